@@ -1,0 +1,91 @@
+//! Cards as stand-alone SVG, 252 by 352. They hold no text: the client and the PDF set the words
+//! over them, so that one picture serves every language.
+
+mod builder;
+mod tale;
+
+use crate::icons::{self, Set};
+use crate::scene::Scenes;
+use crate::{GameKind, Kind, Source, SourceError};
+use std::sync::LazyLock;
+
+/// The scenes of both games. The functions of this module use those in the binary.
+pub struct Studio {
+    tale: Scenes,
+    builder: Scenes,
+}
+
+static BUILT_IN: LazyLock<Studio> =
+    LazyLock::new(|| Studio::new(&Source::embedded()).unwrap_or_else(|error| panic!("{error}")));
+
+impl Studio {
+    pub fn new(source: &Source) -> Result<Self, SourceError> {
+        Ok(Self {
+            tale: tale::scenes(source)?,
+            builder: builder::scenes(source)?,
+        })
+    }
+
+    /// See [`face`].
+    pub fn face(
+        &self,
+        game: GameKind,
+        kind: Kind,
+        interrupt: bool,
+        picture: Option<&str>,
+    ) -> String {
+        match game {
+            GameKind::Tale => tale::face(&self.tale, kind, interrupt, picture),
+            GameKind::Builder => builder::face(&self.builder, kind, picture),
+        }
+    }
+
+    /// See [`back`].
+    pub fn back(&self, game: GameKind, kind: Kind) -> String {
+        match game {
+            GameKind::Tale => tale::back(&self.tale, kind),
+            GameKind::Builder => builder::back(&self.builder, kind),
+        }
+    }
+
+    /// See [`has_picture`].
+    pub fn has_picture(&self, game: GameKind, name: &str) -> bool {
+        let scenes = match game {
+            GameKind::Tale => &self.tale,
+            GameKind::Builder => &self.builder,
+        };
+        scenes.has(name) || scenes.icon(name).is_some()
+    }
+}
+
+/// A card's face. `picture` is a scene's name, else an icon's name or an emoji. With none, or an
+/// unknown one, the card shows its family's picture.
+pub fn face(game: GameKind, kind: Kind, interrupt: bool, picture: Option<&str>) -> String {
+    BUILT_IN.face(game, kind, interrupt, picture)
+}
+
+/// A card's back. Le Conte's story cards share one, and its endings have another.
+pub fn back(game: GameKind, kind: Kind) -> String {
+    BUILT_IN.back(game, kind)
+}
+
+/// Whether [`face`] knows this picture.
+pub fn has_picture(game: GameKind, name: &str) -> bool {
+    BUILT_IN.has_picture(game, name)
+}
+
+/// The family's icon alone, in one colour, usable as a CSS mask.
+pub fn pictogram(game: GameKind, kind: Kind) -> String {
+    match game {
+        GameKind::Tale => tale::pictogram(kind),
+        GameKind::Builder => builder::pictogram(kind),
+    }
+}
+
+/// Any icon alone. A bare name that both sets have gives the silhouette: see [`icons::find`].
+pub fn icon(name: &str) -> Option<String> {
+    let icons::Icon { side, body, .. } = icons::find(name, Set::Game)?;
+    Some(format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">{body}</svg>"#
+    ))
+}

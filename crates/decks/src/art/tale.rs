@@ -1,0 +1,88 @@
+//! Le Conte's cards: a shadow theatre in a gold arch. Frames and backs are scenes too.
+
+use crate::icons::Set;
+use crate::scene::{Canvas, Scenes};
+use crate::{Kind, Source, SourceError};
+
+const ARCH: &str = "M26 258V128C26 72 84 52 126 26C168 52 226 72 226 128V258Z";
+const WINDOW: [f32; 2] = [24.0, 260.0];
+const COLOURS: [&str; 9] = [
+    "frame", "night", "dusk", "dawn", "far", "ink", "light", "gold", "paper",
+];
+
+struct Family {
+    /// The scene on a card that has no picture of its own.
+    emblem: &'static str,
+    pictogram: &'static str,
+    palette: Vec<(&'static str, &'static str)>,
+}
+
+#[rustfmt::skip]
+fn family(kind: Kind) -> Family {
+    let (emblem, pictogram, own) = match kind {
+        Kind::Character => ("any-character", "crown", ["#7a1f33", "#3c1238", "#a9344b", "#f5a560", "#6e2140", "#210a18"]),
+        Kind::Item => ("any-item", "key", ["#7a5010", "#43260f", "#b9741f", "#fbd983", "#80491a", "#251406"]),
+        Kind::Place => ("any-place", "white-tower", ["#1c5442", "#0d3038", "#2a7f6c", "#d3e6a0", "#1f5f51", "#071e1c"]),
+        Kind::Aspect | Kind::Feeling => ("any-aspect", "domino-mask", ["#4d2e7c", "#1e1648", "#6d45a3", "#f0a8bb", "#503283", "#150c2c"]),
+        Kind::Event | Kind::Time | Kind::Problem | Kind::Solution => ("any-event", "hourglass", ["#1d4277", "#0f2250", "#3870ae", "#f8d3a0", "#2c548c", "#09142e"]),
+        Kind::Ending => ("ending-book", "open-book", ["#2b1c2e", "#1c1226", "#7a3f52", "#f2c078", "#a9763c", "#2b1a12"]),
+    };
+    let values = own.into_iter().chain(["#fff1c4", "#d9b565", "#f8edd2"]);
+    Family { emblem, pictogram, palette: COLOURS.into_iter().zip(values).collect() }
+}
+
+pub fn scenes(source: &Source) -> Result<Scenes, SourceError> {
+    let folders = ["tale/scenes/", "tale-extra/scenes/"];
+    Scenes::read(source, &folders, Set::Game, &COLOURS)
+}
+
+pub fn face(scenes: &Scenes, kind: Kind, interrupt: bool, picture: Option<&str>) -> String {
+    let family = family(kind);
+    let mut canvas = Canvas::new(scenes, &family.palette, WINDOW);
+    let name = picture
+        .filter(|name| scenes.has(name) || scenes.icon(name).is_some())
+        .unwrap_or(family.emblem);
+    let body = if kind == Kind::Ending {
+        let ornament = match scenes.has(name) {
+            true if name.starts_with("ending-") => canvas.scene(name),
+            _ if scenes.icon(name).is_some() => {
+                canvas.scene("ending-plain") + &canvas.icon(name, [126.0, 90.0], 50.0, "ink")
+            }
+            _ => canvas.scene(family.emblem),
+        };
+        canvas.scene("frame-ending") + &ornament
+    } else {
+        let picture = match scenes.has(name) {
+            true => canvas.scene(name),
+            false => canvas.scene("stage") + &canvas.icon(name, [126.0, 214.0], 120.0, "ink"),
+        };
+        let card = canvas.scene("frame-card");
+        let frame = canvas.scene(if interrupt {
+            "frame-interrupt"
+        } else {
+            "frame-story"
+        });
+        let pictogram = canvas.icon(family.pictogram, [38.0, 51.0], 26.0, "frame");
+        format!(
+            r#"<clipPath id="arch"><path d="{ARCH}"/></clipPath>{card}<g clip-path="url(#arch)" color="{}">{picture}</g>{frame}{pictogram}"#,
+            canvas.colour("ink")
+        )
+    };
+    canvas.finish(&body)
+}
+
+pub fn back(scenes: &Scenes, kind: Kind) -> String {
+    // Every story card has the same back, or a hand would give its families away.
+    let (colours, scene) = match kind {
+        Kind::Ending => (Kind::Ending, "back-ending"),
+        _ => (Kind::Event, "back-story"),
+    };
+    let family = family(colours);
+    let mut canvas = Canvas::new(scenes, &family.palette, WINDOW);
+    let body = canvas.scene(scene);
+    canvas.finish(&body)
+}
+
+pub fn pictogram(kind: Kind) -> String {
+    super::icon(family(kind).pictogram).unwrap_or_default()
+}

@@ -1,0 +1,15 @@
+use crate::{Deck, Source};
+use std::sync::LazyLock;
+
+/// The names of the built-in decks. Each is a folder of `decks/`.
+pub const BUILT_IN: &[&str] = &["tale", "tale-extra"];
+
+/// One of [`BUILT_IN`].
+pub fn built_in(name: &str) -> Option<&'static Deck> {
+    static DECKS: LazyLock<Vec<Deck>> = LazyLock::new(|| {
+        let source = Source::embedded();
+        let read = |name: &&str| source.deck(name).unwrap_or_else(|error| panic!("{error}"));
+        BUILT_IN.iter().map(read).collect()
+    });
+    DECKS.get(BUILT_IN.iter().position(|known| *known == name)?)
+}

@@ -1,0 +1,67 @@
+use crate::card_file::CardFile;
+use crate::{Deck, toml_files};
+use serde::de::DeserializeOwned;
+use std::path::Path;
+
+static EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+/// The files of `decks/`: those in the binary, or those on disk while someone edits them.
+pub struct Source {
+    files: Vec<(String, String)>,
+}
+
+/// A fault in the files of `decks/`, worded for the person who edits them.
+#[derive(Debug, thiserror::Error)]
+#[error("{place}: {cause}")]
+pub struct SourceError {
+    place: String,
+    cause: String,
+}
+
+impl SourceError {
+    pub(crate) fn new(place: impl ToString, cause: impl ToString) -> Self {
+        Self {
+            place: place.to_string(),
+            cause: cause.to_string(),
+        }
+    }
+}
+
+impl Source {
+    pub fn embedded() -> Self {
+        let owned = |&(path, text): &(&str, &str)| (path.to_owned(), text.to_owned());
+        Self {
+            files: EMBEDDED.iter().map(owned).collect(),
+        }
+    }
+
+    pub fn read(folder: &Path) -> Result<Self, SourceError> {
+        toml_files::read(folder)
+            .map(|files| Self { files })
+            .map_err(|error| SourceError::new(folder.display(), error))
+    }
+
+    /// The deck in `NAME/cards.toml`.
+    pub fn deck(&self, name: &str) -> Result<Deck, SourceError> {
+        let path = format!("{name}/cards.toml");
+        let (_, file) = self
+            .parse::<CardFile>(&path)
+            .next()
+            .ok_or_else(|| SourceError::new(&path, "there is no such file"))??;
+        file.into_deck()
+            .map_err(|cause| SourceError::new(&path, cause))
+    }
+
+    /// Every file whose path starts with `prefix`, with its path.
+    pub(crate) fn parse<'a, T: DeserializeOwned>(
+        &'a self,
+        prefix: &'a str,
+    ) -> impl Iterator<Item = Result<(&'a str, T), SourceError>> {
+        let chosen = move |(path, _): &&(String, String)| path.starts_with(prefix);
+        self.files.iter().filter(chosen).map(|(path, text)| {
+            toml::from_str(text)
+                .map(|value| (path.as_str(), value))
+                .map_err(|error| SourceError::new(path, error))
+        })
+    }
+}
