@@ -1,5 +1,12 @@
 //! The games as pure functions: no I/O, clock, JSON or human language.
+//!
+//! Each game has the same shape. `deal` checks a set-up and shuffles. `Game::decide` turns an
+//! input into events or a refusal, and changes nothing. `Game::apply` takes the events, which
+//! hold the outcome of every shuffle and roll, so a stored game replays without chance.
 
+mod pile;
+pub mod simulate;
+pub mod tale;
 mod units;
 
 pub use units::{CardId, Millis, Seat};

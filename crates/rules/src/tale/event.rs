@@ -1,0 +1,186 @@
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+use ts_rs::TS;
+
+use super::{ClockKind, InterruptBy, Player, Reason};
+use crate::{CardId, Seat};
+
+/// What happened. Only `News` has a way to a client.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    News(News),
+    Secret(Secret),
+}
+
+/// What everyone at the table sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, IntoStaticStr)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum News {
+    TurnBegan {
+        seat: Seat,
+    },
+    CardPlayed {
+        seat: Seat,
+        card: CardId,
+    },
+    Passed {
+        seat: Seat,
+        traded_ending: bool,
+    },
+    DiscardOffered {
+        seat: Seat,
+    },
+    DiscardEnded {
+        seat: Seat,
+    },
+    /// `seat` takes the floor from `teller`.
+    Interrupted {
+        seat: Seat,
+        card: CardId,
+        teller: Seat,
+        by: InterruptBy,
+    },
+    InterruptStood {
+        seat: Seat,
+        card: CardId,
+    },
+    InterruptFell {
+        seat: Seat,
+        card: CardId,
+    },
+    /// `seat` contests what `against` did.
+    VoteCalled {
+        seat: Seat,
+        against: Seat,
+        motion: Motion,
+    },
+    Voted {
+        seat: Seat,
+        overturn: bool,
+    },
+    VoteWithdrawn {
+        seat: Seat,
+    },
+    VoteEnded {
+        against: Seat,
+        motion: Motion,
+        overturned: bool,
+        verdict: Verdict,
+    },
+    CardTakenBack {
+        seat: Seat,
+        card: CardId,
+    },
+    FellSilent {
+        seat: Seat,
+    },
+    EndingPlayed {
+        seat: Seat,
+        card: CardId,
+    },
+    Applauded {
+        seat: Seat,
+    },
+    EndingRefused {
+        seat: Seat,
+        card: CardId,
+    },
+    Won {
+        seat: Seat,
+        card: CardId,
+    },
+    TimeRanOut {
+        clock: ClockKind,
+    },
+    WentAway {
+        seat: Seat,
+    },
+    CameBack {
+        seat: Seat,
+    },
+    Joined {
+        player: Player,
+    },
+    Left {
+        seat: Seat,
+    },
+    GentleSet {
+        seat: Seat,
+        gentle: bool,
+    },
+    Paused,
+    Resumed,
+    Stopped,
+}
+
+/// What only the game may know.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Secret {
+    Drew {
+        seat: Seat,
+        card: CardId,
+    },
+    Discarded {
+        seat: Seat,
+        card: CardId,
+    },
+    /// These cards, from the discards or the table, are now the pile (T29).
+    PileRemade {
+        pile: Pile,
+        cards: Vec<CardId>,
+    },
+    RefereeSure {
+        mentioned: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pile {
+    Story,
+    Endings,
+}
+
+/// What a vote may overturn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Motion {
+    Interrupt { card: CardId },
+    Challenge { reason: Reason },
+    Ending { card: CardId },
+}
+
+/// What decided a vote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Ballots,
+    GaveIn,
+    Referee,
+    NoVoter,
+}
+
+impl Event {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::News(news) => news.into(),
+            Self::Secret(secret) => secret.into(),
+        }
+    }
+}
+
+impl From<News> for Event {
+    fn from(news: News) -> Self {
+        Self::News(news)
+    }
+}
+
+impl From<Secret> for Event {
+    fn from(secret: Secret) -> Self {
+        Self::Secret(secret)
+    }
+}

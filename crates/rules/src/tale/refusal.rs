@@ -1,0 +1,50 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Family;
+
+/// Why an input changed nothing. None carries a penalty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Refusal {
+    GameOver,
+    Paused,
+    WaitingForPlayers,
+    NotPlaying,
+    AlreadyPlaying,
+    TableFull {
+        max: usize,
+    },
+    NoEndingLeft,
+    NotYourTurn,
+    /// The teller cannot interrupt, challenge, applaud or object to themselves.
+    OwnTurn,
+    NotInHand,
+    /// T11.
+    Beat,
+    InterruptOpen,
+    VoteOpen,
+    EndingOpen,
+    /// T18.
+    LostRace,
+    /// What the action answered is over.
+    TooLate,
+    NotAnInterruptCard,
+    /// The teller has played no card of their own in this turn.
+    NoCardToAnswer,
+    WrongFamily {
+        family: Family,
+    },
+    StoryCardsLeft {
+        count: usize,
+    },
+    NoTrading,
+    AlreadyChallenged,
+    AlreadyAnswered,
+    MayNotVote,
+    NotTheCaller,
+}
+
+pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
