@@ -4,6 +4,7 @@
 //! input into events or a refusal, and changes nothing. `Game::apply` takes the events, which
 //! hold the outcome of every shuffle and roll, so a stored game replays without chance.
 
+pub mod builder;
 mod pile;
 pub mod simulate;
 pub mod tale;

@@ -1,11 +1,13 @@
 //! Whole games of random legal moves, with the cards counted after each.
 
+mod builder;
 mod tale;
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+pub use builder::builder;
 pub use tale::tale;
 
 /// A game that is not over after this many inputs is given up as unfinished.

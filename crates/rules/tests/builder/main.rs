@@ -1,0 +1,10 @@
+mod best_story;
+mod dealt;
+mod draft;
+mod in_order;
+mod properties;
+mod setup;
+mod table;
+mod telling;
+mod tools;
+mod two_solutions;
