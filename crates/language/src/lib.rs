@@ -1,9 +1,16 @@
 //! What Veillée knows of French and English text. It knows nothing of games, decks or storage.
 
 mod fold;
+mod inflection;
 mod lang;
+mod referee;
+mod sentences;
 mod tidy;
+mod words;
 
 pub use fold::{fold, sort_key};
 pub use lang::{Bilingual, Lang};
+pub use referee::{Element, Family, Opinion, Reading};
+pub use sentences::{Sentences, sentences};
 pub use tidy::{length, tidy_line, tidy_prose};
+pub use words::words;

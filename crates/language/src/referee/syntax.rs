@@ -1,0 +1,124 @@
+//! From a term as the files write it to a [`Pattern`].
+
+use rustc_hash::FxHashMap;
+
+use super::class::{EMPTY, NEGATIVE};
+use super::lexicon::{Lemma, Lexicon, spell};
+use super::pattern::{Pattern, Slot};
+use crate::Lang;
+use crate::inflection::{Part, feminines};
+use crate::words::pieces;
+
+/// A term cut into slots, before its words have numbers.
+pub(super) struct Draft {
+    slots: Vec<String>,
+    head: usize,
+    part: Option<Part>,
+    needs: String,
+    unless: String,
+    specific: bool,
+    negative: bool,
+}
+
+/// The words that `@name` stands for.
+pub(super) type Groups = FxHashMap<String, Vec<Lemma>>;
+
+impl Draft {
+    pub fn new(term: &str, part: Option<Part>, lexicon: &Lexicon, lang: Lang) -> Self {
+        let (mut needs, mut unless, mut marked) = (String::new(), String::new(), None);
+        let mut slots: Vec<String> = Vec::new();
+        for word in term.split(' ').map(spell) {
+            if let Some(cues) = word.strip_prefix('+') {
+                needs = cues.to_owned();
+            } else if let Some(cues) = word.strip_prefix('-') {
+                unless = cues.to_owned();
+            } else if let Some(head) = word.strip_prefix('[') {
+                marked = Some(slots.len());
+                slots.push(head.trim_end_matches(']').to_owned());
+            } else if let Some(person) = word.strip_suffix('+') {
+                slots.push(format!("{person}|{}", feminines(person).join("|")));
+            } else if word.contains(['-', '\'']) && !word.contains(['|', '@']) {
+                let pieces = pieces(&word, lang).into_iter();
+                slots.extend(pieces.map(|piece| word[piece.range].to_owned()));
+            } else {
+                slots.push(word);
+            }
+        }
+        let classes = |slot: &str| lexicon.classes(slot.split('|').next().unwrap_or(slot));
+        let has_substance = |slot: &String| sign(slot).is_none() && classes(slot) & EMPTY == 0;
+        let head = marked.or_else(|| slots.iter().position(has_substance));
+        Self {
+            head: head.unwrap_or(0),
+            specific: slots.iter().filter(|slot| has_substance(slot)).count() > 1,
+            negative: slots.iter().any(|slot| classes(slot) & NEGATIVE != 0),
+            slots,
+            part,
+            needs,
+            unless,
+        }
+    }
+
+    /// Teaches the lexicon the head word. Returns its lemmas if they say it all, with no other word.
+    pub fn declare(&self, lexicon: &mut Lexicon) -> Vec<Lemma> {
+        let Some(part) = self.head_part() else {
+            return Vec::new();
+        };
+        let words = self.slots[self.head].split('|');
+        let lemmas = words.filter(|word| !word.starts_with('@'));
+        let lemmas = lemmas
+            .map(|word| lexicon.declare(word, Some(part), 0))
+            .collect();
+        if self.specific || !self.needs.is_empty() {
+            Vec::new()
+        } else {
+            lemmas
+        }
+    }
+
+    /// The error is the name of a group that does not exist.
+    pub fn compile(&self, lexicon: &mut Lexicon, groups: &Groups) -> Result<Pattern, String> {
+        let mut lemmas = |choice: &str| -> Result<Vec<Lemma>, String> {
+            let mut lemmas = Vec::new();
+            for word in choice.split('|').filter(|word| !word.is_empty()) {
+                match word.strip_prefix('@') {
+                    Some(name) => lemmas.extend(groups.get(name).ok_or(word)?),
+                    None => lemmas.push(lexicon.mention(word)),
+                }
+            }
+            lemmas.sort_unstable();
+            lemmas.dedup();
+            Ok(lemmas)
+        };
+        let mut slot = |text: &String| sign(text).map_or_else(|| lemmas(text).map(Slot::Word), Ok);
+        let (before, after) = (&self.slots[..self.head], &self.slots[self.head + 1..]);
+        Ok(Pattern {
+            before: before
+                .iter()
+                .rev()
+                .map(&mut slot)
+                .collect::<Result<_, _>>()?,
+            after: after.iter().map(&mut slot).collect::<Result<_, _>>()?,
+            head: lemmas(&self.slots[self.head])?,
+            needs: lemmas(&self.needs)?,
+            unless: lemmas(&self.unless)?,
+            part: self.head_part(),
+            specific: self.specific,
+            negative: self.negative,
+        })
+    }
+
+    /// The first word of a noun phrase need not be its noun: "vieille femme".
+    fn head_part(&self) -> Option<Part> {
+        self.part
+            .filter(|&part| part != Part::Noun || !self.specific)
+    }
+}
+
+fn sign(slot: &str) -> Option<Slot> {
+    match slot {
+        "_" => Some(Slot::SmallWords),
+        ".." => Some(Slot::Gap),
+        "/" => Some(Slot::Pause),
+        _ => None,
+    }
+}

@@ -1,0 +1,98 @@
+//! From the hits in a text to an opinion.
+
+use super::element::Meaning;
+use super::{Element, Family, Grade, Hit, Opinion, Reading};
+
+/// How many words may part the words of a label such as "Épée magique".
+const REACH: usize = 10;
+/// Within this many, they surely speak of one thing.
+const CLOSE: usize = 2;
+
+impl Reading {
+    /// Does this text mention `element`? If the two are in different languages, only the card's own
+    /// words can be found.
+    pub fn judge(&self, element: &Element) -> Opinion {
+        let same_lang = element.lang == self.context.lang;
+        let mut best: Option<Grade> = None;
+        let mut latest: Option<Hit> = None;
+        let together = self.together(&element.parts, same_lang);
+        for hit in self.hits_of(&element.whole, same_lang).chain(together) {
+            best = best.max(Some(hit.grade));
+            let is_later = |other: Hit| (hit.last, other.first) > (other.last, hit.first);
+            if hit.grade >= Grade::Likely && latest.is_none_or(is_later) {
+                latest = Some(hit);
+            }
+        }
+        let tokens = self.tokens();
+        Opinion {
+            mentioned: latest.is_some(),
+            sure: match best {
+                Some(Grade::Sure) => true,
+                Some(Grade::Likely | Grade::Near) => false,
+                Some(Grade::LookAlike) => same_lang,
+                None => tokens.is_empty() || (same_lang && silence_is_telling(element)),
+            },
+            span: latest.map(|hit| tokens[hit.first].range.start..tokens[hit.last].range.end),
+        }
+    }
+
+    fn hits_of(&self, meaning: &Meaning, same_lang: bool) -> impl Iterator<Item = Hit> {
+        let concepts = meaning.concepts.iter().filter(move |_| same_lang);
+        let wordings = meaning.wordings.iter();
+        concepts
+            .flat_map(|&concept| self.hits(concept))
+            .chain(wordings.flat_map(|wording| wording.hits(&self.context)))
+    }
+
+    /// The places where every part is mentioned. One part without the others is near.
+    fn together(&self, parts: &[Meaning], same_lang: bool) -> Vec<Hit> {
+        let mut lists = parts.iter().map(|part| {
+            let hits = self.hits_of(part, same_lang);
+            let mut hits: Vec<Hit> = hits.filter(|hit| hit.grade >= Grade::Likely).collect();
+            hits.sort_by_key(|hit| hit.first);
+            hits
+        });
+        let mut joined = lists.next().unwrap_or_default();
+        for others in lists {
+            for hit in &mut joined {
+                *hit = self.join(*hit, &others).unwrap_or(Hit {
+                    grade: Grade::Near,
+                    ..*hit
+                });
+            }
+        }
+        joined
+    }
+
+    fn join(&self, hit: Hit, others: &[Hit]) -> Option<Hit> {
+        let sentence = |hit: &Hit| self.tokens()[hit.first].sentence;
+        let start = others.partition_point(|other| other.first + REACH < hit.first);
+        let distance = |other: &Hit| {
+            other
+                .first
+                .max(hit.first)
+                .saturating_sub(other.last.min(hit.last))
+        };
+        let nearest = others[start..]
+            .iter()
+            .take_while(|other| other.first <= hit.last + REACH)
+            .filter(|other| sentence(other) == sentence(&hit))
+            .min_by_key(|other| distance(other))?;
+        let most = if distance(nearest) <= CLOSE {
+            Grade::Sure
+        } else {
+            Grade::Likely
+        };
+        Some(Hit {
+            first: hit.first.min(nearest.first),
+            last: hit.last.max(nearest.last),
+            grade: hit.grade.min(nearest.grade).min(most),
+        })
+    }
+}
+
+/// A thing or a person has only so many names. An event or an aspect can be shown in more ways
+/// than any list holds, and so can an element that the referee does not know.
+fn silence_is_telling(element: &Element) -> bool {
+    element.is_known() && !matches!(element.family, Family::Event | Family::Aspect)
+}
