@@ -2,7 +2,7 @@ use crate::{Deck, Source};
 use std::sync::LazyLock;
 
 /// The names of the built-in decks. Each is a folder of `decks/`.
-pub const BUILT_IN: &[&str] = &["tale", "tale-extra"];
+pub const BUILT_IN: &[&str] = &["tale", "tale-extra", "builder"];
 
 /// One of [`BUILT_IN`].
 pub fn built_in(name: &str) -> Option<&'static Deck> {

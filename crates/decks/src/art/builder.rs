@@ -1,23 +1,122 @@
-//! La Fabrique's cards: a bright picture book.
+//! La Fabrique's cards: a bright picture book. Frames, numbers and backs are scenes too.
 
 use crate::icons::Set;
 use crate::scene::{Canvas, Scenes};
 use crate::{Kind, Source, SourceError};
 
-pub fn scenes(source: &Source) -> Result<Scenes, SourceError> {
-    Scenes::read(source, &["builder/scenes/"], Set::Emoji, &[])
+/// Fluent Emoji of animals, for children to pick as their own picture. [`icon`](super::icon) draws
+/// one in colour as `emoji:NAME`.
+#[rustfmt::skip]
+pub const ANIMALS: &[&str] = &[
+    "cat-face", "dog-face", "rabbit-face", "fox", "bear", "panda", "frog", "lion", "pig-face",
+    "monkey-face", "cow-face", "koala", "tiger-face", "unicorn", "chicken", "owl", "penguin",
+    "octopus",
+];
+
+/// The picture's left, top, width and height on the card.
+const WINDOW: [f32; 4] = [13.0, 52.0, 226.0, 222.0];
+const COLOURS: [(&str, &str); 12] = [
+    ("white", "#fff"),
+    ("paper", "#fffaf0"),
+    ("ink", "#3a2a4d"),
+    ("red", "#f0413c"),
+    ("orange", "#ff9130"),
+    ("yellow", "#ffd23f"),
+    ("green", "#4cb944"),
+    ("blue", "#2f9be8"),
+    ("purple", "#8d5fd3"),
+    ("pink", "#ff7fb0"),
+    ("wood", "#b9773f"),
+    ("bark", "#7d4a2b"),
+];
+
+struct Category {
+    /// The scene that draws its number.
+    number: &'static str,
+    pictogram: &'static str,
+    palette: Vec<(&'static str, &'static str)>,
 }
 
-pub fn face(scenes: &Scenes, _kind: Kind, picture: Option<&str>) -> String {
-    let mut canvas = Canvas::new(scenes, &[], [52.0, 274.0]);
-    let body = canvas.scene(picture.unwrap_or_default());
-    canvas.finish(&body)
+/// Le Conte's own families are drawn as the category closest to them.
+fn category(kind: Kind) -> Category {
+    let (number, pictogram, colour) = match kind {
+        Kind::Time => ("frame-1", "emoji:alarm-clock", "#b85a00"),
+        Kind::Place => ("frame-2", "emoji:round-pushpin", "#237a3c"),
+        Kind::Character => ("frame-3", "emoji:bust-in-silhouette", "#1b68bd"),
+        Kind::Problem | Kind::Event => ("frame-4", "emoji:high-voltage", "#c42f45"),
+        Kind::Solution | Kind::Item => ("frame-5", "emoji:light-bulb", "#7843bd"),
+        Kind::Feeling | Kind::Aspect | Kind::Ending => {
+            ("frame-feeling", "emoji:slightly-smiling-face", "#0f766e")
+        }
+    };
+    Category {
+        number,
+        pictogram,
+        palette: COLOURS.into_iter().chain([("frame", colour)]).collect(),
+    }
+}
+
+impl Category {
+    fn canvas<'a>(&'a self, scenes: &'a Scenes) -> Canvas<'a> {
+        let [_, top, _, height] = WINDOW;
+        Canvas::new(scenes, &self.palette, [top, top + height])
+    }
+
+    fn number(&self, canvas: &mut Canvas, [x, y]: [f32; 2], scale: f32) -> String {
+        let digit = canvas.scene(self.number);
+        format!(r#"<g transform="translate({x} {y}) scale({scale})">{digit}</g>"#)
+    }
+
+    fn picture(&self, scenes: &Scenes, canvas: &mut Canvas, name: Option<&str>) -> String {
+        if let Some(scene) = name.filter(|name| scenes.has(name)) {
+            return canvas.scene(scene);
+        }
+        let icon = name.filter(|name| scenes.icon(name).is_some());
+        let icon = icon.unwrap_or(self.pictogram);
+        canvas.scene("frame-stage") + &canvas.icon(icon, [126.0, 256.0], 156.0, "ink")
+    }
+}
+
+pub fn scenes(source: &Source) -> Result<Scenes, SourceError> {
+    let palette = category(Kind::Time).palette;
+    let colours: Vec<_> = palette.into_iter().map(|(name, _)| name).collect();
+    Scenes::read(source, &["builder/scenes/"], Set::Emoji, &colours)
+}
+
+pub fn face(scenes: &Scenes, kind: Kind, picture: Option<&str>) -> String {
+    let category = category(kind);
+    let mut canvas = category.canvas(scenes);
+    let frame = canvas.scene("frame-card");
+    let picture = category.picture(scenes, &mut canvas, picture);
+    let number = category.number(&mut canvas, [30.0, 25.0], 1.0);
+    let pictogram = canvas.icon(category.pictogram, [222.0, 37.0], 24.0, "frame");
+    let [x, y, width, height] = WINDOW;
+    canvas.finish(&format!(
+        r#"<clipPath id="window"><rect x="{x}" y="{y}" width="{width}" height="{height}" rx="15"/></clipPath>{frame}<g clip-path="url(#window)">{picture}</g>{number}{pictogram}"#
+    ))
+}
+
+pub fn unframed(scenes: &Scenes, kind: Kind, picture: Option<&str>) -> String {
+    let category = category(kind);
+    let mut canvas = category.canvas(scenes);
+    let picture = category.picture(scenes, &mut canvas, picture);
+    // Without a clip, the scene would spill into a box of other proportions.
+    let [x, y, width, height] = WINDOW;
+    let body = format!(
+        r#"<clipPath id="window"><rect x="{x}" y="{y}" width="{width}" height="{height}"/></clipPath><g clip-path="url(#window)">{picture}</g>"#
+    );
+    canvas.finish_within(WINDOW, &body)
 }
 
 pub fn back(scenes: &Scenes, kind: Kind) -> String {
-    face(scenes, kind, Some("back"))
+    let category = category(kind);
+    let mut canvas = category.canvas(scenes);
+    let body = canvas.scene("frame-back")
+        + &category.number(&mut canvas, [126.0, 112.0], 4.4)
+        + &canvas.icon(category.pictogram, [126.0, 259.0], 62.0, "frame");
+    canvas.finish(&body)
 }
 
-pub fn pictogram(_kind: Kind) -> String {
-    super::icon("open-book").unwrap_or_default()
+pub fn pictogram(kind: Kind) -> String {
+    super::icon(category(kind).pictogram).unwrap_or_default()
 }

@@ -4,6 +4,8 @@
 mod builder;
 mod tale;
 
+pub use builder::ANIMALS;
+
 use crate::icons::{self, Set};
 use crate::scene::Scenes;
 use crate::{GameKind, Kind, Source, SourceError};
@@ -64,6 +66,11 @@ pub fn face(game: GameKind, kind: Kind, interrupt: bool, picture: Option<&str>) 
     BUILT_IN.face(game, kind, interrupt, picture)
 }
 
+/// The picture of one of La Fabrique's cards without its frame, 226 by 222, for small boards.
+pub fn unframed(kind: Kind, picture: Option<&str>) -> String {
+    builder::unframed(&BUILT_IN.builder, kind, picture)
+}
+
 /// A card's back. Le Conte's story cards share one, and its endings have another.
 pub fn back(game: GameKind, kind: Kind) -> String {
     BUILT_IN.back(game, kind)
@@ -74,7 +81,8 @@ pub fn has_picture(game: GameKind, name: &str) -> bool {
     BUILT_IN.has_picture(game, name)
 }
 
-/// The family's icon alone, in one colour, usable as a CSS mask.
+/// The family's icon alone. Le Conte's are in one colour, usable as a CSS mask; La Fabrique's are
+/// in full colour, as on its cards.
 pub fn pictogram(game: GameKind, kind: Kind) -> String {
     match game {
         GameKind::Tale => tale::pictogram(kind),

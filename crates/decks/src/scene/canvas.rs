@@ -39,11 +39,16 @@ impl<'a> Canvas<'a> {
 
     /// The whole card, around elements that this canvas drew. Ids `d0`, `d1`… are taken.
     pub fn finish(self, body: &str) -> String {
+        self.finish_within([0.0, 0.0, 252.0, 352.0], body)
+    }
+
+    /// Like [`Self::finish`], for a part of the card.
+    pub fn finish_within(self, [x, y, width, height]: [f32; 4], body: &str) -> String {
         let definitions: String = (self.definitions.iter().enumerate())
             .map(|(id, element)| element.replacen(" id", &format!(r#" id="d{id}""#), 1))
             .collect();
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 252 352" stroke-linecap="round" stroke-linejoin="round"><defs>{definitions}</defs>{body}</svg>"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" stroke-linecap="round" stroke-linejoin="round"><defs>{definitions}</defs>{body}</svg>"#
         )
     }
 
@@ -104,7 +109,10 @@ impl<'a> Canvas<'a> {
         if let Some(opacity) = layer.opacity {
             element += &format!(r#" opacity="{opacity}""#);
         }
-        let svg = self.paint(layer, &element, scale);
+        if let Some([dash, gap]) = layer.dashes {
+            element += &format!(r#" stroke-dasharray="{dash} {gap}""#);
+        }
+        let svg = layer.shadow() + &self.paint(layer, &element, scale);
         match layer.mirror {
             Some(x) => {
                 let (half, shift) = (self.reference(&svg), 2.0 * x);

@@ -15,6 +15,8 @@ pub struct Layer {
     pub line: Option<String>,
     /// x, y, radius.
     circle: Option<[f32; 3]>,
+    /// Several circles.
+    dots: Option<Vec<[f32; 3]>>,
     /// x, y, and two radii.
     ellipse: Option<[f32; 4]>,
     /// Left, top, width, height, and the corners' radius.
@@ -42,6 +44,10 @@ pub struct Layer {
     /// The colour of an edge, `width` wide, that sets it off from what is behind.
     pub outline: Option<String>,
     pub width: Option<f32>,
+    /// The lengths of a line's dashes and gaps.
+    pub dashes: Option<[f32; 2]>,
+    /// Puts a shadow on the ground under an icon.
+    shadow: bool,
 }
 
 impl Layer {
@@ -60,6 +66,7 @@ impl Layer {
         let paths = [
             self.path.clone(),
             self.line.clone(),
+            self.dots.as_deref().map(shapes::dots),
             self.hill.map(shapes::hill),
             self.waves.map(shapes::waves),
             self.sparkles.as_deref().map(shapes::sparkles),
@@ -78,6 +85,17 @@ impl Layer {
         paths
             .map(|data| format!(r#"<path d="{data}""#))
             .chain(others.into_iter().flatten())
+    }
+
+    /// The element to draw before it; nothing unless it asks for a shadow.
+    pub fn shadow(&self) -> String {
+        if !self.shadow {
+            return String::new();
+        }
+        let ([x, y], size) = (self.at.unwrap_or_default(), self.size.unwrap_or(100.0));
+        // Emoji leave a sixteenth of their square empty below them.
+        let (y, rx, ry) = (y - size / 16.0, size * 0.4, size * 0.055);
+        format!(r#"<ellipse cx="{x}" cy="{y:.0}" rx="{rx:.0}" ry="{ry:.0}" opacity=".13"/>"#)
     }
 
     pub fn colours(&self) -> impl Iterator<Item = &String> {

@@ -14,6 +14,14 @@ pub fn waves([y, shift]: [f32; 2]) -> String {
     )
 }
 
+pub fn dots(dots: &[[f32; 3]]) -> String {
+    let one = |&[x, y, r]: &[f32; 3]| {
+        let (top, across) = (y - r, 2.0 * r);
+        format!("M{x} {top}a{r} {r} 0 0 0 0 {across}a{r} {r} 0 0 0 0-{across}")
+    };
+    dots.iter().map(one).collect()
+}
+
 pub fn sparkles(sparkles: &[[f32; 3]]) -> String {
     let one = |&[x, y, r]: &[f32; 3]| {
         format!(
