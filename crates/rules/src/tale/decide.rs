@@ -36,8 +36,9 @@ impl Game {
             Input::GoAway(seat) => draft.mark(seat, Presence::Away)?,
             Input::ComeBack(seat) => draft.mark(seat, Presence::Present)?,
             Input::SetGentle { seat, gentle } => {
-                self.playing(seat)?;
-                draft.emit(News::GentleSet { seat, gentle });
+                if self.playing(seat)?.player.gentle != gentle {
+                    draft.emit(News::GentleSet { seat, gentle });
+                }
             }
             Input::Referee { mentioned } => {
                 require(

@@ -3,9 +3,19 @@
 use rand::Rng;
 
 use super::decide::Draft;
-use super::{Phase, Pile, Presence, Secret};
+use super::{Game, Motion, Phase, Pile, Presence, Reason, Secret};
 use crate::Seat;
 use crate::pile::shuffled;
+
+impl Game {
+    /// Whether the card that came last to the table may yet be sent off it (T17, T20).
+    fn newest_card_is_disputed(&self) -> bool {
+        let motion = self.vote.as_ref().map(|vote| vote.motion);
+        let reason = Reason::LastCard;
+        matches!(self.phase, Phase::Interrupt { .. })
+            || motion == Some(Motion::Challenge { reason })
+    }
+}
 
 impl<R: Rng> Draft<'_, R> {
     /// Returns how many cards were really drawn.
@@ -29,8 +39,7 @@ impl<R: Rng> Draft<'_, R> {
         let mut cards = self.game.stock(pile).discards.clone();
         if cards.is_empty() && pile == Pile::Story {
             // The older half, so that the cards still in everyone's mind do not come straight back.
-            let disputed = usize::from(matches!(self.game.phase, Phase::Interrupt { .. }));
-            let settled = self.game.table.len() - disputed;
+            let settled = self.game.table.len() - usize::from(self.game.newest_card_is_disputed());
             cards = self.game.table[..settled.div_ceil(2)].to_vec();
         }
         if !cards.is_empty() {

@@ -29,14 +29,19 @@ impl<R: Rng> Draft<'_, R> {
             playing < MAX_PLAYERS,
             Refusal::TableFull { max: MAX_PLAYERS },
         )?;
+        let endings = game.stock(Pile::Endings);
+        require(
+            endings.pile.len() + endings.discards.len() > 0,
+            Refusal::NoEndingLeft,
+        )?;
         self.emit(News::Joined { player });
         self.draw(player.seat, Pile::Story, self.game.hand_size);
-        let endings = self.draw(
+        self.draw(
             player.seat,
             Pile::Endings,
             player.endings(&self.game.settings),
         );
-        require(endings > 0, Refusal::NoEndingLeft)
+        Ok(())
     }
 
     pub fn mark(&mut self, seat: Seat, presence: Presence) -> Result<(), Refusal> {
