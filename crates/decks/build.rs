@@ -12,6 +12,14 @@ mod toml_files;
 struct IconSet {
     width: u32,
     icons: BTreeMap<String, Icon>,
+    aliases: BTreeMap<String, Alias>,
+}
+
+#[derive(Deserialize)]
+struct Alias {
+    parent: String,
+    #[serde(default, rename = "hFlip")]
+    flipped: bool,
 }
 
 #[derive(Deserialize)]
@@ -39,7 +47,20 @@ fn build() -> io::Result<()> {
 
 /// Writes the bodies end to end, and an index of (name, start, end) sorted by name.
 fn pack(sets: &Path, name: &str, out: &Path) -> io::Result<()> {
-    let set: IconSet = serde_json::from_slice(&fs::read(sets.join(name).join("icons.json"))?)?;
+    let mut set: IconSet = serde_json::from_slice(&fs::read(sets.join(name).join("icons.json"))?)?;
+    for (name, alias) in set.aliases {
+        let Some(Icon { body }) = set.icons.get(&alias.parent) else {
+            continue;
+        };
+        let body = match alias.flipped {
+            true => format!(
+                r#"<g transform="matrix(-1 0 0 1 {} 0)">{body}</g>"#,
+                set.width
+            ),
+            false => body.clone(),
+        };
+        set.icons.insert(name, Icon { body });
+    }
     let mut bodies = String::new();
     let mut index = Vec::new();
     for (name, icon) in &set.icons {

@@ -52,11 +52,11 @@ impl Studio {
 
     /// See [`has_picture`].
     pub fn has_picture(&self, game: GameKind, name: &str) -> bool {
-        let scenes = match game {
-            GameKind::Tale => &self.tale,
-            GameKind::Builder => &self.builder,
-        };
-        scenes.has(name) || scenes.icon(name).is_some()
+        let is_in = |scenes: &Scenes| scenes.has(name) || scenes.icon(name).is_some();
+        match game {
+            GameKind::Tale => is_in(&self.tale) || tale::is_ornament(&self.tale, name),
+            GameKind::Builder => is_in(&self.builder),
+        }
     }
 }
 

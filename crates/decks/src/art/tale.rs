@@ -36,38 +36,45 @@ pub fn scenes(source: &Source) -> Result<Scenes, SourceError> {
     Scenes::read(source, &folders, Set::Game, &COLOURS)
 }
 
+/// Whether this is one of the pictures that go above an ending's sentence.
+pub fn is_ornament(scenes: &Scenes, name: &str) -> bool {
+    name.starts_with("ending-") && scenes.has_part(name)
+}
+
 pub fn face(scenes: &Scenes, kind: Kind, interrupt: bool, picture: Option<&str>) -> String {
     let family = family(kind);
     let mut canvas = Canvas::new(scenes, &family.palette, WINDOW);
-    let name = picture
-        .filter(|name| scenes.has(name) || scenes.icon(name).is_some())
-        .unwrap_or(family.emblem);
-    let body = if kind == Kind::Ending {
-        let ornament = match scenes.has(name) {
-            true if name.starts_with("ending-") => canvas.scene(name),
-            _ if scenes.icon(name).is_some() => {
-                canvas.scene("ending-plain") + &canvas.icon(name, [126.0, 90.0], 50.0, "ink")
-            }
-            _ => canvas.scene(family.emblem),
-        };
-        canvas.scene("frame-ending") + &ornament
-    } else {
-        let picture = match scenes.has(name) {
-            true => canvas.scene(name),
-            false => canvas.scene("stage") + &canvas.icon(name, [126.0, 214.0], 120.0, "ink"),
-        };
-        let card = canvas.scene("frame-card");
-        let frame = canvas.scene(if interrupt {
-            "frame-interrupt"
+    let name = picture.unwrap_or(family.emblem);
+    let is_icon = scenes.icon(name).is_some();
+    if kind == Kind::Ending {
+        let ornament = if is_ornament(scenes, name) {
+            canvas.scene(name)
+        } else if is_icon {
+            canvas.scene("ending-plain") + &canvas.icon(name, [126.0, 84.0], 44.0, "ink")
         } else {
-            "frame-story"
-        });
-        let pictogram = canvas.icon(family.pictogram, [38.0, 51.0], 26.0, "frame");
-        format!(
-            r#"<clipPath id="arch"><path d="{ARCH}"/></clipPath>{card}<g clip-path="url(#arch)" color="{}">{picture}</g>{frame}{pictogram}"#,
-            canvas.colour("ink")
-        )
+            canvas.scene(family.emblem)
+        };
+        let body = canvas.scene("frame-ending") + &ornament;
+        return canvas.finish(&body);
+    }
+    let picture = if scenes.has(name) {
+        canvas.scene(name)
+    } else if is_icon {
+        canvas.scene("stage") + &canvas.icon(name, [126.0, 206.0], 108.0, "ink")
+    } else {
+        canvas.scene(family.emblem)
     };
+    let card = canvas.scene("frame-card");
+    let frame = canvas.scene(if interrupt {
+        "frame-interrupt"
+    } else {
+        "frame-story"
+    });
+    let pictogram = canvas.icon(family.pictogram, [38.0, 51.0], 26.0, "frame");
+    let ink = canvas.colour("ink");
+    let body = format!(
+        r#"<clipPath id="arch"><path d="{ARCH}"/></clipPath>{card}<g clip-path="url(#arch)" color="{ink}">{picture}</g>{frame}{pictogram}"#
+    );
     canvas.finish(&body)
 }
 

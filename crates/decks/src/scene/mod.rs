@@ -61,7 +61,15 @@ impl Scenes {
         Ok(scenes)
     }
 
+    /// Whether this scene is a whole picture, which has a sky. A part such as "castle" is not, and
+    /// so does not hide the icon of the same name.
     pub fn has(&self, name: &str) -> bool {
+        self.by_name.get(name).is_some_and(|scene| {
+            !scene.sky.is_empty() || scene.backdrop.as_ref().is_some_and(|name| self.has(name))
+        })
+    }
+
+    pub fn has_part(&self, name: &str) -> bool {
         self.by_name.contains_key(name)
     }
 
