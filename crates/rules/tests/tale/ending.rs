@@ -136,3 +136,10 @@ fn t25_applause_and_objections_do_not_carry_over_to_the_next_ending() {
     assert!(table.may(C, Object));
     assert_eq!(table.each([A, C], Applaud).winner(), None);
 }
+
+#[test]
+fn t24_whoever_applauded_cannot_then_object() {
+    ended()
+        .does(B, Applaud)
+        .refuses(B, Object, Refusal::AlreadyAnswered);
+}

@@ -193,3 +193,13 @@ fn t30_computers_do_not_play_on_by_themselves() {
         .refuses(A, Pass, Refusal::WaitingForPlayers);
     table.input(ComeBack(C)).does(A, Pass);
 }
+
+#[test]
+fn t30_a_leaver_does_not_keep_the_floor_when_all_the_others_are_away() {
+    let mut table = Table::of(3);
+    table
+        .input(GoAway(B))
+        .input(GoAway(C))
+        .input(Leave(A))
+        .shows(B, [8; 2]);
+}

@@ -188,3 +188,13 @@ fn play_flows_with_no_vote_until_someone_objects() {
             .any(|news| matches!(news, News::VoteCalled { .. }))
     );
 }
+
+#[test]
+fn t11_the_beat_does_not_hold_up_the_next_teller() {
+    let mut table = Table::of(3).dealt(A, [KING]).dealt(B, [DOOR]);
+    table
+        .does(A, Play(KING))
+        .does(C, Challenge(Nonsense))
+        .does(A, GiveIn);
+    table.does(B, Play(DOOR));
+}
