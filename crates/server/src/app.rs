@@ -1,0 +1,116 @@
+//! What all of a server's tasks share, and its life from start to stop.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use axum::serve::ListenerExt;
+use rules::Millis;
+use store::Store;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+use tokio::time::{self, Instant};
+
+use crate::Config;
+use crate::http::{self, Throttle};
+use crate::packs::Packs;
+use crate::table::Tables;
+
+const SWEEP_EVERY: Duration = Duration::from_secs(3600);
+const MILLIS_IN_A_DAY: i64 = 24 * 3600 * 1000;
+
+pub(crate) struct App {
+    pub config: Config,
+    pub store: Store,
+    pub packs: Packs,
+    pub tables: Tables,
+    pub new_tables: Throttle,
+    pub wrong_codes: Throttle,
+    /// Set when the server is asked to stop. Each task that holds a receiver is waited for.
+    pub stopping: watch::Sender<bool>,
+    started: Instant,
+}
+
+impl App {
+    /// The time that games' clocks run on. Setting the machine's date does not move it.
+    pub fn now(&self) -> Millis {
+        Millis(self.started.elapsed().as_millis() as u64)
+    }
+
+    pub fn instant(&self, moment: Millis) -> Instant {
+        self.started + Duration::from_millis(moment.0)
+    }
+}
+
+/// Milliseconds since 1970, for what is stored.
+pub(crate) fn date() -> i64 {
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_millis() as i64)
+}
+
+/// Serves until `stop` resolves. Each table then finishes the move that it is making.
+pub async fn serve(
+    listener: TcpListener,
+    store: Store,
+    config: Config,
+    stop: impl Future<Output = ()>,
+) -> io::Result<()> {
+    let app = Arc::new(App {
+        packs: Packs::new(store.clone()),
+        tables: Tables::default(),
+        new_tables: Throttle::per_minute(config.limits.new_tables),
+        wrong_codes: Throttle::per_minute(config.limits.wrong_codes),
+        stopping: watch::Sender::new(false),
+        started: Instant::now(),
+        store,
+        config,
+    });
+    let listener = listener.tap_io(|socket| {
+        // An interrupt must not wait for more bytes to join it.
+        let _ = socket.set_nodelay(true);
+    });
+    let service = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
+    let mut stopping = app.stopping.subscribe();
+    let server = axum::serve(listener, service).with_graceful_shutdown(async move {
+        let _ = stopping.changed().await;
+    });
+    let server = tokio::spawn(server.into_future());
+    tokio::select! {
+        () = stop => {}
+        () = sweep(&app) => {}
+    }
+    app.stopping.send_replace(true);
+    let finished = async {
+        app.stopping.closed().await;
+        server.await
+    };
+    // A stalled download must not keep the server from stopping.
+    time::timeout(Duration::from_secs(3), finished)
+        .await
+        .unwrap_or(Ok(Ok(())))?
+}
+
+/// Deletes old tables and forgets quiet addresses, for ever.
+async fn sweep(app: &App) {
+    let mut ticks = time::interval(SWEEP_EVERY);
+    loop {
+        ticks.tick().await;
+        app.new_tables.forget_quiet();
+        app.wrong_codes.forget_quiet();
+        if let Err(error) = delete_old_tables(app).await {
+            tracing::warn!(%error, "old tables could not be deleted");
+        }
+    }
+}
+
+async fn delete_old_tables(app: &App) -> Result<(), store::Error> {
+    let moment = date() - i64::from(app.config.keep_days) * MILLIS_IN_A_DAY;
+    for code in app.store.idle_since(moment).await? {
+        if !code.parse().is_ok_and(|code| app.tables.is_live(code)) {
+            app.store.delete_if_idle_since(&code, moment).await?;
+        }
+    }
+    Ok(())
+}

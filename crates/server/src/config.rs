@@ -1,0 +1,69 @@
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+/// A file of the web client: its path, and its bytes. `PATH.gz` and `PATH.br` are its compressed forms.
+pub type Asset = (&'static str, &'static [u8]);
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub client: &'static [Asset],
+    /// The address that the operator gives for links, with a final slash.
+    pub public_url: Option<String>,
+    /// The address for links when the host's own page is on localhost, with a final slash.
+    pub network_url: Option<String>,
+    /// Tables are deleted after this many days without a move.
+    pub keep_days: u32,
+    pub limits: Limits,
+    pub timings: Timings,
+}
+
+/// The limits that an operator may change.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub spectators: usize,
+    pub live_tables: usize,
+    /// From one address, in a minute.
+    pub new_tables: NonZeroU32,
+    /// From one address, in a minute.
+    pub wrong_codes: NonZeroU32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Timings {
+    /// A socket that is silent for this long is pinged, and for three times as long, dropped.
+    pub heartbeat: Duration,
+    /// A device with no socket for this long is away. A reload takes less.
+    pub away: Duration,
+    /// A table with no socket for this long leaves memory.
+    pub idle: Duration,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            client: &[],
+            public_url: None,
+            network_url: None,
+            keep_days: 30,
+            limits: Limits::DEFAULT,
+            timings: Timings::DEFAULT,
+        }
+    }
+}
+
+impl Limits {
+    pub const DEFAULT: Self = Self {
+        spectators: 100,
+        live_tables: 20_000,
+        new_tables: NonZeroU32::new(120).unwrap(),
+        wrong_codes: NonZeroU32::new(60).unwrap(),
+    };
+}
+
+impl Timings {
+    pub const DEFAULT: Self = Self {
+        heartbeat: Duration::from_secs(5),
+        away: Duration::from_secs(6),
+        idle: Duration::from_secs(60),
+    };
+}

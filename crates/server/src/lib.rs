@@ -1,0 +1,20 @@
+//! HTTP, WebSocket, tables and seats. It knows no rule: games are things that a table hosts.
+
+mod app;
+mod code;
+mod config;
+mod http;
+mod packs;
+mod problem;
+mod protocol;
+mod room;
+mod table;
+mod tale;
+mod text;
+mod token;
+#[cfg(test)]
+mod typescript;
+
+pub use app::serve;
+pub use config::{Asset, Config, Limits, Timings};
+pub use tale::rule_cards;

@@ -1,0 +1,89 @@
+//! The cards that games are dealt from. A pack is a deck frozen under its hash: editing the deck
+//! cannot change a stored game, and all the tables that play it share one copy.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use decks::Deck;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use store::Store;
+use ts_rs::TS;
+
+use crate::problem::Problem;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub(crate) struct PackId(String);
+
+#[derive(Debug)]
+pub(crate) struct Pack {
+    pub id: PackId,
+    pub deck: Deck,
+}
+
+pub(crate) struct Packs {
+    store: Store,
+    /// Only what is in the store is in here.
+    in_use: Mutex<HashMap<PackId, Weak<Pack>>>,
+    built_in: Mutex<HashMap<String, Arc<Pack>>>,
+}
+
+impl Packs {
+    pub fn new(store: Store) -> Self {
+        Self {
+            store,
+            in_use: Mutex::default(),
+            built_in: Mutex::default(),
+        }
+    }
+
+    pub async fn built_in(&self, name: &str) -> Result<Arc<Pack>, Problem> {
+        if let Some(pack) = lock(&self.built_in).get(name) {
+            return Ok(pack.clone());
+        }
+        let pack = self
+            .freeze(decks::built_in(name).ok_or(Problem::NoSuchDeck)?.clone())
+            .await?;
+        lock(&self.built_in).insert(name.to_owned(), pack.clone());
+        Ok(pack)
+    }
+
+    pub async fn freeze(&self, deck: Deck) -> Result<Arc<Pack>, Problem> {
+        let json = serde_json::to_string(&deck).expect("decks have only string keys");
+        let id = PackId(hex::encode(&Sha256::digest(&json)[..16]));
+        if let Some(pack) = self.in_memory(&id) {
+            return Ok(pack);
+        }
+        self.store.save_pack(&id.0, &json).await?;
+        Ok(self.share(Pack { id, deck }))
+    }
+
+    pub async fn get(&self, id: &PackId) -> Result<Arc<Pack>, Problem> {
+        if let Some(pack) = self.in_memory(id) {
+            return Ok(pack);
+        }
+        let json = self.store.pack(&id.0).await?.ok_or(Problem::NoSuchDeck)?;
+        let deck = serde_json::from_str(&json).map_err(|_| Problem::TableDamaged)?;
+        Ok(self.share(Pack {
+            id: id.clone(),
+            deck,
+        }))
+    }
+
+    fn in_memory(&self, id: &PackId) -> Option<Arc<Pack>> {
+        lock(&self.in_use).get(id)?.upgrade()
+    }
+
+    fn share(&self, pack: Pack) -> Arc<Pack> {
+        let pack = Arc::new(pack);
+        let mut in_use = lock(&self.in_use);
+        in_use.retain(|_, pack| pack.strong_count() > 0);
+        in_use.insert(pack.id.clone(), Arc::downgrade(&pack));
+        pack
+    }
+}
+
+/// The maps behind these locks are whole at every step, so a panic elsewhere leaves them usable.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

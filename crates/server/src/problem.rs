@@ -1,0 +1,105 @@
+use rules::tale;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::text::Field;
+
+/// Why a request changed nothing, as a code and values. The client words it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub(crate) enum Problem {
+    /// `detail` is for the client's programmer.
+    Malformed {
+        detail: String,
+    },
+    ProtocolVersion {
+        supported: u32,
+    },
+    MessageTooLong {
+        max_bytes: usize,
+    },
+    TooManyMessages {
+        per_second: u32,
+    },
+    TooManyNewTables {
+        per_minute: u32,
+    },
+    TooManyWrongCodes {
+        per_minute: u32,
+    },
+    TooManySpectators {
+        max: usize,
+    },
+    TooManyTables {
+        max: usize,
+    },
+    BadCode {
+        length: usize,
+    },
+    BadToken,
+    NoSuchTable,
+    NotFound,
+    TableDamaged,
+    DiskFull,
+    StorageFailed,
+    Empty {
+        field: Field,
+    },
+    TooLong {
+        field: Field,
+        max: usize,
+    },
+    TableLocked,
+    NotHost,
+    NotSeated,
+    NotYourSeat,
+    NoSuchSeat,
+    NoSuchClaim,
+    /// The seats changed while the host was ordering them.
+    SeatsChanged,
+    GameRunning,
+    NoGame,
+    NoSuchDeck,
+    NoBlankLeft {
+        max: usize,
+    },
+    BlankTwice,
+    #[serde(untagged)]
+    Tale(tale::Refusal),
+    #[serde(untagged)]
+    TaleSetup(tale::SetupError),
+}
+
+impl Problem {
+    pub fn malformed(detail: impl ToString) -> Self {
+        Self::Malformed {
+            detail: detail.to_string().chars().take(200).collect(),
+        }
+    }
+}
+
+pub(crate) fn require(holds: bool, otherwise: Problem) -> Result<(), Problem> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl From<store::Error> for Problem {
+    fn from(error: store::Error) -> Self {
+        tracing::error!(%error, "the store failed");
+        match error {
+            store::Error::Full => Self::DiskFull,
+            store::Error::Conflict | store::Error::Failed(_) => Self::StorageFailed,
+        }
+    }
+}
+
+impl From<tale::Refusal> for Problem {
+    fn from(refusal: tale::Refusal) -> Self {
+        Self::Tale(refusal)
+    }
+}
+
+impl From<tale::SetupError> for Problem {
+    fn from(error: tale::SetupError) -> Self {
+        Self::TaleSetup(error)
+    }
+}

@@ -1,0 +1,99 @@
+//! The messages of a table's socket. `docs/protocol.md` describes them.
+
+use axum::extract::ws::Utf8Bytes;
+use rules::Seat;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use ts_rs::TS;
+
+use crate::problem::Problem;
+use crate::room::{DeviceId, RoomCommand, RoomView};
+use crate::table::{Play, Private, Setup, Tidings};
+use crate::tale::TaleCommand;
+
+pub(crate) const VERSION: u32 = 1;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ClientMessage {
+    /// Without a token, the connection only watches.
+    Hello {
+        protocol: u32,
+        table: String,
+        #[ts(optional)]
+        token: Option<String>,
+    },
+    Command {
+        id: String,
+        command: Command,
+    },
+    Ping,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Command {
+    Room(RoomCommand),
+    Tale(TaleCommand),
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ServerMessage<'a> {
+    Welcome {
+        protocol: u32,
+        public_url: Option<&'a str>,
+        network_url: Option<&'a str>,
+        keep_days: u32,
+    },
+    /// A part that is absent has not changed. The first state of a connection has them all.
+    /// The shared parts come as JSON, so that they are written once for the whole table.
+    State {
+        seq: u32,
+        #[ts(as = "Vec<Tidings>")]
+        news: &'a RawValue,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(as = "Option<RoomView>", optional)]
+        room: Option<&'a RawValue>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(as = "Option<Setup>", optional)]
+        setup: Option<&'a RawValue>,
+        #[ts(as = "Option<Play>")]
+        play: &'a RawValue,
+        you: You,
+    },
+    Ack {
+        id: &'a str,
+    },
+    Refused {
+        id: &'a str,
+        problem: Problem,
+    },
+    /// About no command in particular. After a fatal one the socket closes, and trying again will not help.
+    Error {
+        problem: Problem,
+        fatal: bool,
+    },
+    Pong,
+}
+
+/// What is this connection's alone.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct You {
+    pub device: Option<DeviceId>,
+    pub host: bool,
+    pub seats: Vec<Seat>,
+    pub private: Private,
+}
+
+impl ServerMessage<'_> {
+    pub fn text(&self) -> Utf8Bytes {
+        serde_json::to_string(self)
+            .expect("messages have only string keys")
+            .into()
+    }
+}
+
+pub(crate) fn raw(part: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(part).expect("views have only string keys")
+}

@@ -1,0 +1,116 @@
+//! Who is at a table, whatever the game: devices, their seats, and the host.
+
+mod command;
+mod event;
+mod view;
+
+use language::Lang;
+use rules::Seat;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub(crate) use command::RoomCommand;
+pub(crate) use event::RoomEvent;
+pub(crate) use view::RoomView;
+
+use crate::problem::{Problem, require};
+use crate::token::TokenHash;
+
+/// A browser that has asked something of the table. Its secret token is its identity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub(crate) struct DeviceId(pub u32);
+
+#[derive(Debug, Default)]
+pub(crate) struct Room {
+    pub lang: Lang,
+    pub locked: bool,
+    /// The host by right. Another may stand in while they are away.
+    pub owner: Option<DeviceId>,
+    /// By `DeviceId`.
+    tokens: Vec<TokenHash>,
+    /// In the order of the circle.
+    pub seats: Vec<Sitter>,
+    /// The last who left, whose names the game may still show.
+    pub former: Vec<Sitter>,
+    pub claims: Vec<Claim>,
+    seats_made: u16,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub(crate) struct Sitter {
+    pub seat: Seat,
+    pub device: DeviceId,
+    pub name: String,
+    /// 1, or more where others had this name first.
+    pub namesake: u8,
+    /// From 0 to 11, and different for each seat.
+    pub colour: u8,
+    pub gentle: bool,
+    pub beginner: bool,
+}
+
+/// A device asks for a seat that is on another. The host decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub(crate) struct Claim {
+    pub seat: Seat,
+    pub device: DeviceId,
+}
+
+/// Who sends a command.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Actor {
+    pub device: DeviceId,
+    pub host: bool,
+}
+
+impl Actor {
+    pub fn require_host(self) -> Result<(), Problem> {
+        require(self.host, Problem::NotHost)
+    }
+}
+
+impl Room {
+    pub fn device(&self, token: TokenHash) -> Option<DeviceId> {
+        (0..)
+            .map(DeviceId)
+            .zip(&self.tokens)
+            .find(|(_, known)| **known == token)
+            .map(|(device, _)| device)
+    }
+
+    pub fn next_device(&self) -> DeviceId {
+        DeviceId(self.tokens.len() as u32)
+    }
+
+    pub fn sitter(&self, seat: Seat) -> Result<&Sitter, Problem> {
+        self.seats
+            .iter()
+            .find(|sitter| sitter.seat == seat)
+            .ok_or(Problem::NoSuchSeat)
+    }
+
+    pub fn seats_of(&self, device: DeviceId) -> impl Iterator<Item = Seat> {
+        self.seats
+            .iter()
+            .filter(move |sitter| sitter.device == device)
+            .map(|sitter| sitter.seat)
+    }
+
+    pub fn is_seated(&self, device: DeviceId) -> bool {
+        self.seats_of(device).next().is_some()
+    }
+
+    pub fn require_own(&self, actor: Actor, seat: Seat) -> Result<&Sitter, Problem> {
+        let sitter = self.sitter(seat)?;
+        require(sitter.device == actor.device, Problem::NotYourSeat)?;
+        Ok(sitter)
+    }
+
+    pub fn require_own_or_host(&self, actor: Actor, seat: Seat) -> Result<&Sitter, Problem> {
+        if actor.host {
+            self.sitter(seat)
+        } else {
+            self.require_own(actor, seat)
+        }
+    }
+}

@@ -1,0 +1,34 @@
+use language::Lang;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Claim, DeviceId, Room, Sitter};
+use crate::code::Code;
+
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct RoomView {
+    code: Code,
+    lang: Lang,
+    locked: bool,
+    /// The device that acts as host now.
+    host: Option<DeviceId>,
+    seats: Vec<Sitter>,
+    former: Vec<Sitter>,
+    away: Vec<DeviceId>,
+    claims: Vec<Claim>,
+}
+
+impl Room {
+    pub fn view(&self, code: Code, host: Option<DeviceId>, away: Vec<DeviceId>) -> RoomView {
+        RoomView {
+            code,
+            lang: self.lang,
+            locked: self.locked,
+            host,
+            seats: self.seats.clone(),
+            former: self.former.clone(),
+            away,
+            claims: self.claims.clone(),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! A live table: one task owns it, so its moves have one order and need no lock.
+
+mod attendance;
+mod broadcast;
+mod hosted;
+mod record;
+mod registry;
+mod state;
+mod task;
+
+pub(crate) use hosted::{Context, Play, Private, Setup, Tidings};
+pub(crate) use record::Event;
+pub(crate) use registry::{Connection, Tables};
+pub(crate) use state::open;

@@ -1,0 +1,117 @@
+//! The tables in memory, and the way to them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::sync::{mpsc, oneshot};
+
+use super::attendance::SocketId;
+use super::task::{self, Mail};
+use crate::app::App;
+use crate::code::Code;
+use crate::packs::lock;
+use crate::problem::{Problem, require};
+use crate::protocol::Command;
+use crate::token::TokenHash;
+
+/// Messages that may wait for a socket. A client further behind is dropped, and catches up by reconnecting.
+const OUTBOX: usize = 128;
+const MAILBOX: usize = 32;
+/// A table may be leaving memory just as someone arrives. One that keeps vanishing panics as it loads.
+const TRIES: usize = 3;
+
+#[derive(Default)]
+pub(crate) struct Tables(Mutex<HashMap<Code, mpsc::Sender<Mail>>>);
+
+/// One socket's line to its table.
+pub(crate) struct Connection {
+    socket: SocketId,
+    table: mpsc::Sender<Mail>,
+    /// Closes when the table drops the socket.
+    pub messages: mpsc::Receiver<Utf8Bytes>,
+}
+
+/// Takes a table off the list however its task ends, by a panic too.
+struct Listed(Arc<App>, Code);
+
+impl Drop for Listed {
+    fn drop(&mut self) {
+        lock(&self.0.tables.0).remove(&self.1);
+    }
+}
+
+impl Tables {
+    pub fn is_live(&self, code: Code) -> bool {
+        lock(&self.0).contains_key(&code)
+    }
+
+    pub async fn connect(
+        app: &Arc<App>,
+        code: Code,
+        token: Option<TokenHash>,
+    ) -> Result<Connection, Problem> {
+        for _ in 0..TRIES {
+            let table = Self::wake(app, code)?;
+            let ((outbox, messages), (reply, answer)) = (mpsc::channel(OUTBOX), oneshot::channel());
+            if table
+                .send(Mail::Arrive {
+                    token,
+                    outbox,
+                    reply,
+                })
+                .await
+                .is_ok()
+                && let Ok(admitted) = answer.await
+            {
+                return Ok(Connection {
+                    socket: admitted?,
+                    table,
+                    messages,
+                });
+            }
+        }
+        Err(if *app.stopping.borrow() {
+            Problem::StorageFailed
+        } else {
+            Problem::TableDamaged
+        })
+    }
+
+    fn wake(app: &Arc<App>, code: Code) -> Result<mpsc::Sender<Mail>, Problem> {
+        let mut tables = lock(&app.tables.0);
+        if let Some(table) = tables.get(&code) {
+            return Ok(table.clone());
+        }
+        let max = app.config.limits.live_tables;
+        require(tables.len() < max, Problem::TooManyTables { max })?;
+        let (table, mailbox) = mpsc::channel(MAILBOX);
+        tables.insert(code, table.clone());
+        let app = app.clone();
+        tokio::spawn(async move {
+            // Dropped in reverse order: whoever finds the mailbox closed no longer finds it listed.
+            let mut mailbox = mailbox;
+            let _listed = Listed(app.clone(), code);
+            task::run(app, code, &mut mailbox).await;
+        });
+        Ok(table)
+    }
+}
+
+impl Connection {
+    pub async fn command(&self, id: String, command: Command) {
+        // If the table is gone, `messages` closes and the client sends this again.
+        let _ = self
+            .table
+            .send(Mail::Command {
+                socket: self.socket,
+                id,
+                command,
+            })
+            .await;
+    }
+
+    pub async fn close(self) {
+        let _ = self.table.send(Mail::Depart(self.socket)).await;
+    }
+}

@@ -1,0 +1,226 @@
+//! The task that owns a table: it decides, stores, applies, and then tells.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{self, Instant};
+
+use super::attendance::{Attendance, SocketId, is_player};
+use super::broadcast::{Occasion, tell};
+use super::record::{Record, Stamp};
+use super::state::Table;
+use super::{Context, Event};
+use crate::app::App;
+use crate::code::Code;
+use crate::problem::{Problem, require};
+use crate::protocol::{Command, ServerMessage};
+use crate::room::{Actor, RoomEvent};
+use crate::token::TokenHash;
+
+/// After the store refuses a move of the clock's.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+pub(super) enum Mail {
+    Arrive {
+        token: Option<TokenHash>,
+        outbox: mpsc::Sender<Utf8Bytes>,
+        reply: oneshot::Sender<Result<SocketId, Problem>>,
+    },
+    Depart(SocketId),
+    Command {
+        socket: SocketId,
+        id: String,
+        command: Command,
+    },
+}
+
+struct Live {
+    app: Arc<App>,
+    table: Table,
+    attendance: Attendance,
+    empty_since: Option<Instant>,
+    retry_at: Option<Instant>,
+}
+
+/// Runs until the table has been empty for a while, or the server stops.
+pub(super) async fn run(app: Arc<App>, code: Code, mailbox: &mut mpsc::Receiver<Mail>) {
+    let mut stopping = app.stopping.subscribe();
+    let table = match Table::load(&app, code).await {
+        Ok(table) => table,
+        Err(problem) => {
+            if let Some(Mail::Arrive { reply, .. }) = mailbox.recv().await {
+                let _ = reply.send(Err(problem));
+            }
+            return;
+        }
+    };
+    let timings = app.config.timings;
+    let mut live = Live {
+        app,
+        table,
+        attendance: Attendance::new(timings.away),
+        empty_since: None,
+        retry_at: None,
+    };
+    loop {
+        live.catch_up().await;
+        let leave_at = live.empty_since.map(|since| since + timings.idle);
+        if leave_at.is_some_and(|moment| moment <= Instant::now()) {
+            return;
+        }
+        let wake_at = [leave_at, live.attendance.deadline(), live.clock_deadline()]
+            .into_iter()
+            .flatten()
+            .min();
+        let mail = tokio::select! {
+            biased;
+            _ = stopping.wait_for(|stopping| *stopping) => return,
+            () = time::sleep_until(wake_at.unwrap_or_else(Instant::now)), if wake_at.is_some() => None,
+            mail = mailbox.recv() => mail,
+        };
+        if let Some(mail) = mail {
+            live.read(mail).await;
+        }
+    }
+}
+
+impl Live {
+    async fn read(&mut self, mail: Mail) {
+        match mail {
+            Mail::Arrive {
+                token,
+                outbox,
+                reply,
+            } => {
+                if let Err(Ok(socket)) = reply.send(self.admit(token, outbox)) {
+                    self.attendance.remove(socket);
+                }
+            }
+            Mail::Depart(socket) => self.attendance.remove(socket),
+            Mail::Command {
+                socket,
+                id,
+                command,
+            } => {
+                let answer = match self.obey(socket, &id, command).await {
+                    Ok(()) => ServerMessage::Ack { id: &id },
+                    Err(problem) => ServerMessage::Refused { id: &id, problem },
+                };
+                self.attendance.send_to(socket, answer.text());
+            }
+        }
+    }
+
+    fn admit(
+        &mut self,
+        token: Option<TokenHash>,
+        outbox: mpsc::Sender<Utf8Bytes>,
+    ) -> Result<SocketId, Problem> {
+        let (room, max) = (&self.table.room, self.app.config.limits.spectators);
+        let player = is_player(room, token.and_then(|token| room.device(token)));
+        require(
+            player || self.attendance.spectators(room) < max,
+            Problem::TooManySpectators { max },
+        )?;
+        let socket = self.attendance.add(token, outbox);
+        let came_back = self.attendance.refresh(room);
+        self.tell(if came_back {
+            Occasion::Presence
+        } else {
+            Occasion::Arrival(socket)
+        });
+        Ok(socket)
+    }
+
+    async fn obey(&mut self, socket: SocketId, id: &str, command: Command) -> Result<(), Problem> {
+        let socket = self.attendance.socket(socket).ok_or(Problem::NotSeated)?;
+        let token = socket.token.ok_or(Problem::BadToken)?;
+        let room = &self.table.room;
+        let device = socket.device.unwrap_or_else(|| room.next_device());
+        if self.table.has_done(device, id) {
+            return Ok(());
+        }
+        let newcomer = socket
+            .device
+            .is_none()
+            .then_some(Event::Room(RoomEvent::DeviceAdded { token }));
+        let actor = Actor {
+            device,
+            host: self.attendance.host(&self.table) == Some(device),
+        };
+        let events = self
+            .table
+            .hosted
+            .decide(
+                Context {
+                    app: &self.app,
+                    room,
+                },
+                actor,
+                command,
+            )
+            .await?;
+        if events.is_empty() {
+            return Ok(());
+        }
+        let events = newcomer.into_iter().chain(events).collect();
+        self.make(Record {
+            by: Some(Stamp {
+                device,
+                id: id.to_owned(),
+            }),
+            events,
+        })
+        .await
+    }
+
+    async fn make(&mut self, record: Record) -> Result<(), Problem> {
+        self.table.commit(&self.app, &record).await?;
+        if !record.events.iter().all(Event::is_play) {
+            self.attendance.refresh(&self.table.room);
+        }
+        self.tell(Occasion::Move(&record.events));
+        Ok(())
+    }
+
+    /// Makes the moves that time and absence call for.
+    async fn catch_up(&mut self) {
+        if self.attendance.refresh(&self.table.room) {
+            self.tell(Occasion::Presence);
+        }
+        self.retry_at.take_if(|moment| *moment <= Instant::now());
+        while self.retry_at.is_none() {
+            let events = self.table.hosted.due(
+                &self.table.room,
+                |device| self.attendance.is_present(device),
+                self.app.now(),
+            );
+            if events.is_empty() {
+                break;
+            }
+            if self.make(Record { by: None, events }).await.is_err() {
+                self.retry_at = Some(Instant::now() + RETRY_AFTER);
+            }
+        }
+        self.empty_since = self
+            .attendance
+            .sockets
+            .is_empty()
+            .then(|| self.empty_since.unwrap_or_else(Instant::now));
+    }
+
+    fn clock_deadline(&self) -> Option<Instant> {
+        self.retry_at.or_else(|| {
+            self.table
+                .hosted
+                .deadline()
+                .map(|moment| self.app.instant(moment))
+        })
+    }
+
+    fn tell(&mut self, occasion: Occasion<'_>) {
+        tell(&self.table, &mut self.attendance, occasion, self.app.now());
+    }
+}

@@ -1,0 +1,167 @@
+//! Le Conte, as a table hosts it.
+
+mod cards;
+mod command;
+mod lobby;
+
+use std::sync::Arc;
+
+use language::Lang;
+use rules::tale::{self, Deal, Game, Hand, Input, Presence};
+use rules::{Millis, Seat};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use cards::rule_cards;
+pub(crate) use command::TaleCommand;
+pub(crate) use lobby::TaleSetupView;
+
+use self::lobby::TaleSetup;
+use crate::packs::{Pack, PackId};
+use crate::problem::Problem;
+use crate::room::{DeviceId, Room, Sitter};
+use crate::table::Event;
+
+#[derive(Debug, Default)]
+pub(crate) struct TaleTable {
+    setup: TaleSetup,
+    round: Option<Round>,
+    games_dealt: u32,
+    /// Who held the most cards when the last game ended (T28).
+    slowest: Option<Seat>,
+}
+
+/// One game, running or over.
+#[derive(Debug)]
+struct Round {
+    packs: Vec<Arc<Pack>>,
+    game: Game,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TaleEvent {
+    SetUp(TaleSetup),
+    /// A card's id is its position in these packs, laid end to end.
+    Dealt {
+        packs: Vec<PackId>,
+        lang: Lang,
+        deal: Box<Deal>,
+    },
+    Game(tale::Event),
+    /// The table went back to the lobby.
+    Cleared,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct TalePlay {
+    /// 1 for the table's first game.
+    number: u32,
+    packs: Vec<PackId>,
+    view: tale::View,
+}
+
+impl From<TaleEvent> for Event {
+    fn from(event: TaleEvent) -> Self {
+        Self::Tale(event)
+    }
+}
+
+impl TaleTable {
+    pub fn opening(&self) -> TaleEvent {
+        TaleEvent::SetUp(self.setup.clone())
+    }
+
+    pub fn apply(&mut self, event: &TaleEvent, packs: &[Arc<Pack>], now: Millis) {
+        match event {
+            TaleEvent::SetUp(setup) => self.setup = setup.clone(),
+            TaleEvent::Dealt { lang, deal, .. } => {
+                let cards = rule_cards(packs.iter().map(|pack| &pack.deck), *lang);
+                self.round = Some(Round {
+                    packs: packs.to_vec(),
+                    game: Game::new(cards, (**deal).clone(), now),
+                });
+                self.games_dealt += 1;
+            }
+            TaleEvent::Game(event) => {
+                if let Some(Round { game, .. }) = &mut self.round {
+                    game.apply(event, now);
+                    if game.is_over() {
+                        self.slowest = game.slowest();
+                    }
+                }
+            }
+            TaleEvent::Cleared => self.round = None,
+        }
+    }
+
+    pub fn due(
+        &self,
+        room: &Room,
+        present: impl Fn(DeviceId) -> Option<bool>,
+        now: Millis,
+    ) -> Vec<Event> {
+        let Some(game) = self.running() else {
+            return Vec::new();
+        };
+        let moved = |sitter: &Sitter| match (game.presence(sitter.seat)?, present(sitter.device)?) {
+            (Presence::Away, true) => Some(Input::ComeBack(sitter.seat)),
+            (Presence::Present, false) => Some(Input::GoAway(sitter.seat)),
+            _ => None,
+        };
+        let timeout = game
+            .next_deadline()
+            .filter(|(_, due)| *due <= now)
+            .map(|(clock, _)| Input::Timeout(clock));
+        let input = room.seats.iter().find_map(moved).or(timeout);
+        input
+            .and_then(|input| self.input(input).ok())
+            .unwrap_or_default()
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        self.running()?.next_deadline().map(|(_, due)| due)
+    }
+
+    pub fn restart_clocks(&mut self, now: Millis) {
+        if let Some(round) = &mut self.round {
+            round.game.restart_clocks(now);
+        }
+    }
+
+    pub fn play(&self, now: Millis) -> Option<TalePlay> {
+        let Round { packs, game } = self.round.as_ref()?;
+        Some(TalePlay {
+            number: self.games_dealt,
+            packs: packs.iter().map(|pack| pack.id.clone()).collect(),
+            view: game.view(now),
+        })
+    }
+
+    pub fn hands(&self, seats: &[Seat]) -> Vec<Hand> {
+        seats
+            .iter()
+            .filter_map(|&seat| self.round.as_ref()?.game.hand(seat))
+            .collect()
+    }
+
+    fn running(&self) -> Option<&Game> {
+        self.round
+            .as_ref()
+            .map(|round| &round.game)
+            .filter(|game| !game.is_over())
+    }
+
+    fn input(&self, input: Input) -> Result<Vec<Event>, Problem> {
+        let events = self
+            .round
+            .as_ref()
+            .ok_or(Problem::NoGame)?
+            .game
+            .decide(input, &mut rand::rng())?;
+        Ok(events
+            .into_iter()
+            .map(|event| TaleEvent::Game(event).into())
+            .collect())
+    }
+}

@@ -1,0 +1,36 @@
+use std::io;
+
+use rusqlite::ErrorCode;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("the data folder cannot be written: {0}")]
+    Folder(#[from] io::Error),
+    #[error("another server is using the data folder")]
+    InUse,
+    #[error("the database has schema {found}, and this version reads up to {known}")]
+    Newer { found: u32, known: u32 },
+    #[error(transparent)]
+    Database(#[from] rusqlite::Error),
+}
+
+/// A write that fails has changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("that key is taken")]
+    Conflict,
+    #[error("the disk is full")]
+    Full,
+    #[error("the database failed: {0}")]
+    Failed(String),
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::ConstraintViolation) => Self::Conflict,
+            Some(ErrorCode::DiskFull) => Self::Full,
+            _ => Self::Failed(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The command line. Wiring only.
+
+mod address;
+mod deck;
+mod output;
+mod serve;
+mod simulate;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Two French storytelling card games, served from one binary. With no command, it serves.
+#[derive(Parser)]
+#[command(name = "veillee", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Host tables, and print the address that phones should use
+    Serve(serve::Options),
+    /// Play whole games with random legal moves
+    Simulate(simulate::Options),
+    /// Read decks
+    #[command(subcommand)]
+    Deck(deck::Command),
+}
+
+fn main() -> ExitCode {
+    // Parsing an empty line gives the defaults and the VEILLEE_ variables.
+    let command = Cli::parse()
+        .command
+        .unwrap_or_else(|| Command::Serve(serve::Options::parse_from(["veillee"])));
+    let outcome = match command {
+        Command::Serve(options) => serve::run(options),
+        Command::Simulate(options) => simulate::run(&options),
+        Command::Deck(command) => deck::run(command),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("{failure}");
+            ExitCode::from(2)
+        }
+    }
+}

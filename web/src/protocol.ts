@@ -1,0 +1,342 @@
+// Generated from the Rust types by `UPDATE_PROTOCOL=1 cargo test -p server --lib typescript`.
+
+export type Action = { "type": "play_card", turn: Turn, card: CardId, } | { "type": "play_ending", turn: Turn, card: CardId, } | { "type": "pass", turn: Turn, } | { "type": "trade_ending", turn: Turn, card: CardId, } | { "type": "discard", card: CardId, } | { "type": "keep_cards" } | { "type": "interrupt", turn: Turn, card: CardId, by: InterruptBy, } | { "type": "challenge", turn: Turn, reason: Reason, } | { "type": "object", turn: Turn, } | { "type": "applaud", turn: Turn, } | { "type": "give_in", turn: Turn, } | { "type": "vote", vote: number, overturn: boolean, } | { "type": "withdraw", vote: number, };
+
+/**
+ * One value for each language.
+ */
+export type Bilingual<T> = { fr: T, en: T, };
+
+/**
+ * A blank that a player wrote (T5). They choose its family too.
+ */
+export type Blank = { kind: Kind, label: string, };
+
+export type Card = { kind: Kind, 
+/**
+ * Empty on a blank.
+ */
+label: Bilingual<string>, interrupt: boolean, 
+/**
+ * A blank stays out of the game until a player writes on it.
+ */
+blank: boolean, 
+/**
+ * The name of a built-in scene or icon, or an emoji.
+ */
+picture: string | null, 
+/**
+ * Other words for the element, for the referee.
+ */
+words: Bilingual<Array<string>>, };
+
+/**
+ * A card, by its position among the cards that the game was dealt from.
+ */
+export type CardId = number;
+
+/**
+ * A device asks for a seat that is on another. The host decides.
+ */
+export type Claim = { seat: Seat, device: DeviceId, };
+
+export type ClientMessage = { "type": "hello", protocol: number, table: string, token?: string, } | { "type": "command", id: string, command: Command, } | { "type": "ping" };
+
+export type ClockKind = { "type": "beat" } | { "type": "family" } | { "type": "objection" } | { "type": "vote" } | { "type": "ending" } | { "type": "absence" } | { "type": "silence" } | { "type": "discard", seat: Seat, };
+
+export type ClockView = { kind: ClockKind, length: Millis, left: Millis, running: boolean, };
+
+/**
+ * A table's code: six consonants.
+ */
+export type Code = string;
+
+export type Command = { "room": RoomCommand } | { "tale": TaleCommand };
+
+export type Deck = { game: GameKind, cards: Array<Card>, };
+
+/**
+ * A browser that has asked something of the table. Its secret token is its identity.
+ */
+export type DeviceId = number;
+
+/**
+ * Every duration of the game (T31).
+ */
+export type Durations = { 
+/**
+ * The teller's wait after a card (T11).
+ */
+beat: Millis, 
+/**
+ * To answer a card with an interrupt card (T14).
+ */
+family: Millis, 
+/**
+ * To object to an interrupt (T16).
+ */
+objection: Millis, 
+/**
+ * T22.
+ */
+vote: Millis, 
+/**
+ * To object to an ending (T24).
+ */
+ending: Millis, 
+/**
+ * To discard after passing (T12). The next teller does not wait for it.
+ */
+discard: Millis, 
+/**
+ * Before an absent teller loses the turn (T30).
+ */
+absence: Millis, 
+/**
+ * Without a keystroke (T19).
+ */
+silence: Millis, 
+/**
+ * Added to the silence at the start of a turn (T19).
+ */
+grace: Millis, };
+
+export type Family = "character" | "item" | "place" | "aspect" | "event";
+
+export type Field = "name" | "label" | "ending";
+
+export type FirstTeller = { "type": "named", seat: Seat, } | { "type": "alphabet" };
+
+/**
+ * The game that a deck is for.
+ */
+export type GameKind = "tale" | "builder";
+
+/**
+ * What one seat alone sees.
+ */
+export type Hand = { seat: Seat, cards: Array<CardId>, endings: Array<CardId>, 
+/**
+ * Everything that this seat may do now.
+ */
+offers: Array<Action>, };
+
+/**
+ * T31.
+ */
+export type HostAction = "pause" | "resume" | "stop";
+
+export type InterruptBy = "mention" | "family";
+
+/**
+ * A card's family in Le Conte, or its category in La Fabrique. Both have characters and places.
+ */
+export type Kind = "character" | "item" | "place" | "aspect" | "event" | "ending" | "time" | "problem" | "solution" | "feeling";
+
+/**
+ * A language that Veillée speaks.
+ */
+export type Lang = "fr" | "en";
+
+/**
+ * A duration, or a moment counted from any fixed origin.
+ */
+export type Millis = number;
+
+/**
+ * What a vote may overturn.
+ */
+export type Motion = { "type": "interrupt", card: CardId, } | { "type": "challenge", reason: Reason, } | { "type": "ending", card: CardId, };
+
+export type NewTable = { game: GameKind, lang: Lang, 
+/**
+ * The host's. Without it, the first to sit down is the host.
+ */
+token?: string, };
+
+/**
+ * What everyone at the table sees.
+ */
+export type News = { "type": "turn_began", seat: Seat, } | { "type": "card_played", seat: Seat, card: CardId, } | { "type": "passed", seat: Seat, traded_ending: boolean, } | { "type": "discard_offered", seat: Seat, } | { "type": "discard_ended", seat: Seat, } | { "type": "interrupted", seat: Seat, card: CardId, teller: Seat, by: InterruptBy, } | { "type": "interrupt_stood", seat: Seat, card: CardId, } | { "type": "interrupt_fell", seat: Seat, card: CardId, } | { "type": "vote_called", seat: Seat, against: Seat, motion: Motion, } | { "type": "voted", seat: Seat, overturn: boolean, } | { "type": "vote_withdrawn", seat: Seat, } | { "type": "vote_ended", against: Seat, motion: Motion, overturned: boolean, verdict: Verdict, } | { "type": "card_taken_back", seat: Seat, card: CardId, } | { "type": "fell_silent", seat: Seat, } | { "type": "ending_played", seat: Seat, card: CardId, } | { "type": "applauded", seat: Seat, } | { "type": "ending_refused", seat: Seat, card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "time_ran_out", clock: ClockKind, } | { "type": "went_away", seat: Seat, } | { "type": "came_back", seat: Seat, } | { "type": "joined", player: Player, } | { "type": "left", seat: Seat, } | { "type": "gentle_set", seat: Seat, gentle: boolean, } | { "type": "paused" } | { "type": "resumed" } | { "type": "stopped" };
+
+export type PackId = string;
+
+export type Phase = { "type": "telling" } | { "type": "interrupt", card: CardId, from: Seat, from_turn: Turn, } | { "type": "ending", card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "stopped" };
+
+/**
+ * The game in hand, as everyone sees it.
+ */
+export type Play = { "game": "tale" } & TalePlay;
+
+export type Played = { seat: Seat, card: CardId, interrupt: InterruptBy | null, };
+
+export type Player = { seat: Seat, 
+/**
+ * T21.
+ */
+gentle: boolean, 
+/**
+ * T26.
+ */
+beginner: boolean, 
+/**
+ * Computers do not vote (T22).
+ */
+computer: boolean, };
+
+export type PlayerView = { seat: Seat, 
+/**
+ * Story cards held.
+ */
+cards: number, presence: Presence, };
+
+export type Presence = "present" | "away" | "left";
+
+export type Preset = "family" | "classic";
+
+/**
+ * What one device alone sees of it.
+ */
+export type Private = { "game": "tale", hands: Array<Hand>, };
+
+/**
+ * Why a request changed nothing, as a code and values. The client words it.
+ */
+export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | Refusal | SetupError;
+
+/**
+ * Why the teller is challenged (T20).
+ */
+export type Reason = "nonsense" | "contradiction" | "lost_thread" | "silence" | "last_card";
+
+/**
+ * Why an input changed nothing. None carries a penalty.
+ */
+export type Refusal = { "code": "game_over" } | { "code": "paused" } | { "code": "waiting_for_players" } | { "code": "not_playing" } | { "code": "already_playing" } | { "code": "table_full", max: number, } | { "code": "no_ending_left" } | { "code": "not_your_turn" } | { "code": "own_turn" } | { "code": "not_in_hand" } | { "code": "beat" } | { "code": "interrupt_open" } | { "code": "vote_open" } | { "code": "ending_open" } | { "code": "lost_race" } | { "code": "too_late" } | { "code": "not_an_interrupt_card" } | { "code": "no_card_to_answer" } | { "code": "wrong_family", family: Family, } | { "code": "story_cards_left", count: number, } | { "code": "no_trading" } | { "code": "already_challenged" } | { "code": "already_answered" } | { "code": "may_not_vote" } | { "code": "not_the_caller" };
+
+export type RoomCommand = { "type": "sit", name: string, } | { "type": "rename", seat: Seat, name: string, } | { "type": "leave", seat: Seat, } | { "type": "mark", seat: Seat, gentle: boolean, beginner: boolean, } | { "type": "order", seats: Array<Seat>, } | { "type": "claim", seat: Seat, } | { "type": "answer_claim", claim: Claim, grant: boolean, } | { "type": "hand_over", seat: Seat, } | { "type": "lock", locked: boolean, } | { "type": "set_language", lang: Lang, };
+
+export type RoomView = { code: Code, lang: Lang, locked: boolean, 
+/**
+ * The device that acts as host now.
+ */
+host: DeviceId | null, seats: Array<Sitter>, former: Array<Sitter>, away: Array<DeviceId>, claims: Array<Claim>, };
+
+/**
+ * A place at a table. The number is a name that lasts from game to game, not a position.
+ */
+export type Seat = number;
+
+export type ServerMessage = { "type": "welcome", protocol: number, public_url: string | null, network_url: string | null, keep_days: number, } | { "type": "state", seq: number, news: Array<Tidings>, room?: RoomView, setup?: Setup, play: Play | null, you: You, } | { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
+
+export type Settings = { two_endings: TwoEndings, 
+/**
+ * T27.
+ */
+trade_ending: boolean, 
+/**
+ * T28.
+ */
+slowest_starts: boolean, 
+/**
+ * T19, where the game can tell that the teller is silent.
+ */
+silence_clock: boolean, durations: Durations, };
+
+/**
+ * How the next game will be played.
+ */
+export type Setup = { "game": "tale" } & TaleSetupView;
+
+export type SetupError = { "code": "player_count", min: number, max: number, } | { "code": "seat_twice" } | { "code": "first_teller_not_seated" } | { "code": "too_few_story_cards", needed: number, found: number, } | { "code": "too_few_endings", needed: number, found: number, } | { "code": "duration_out_of_range", min: Millis, max: Millis, };
+
+export type Sitter = { seat: Seat, device: DeviceId, name: string, 
+/**
+ * 1, or more where others had this name first.
+ */
+namesake: number, 
+/**
+ * From 0 to 11, and different for each seat.
+ */
+colour: number, gentle: boolean, beginner: boolean, };
+
+export type TableFound = { code: Code, };
+
+export type TaleCommand = { "type": "act", seat: Seat, action: Action, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
+
+export type TalePlay = { 
+/**
+ * 1 for the table's first game.
+ */
+number: number, packs: Array<PackId>, view: View, };
+
+export type TaleSetupView = { 
+/**
+ * `None` once the host has changed a clock.
+ */
+preset: Preset | null, 
+/**
+ * How many the decks hold, written or not.
+ */
+story_blanks: number, ending_blanks: number, settings: Settings, first_teller: FirstTeller, 
+/**
+ * The names of the decks in play.
+ */
+decks: Array<string>, blanks: Array<Blank>, };
+
+/**
+ * What has just happened, for everyone's eyes.
+ */
+export type Tidings = { "tale": News };
+
+/**
+ * One teller's turn. An action names the turn that it answers, so a late one cannot hit another.
+ */
+export type Turn = number;
+
+/**
+ * A card that was turned up to find the first teller (T8).
+ */
+export type TurnedUp = { seat: Seat, card: CardId, };
+
+/**
+ * Who holds two endings (T26).
+ */
+export type TwoEndings = "nobody" | "beginners" | "everyone";
+
+/**
+ * What decided a vote.
+ */
+export type Verdict = "ballots" | "gave_in" | "referee" | "no_voter";
+
+/**
+ * What everyone sees, spectators too.
+ */
+export type View = { 
+/**
+ * In the order of the circle.
+ */
+players: Array<PlayerView>, teller: Seat, turn: Turn, phase: Phase, vote: VoteView | null, played: Array<Played>, 
+/**
+ * The family that an interrupt card may answer now (T14).
+ */
+answerable: Family | null, applause: Array<Seat>, clocks: Array<ClockView>, 
+/**
+ * The cards that chose the first teller, until the first card is played.
+ */
+turned_up: Array<TurnedUp>, pile: number, discards: number, paused: boolean, 
+/**
+ * Fewer than two players are present (T30).
+ */
+waiting: boolean, };
+
+export type VoteView = { number: number, caller: Seat, against: Seat, motion: Motion, overturn: number, keep: number, undecided: Array<Seat>, 
+/**
+ * How many votes it takes to overturn.
+ */
+needed: number, };
+
+/**
+ * What is this connection's alone.
+ */
+export type You = { device: DeviceId | null, host: boolean, seats: Array<Seat>, private: Private, };
