@@ -1,0 +1,52 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const BINARY =
+  process.env.VEILLEE_BINARY ?? fileURLToPath(new URL('../../../target/debug/veillee', import.meta.url));
+
+/** The real binary, on a free port of loopback, with a data folder of its own. */
+export class Server {
+  readonly data = mkdtempSync(join(tmpdir(), 'veillee-'));
+  port = 0;
+  #process: ChildProcess | undefined;
+
+  get url() {
+    return `http://veillee.test:${this.port}/`;
+  }
+
+  /** Started again, it keeps its port and its data. */
+  async start(...flags: string[]) {
+    const child = spawn(
+      BINARY,
+      ['serve', '--listen', `127.0.0.1:${this.port}`, '--data', this.data, ...flags],
+      {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    );
+    this.#process = child;
+    this.port = await new Promise((resolve, reject) => {
+      child
+        .once('error', reject)
+        .once('exit', (status) => reject(new Error(`the server ended with ${status}`)));
+      child.stdout.on('data', (text) => {
+        const port = /http:\/\/127\.0\.0\.1:(\d+)/.exec(String(text))?.[1];
+        if (port) resolve(Number(port));
+      });
+    });
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGKILL') {
+    const child = this.#process;
+    this.#process = undefined;
+    if (child?.kill(signal)) await once(child, 'exit');
+  }
+
+  async dispose() {
+    await this.stop();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+}

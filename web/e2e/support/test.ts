@@ -1,0 +1,78 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test';
+import { Server } from './server';
+
+export const SIZES = {
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  tablet: { viewport: { width: 1024, height: 768 }, hasTouch: true },
+  tv: { viewport: { width: 1920, height: 1080 } },
+} satisfies Record<string, BrowserContextOptions>;
+
+/** Opens the home page in a browser of its own. */
+export type Device = (size: keyof typeof SIZES, options?: BrowserContextOptions) => Promise<Page>;
+
+export const test = base.extend<{ server: Server; device: Device }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.dispose();
+  },
+  device: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async (size, options) => {
+      const context = await browser.newContext({
+        locale: 'fr-FR',
+        reducedMotion: 'reduce',
+        baseURL: server.url,
+        ...SIZES[size],
+        ...options,
+      });
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on('request', (request) => {
+        if (
+          /^https?:/.test(request.url()) &&
+          !['veillee.test', 'localhost', '127.0.0.1'].includes(new URL(request.url()).hostname)
+        ) {
+          faults.push(`a request left the host: ${request.url()}`);
+        }
+      });
+      const page = await context.newPage();
+      await page.goto('./');
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+/** Checks a screen with axe and for sideways overflow. With SHOTS set to a folder, saves its picture there. */
+export async function inspect(page: Page, name: string) {
+  if (process.env.SHOTS) {
+    await page.waitForFunction(() =>
+      [...document.images].every((image) => image.complete || image.loading === 'lazy'),
+    );
+    await page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+  }
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(grave.map(({ id, nodes }) => `${name}: ${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual(
+    [],
+  );
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, `${name} fits the screen`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}

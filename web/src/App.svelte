@@ -1,0 +1,27 @@
+<script lang="ts">
+  import Home from './home/Home.svelte';
+  import { locale } from './i18n/locale.svelte';
+  import { route } from './route.svelte';
+  import Lazy from './ui/Lazy.svelte';
+  import Notices from './ui/Notices.svelte';
+
+  const [page, argument = '', detail] = $derived(route.parts);
+
+  $effect(() => {
+    document.documentElement.lang = locale.lang;
+  });
+</script>
+
+{#key route.parts.join('/')}
+  {#if page === 't'}
+    <Lazy
+      load={() => import('./table/TablePage.svelte')}
+      props={{ code: argument.toUpperCase(), screen: detail === 'screen' }}
+    />
+  {:else if page === 'rules' || page === 'credits'}
+    <Lazy load={() => import('./about/AboutPage.svelte')} props={{ page }} />
+  {:else}
+    <Home />
+  {/if}
+{/key}
+<Notices />

@@ -1,0 +1,157 @@
+import { localised } from '../i18n/locale.svelte';
+import type { SAMPLES } from '../ui/samples';
+
+interface Chapter {
+  title: string;
+  text: string[];
+  cards?: (keyof typeof SAMPLES)[];
+  example?: string;
+}
+
+const fr = {
+  title: 'Le Conte',
+  chapters: [
+    {
+      title: 'Un seul conte pour toute la table',
+      text: [
+        'Vous inventez ensemble un conte de fées, à voix haute, et chaque personne tente de le mener vers son dénouement secret. On gagne en jouant toutes ses cartes, puis son dénouement. Mais une belle histoire compte plus qu’une victoire.',
+        'Il y a cinq familles de cartes : personnage, objet, lieu, aspect et événement. Vous en recevez 10 à deux, 8 à trois, 7 à quatre, 6 à cinq et 5 au-delà. L’hôte dit qui commence, ou laisse faire l’alphabet.',
+      ],
+      cards: ['princess', 'key', 'forest', 'lost', 'journey'],
+    },
+    {
+      title: 'Raconter',
+      text: [
+        'Dites tout ce que vous voulez. Quand vous nommez ce que montre une de vos cartes, faites-la glisser vers le haut pour la jouer. Une carte par phrase au plus, et elle doit compter dans l’histoire.',
+        'À court d’idées ? Passez : vous piochez une carte, vous pouvez en défausser une, et la parole va à gauche.',
+      ],
+      cards: ['princess', 'boat'],
+      example:
+        '« Il était une fois une princesse qui s’ennuyait. » Elle est jouée. « Une nuit, elle vola un bateau. » Lui aussi. Tout dire en une seule phrase n’aurait permis qu’une carte.',
+    },
+    {
+      title: 'Interrompre',
+      text: [
+        'Écoutez bien ! Si l’on mentionne ce que montre une de vos cartes, jouez-la : vous prenez la parole, même en pleine phrase, et la personne interrompue pioche une carte. Un autre mot pour la même chose compte, et ce qui va de soi aussi. Deviner la suite ne compte pas.',
+        'Si deux cartes partent ensemble, la première l’emporte, et l’autre reste dans sa main sans avoir été vue.',
+      ],
+      cards: ['storm'],
+      example:
+        '« Le vent se déchaîna et la foudre fendit le mât… » C’est bien une tempête : à vous ! « Un nuage passa » n’aurait pas suffi.',
+    },
+    {
+      title: 'Les cartes Interruption',
+      text: [
+        'Marquées d’une main, elles se jouent comme les autres et ont un pouvoir en plus : juste après une carte de leur famille jouée par la personne qui raconte, elles prennent la parole sans discussion. Une carte qui a elle-même servi à interrompre ne s’y prête pas.',
+      ],
+      cards: ['key', 'fire'],
+      example:
+        'La clé, un objet, vient d’être jouée. Le feu est un objet et une carte Interruption : il prend la parole, même si personne n’a parlé de flammes.',
+    },
+    {
+      title: 'Contester',
+      text: [
+        'Une interruption vous semble tirée par les cheveux ? Vous avez quelques secondes pour la contester. Les autres votent, sauf les deux personnes concernées. Si elle est rejetée, sa carte est défaussée et coûte deux cartes piochées.',
+        'Une fois par tour, vous pouvez aussi contester le récit : non-sens, contradiction, fil perdu, long silence ou carte sans importance. Si la table vous donne raison, la personne qui raconte pioche une carte (et reprend la carte sans importance), puis la parole va à gauche.',
+        'Il faut plus de la moitié des voix : à égalité, rien ne change. Ces règles gardent le conte vivant, elles ne servent pas à piéger les plus jeunes. Contre une place « en douceur », il faut l’unanimité.',
+      ],
+    },
+    {
+      title: 'Conclure',
+      text: [
+        'Votre main est vide et vous avez la parole ? Amenez votre dénouement en une ou deux phrases, sans rien ajouter de nouveau, puis jouez-le. Jusque-là, on peut encore vous interrompre.',
+        'La table ne le refuse que s’il n’a aucun sens. Vous piochez alors un autre dénouement et une carte, et la parole va à gauche.',
+      ],
+      cards: ['ending'],
+    },
+    {
+      title: 'Variantes',
+      text: [
+        'Deux dénouements : tout le monde, ou seulement qui débute, en reçoit deux et joue celui qui lui plaît.',
+        'Changer de dénouement : en passant, vous pouvez échanger le vôtre. Vous piochez alors deux cartes, sans défausser.',
+        'La plus grosse main commence : à la partie suivante, la parole va à qui avait gardé le plus de cartes.',
+      ],
+    },
+    {
+      title: 'Arriver et partir',
+      text: [
+        'Un téléphone en veille garde sa place et ses cartes ; s’il avait la parole, elle passe à gauche au bout d’un moment, sans pénalité. L’hôte peut faire une pause, donner des cartes à qui arrive en retard et confier une place à un autre appareil.',
+      ],
+    },
+  ] as Chapter[],
+};
+
+const en: typeof fr = {
+  title: 'Le Conte',
+  chapters: [
+    {
+      title: 'One tale for the whole table',
+      text: [
+        'You make up a fairy tale together, aloud, and each of you tries to steer it to a secret ending. You win by playing all your cards and then your ending. But a good story matters more than winning.',
+        'Cards come in five families: character, item, place, aspect and event. Two players get 10 each, three get 8, four get 7, five get 6, and more get 5. The host says who starts, or leaves it to the alphabet.',
+      ],
+      cards: ['princess', 'key', 'forest', 'lost', 'journey'],
+    },
+    {
+      title: 'Telling',
+      text: [
+        'Say whatever you like. When you mention what one of your cards shows, slide it up to play it. One card to a sentence at most, and it has to matter to the story.',
+        'Out of ideas? Pass: you draw a card, you may discard one, and the tale moves left.',
+      ],
+      cards: ['princess', 'boat'],
+      example:
+        '“There was once a princess who was bored.” Down she goes. “One night she stole a boat.” So does the boat. All that in one sentence would have been worth a single card.',
+    },
+    {
+      title: 'Interrupting',
+      text: [
+        'Listen closely! If the teller mentions what one of your cards shows, play it: the tale is yours, even in mid-sentence, and they draw a card. Another word for the same thing counts, and so does what plainly follows. Guessing what comes next does not.',
+        'If two cards fly at once, the first wins and the other stays in its hand, unseen.',
+      ],
+      cards: ['storm'],
+      example:
+        '“The wind howled and lightning split the mast…” That is a storm: over to you! “A cloud went by” would not have been enough.',
+    },
+    {
+      title: 'Interrupt cards',
+      text: [
+        'Marked with a hand, they play like any other card and have one more power: just after the teller plays a card of their family, they take the tale with no argument. This does not work on a card that was itself played to interrupt.',
+      ],
+      cards: ['key', 'fire'],
+      example:
+        'The key, an item, has just been played. The fire is an item and an Interrupt card: it takes the tale, though nobody said a word about flames.',
+    },
+    {
+      title: 'Objecting and challenging',
+      text: [
+        'Was that interrupt far-fetched? You have a few seconds to object. Everyone votes except the two people concerned. If it is thrown out, its card is discarded and its player draws two.',
+        'Once a turn you may also challenge the teller: for nonsense, a contradiction, a lost thread, a long silence or a card that did not matter. If the table agrees, the teller draws a card (and takes back the one that did not matter), and the tale moves left.',
+        'It takes more than half of the votes: a tie changes nothing. These rules keep the tale alive; they are not for catching out the young. Against a gentle seat, the vote must be unanimous.',
+      ],
+    },
+    {
+      title: 'Ending',
+      text: [
+        'Your hand is empty and the tale is yours? Lead up to your ending in a sentence or two, with nothing new in them, then play it. Until you do, you can still be interrupted.',
+        'The table refuses it only if it makes no sense at all. You then draw another ending and a card, and the tale moves left.',
+      ],
+      cards: ['ending'],
+    },
+    {
+      title: 'Variants',
+      text: [
+        'Two endings: everyone, or only the beginners, holds two and plays either.',
+        'Trading the ending: when you pass, you may swap yours. You then draw two cards and discard none.',
+        'The biggest hand starts: the next game begins with whoever was left with the most cards.',
+      ],
+    },
+    {
+      title: 'Coming and going',
+      text: [
+        'A sleeping phone keeps its seat and its cards; if it was telling, the tale moves left after a while, with no penalty. The host can pause, deal in a latecomer, and move a seat to another device.',
+      ],
+    },
+  ],
+};
+
+export const taleRules = localised({ fr, en });

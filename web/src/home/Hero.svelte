@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { SAMPLES } from '../ui/samples';
+  import TaleCard from '../ui/TaleCard.svelte';
+  import { t } from './messages';
+
+  const FAN = [SAMPLES.key, SAMPLES.forest, SAMPLES.witch, SAMPLES.journey, SAMPLES.wolf];
+</script>
+
+<header>
+  <div class="fan" aria-hidden="true">
+    {#each FAN as card, index (index)}
+      <div style:--place={index - 2} style:z-index={3 - Math.abs(index - 2)}><TaleCard {card} /></div>
+    {/each}
+  </div>
+  <h1>Veillée</h1>
+  <p>{t.tagline}</p>
+</header>
+
+<style>
+  header {
+    --width: clamp(5.2rem, 15vmin, 9rem);
+    text-align: center;
+  }
+
+  .fan {
+    position: relative;
+    height: calc(var(--width) * 1.58);
+  }
+
+  .fan div {
+    position: absolute;
+    left: calc(50% - var(--width) / 2);
+    width: var(--width);
+    transform: rotate(calc(var(--place) * 11deg));
+    transform-origin: 50% 260%;
+    animation: spread 0.8s cubic-bezier(0.2, 0.8, 0.2, 1);
+  }
+
+  h1 {
+    color: var(--accent);
+    font-size: clamp(2.8rem, 9vmin, 4.6rem);
+    text-shadow: 0 0 2rem #f5a56066;
+  }
+
+  p {
+    color: var(--soft);
+    font-size: 1.1rem;
+  }
+
+  @keyframes spread {
+    from {
+      transform: none;
+    }
+  }
+</style>

@@ -1,0 +1,28 @@
+import { localised } from '../i18n/locale.svelte';
+
+const fr = {
+  tagline: 'Des histoires à inventer ensemble',
+  tale: 'Le Conte',
+  talePitch:
+    'Un seul conte pour toute la table, et des cartes pour se couper la parole. De 2 à 12 personnes.',
+  open: 'Ouvrir une table',
+  openAsScreen: 'Faire de cet écran la table',
+  invited: 'On vous attend ?',
+  code: 'Code de la table',
+  join: 'Rejoindre',
+  resume: (code: string): string => `Retourner à la table ${code}`,
+};
+
+const en: typeof fr = {
+  tagline: 'Stories to make up together',
+  tale: 'Le Conte',
+  talePitch: 'One fairy tale for the whole table, and cards to steal it from each other. For 2 to 12 people.',
+  open: 'Start a table',
+  openAsScreen: 'Use this screen as the table',
+  invited: 'Been invited?',
+  code: 'Table code',
+  join: 'Join',
+  resume: (code) => `Back to table ${code}`,
+};
+
+export const t = localised({ fr, en });

@@ -1,0 +1,38 @@
+import type { Bilingual, Lang } from '../protocol';
+import { recall, remember } from '../storage';
+
+function preferred(): Lang {
+  const spoken = globalThis.navigator?.languages ?? [];
+  return spoken.map((tag) => tag.slice(0, 2)).find((lang) => lang === 'fr' || lang === 'en') ?? 'fr';
+}
+
+class Locale {
+  lang: Lang = $state(recall('lang', preferred()));
+
+  choose(lang: Lang): void {
+    this.lang = lang;
+    remember('lang', lang);
+  }
+}
+
+export const locale = new Locale();
+
+/** Messages that follow the player's language. Each area keeps its own, so they load with it. */
+export function localised<T extends object>(messages: Bilingual<T>): Readonly<T> {
+  return new Proxy(messages.fr, { get: (_, key) => messages[locale.lang][key as keyof T] });
+}
+
+/** `3 cartes`, `1 carte`. French keeps the singular for zero. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${new Intl.PluralRules(locale.lang).select(count) === 'one' ? one : many}`;
+}
+
+/** `Léa, Tom et Zoé`. */
+export function listed(items: string[]): string {
+  return new Intl.ListFormat(locale.lang).format(items);
+}
+
+/** `de Léa`, `d’Anna`. An H is left alone: nothing tells whether a name's is mute. */
+export function de(name: string): string {
+  return /^[aeiouœæ]/i.test(name.normalize('NFD')) ? `d’${name}` : `de ${name}`;
+}

@@ -1,0 +1,31 @@
+import type { Trouble } from '../i18n/problems';
+import type { Code, Deck, NewTable, PackId, Problem, TableFound } from '../protocol';
+
+export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
+
+const PATIENCE = 10_000;
+
+/** Asks the server for JSON. It never throws: a failure is an answer too. */
+export async function request<T>(path: string, init: RequestInit = {}): Promise<Answer<T>> {
+  try {
+    const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE), ...init });
+    const body: unknown = await response.json();
+    return response.ok ? { value: body as T } : { trouble: body as Problem };
+  } catch {
+    return { trouble: { code: 'unreachable' } };
+  }
+}
+
+export function openTable(table: NewTable): Promise<Answer<TableFound>> {
+  const headers = { 'content-type': 'application/json' };
+  return request('api/tables', { method: 'POST', headers, body: JSON.stringify(table) });
+}
+
+export function findTable(typed: Code): Promise<Answer<TableFound>> {
+  // A dash is ignored by the server, and keeps an empty code or a dot from changing the route.
+  return request(`api/tables/-${encodeURIComponent(typed)}`);
+}
+
+export function fetchPack(id: PackId): Promise<Answer<Deck>> {
+  return request(`packs/${id}`);
+}

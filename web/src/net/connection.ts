@@ -1,0 +1,152 @@
+import type { ClientMessage, Code, Command, Problem, ServerMessage } from '../protocol';
+import { randomHex } from './identity';
+
+const PROTOCOL = 1;
+const PING_EVERY = 3000;
+/** After a ping, or while opening. */
+const ANSWER_WITHIN = 5000;
+/** On waking: a socket that slept usually looks open and is dead. */
+const PROVE_ALIVE_WITHIN = 1000;
+const RETRY_AFTER = [100, 400, 1000, 2000];
+
+/** `blocked`: pages come from the server, but its sockets do not. */
+export type Status = 'connecting' | 'open' | 'lost' | 'blocked';
+
+export interface Listener {
+  message(message: ServerMessage): void;
+  status(status: Status): void;
+}
+
+interface Pending {
+  command: Command;
+  answer: Promise<Problem | null>;
+  settle(problem: Problem | null): void;
+}
+
+/** A socket that reconnects by itself, and sends each command again until it is answered. */
+export class Connection {
+  readonly #hello: ClientMessage;
+  readonly #listener: Listener;
+  readonly #pending = new Map<string, Pending>();
+  readonly #closed = new AbortController();
+  #socket: WebSocket | undefined;
+  #welcomed = false;
+  #failures = 0;
+  #blockedTries = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  readonly #pings = setInterval(() => this.#ping(ANSWER_WITHIN), PING_EVERY);
+
+  constructor(table: Code, token: string | undefined, listener: Listener) {
+    this.#hello = { type: 'hello', protocol: PROTOCOL, table, token };
+    this.#listener = listener;
+    const { signal } = this.#closed;
+    document.addEventListener('visibilitychange', () => this.#wake(), { signal });
+    for (const event of ['online', 'pageshow']) addEventListener(event, () => this.#wake(), { signal });
+    this.#open();
+  }
+
+  /** Resolves to `null` once the command is stored. A double tap is one command. */
+  send(command: Command): Promise<Problem | null> {
+    const json = JSON.stringify(command);
+    const twin = [...this.#pending.values()].find((pending) => JSON.stringify(pending.command) === json);
+    if (twin) return twin.answer;
+    const id = randomHex(8);
+    let settle: Pending['settle'] = () => undefined;
+    const answer = new Promise<Problem | null>((resolve) => (settle = resolve));
+    this.#pending.set(id, { command, answer, settle });
+    this.say({ type: 'command', id, command });
+    return answer;
+  }
+
+  /** Sends once, if the socket is open. */
+  say(message: ClientMessage): void {
+    if (this.#welcomed) this.#socket?.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    this.#closed.abort();
+    clearInterval(this.#pings);
+    this.#drop();
+  }
+
+  #open(): void {
+    this.#drop();
+    const url = new URL('socket', location.href);
+    url.protocol = url.protocol.replace('http', 'ws');
+    const socket = new WebSocket(url);
+    let upgraded = false;
+    socket.onopen = () => {
+      upgraded = true;
+      this.#blockedTries = 0;
+      socket.send(JSON.stringify(this.#hello));
+    };
+    socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(JSON.parse(data) as ServerMessage);
+    socket.onclose = () => {
+      if (!upgraded) void this.#diagnose();
+      this.#lost();
+    };
+    this.#socket = socket;
+    this.#expectAnswer(ANSWER_WITHIN);
+  }
+
+  #receive(message: ServerMessage): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+    if (message.type === 'welcome') {
+      this.#welcomed = true;
+      this.#failures = 0;
+      this.#listener.status('open');
+      for (const [id, { command }] of this.#pending) this.say({ type: 'command', id, command });
+    } else if (message.type === 'ack' || message.type === 'refused') {
+      this.#pending.get(message.id)?.settle(message.type === 'refused' ? message.problem : null);
+      this.#pending.delete(message.id);
+    } else if (message.type === 'error' && message.fatal) {
+      this.close();
+    }
+    this.#listener.message(message);
+  }
+
+  #ping(within: number): void {
+    if (!this.#welcomed) return;
+    this.say({ type: 'ping' });
+    this.#expectAnswer(within);
+  }
+
+  #expectAnswer(within: number): void {
+    this.#watchdog ??= setTimeout(() => this.#lost(), within);
+  }
+
+  #wake(): void {
+    if (document.hidden) return;
+    if (!this.#socket) this.#open();
+    else if (this.#welcomed) {
+      clearTimeout(this.#watchdog);
+      this.#watchdog = undefined;
+      this.#ping(PROVE_ALIVE_WITHIN);
+    }
+  }
+
+  #lost(): void {
+    this.#drop();
+    this.#listener.status(this.#blockedTries >= 3 ? 'blocked' : 'lost');
+    const delay = RETRY_AFTER[this.#failures++] ?? RETRY_AFTER.at(-1);
+    this.#retry = setTimeout(() => this.#open(), delay);
+  }
+
+  async #diagnose(): Promise<void> {
+    const health = await fetch('healthz', { cache: 'no-store' }).catch(() => undefined);
+    this.#blockedTries = health?.ok ? this.#blockedTries + 1 : 0;
+  }
+
+  #drop(): void {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+    this.#welcomed = false;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+}

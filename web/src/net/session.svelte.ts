@@ -1,0 +1,107 @@
+import { explain } from '../i18n/problems';
+import type {
+  Code,
+  Command,
+  Play,
+  Problem,
+  RoomView,
+  Seat,
+  ServerMessage,
+  Setup,
+  Sitter,
+  Tidings,
+  You,
+} from '../protocol';
+import { notices } from '../ui/notices.svelte';
+import { Connection, type Status } from './connection';
+
+type Welcome = Extract<ServerMessage, { type: 'welcome' }>;
+
+/** A table as the server last showed it. */
+export interface TableState {
+  room: RoomView;
+  setup: Setup;
+  play: Play | null;
+  you: You;
+  /** On the clock of `performance.now()`. */
+  receivedAt: number;
+}
+
+/** This page's place at a table: what it sees, and its way to act. */
+export class Session {
+  readonly code: Code;
+  status: Status = $state('connecting');
+  /** Why the server will not have this page. */
+  refusal: Problem | undefined = $state.raw();
+  welcome: Welcome | undefined = $state.raw();
+  state: TableState | undefined = $state.raw();
+  readonly #connection: Connection;
+  #listeners: ((message: ServerMessage) => void)[] = [];
+
+  constructor(code: Code, token: string | undefined) {
+    this.code = code;
+    this.#connection = new Connection(code, token, {
+      status: (status) => (this.status = status),
+      message: (message) => this.#receive(message),
+    });
+  }
+
+  /** For a form that shows the problem beside its field. */
+  send(command: Command): Promise<Problem | null> {
+    return this.#connection.send(command);
+  }
+
+  /** Shows the problem, if there is one. Resolves to whether the command was accepted. */
+  async ask(command: Command): Promise<boolean> {
+    const problem = await this.send(command);
+    if (problem) notices.warn(explain(problem));
+    return !problem;
+  }
+
+  /** Calls `listener` after each message has been taken in. Returns the way to stop. */
+  onMessage(listener: (message: ServerMessage) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Calls `listener` with the news of each move. Returns the way to stop. */
+  onNews(listener: (news: Tidings[]) => void): () => void {
+    return this.onMessage((message) => {
+      if (message.type === 'state' && message.news.length > 0) listener(message.news);
+    });
+  }
+
+  sitter(seat: Seat): Sitter | undefined {
+    const { seats = [], former = [] } = this.state?.room ?? {};
+    return [...seats, ...former].find((sitter) => sitter.seat === seat);
+  }
+
+  /** A seat's name, told apart from its namesakes. */
+  name(seat: Seat): string {
+    const { name = '…', namesake = 1 } = this.sitter(seat) ?? {};
+    return namesake > 1 ? `${name} (${namesake})` : name;
+  }
+
+  /** A seat's colour, as CSS. */
+  colour(seat: Seat): string {
+    return `var(--seat-${this.sitter(seat)?.colour ?? 0})`;
+  }
+
+  close(): void {
+    this.#connection.close();
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === 'welcome') {
+      this.welcome = message;
+      this.refusal = undefined;
+    } else if (message.type === 'error') {
+      if (message.fatal || !this.state) this.refusal = message.problem;
+      else notices.warn(explain(message.problem));
+    } else if (message.type === 'state') {
+      const { room = this.state?.room, setup = this.state?.setup, play, you } = message;
+      if (room && setup) this.state = { room, setup, play, you, receivedAt: performance.now() };
+    }
+    for (const listener of this.#listeners) listener(message);
+  }
+}

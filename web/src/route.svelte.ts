@@ -1,0 +1,27 @@
+// The place is in the address's fragment: it needs nothing of a proxy, and keeps codes out of its logs.
+
+class Route {
+  #hash = $state(location.hash);
+  /** `#/t/BCDFHJ/screen` gives `['t', 'BCDFHJ', 'screen']`. */
+  readonly parts: string[] = $derived(this.#hash.split('/').slice(1));
+
+  constructor() {
+    addEventListener('hashchange', () => (this.#hash = location.hash));
+  }
+}
+
+export const route = new Route();
+
+export const HOME = '#/';
+
+export function tablePath(code: string): string {
+  return `#/t/${code}`;
+}
+
+export function screenPath(code: string): string {
+  return `${tablePath(code)}/screen`;
+}
+
+export function go(path: string): void {
+  location.hash = path;
+}

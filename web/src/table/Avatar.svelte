@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Session } from '../net/session.svelte';
+  import type { Seat } from '../protocol';
+
+  const { session, seat }: { session: Session; seat: Seat } = $props();
+</script>
+
+<span aria-hidden="true" style:background={session.colour(seat)}>{[...session.name(seat)][0]}</span>
+
+<style>
+  span {
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: 1.8em;
+    height: 1.8em;
+    border-radius: 50%;
+    color: #1d1433;
+    font-weight: 700;
+    line-height: 1;
+    text-transform: uppercase;
+  }
+</style>

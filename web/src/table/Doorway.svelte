@@ -1,0 +1,89 @@
+<!-- What a device with no seat sees: sit down, take back a seat, or watch. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { takeExpectedName } from '../home/arrival';
+  import Hero from '../home/Hero.svelte';
+  import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
+  import { listed } from '../i18n/locale.svelte';
+  import { common } from '../i18n/messages';
+  import type { Session, TableState } from '../net/session.svelte';
+  import type { Problem } from '../protocol';
+  import { HOME, screenPath } from '../route.svelte';
+  import { recall, remember } from '../storage';
+  import { t } from './messages';
+  import TextForm from './TextForm.svelte';
+
+  const { session, state: table }: { session: Session; state: TableState } = $props();
+
+  const seats = $derived(table.room.seats.map(({ seat }) => seat));
+  const claim = $derived(table.room.claims.find(({ device }) => device === table.you.device));
+  let name = $state(recall('name', ''));
+  let problem: Problem | null = $state(null);
+
+  async function sit(name: string): Promise<Problem | null> {
+    const refusal = await session.send({ room: { type: 'sit', name } });
+    if (!refusal) remember('name', name);
+    return refusal;
+  }
+
+  onMount(async () => {
+    const expected = takeExpectedName(session.code);
+    if (expected === undefined) return;
+    name = expected;
+    problem = await sit(name);
+  });
+</script>
+
+<main class="stack">
+  <Hero />
+  <section class="panel stack">
+    <h2>{t.welcome}</h2>
+    {#if seats.length > 0}<p class="soft">
+        {t.company(listed(seats.map((seat) => session.name(seat))))}
+      </p>{/if}
+    {#if claim}
+      <p role="status">{t.claiming(session.name(claim.seat))}</p>
+      <button
+        class="button"
+        onclick={() => session.ask({ room: { type: 'answer_claim', claim, grant: false } })}
+      >
+        {common.cancel}
+      </button>
+    {:else}
+      <TextForm label={common.yourName} button={t.sit} primary submit={sit} bind:text={name} bind:problem />
+      {#if seats.length > 0}
+        <details>
+          <summary>{t.wasSeated}</summary>
+          <div class="stack">
+            {#each seats as seat (seat)}
+              <button class="button" onclick={() => session.ask({ room: { type: 'claim', seat } })}>
+                {t.claim(session.name(seat))}
+              </button>
+            {/each}
+          </div>
+        </details>
+      {/if}
+    {/if}
+  </section>
+  <nav class="row">
+    <a class="link" href={screenPath(session.code)}>{t.watch}</a>
+    <a class="link" href={HOME}>{common.home}</a>
+    <LanguageSwitch />
+  </nav>
+</main>
+
+<style>
+  main {
+    justify-content: center;
+    max-width: 28rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 1rem;
+  }
+
+  nav {
+    flex-wrap: wrap;
+    gap: 0 1.4rem;
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,150 @@
+<!-- The seats in their order. The host drags them while `orderable`. -->
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { fromAction } from 'svelte/attachments';
+  import { dragHandle, dragHandleZone, type DndEvent } from 'svelte-dnd-action';
+  import type { Session, TableState } from '../net/session.svelte';
+  import type { Problem, Seat, Sitter } from '../protocol';
+  import Dialog from '../ui/Dialog.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import { moving } from '../ui/motion';
+  import Avatar from './Avatar.svelte';
+  import { t } from './messages';
+  import SeatOptions from './SeatOptions.svelte';
+  import TextForm from './TextForm.svelte';
+
+  type Item = Sitter & { id: Seat | string };
+
+  const {
+    session,
+    state: table,
+    orderable,
+  }: { session: Session; state: TableState; orderable: boolean } = $props();
+
+  const { room, you } = $derived(table);
+  const draggable = $derived(orderable && you.host && room.seats.length > 2);
+  /** The order under the host's finger, until the server has answered. */
+  let dragged: Item[] | undefined = $state.raw();
+  const items: Item[] = $derived(dragged ?? room.seats.map((sitter) => ({ ...sitter, id: sitter.seat })));
+  let chosen: Seat | undefined = $state();
+  const chosenSitter = $derived(room.seats.find(({ seat }) => seat === chosen));
+  let adding = $state(false);
+
+  function follow(list: HTMLElement): void {
+    const order = (event: Event): Item[] => (event as CustomEvent<DndEvent<Item>>).detail.items;
+    list.addEventListener('consider', (event) => (dragged = order(event)));
+    list.addEventListener('finalize', async (event) => {
+      dragged = order(event);
+      await session.ask({ room: { type: 'order', seats: dragged.map(({ seat }) => seat) } });
+      dragged = undefined;
+    });
+  }
+
+  async function add(name: string): Promise<Problem | null> {
+    const problem = await session.send({ room: { type: 'sit', name } });
+    adding = problem !== null;
+    return problem;
+  }
+
+  function tags({ device, gentle, beginner }: Sitter): string {
+    const all = [
+      device === room.host && t.host,
+      device === you.device && t.here,
+      room.away.includes(device) && t.away,
+      gentle && t.gentleTag,
+      beginner && t.beginnerTag,
+    ];
+    return all.filter(Boolean).join(' · ');
+  }
+</script>
+
+{#if draggable}<p class="soft">{t.orderHow}</p>{/if}
+<!-- The keyboard moves a seat from its options, so the list itself takes no focus. -->
+<ol
+  class="bare"
+  aria-label={t.seats}
+  {@attach fromAction(dragHandleZone<Item>, () => ({
+    items,
+    flipDurationMs: moving(150),
+    dropTargetStyle: {},
+    autoAriaDisabled: true,
+    zoneTabIndex: -1,
+    zoneItemTabIndex: -1,
+  }))}
+  {@attach follow}
+>
+  {#each items as item (item.id)}
+    <li class="row" animate:flip={{ duration: moving(150) }}>
+      {#if draggable}
+        <span class="grip" {@attach fromAction(dragHandle)} aria-label={t.drag(session.name(item.seat))}>
+          <Glyph name="grip" />
+        </span>
+      {/if}
+      <Avatar {session} seat={item.seat} />
+      <span class="who"><bdi>{session.name(item.seat)}</bdi> <small>{tags(item)}</small></span>
+      {#if you.host || item.device === you.device}
+        <button
+          class="button quiet"
+          aria-label={t.options(session.name(item.seat))}
+          onclick={() => (chosen = item.seat)}
+        >
+          <Glyph name="more" />
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ol>
+<button class="link add" onclick={() => (adding = true)}><Glyph name="plus" />{t.addSeat}</button>
+
+{#if chosenSitter}
+  <SeatOptions
+    {session}
+    state={table}
+    sitter={chosenSitter}
+    {orderable}
+    onclose={() => (chosen = undefined)}
+  />
+{/if}
+{#if adding}
+  <Dialog title={t.addSeat} onclose={() => (adding = false)}>
+    <p class="soft">{t.addSeatHow}</p>
+    <TextForm label={t.theirName} button={t.add} primary submit={add} />
+  </Dialog>
+{/if}
+
+<style>
+  li {
+    min-height: var(--target);
+    margin-bottom: 0.35rem;
+    padding-left: 0.6rem;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  .grip {
+    display: grid;
+    place-items: center;
+    width: 2.4rem;
+    height: var(--target);
+    margin: 0 -0.6rem;
+    color: var(--soft);
+    touch-action: none;
+  }
+
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+
+  bdi {
+    margin-right: 0.3rem;
+    font-size: 1.1rem;
+    font-weight: 700;
+  }
+
+  .add {
+    gap: 0.3rem;
+    margin-block: -0.5rem;
+    text-align: left;
+  }
+</style>

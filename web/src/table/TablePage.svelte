@@ -1,0 +1,67 @@
+<!-- Connects to a table, and shows the game that it hosts. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { noteLastTable } from '../home/arrival';
+  import { common } from '../i18n/messages';
+  import { explain } from '../i18n/problems';
+  import { tokenFor } from '../net/identity';
+  import { Session } from '../net/session.svelte';
+  import type { Code } from '../protocol';
+  import { HOME } from '../route.svelte';
+  import { keepAwake } from '../ui/awake';
+  import Lazy from '../ui/Lazy.svelte';
+  import { t } from './messages';
+
+  /** A `screen` connects without a token, so no secret can reach it, even in a player's browser. */
+  const { code, screen }: { code: Code; screen: boolean } = $props();
+
+  const session = untrack(() => new Session(code, screen ? undefined : tokenFor(code)));
+  const state = $derived(session.state);
+  const belongs = $derived(state && (state.you.host || state.you.seats.length > 0));
+
+  onDestroy(() => session.close());
+  $effect(keepAwake);
+  $effect(() => {
+    if (belongs) noteLastTable(code);
+  });
+</script>
+
+{#if session.refusal}
+  <main class="stack">
+    <h1>{t.table} {code.slice(0, 12)}</h1>
+    <p class="trouble" role="alert">{explain(session.refusal)}</p>
+    <a class="button primary" href={HOME}>{common.home}</a>
+  </main>
+{:else}
+  <div role="status">
+    {#if session.status === 'lost' || session.status === 'blocked'}<p class="banner">
+        {t[session.status]}
+      </p>{/if}
+  </div>
+  {#if !state}
+    <main class="stack"><h1 class="soft">{common.loading}</h1></main>
+  {:else if state.setup.game === 'tale'}
+    <Lazy load={() => import('../tale/TaleRoot.svelte')} props={{ session, state, screen }} />
+  {/if}
+{/if}
+
+<style>
+  main {
+    align-items: center;
+    justify-content: center;
+    min-height: 100dvh;
+    padding: 1rem;
+    text-align: center;
+  }
+
+  .banner {
+    position: fixed;
+    z-index: 40;
+    inset: 0 0 auto;
+    padding: 0.5rem 1rem;
+    background: var(--alarm);
+    color: #fff;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- The interface's plain signs. They never stand without a label. -->
+<script lang="ts" module>
+  const PATHS = {
+    close: 'M6 6l12 12M18 6L6 18',
+    menu: 'M4 7h16M4 12h16M4 17h16',
+    back: 'M14 5l-7 7 7 7',
+    up: 'M12 20V5M6 11l6-6 6 6',
+    down: 'M12 4v15M6 13l6 6 6-6',
+    plus: 'M12 5v14M5 12h14',
+    check: 'M5 13l4.5 4.5L19 7',
+    grip: 'M9 6h.01M15 6h.01M9 12h.01M15 12h.01M9 18h.01M15 18h.01',
+    more: 'M5 12h.01M12 12h.01M19 12h.01',
+    sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6.5a8 8 0 0 1 0 11',
+    mute: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5',
+    screen: 'M3 5h18v12H3zM8 21h8M12 17v4',
+  };
+</script>
+
+<script lang="ts">
+  const { name }: { name: keyof typeof PATHS } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true" stroke-width={name === 'grip' || name === 'more' ? 3.2 : 2}>
+  <path d={PATHS[name]} />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.4em;
+    height: 1.4em;
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>
