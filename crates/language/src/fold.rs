@@ -72,7 +72,10 @@ pub(crate) fn is_accent(c: char) -> bool {
 }
 
 pub(crate) fn is_apostrophe(c: char) -> bool {
-    matches!(c, '\'' | '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '＇')
+    matches!(
+        c,
+        '\'' | '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '＇' | '\u{1fef}' | '\u{1ffd}'
+    )
 }
 
 pub(crate) fn is_hyphen(c: char) -> bool {

@@ -1,5 +1,6 @@
 //! What Veillée knows of French and English text. It knows nothing of games, decks or storage.
 
+mod decode;
 mod fold;
 mod inflection;
 mod lang;
@@ -8,6 +9,7 @@ mod sentences;
 mod tidy;
 mod words;
 
+pub use decode::decode;
 pub use fold::{fold, sort_key};
 pub use lang::{Bilingual, Lang};
 pub use referee::{Element, Family, Opinion, Reading};

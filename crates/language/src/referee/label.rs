@@ -53,8 +53,16 @@ impl<'a> Label<'a> {
         let reading = Reading::new(self.text_of(tokens), self.lang);
         let mut hits = concepts.iter().flat_map(|&concept| reading.hits(concept));
         let known = Knowledge::of(self.lang);
-        let listed = whole_terms(known, tokens)
-            .any(|(concept, relation)| concepts.contains(&concept) && relation != Relation::Near);
+        let is_mention =
+            |concept, relation| concepts.contains(&concept) && relation != Relation::Near;
+        let listed = match tokens {
+            [word] => known
+                .terms_at(word)
+                .any(|term| !term.pattern.specific && is_mention(term.concept, term.relation)),
+            _ => {
+                whole_terms(known, tokens).any(|(concept, relation)| is_mention(concept, relation))
+            }
+        };
         if listed || hits.any(|hit| hit.grade > Grade::Near) {
             return Vec::new();
         }

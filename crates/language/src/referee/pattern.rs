@@ -51,9 +51,15 @@ impl Pattern {
 
     pub fn suits_context(&self, tokens: &[Token], at: usize) -> bool {
         let nearby = |cues: &[Lemma]| {
-            (at.saturating_sub(CUE_REACH)..tokens.len().min(at + CUE_REACH + 1))
-                .filter(|&index| index != at && tokens[index].sentence == tokens[at].sentence)
-                .any(|index| tokens[index].is_one_of(cues))
+            (at.saturating_sub(CUE_REACH)..tokens.len().min(at + CUE_REACH + 1)).any(|index| {
+                let token = &tokens[index];
+                // "Se" or "de" is in every sentence, and only tells something beside the word.
+                let tells = !token.is(class::EMPTY | class::AUXILIARY) || index.abs_diff(at) <= 2;
+                index != at
+                    && tells
+                    && token.sentence == tokens[at].sentence
+                    && token.is_one_of(cues)
+            })
         };
         (self.needs.is_empty() || nearby(&self.needs))
             && (self.unless.is_empty() || !nearby(&self.unless))

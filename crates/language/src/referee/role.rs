@@ -83,7 +83,12 @@ fn role(tokens: &[Token], at: usize, lang: Lang) -> Role {
     let after_subject = previous.is_some_and(|token| match lang {
         // A French noun hardly ever follows another with nothing between.
         Lang::Fr => !token.is(EMPTY | ADVERB) && !token.can_be(Part::Verb) && !word.capital,
-        Lang::En => token.is(MODAL),
+        Lang::En => {
+            let plural = token.folded.ends_with('s')
+                && !token.is(EMPTY | ADVERB)
+                && !token.can_be(Part::Verb);
+            token.is(MODAL) || (plural && !word.folded.ends_with('s'))
+        }
     });
     let compound_tense = word.has_form(Form::Participle)
         && is(

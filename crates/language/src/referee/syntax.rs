@@ -37,7 +37,7 @@ impl Draft {
                 slots.push(head.trim_end_matches(']').to_owned());
             } else if let Some(person) = word.strip_suffix('+') {
                 slots.push(format!("{person}|{}", feminines(person).join("|")));
-            } else if word.contains(['-', '\'']) && !word.contains(['|', '@']) {
+            } else if word.contains(['-', '\'']) && !word.contains(['|', '@']) && word != "'s" {
                 let pieces = pieces(&word, lang).into_iter();
                 slots.extend(pieces.map(|piece| word[piece.range].to_owned()));
             } else {
