@@ -12,6 +12,178 @@ export type Bilingual<T> = { fr: T, en: T, };
  */
 export type Blank = { kind: Kind, label: string, };
 
+export type BuilderAction = { "type": "pick_common", card: CardId, } | { "type": "roll", seat: Seat, } | { "type": "roll_all" } | { "type": "enter_roll", seat: Seat, face: number, } | { "type": "take", card: CardId, } | { "type": "trade", give: CardId, take: CardId, } | { "type": "keep" } | { "type": "try_first", card: CardId, } | { "type": "tick", card: CardId, used: boolean, } | { "type": "pick_feeling", card: CardId, } | { "type": "name_feeling", words: string, } | { "type": "end_story" } | { "type": "skip_story" } | { "type": "choose_teller", seat: Seat, } | { "type": "name_best", seats: Array<Seat>, } | { "type": "open_vote" } | { "type": "vote", seat: Seat, best: Seat, } | { "type": "close_vote" } | { "type": "undo" };
+
+/**
+ * One player's cards, and how far their story has got. All of it is public.
+ */
+export type BuilderBoard = { seat: Seat, 
+/**
+ * In the order of the categories. Of two solutions, the first is the try that fails.
+ */
+slots: Array<CardId | null>, 
+/**
+ * Cards that were taken from this board in a trade, and may never be taken back.
+ */
+lost: Array<CardId>, 
+/**
+ * The cards that the teller has used so far.
+ */
+ticked: Array<CardId>, feeling: BuilderFeeling | null, story: BuilderStory, };
+
+/**
+ * A part of a story, in the order of the piles and of a board's slots.
+ */
+export type BuilderCategory = "time" | "place" | "character" | "problem" | "solution";
+
+/**
+ * A pile, and the cards below it.
+ */
+export type BuilderColumn = { category: BuilderCategory, in_pile: number, face_up: Array<CardId>, };
+
+export type BuilderCommand = { "type": "knock" } | { "type": "admit", device: DeviceId, seats: Array<Seat>, shared: boolean, } | { "type": "dismiss", device: DeviceId, } | { "type": "hand_over", device: DeviceId, } | { "type": "add_child", name: string, animal: string | null, } | { "type": "choose_animal", seat: Seat, animal: string, } | { "type": "set_settings", settings: BuilderSettings, } | { "type": "start" } | { "type": "abandon" } | { "type": "act", game: number, step: BuilderStep, action: BuilderAction, } | { "type": "write", game: number, seat: Seat, revision: number, splice: BuilderSplice, };
+
+/**
+ * A die that lies on the table.
+ */
+export type BuilderDie = { seat: Seat, face: number, 
+/**
+ * Beaten in a roll for who starts.
+ */
+out: boolean, };
+
+export type BuilderFeeling = { "type": "picture", card: CardId, } | { "type": "named", words: string, };
+
+export type BuilderInside = { 
+/**
+ * The seats that this device may play.
+ */
+seats: Array<Seat>, animals: Array<[Seat, string]>, settings: BuilderSettings, packs: Array<PackId>, 
+/**
+ * Empty on all but the adult's device.
+ */
+visitors: Array<BuilderVisitor>, 
+/**
+ * While no game is running.
+ */
+lobby: BuilderLobby | null, play: BuilderPlay | null, };
+
+export type BuilderLobby = { 
+/**
+ * The sets of variants that the chosen game can be played with.
+ */
+combinations: Array<Array<BuilderVariant>>, animals: Array<string>, most_boards: number, 
+/**
+ * Why the game cannot start as it is set up.
+ */
+obstacle: BuilderSetupError | null, };
+
+/**
+ * How the boards get their cards.
+ */
+export type BuilderMode = "draft" | "deal";
+
+/**
+ * The move that led to this step, for the table to announce.
+ */
+export type BuilderNews = { "type": "took", seat: Seat, card: CardId, } | { "type": "stole", seat: Seat, card: CardId, from: Seat, } | { "type": "traded", seat: Seat, give: CardId, take: CardId, with: Seat | null, } | { "type": "kept", seat: Seat, } | { "type": "starts", seat: Seat, } | { "type": "undone" };
+
+/**
+ * What the game is waiting for.
+ */
+export type BuilderPhase = { "type": "pick_common" } | { "type": "roll_off", waiting: Array<Seat>, } | { "type": "roll", seat: Seat, } | { "type": "choose", seat: Seat, category: BuilderCategory | null, } | { "type": "tell", seat: Seat, } | { "type": "gallery", best: Array<Seat>, } | { "type": "vote", waiting: Array<Seat>, };
+
+export type BuilderPlay = { 
+/**
+ * 1 for the table's first game.
+ */
+number: number, packs: Array<PackId>, view: BuilderView, stories: Array<BuilderText>, };
+
+export type BuilderPrivate = { 
+/**
+ * The adult's own device counts as a shared one.
+ */
+standing: BuilderStanding, table: BuilderInside | null, };
+
+/**
+ * The help that a teller is shown.
+ */
+export type BuilderPrompts = "none" | "questions" | "starters";
+
+/**
+ * Why an action changed nothing.
+ */
+export type BuilderRefusal = { "code": "too_late" } | { "code": "not_now" } | { "code": "not_your_turn", seat: Seat, } | { "code": "adult_only" } | { "code": "no_roll_due", seat: Seat, } | { "code": "no_such_face", face: number, } | { "code": "out_of_reach", card: CardId, } | { "code": "not_your_card", card: CardId, } | { "code": "wrong_category", wanted: BuilderCategory, } | { "code": "must_fill" } | { "code": "already_filled", category: BuilderCategory, } | { "code": "no_stealing" } | { "code": "full_board", seat: Seat, } | { "code": "taken_from_you", card: CardId, } | { "code": "common_card" } | { "code": "feeling_missing" } | { "code": "feeling_too_long", most: number, } | { "code": "no_such_story", seat: Seat, } | { "code": "too_few_stories" } | { "code": "own_story" } | { "code": "no_vote_due", seat: Seat, } | { "code": "nothing_to_undo" };
+
+/**
+ * What the adult chooses to play.
+ */
+export type BuilderRules = { mode: BuilderMode, variants: Array<BuilderVariant>, 
+/**
+ * Rounds of trading, when cards are dealt.
+ */
+rounds: number, };
+
+export type BuilderSettings = { rules: BuilderRules, 
+/**
+ * The youngest. With none, or one who has left, the first child starts.
+ */
+first: Seat | null, set_aside: Array<CardId>, prompts: BuilderPrompts, 
+/**
+ * Whether the adult's device asks what a real die shows, in place of rolling.
+ */
+real_die: boolean, };
+
+export type BuilderSetupError = { "code": "boards", boards: number, most: number, } | { "code": "seat_twice", seat: Seat, } | { "code": "first_not_seated", seat: Seat, } | { "code": "rounds", rounds: number, most: number, } | { "code": "variant_of_other_game", variant: BuilderVariant, } | { "code": "variants_clash", one: BuilderVariant, other: BuilderVariant, } | { "code": "deck_too_large", cards: number, most: number, } | { "code": "deck_too_small", shortages: Array<BuilderShortage>, };
+
+export type BuilderShortage = { category: BuilderCategory, have: number, need: number, };
+
+/**
+ * Puts `text` in place of the code points from `start` up to `end`.
+ */
+export type BuilderSplice = { start: number, end: number, text: string, };
+
+export type BuilderStanding = "outside" | "waiting" | "admitted" | "shared";
+
+/**
+ * Numbers the questions that the game asks. It stays the same while several answers are due
+ * (a roll for who starts, a teller's ticks, a vote), and never goes back, even on an undo.
+ */
+export type BuilderStep = number;
+
+export type BuilderStory = "untold" | "told" | "skipped";
+
+export type BuilderText = { seat: Seat, 
+/**
+ * Exactly as typed, so that the field being typed in never has to be rewritten.
+ */
+text: string, 
+/**
+ * How many splices made it.
+ */
+revision: number, };
+
+export type BuilderVariant = "all_boards" | "in_order" | "no_trading" | "common_card" | "two_solutions";
+
+/**
+ * What one device sees. It has no field for the order of a pile or for anyone's vote.
+ */
+export type BuilderView = { rules: BuilderRules, step: BuilderStep, phase: BuilderPhase, 
+/**
+ * From 1 to `rounds`. Both are 0 in a game without rounds.
+ */
+round: number, rounds: number, columns: Array<BuilderColumn>, 
+/**
+ * Clockwise.
+ */
+boards: Array<BuilderBoard>, common: CardId | null, dice: Array<BuilderDie>, feelings: Array<CardId>, news: BuilderNews | null, 
+/**
+ * What this device may do now.
+ */
+offers: Array<BuilderAction>, };
+
+export type BuilderVisitor = { device: DeviceId, standing: BuilderStanding, };
+
 export type Card = { kind: Kind, 
 /**
  * Empty on a blank.
@@ -51,7 +223,7 @@ export type ClockView = { kind: ClockKind, length: Millis, left: Millis, running
  */
 export type Code = string;
 
-export type Command = { "room": RoomCommand } | { "tale": TaleCommand };
+export type Command = { "room": RoomCommand } | { "tale": TaleCommand } | { "builder": BuilderCommand };
 
 export type Deck = { game: GameKind, cards: Array<Card>, };
 
@@ -197,12 +369,12 @@ export type Preset = "family" | "classic";
 /**
  * What one device alone sees of it.
  */
-export type Private = { "game": "tale", hands: Array<Hand>, };
+export type Private = { "game": "tale", hands: Array<Hand>, } | { "game": "builder" } & BuilderPrivate;
 
 /**
  * Why a request changed nothing, as a code and values. The client words it.
  */
-export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | Refusal | SetupError;
+export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "animal_taken" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | Refusal | SetupError;
 
 /**
  * Why the teller is challenged (T20).
@@ -246,7 +418,7 @@ silence_clock: boolean, durations: Durations, };
 /**
  * How the next game will be played.
  */
-export type Setup = { "game": "tale" } & TaleSetupView;
+export type Setup = { "game": "tale" } & TaleSetupView | { "game": "builder" };
 
 export type SetupError = { "code": "player_count", min: number, max: number, } | { "code": "seat_twice" } | { "code": "first_teller_not_seated" } | { "code": "too_few_story_cards", needed: number, found: number, } | { "code": "too_few_endings", needed: number, found: number, } | { "code": "duration_out_of_range", min: Millis, max: Millis, };
 

@@ -1,6 +1,7 @@
 //! HTTP, WebSocket, tables and seats. It knows no rule: games are things that a table hosts.
 
 mod app;
+mod builder;
 mod code;
 mod config;
 mod http;
@@ -16,5 +17,6 @@ mod token;
 mod typescript;
 
 pub use app::serve;
+pub use builder::builder_cards;
 pub use config::{Asset, Config, Limits, Timings};
 pub use tale::rule_cards;

@@ -1,4 +1,4 @@
-use rules::tale;
+use rules::{builder, tale};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -64,6 +64,18 @@ pub(crate) enum Problem {
         max: usize,
     },
     BlankTwice,
+    AnimalTaken,
+    /// Another device wrote in the story first.
+    StoryChanged,
+    StoryTooLong {
+        max: usize,
+    },
+    Builder {
+        refusal: builder::Refusal,
+    },
+    BuilderSetup {
+        error: builder::SetupError,
+    },
     #[serde(untagged)]
     Tale(tale::Refusal),
     #[serde(untagged)]
@@ -89,6 +101,18 @@ impl From<store::Error> for Problem {
             store::Error::Full => Self::DiskFull,
             store::Error::Conflict | store::Error::Failed(_) => Self::StorageFailed,
         }
+    }
+}
+
+impl From<builder::Refusal> for Problem {
+    fn from(refusal: builder::Refusal) -> Self {
+        Self::Builder { refusal }
+    }
+}
+
+impl From<builder::SetupError> for Problem {
+    fn from(error: builder::SetupError) -> Self {
+        Self::BuilderSetup { error }
     }
 }
 

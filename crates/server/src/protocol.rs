@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
+use crate::builder::BuilderCommand;
 use crate::problem::Problem;
 use crate::room::{DeviceId, RoomCommand, RoomView};
 use crate::table::{Play, Private, Setup, Tidings};
@@ -35,6 +36,7 @@ pub(crate) enum ClientMessage {
 pub(crate) enum Command {
     Room(RoomCommand),
     Tale(TaleCommand),
+    Builder(BuilderCommand),
 }
 
 #[derive(Debug, Serialize, TS)]

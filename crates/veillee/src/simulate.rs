@@ -5,7 +5,7 @@ use language::Lang;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rules::simulate::{self, Failure, Report};
-use rules::{Seat, tale};
+use rules::{Seat, builder, tale};
 
 use crate::output::{Said, print, print_json, said};
 
@@ -30,6 +30,8 @@ pub struct Options {
 #[derive(Clone, Copy, ValueEnum)]
 enum Game {
     Tale,
+    Draft,
+    Deal,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -37,11 +39,65 @@ enum Variant {
     TwoEndings,
     TradeEnding,
     SlowestStarts,
+    AllBoards,
+    InOrder,
+    TwoSolutions,
+    NoTrading,
+    CommonCard,
+}
+
+impl Variant {
+    fn of_builder(self) -> Option<builder::Variant> {
+        match self {
+            Self::TwoEndings | Self::TradeEnding | Self::SlowestStarts => None,
+            Self::AllBoards => Some(builder::Variant::AllBoards),
+            Self::InOrder => Some(builder::Variant::InOrder),
+            Self::TwoSolutions => Some(builder::Variant::TwoSolutions),
+            Self::NoTrading => Some(builder::Variant::NoTrading),
+            Self::CommonCard => Some(builder::Variant::CommonCard),
+        }
+    }
+
+    fn goes_with(self, game: Game) -> bool {
+        match (game.mode(), self.of_builder()) {
+            (Some(mode), Some(variant)) => mode.variants().contains(&variant),
+            (mode, variant) => mode.is_none() && variant.is_none(),
+        }
+    }
+}
+
+impl Game {
+    fn mode(self) -> Option<builder::Mode> {
+        match self {
+            Self::Tale => None,
+            Self::Draft => Some(builder::Mode::Draft),
+            Self::Deal => Some(builder::Mode::Deal),
+        }
+    }
+}
+
+fn name(value: &impl ValueEnum) -> String {
+    value
+        .to_possible_value()
+        .map(|value| value.get_name().to_owned())
+        .unwrap_or_default()
 }
 
 pub fn run(options: &Options) -> Result<(), Said> {
-    let report = match options.game {
-        Game::Tale => tales(options)?,
+    if let Some(variant) = options
+        .variants
+        .iter()
+        .find(|variant| !variant.goes_with(options.game))
+    {
+        let (variant, game) = (name(variant), name(&options.game));
+        return Err(said(
+            format!("Le jeu {game} n’a pas de variante {variant}."),
+            format!("The game {game} has no variant {variant}."),
+        ));
+    }
+    let report = match options.game.mode() {
+        None => tales(options)?,
+        Some(mode) => builders(options, mode)?,
     };
     if options.json {
         return print_json(&report);
@@ -94,11 +150,45 @@ fn tales(options: &Options) -> Result<Report, Said> {
                 options.players
             ),
         ),
-        fault => said(
-            format!("Les règles ont un défaut\u{a0}: {fault:?}"),
-            format!("The rules have a fault: {fault:?}"),
-        ),
+        fault => faulty(fault),
     })
+}
+
+fn builders(options: &Options, mode: builder::Mode) -> Result<Report, Said> {
+    let variants = options
+        .variants
+        .iter()
+        .filter_map(|variant| variant.of_builder())
+        .collect();
+    let setup = builder::Setup {
+        rules: builder::Rules {
+            mode,
+            variants,
+            rounds: 3,
+        },
+        seats: (0..options.players).map(Seat).collect(),
+        first: Seat(0),
+        set_aside: Vec::new(),
+    };
+    let cards = server::builder_cards(decks::built_in("builder"));
+    repeat(options, |rng, report| simulate::builder(&setup, &cards, rng, report)).map_err(|failure| match failure {
+        Failure::Setup(builder::SetupError::Boards { boards, most }) => said(
+            format!("La Fabrique se joue de 1 à {most} personnes, pas à {boards}."),
+            format!("La Fabrique takes 1 to {most} players, not {boards}."),
+        ),
+        Failure::Setup(builder::SetupError::VariantsClash { .. }) => said(
+            "Les variantes all-boards et in-order ne se combinent pas\u{a0}: in-order remplit déjà tous les plateaux.",
+            "The variants all-boards and in-order do not combine: in-order already fills every board.",
+        ),
+        fault => faulty(fault),
+    })
+}
+
+fn faulty(fault: impl std::fmt::Debug) -> Said {
+    said(
+        format!("Les règles ont un défaut\u{a0}: {fault:?}"),
+        format!("The rules have a fault: {fault:?}"),
+    )
 }
 
 fn repeat<E>(

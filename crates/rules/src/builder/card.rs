@@ -40,6 +40,8 @@ pub enum Card {
     Part(Category),
     /// Picked to end a story, by any number of tellers. Never dealt.
     Feeling,
+    /// A blank, or a card of the other game. It holds its number and stays in the box.
+    Unused,
 }
 
 /// What a die shows, from 1 to 6.

@@ -21,6 +21,8 @@ pub(super) enum Side {
     Interrupt,
     Back,
     Pictogram,
+    /// La Fabrique's picture without its card.
+    Unframed,
 }
 
 #[derive(Deserialize)]
@@ -43,6 +45,7 @@ pub(super) async fn card(
     svg(match side {
         Side::Face => art::face(game, kind, false, query.picture.as_deref()),
         Side::Interrupt => art::face(game, kind, true, query.picture.as_deref()),
+        Side::Unframed => art::unframed(kind, query.picture.as_deref()),
         Side::Back => art::back(game, kind),
         Side::Pictogram => art::pictogram(game, kind),
     })

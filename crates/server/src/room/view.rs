@@ -19,6 +19,16 @@ pub(crate) struct RoomView {
 }
 
 impl Room {
+    /// With nobody in it.
+    pub fn view_from_outside(&self, code: Code) -> RoomView {
+        let empty = Self {
+            lang: self.lang,
+            locked: self.locked,
+            ..Self::default()
+        };
+        empty.view(code, None, Vec::new())
+    }
+
     pub fn view(&self, code: Code, host: Option<DeviceId>, away: Vec<DeviceId>) -> RoomView {
         RoomView {
             code,

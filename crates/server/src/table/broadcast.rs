@@ -41,17 +41,19 @@ pub(super) fn tell(
             .into_iter()
             .flat_map(|device| table.room.seats_of(device))
             .collect();
+        let hidden = room_changed && !table.hosted.shows_room_to(&table.room, socket.device);
+        let from_outside = hidden.then(|| raw(&table.room.view_from_outside(table.code)));
         let you = You {
             device: socket.device,
             host: host.is_some() && socket.device == host,
-            private: table.hosted.private(&seats),
+            private: table.hosted.private(&table.room, socket.device, &seats),
             seats,
         };
         Some(
             ServerMessage::State {
                 seq: table.seq,
                 news: &news,
-                room: room.as_deref(),
+                room: from_outside.as_deref().or(room.as_deref()),
                 setup: setup.as_deref(),
                 play: &play,
                 you,

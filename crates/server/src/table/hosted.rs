@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use super::Event;
 use crate::app::App;
+use crate::builder::{BuilderPrivate, BuilderTable};
 use crate::packs::{Pack, PackId};
 use crate::problem::Problem;
 use crate::protocol::Command;
@@ -18,6 +19,7 @@ use crate::tale::{TaleEvent, TalePlay, TaleSetupView, TaleTable};
 #[derive(Debug)]
 pub(super) enum Hosted {
     Tale(TaleTable),
+    Builder(BuilderTable),
 }
 
 /// What a game may read while it decides.
@@ -32,6 +34,8 @@ pub(crate) struct Context<'a> {
 #[serde(tag = "game", rename_all = "snake_case")]
 pub(crate) enum Setup {
     Tale(TaleSetupView),
+    /// All of La Fabrique is private.
+    Builder,
 }
 
 /// The game in hand, as everyone sees it.
@@ -46,6 +50,7 @@ pub(crate) enum Play {
 #[serde(tag = "game", rename_all = "snake_case")]
 pub(crate) enum Private {
     Tale { hands: Vec<tale::Hand> },
+    Builder(Box<BuilderPrivate>),
 }
 
 /// What has just happened, for everyone's eyes.
@@ -65,23 +70,27 @@ impl Event {
 
     /// Whether it leaves the room and the set-up as they were.
     pub(super) fn is_play(&self) -> bool {
-        matches!(self, Self::Tale(TaleEvent::Game(_)))
+        match self {
+            Self::Builder(event) => event.is_play(),
+            _ => matches!(self, Self::Tale(TaleEvent::Game(_))),
+        }
     }
 
     /// The packs that applying it takes.
     pub(super) fn packs(&self) -> &[PackId] {
         match self {
             Self::Tale(TaleEvent::Dealt { packs, .. }) => packs,
+            Self::Builder(event) => event.packs(),
             _ => &[],
         }
     }
 }
 
 impl Hosted {
-    pub fn new(game: GameKind) -> Result<Self, Problem> {
+    pub fn new(game: GameKind) -> Self {
         match game {
-            GameKind::Tale => Ok(Self::Tale(TaleTable::default())),
-            GameKind::Builder => Err(Problem::NoGame),
+            GameKind::Tale => Self::Tale(TaleTable::default()),
+            GameKind::Builder => Self::Builder(BuilderTable::default()),
         }
     }
 
@@ -89,6 +98,7 @@ impl Hosted {
     pub fn opening(&self) -> Event {
         match self {
             Self::Tale(table) => table.opening().into(),
+            Self::Builder(table) => table.opening().into(),
         }
     }
 
@@ -96,6 +106,15 @@ impl Hosted {
     pub fn lends_host_role(&self) -> bool {
         match self {
             Self::Tale(_) => true,
+            Self::Builder(_) => false,
+        }
+    }
+
+    /// Whether this device may know who is at the table.
+    pub fn shows_room_to(&self, room: &Room, device: Option<DeviceId>) -> bool {
+        match self {
+            Self::Tale(_) => true,
+            Self::Builder(table) => table.has_admitted(room, device),
         }
     }
 
@@ -112,12 +131,21 @@ impl Hosted {
             (Self::Tale(table), Command::Tale(command)) => {
                 table.decide(context, actor, command).await
             }
+            (Self::Builder(table), Command::Room(command)) => {
+                table.decide_for_room(context.room, actor, command)
+            }
+            (Self::Builder(table), Command::Builder(command)) => {
+                table.decide(context, actor, command).await
+            }
+            _ => Err(Problem::malformed("this table plays the other game")),
         }
     }
 
     pub fn apply(&mut self, event: &Event, packs: &[Arc<Pack>], now: Millis) {
-        if let (Self::Tale(table), Event::Tale(event)) = (self, event) {
-            table.apply(event, packs, now);
+        match (self, event) {
+            (Self::Tale(table), Event::Tale(event)) => table.apply(event, packs, now),
+            (Self::Builder(table), Event::Builder(event)) => table.apply(event, packs),
+            _ => {}
         }
     }
 
@@ -131,38 +159,44 @@ impl Hosted {
     ) -> Vec<Event> {
         match self {
             Self::Tale(table) => table.due(room, present, now),
+            Self::Builder(_) => Vec::new(),
         }
     }
 
     pub fn deadline(&self) -> Option<Millis> {
         match self {
             Self::Tale(table) => table.deadline(),
+            Self::Builder(_) => None,
         }
     }
 
     pub fn restart_clocks(&mut self, now: Millis) {
         match self {
             Self::Tale(table) => table.restart_clocks(now),
+            Self::Builder(_) => {}
         }
     }
 
     pub fn setup(&self) -> Setup {
         match self {
             Self::Tale(table) => Setup::Tale(table.setup_view()),
+            Self::Builder(_) => Setup::Builder,
         }
     }
 
     pub fn play(&self, now: Millis) -> Option<Play> {
         match self {
             Self::Tale(table) => table.play(now).map(Play::Tale),
+            Self::Builder(_) => None,
         }
     }
 
-    pub fn private(&self, seats: &[Seat]) -> Private {
+    pub fn private(&self, room: &Room, device: Option<DeviceId>, seats: &[Seat]) -> Private {
         match self {
             Self::Tale(table) => Private::Tale {
                 hands: table.hands(seats),
             },
+            Self::Builder(table) => Private::Builder(Box::new(table.private(room, device))),
         }
     }
 }

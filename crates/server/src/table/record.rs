@@ -3,6 +3,7 @@
 use decks::GameKind;
 use serde::{Deserialize, Serialize};
 
+use crate::builder::BuilderEvent;
 use crate::room::{DeviceId, RoomEvent};
 use crate::tale::TaleEvent;
 
@@ -28,6 +29,7 @@ pub(crate) enum Event {
     Opened(GameKind),
     Room(RoomEvent),
     Tale(TaleEvent),
+    Builder(BuilderEvent),
 }
 
 impl Record {

@@ -13,7 +13,7 @@ use super::record::{Record, Stamp};
 use crate::app::{App, date};
 use crate::code::Code;
 use crate::packs::Pack;
-use crate::problem::Problem;
+use crate::problem::{Problem, require};
 use crate::room::{DeviceId, Room, RoomEvent};
 use crate::token::TokenHash;
 
@@ -37,10 +37,15 @@ pub(crate) async fn open(
     lang: Lang,
     host: Option<TokenHash>,
 ) -> Result<Code, Problem> {
+    // In La Fabrique the first to sit down is a child.
+    require(
+        host.is_some() || game != GameKind::Builder,
+        Problem::BadToken,
+    )?;
     let mut events = vec![
         Event::Opened(game),
         Event::Room(RoomEvent::LanguageSet { lang }),
-        Hosted::new(game)?.opening(),
+        Hosted::new(game).opening(),
     ];
     if let Some(token) = host {
         events.push(Event::Room(RoomEvent::DeviceAdded { token }));
@@ -86,7 +91,7 @@ impl Table {
             code,
             seq: 0,
             room: Room::default(),
-            hosted: Hosted::new(game)?,
+            hosted: Hosted::new(game),
             done: HashMap::new(),
         };
         for record in &records {
