@@ -18,8 +18,15 @@
       load={() => import('./table/TablePage.svelte')}
       props={{ code: argument.toUpperCase(), screen: detail === 'screen' }}
     />
+  {:else if page === 'fabrique'}
+    <Lazy load={() => import('./builder/NewTable.svelte')} props={{}} />
+  {:else if page === 'class'}
+    <Lazy load={() => import('./builder/classroom/ClassPage.svelte')} props={{}} />
   {:else if page === 'rules' || page === 'credits'}
-    <Lazy load={() => import('./about/AboutPage.svelte')} props={{ page }} />
+    <Lazy
+      load={() => import('./about/AboutPage.svelte')}
+      props={{ page, builder: argument === 'fabrique' }}
+    />
   {:else}
     <Home />
   {/if}

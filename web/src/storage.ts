@@ -11,6 +11,15 @@ export function recall<T>(key: string, otherwise: T): T {
   }
 }
 
+export function forget(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`veillee.${key}`);
+  } catch {
+    // Storage that is blocked holds nothing.
+  }
+}
+
 export function remember(key: string, value: unknown): void {
   const json = JSON.stringify(value);
   try {

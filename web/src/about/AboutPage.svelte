@@ -3,10 +3,11 @@
   import { common } from '../i18n/messages';
   import { HOME } from '../route.svelte';
   import Glyph from '../ui/Glyph.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Credits from './Credits.svelte';
   import TaleRules from './TaleRules.svelte';
 
-  const { page }: { page: 'rules' | 'credits' } = $props();
+  const { page, builder }: { page: 'rules' | 'credits'; builder: boolean } = $props();
 </script>
 
 <main class="stack">
@@ -16,7 +17,17 @@
   </nav>
   <h1>{common[page]}</h1>
   {#if page === 'rules'}
-    <TaleRules />
+    <div class="row even">
+      <a class={['button', { primary: !builder }]} aria-current={!builder} href="#/rules">Le Conte</a>
+      <a class={['button', { primary: builder }]} aria-current={builder} href="#/rules/fabrique">
+        La Fabrique
+      </a>
+    </div>
+    {#if builder}
+      <Lazy load={() => import('../builder/rulebook/RulesPage.svelte')} props={{}} />
+    {:else}
+      <TaleRules />
+    {/if}
   {:else}
     <Credits />
   {/if}

@@ -10,6 +10,7 @@
   import { recall } from '../storage';
   import Glyph from '../ui/Glyph.svelte';
   import { expectAt, lastTable } from './arrival';
+  import BuilderTile from './BuilderTile.svelte';
   import Hero from './Hero.svelte';
   import { t } from './messages';
 
@@ -92,6 +93,7 @@
         <Glyph name="screen" />{t.openAsScreen}
       </button>
     </form>
+    <BuilderTile />
   </div>
   <form class="panel stack join" onsubmit={join}>
     <h2>{t.invited}</h2>

@@ -42,6 +42,8 @@
     <main class="stack"><h1 class="soft">{common.loading}</h1></main>
   {:else if state.setup.game === 'tale'}
     <Lazy load={() => import('../tale/TaleRoot.svelte')} props={{ session, state, screen }} />
+  {:else}
+    <Lazy load={() => import('../builder/BuilderRoot.svelte')} props={{ session, screen }} />
   {/if}
 {/if}
 

@@ -8,6 +8,11 @@ export function faceUrl(game: GameKind, { kind, interrupt, picture }: Face): str
   return `art/${game}/${kind}/${interrupt ? 'interrupt' : 'face'}${query}`;
 }
 
+/** A picture of La Fabrique without its card. */
+export function unframedUrl({ kind, picture }: Pick<Card, 'kind' | 'picture'>): string {
+  return `art/builder/${kind}/unframed${picture === null ? '' : `?picture=${encodeURIComponent(picture)}`}`;
+}
+
 export function backUrl(game: GameKind, kind: Kind): string {
   return `art/${game}/${kind}/back`;
 }

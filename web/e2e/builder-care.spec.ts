@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import {
+  banner,
+  button,
+  enterRoll,
+  join,
+  lit,
+  setUp,
+  sheet,
+  start,
+  tell,
+  useRealDie,
+} from './support/builder';
+import { expect, inspect, test } from './support/test';
+
+const story = (page: Page) => page.getByRole('textbox', { name: 'L’histoire de Zoé' });
+
+test('a typed story outlives a dead server, a reload, and another device typing in it', async ({
+  device,
+  server,
+}) => {
+  const adult = await device('tablet');
+  await setUp(adult, ['Zoé'], 'Cartes surprises');
+  const zoe = await join(adult, device, 'Zoé');
+  await start(adult);
+  await button(adult, 'Écrire').click();
+  await story(adult).fill('Un <b>ogre</b> 🐉');
+  await expect(adult.getByText('Enregistré')).toBeVisible();
+  await inspect(adult, 'builder-writing-tablet');
+
+  await server.stop();
+  await story(adult).fill('Un <b>ogre</b> 🐉 dormait.');
+  const table = adult.url();
+  await adult.goto('about:blank');
+  await server.start();
+  await button(zoe, 'Écrire').click();
+  await story(zoe).fill('Un <b>ogre</b> 🐉 chantait.');
+  await expect(zoe.getByText('Enregistré')).toBeVisible();
+
+  await adult.goto(table);
+  await expect(story(adult)).toHaveValue('Un <b>ogre</b> 🐉 dormait.');
+  await button(adult, 'Garder les deux').click();
+  const both = 'Un <b>ogre</b> 🐉 chantait.\nUn <b>ogre</b> 🐉 dormait.';
+  await expect(story(zoe)).toHaveValue(both);
+
+  const long = `${both} ${'Et puis ça continue. '.repeat(900)}`;
+  await story(adult).fill(long);
+  await tell(adult, 'Zoé');
+  await expect(zoe.getByRole('article')).toContainText(long);
+  const saved = adult.waitForEvent('download');
+  await button(adult, 'Enregistrer les histoires').click();
+  expect(readFileSync(await (await saved).path(), 'utf8')).toContain(long);
+});
+
+test('too many cards set aside: the lobby gives the numbers and what to do', async ({ device }) => {
+  const page = await device('tablet');
+  await setUp(page, ['Zoé']);
+  await button(page, 'Mettre des cartes de côté').click();
+  const cards = sheet(page).getByRole('listitem').getByRole('button');
+  await cards.first().click();
+  await cards.evaluateAll((all) => all.slice(1, 20).forEach((card) => (card as HTMLElement).click()));
+  await expect(sheet(page)).toContainText(/Temps\s: il en reste 4, il en faut 5\. Remettez des cartes/);
+  await inspect(page, 'builder-aside-tablet');
+  await button(sheet(page), 'Fermer').click();
+  await expect(button(page, /^Jouer\s!/)).toBeDisabled();
+  await page.getByLabel('Cartes surprises').check();
+  await start(page);
+  await expect(banner(page)).toContainText('Zoé, raconte');
+});
+
+test('only the device’s own voices speak, and without one there is no loudspeaker', async ({ device }) => {
+  const page = await device('tablet');
+  await page.addInitScript(() => {
+    const voices = [
+      { name: 'remote', lang: 'fr-FR', localService: false, default: true },
+      { name: 'local', lang: 'fr-CA', localService: true },
+      { name: 'remote', lang: 'en-GB', localService: false },
+    ];
+    const speak = ({ voice, text }: SpeechSynthesisUtterance) => console.log(`${voice?.name}: ${text}`);
+    Object.defineProperty(window, 'speechSynthesis', {
+      value: { getVoices: () => voices, speak, cancel: () => undefined },
+    });
+    Object.defineProperty(window, 'SpeechSynthesisUtterance', {
+      value: class {
+        constructor(public text: string) {}
+      },
+    });
+  });
+  const heard: string[] = [];
+  page.on('console', (message) => heard.push(message.text()));
+  await page.reload();
+  await setUp(page, ['Zoé'], 'Cartes surprises');
+  await start(page);
+  const label = await page.getByRole('checkbox').nth(2).getAttribute('aria-label');
+  await page.getByRole('listitem').nth(2).getByRole('button', { name: 'Écouter' }).click();
+  await expect.poll(() => heard).toEqual(['local: Zoé, raconte ton histoire\u00a0!', `local: ${label}`]);
+  await inspect(page, 'builder-voices-tablet');
+
+  await button(page, 'Outils de l’adulte').press('Enter');
+  await button(page, 'English').click();
+  await page.keyboard.press('Escape');
+  await expect(banner(page)).toHaveText('Zoé, tell your story!');
+  await expect(button(page, 'Listen')).toHaveCount(0);
+});
+
+test('a turn can be played from the keyboard, and the tools need a long press', async ({ device }) => {
+  const page = await device('tv');
+  await setUp(page, ['Zoé']);
+  await inspect(page, 'builder-lobby-tv');
+  await start(page);
+  await expect(banner(page)).toBeFocused();
+  const tabTo = async (name: RegExp) => {
+    const target = button(page, name).and(page.locator(':focus'));
+    for (let tabs = 0; tabs < 4 && !(await target.count()); tabs++) await page.keyboard.press('Tab');
+    await expect(target).toBeEnabled();
+    await page.keyboard.press('Enter');
+  };
+  await tabTo(/^Lancer le dé/);
+  await expect(banner(page)).toContainText('choisis');
+  await tabTo(/tu peux la choisir/);
+  await expect(sheet(page).locator('.fresh')).toHaveCount(0);
+  await tabTo(/^Je la prends/);
+  await expect(page.getByRole('log')).toContainText(/Zoé prend «.*»\. Zoé, lance le dé/);
+
+  await button(page, 'Outils de l’adulte').click();
+  await expect(page.getByText('appui long')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.mouse.down();
+  await button(sheet(page), 'Règles').waitFor();
+  await page.mouse.up();
+  await button(sheet(page), 'Règles').click();
+  await expect(sheet(page)).toContainText('Jeu 2');
+  await inspect(page, 'builder-rules-tv');
+});
+
+test('eight boards of six slots are all in sight on a tablet, and targets are 56 px on a phone too', async ({
+  device,
+}) => {
+  const page = await device('tablet');
+  await setUp(
+    page,
+    ['Léa', 'Tom', 'Inès', 'Noé', 'Marie-Charlotte', 'Yanis', 'Jade', 'Les Tigres'],
+    'Deux solutions',
+  );
+  await inspect(page, 'builder-lobby-eight-tablet');
+  await start(page);
+  await useRealDie(page);
+  await enterRoll(page, 6);
+  await expect(lit(page)).toHaveCount(20);
+  const targets = page.locator('button, .slots > *');
+  const smallest = () =>
+    targets.evaluateAll((all) =>
+      Math.min(
+        ...all.map((one) => one.getBoundingClientRect()).flatMap(({ width, height }) => [width, height]),
+      ),
+    );
+  expect(await smallest()).toBeGreaterThanOrEqual(56);
+  await expect(page.locator('.slots > *').last()).toBeInViewport({ ratio: 1 });
+  await expect(lit(page).last()).toBeInViewport({ ratio: 1 });
+  await inspect(page, 'builder-eight-tablet');
+
+  for (const [name, width, height] of [
+    ['tv', 1920, 1080],
+    ['upright', 768, 1024],
+    ['phone', 360, 640],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect
+      .poll(() =>
+        page.evaluate(() =>
+          Math.max(
+            ...[...document.querySelectorAll('.slots')].map((one) => one.getBoundingClientRect().right),
+          ),
+        ),
+      )
+      .toBeLessThanOrEqual(width);
+    await inspect(page, `builder-eight-${name}`);
+    expect(await smallest()).toBeGreaterThanOrEqual(56);
+  }
+});

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { common } from '../i18n/messages';
+  import type { Session } from '../net/session.svelte';
+  import { tablePath } from '../route.svelte';
+  import Game from './Game.svelte';
+  import Lobby from './lobby/Lobby.svelte';
+  import { isNew, restoreSetup } from './lobby/remembered';
+  import Waiting from './lobby/Waiting.svelte';
+  import Book from './parts/Book.svelte';
+  import { Play, providePlay } from './play.svelte';
+  import Doorbell from './tools/Doorbell.svelte';
+  import Toolbox from './tools/Toolbox.svelte';
+
+  const { session, screen }: { session: Session; screen: boolean } = $props();
+
+  const play = providePlay(untrack(() => new Play(session)));
+  const fresh = $derived(isNew(play));
+  let restoring = $state(false);
+
+  $effect(() => {
+    // Even a whiteboard has to be let in, and for that it needs an identity.
+    if (screen) location.replace(tablePath(session.code));
+  });
+  $effect(() => {
+    if (!fresh) return;
+    restoring = true;
+    untrack(() => void restoreSetup(play).then(() => (restoring = false)));
+  });
+</script>
+
+<Book>
+  {#if !play.inside || (play.inLobby && !play.leads)}
+    {#if !screen}<Waiting />{/if}
+  {:else if restoring || !play.cards.length}
+    <main><h1>{common.loading}</h1></main>
+  {:else if play.inLobby && play.inside.lobby}
+    <Lobby lobby={play.inside.lobby} />
+  {:else if play.game}
+    {#key play.number}<Game game={play.game} />{/key}
+    <Doorbell />
+    {#if play.toolsOpen}<Toolbox />{/if}
+  {/if}
+</Book>
+
+<style>
+  main {
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { explain } from '../../i18n/problems';
+  import { tokenFor } from '../../net/identity';
+  import { Session } from '../../net/session.svelte';
+  import type { Code } from '../../protocol';
+  import { tablePath } from '../../route.svelte';
+  import { serverUrl } from '../../table/link';
+  import { t as tableWords } from '../../table/messages';
+  import Qr from '../../ui/Qr.svelte';
+  import { isNew, restoreSetup } from '../lobby/remembered';
+  import { t } from '../messages';
+  import Picture from '../parts/Picture.svelte';
+  import { Play } from '../play.svelte';
+  import { progress } from './progress';
+
+  const { code, number }: { code: Code; number: number } = $props();
+
+  const session = untrack(() => new Session(code, tokenFor(code)));
+  const play = new Play(session);
+  const fresh = $derived(isNew(play));
+  const [done, status] = $derived(progress(play));
+  const waiting = $derived(play.inside?.visitors.filter(({ standing }) => standing === 'waiting') ?? []);
+
+  onDestroy(() => session.close());
+  $effect(() => {
+    if (fresh) untrack(() => void restoreSetup(play));
+  });
+</script>
+
+<section class="leaf" aria-label={t.group(number)}>
+  <header>
+    <div>
+      <h2>{t.group(number)}</h2>
+      <p class="code" data-testid="code">{code}</p>
+      <a class="pill" href={tablePath(code)}>{t.openTable}</a>
+    </div>
+    <Qr text={serverUrl(session) + tablePath(code)} label={tableWords.qr} />
+  </header>
+  <ul class="row">
+    {#each play.players as { seat, name, animal } (seat)}<li class="row">
+        <Picture name={animal} size={26} />{name}
+      </li>{/each}
+  </ul>
+  {#each waiting as { device } (device)}
+    <div class="row">
+      <button class="pill go" onclick={() => play.send({ type: 'admit', device, seats: [], shared: true })}>
+        {t.letIn(device)}
+      </button>
+      <button class="pill" onclick={() => play.send({ type: 'dismiss', device })}>{t.refuse}</button>
+    </div>
+  {/each}
+  {#if session.refusal}
+    <p class="alert">{explain(session.refusal)}</p>
+  {:else if session.status === 'lost' || session.status === 'blocked'}
+    <p class="alert">{tableWords[session.status]}</p>
+  {:else}
+    <label>{status}<progress value={done}></progress></label>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+  }
+  header {
+    display: grid;
+    grid-template-columns: 1fr 42%;
+  }
+  .code {
+    margin-bottom: 6px;
+    color: var(--character);
+    font-size: 1.4rem;
+    font-weight: 700;
+    letter-spacing: 0.08em;
+  }
+  .pill {
+    padding-inline: 14px;
+    font-size: 1rem;
+  }
+  ul {
+    gap: 2px 12px;
+  }
+  li {
+    gap: 4px;
+  }
+  label {
+    margin-top: auto;
+    font-weight: 700;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    height: 28px;
+    accent-color: var(--place);
+  }
+</style>

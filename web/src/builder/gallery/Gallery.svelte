@@ -1,0 +1,66 @@
+<!-- Everyone's stories side by side, and the vote for a favourite if the adult calls one. -->
+<script lang="ts">
+  import type { BuilderView } from '../../protocol';
+  import { t } from '../messages';
+  import Banner from '../parts/Banner.svelte';
+  import Picture from '../parts/Picture.svelte';
+  import { usePlay } from '../play.svelte';
+  import Confetti from './Confetti.svelte';
+  import { download } from './download';
+  import StoryPage from './StoryPage.svelte';
+
+  const { game }: { game: BuilderView } = $props();
+
+  const play = usePlay();
+  const best = $derived(game.phase.type === 'gallery' ? game.phase.best : []);
+  /** A shared tablet asks its children one after the other. */
+  const voter = $derived(play.offers('vote')[0]?.seat);
+  const text = $derived.by(() => {
+    if (voter !== undefined) return t.yourVote(play.player(voter).name);
+    if (game.phase.type === 'vote') return t.waitingVotes(play.names(game.phase.waiting));
+    if (best.length) return t.bestIs(play.names(best));
+    return game.boards.length > 1 ? t.gallery : t.galleryOfOne;
+  });
+</script>
+
+<Banner picture={voter === undefined ? 'party-popper' : play.player(voter).animal} {text} />
+{#key best.join()}<Confetti />{/key}
+
+<main>
+  <div class="pages">
+    {#each game.boards as board (board.seat)}
+      <StoryPage
+        {board}
+        best={best.includes(board.seat)}
+        vote={play.offers('vote').find((offer) => offer.seat === voter && offer.best === board.seat)}
+      />
+    {/each}
+  </div>
+  {#if play.leads && game.phase.type === 'gallery'}
+    <div class="row">
+      <button class="pill" onclick={() => download(play)}><Picture name="scroll" />{t.download}</button>
+      <button class="pill go" onclick={() => (play.leftGallery = play.number)}>
+        <Picture name="game-die" />{t.again}
+      </button>
+    </div>
+  {/if}
+  <p class="hint">{t.keptFor(play.session.welcome?.keep_days ?? 0)}</p>
+</main>
+
+<style>
+  main {
+    display: grid;
+    gap: 18px;
+    justify-items: center;
+    padding: 22px 10px;
+  }
+  .row {
+    justify-content: center;
+  }
+  .pages {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(640px, 44vw)), 1fr));
+    gap: 18px;
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { BuilderAction, BuilderBoard } from '../../protocol';
+  import { t } from '../messages';
+  import Face from '../parts/Face.svelte';
+  import FeelingFace from '../parts/FeelingFace.svelte';
+  import Picture from '../parts/Picture.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+  import Speak from '../parts/Speak.svelte';
+  import { usePlay } from '../play.svelte';
+  import Writer from '../telling/Writer.svelte';
+
+  const { board, best, vote }: { board: BuilderBoard; best: boolean; vote: BuilderAction | undefined } =
+    $props();
+
+  const play = usePlay();
+  const player = $derived(play.player(board.seat));
+  const cards = $derived(board.slots.filter((card) => card !== null));
+  const text = $derived(play.story(board.seat).text);
+  const labels = $derived([
+    ...cards.map((card) => play.label(card)),
+    ...(board.feeling ? [play.feeling(board.feeling)] : []),
+  ]);
+  let writing = $state(false);
+</script>
+
+{#snippet strip()}
+  <div
+    class="cards"
+    role="img"
+    aria-label={labels.join(', ')}
+    style:--count={cards.length + 1}
+    style:--half={Math.ceil((cards.length + 1) / 2)}
+  >
+    {#each cards as card (card)}<span><Face {card} /></span>{/each}
+    {#if board.feeling}<span><FeelingFace feeling={board.feeling} /></span>{/if}
+  </div>
+{/snippet}
+
+<article class={['leaf stack', { best }]} aria-label={t.story(player.name)}>
+  <header class="row">
+    <Picture name={player.animal} size={52} />
+    <h2>{t.story(player.name)}</h2>
+    {#if best}<b class="row"><Picture name="sparkling-heart" />{t.best}</b>{/if}
+    {#if vote}
+      <button
+        class="pill go"
+        aria-label={t.voteFor(player.name)}
+        aria-disabled={play.settling}
+        onclick={() => play.act(vote)}
+      >
+        <Picture name="sparkling-heart" />{t.thisOne}
+      </button>
+    {:else}
+      <Speak text={text || labels.join('. ')} />
+      {#if play.plays(board.seat)}
+        <button class="pill round" aria-label={t.writeStory(player.name)} onclick={() => (writing = true)}>
+          <Picture name="pencil" />
+        </button>
+      {/if}
+    {/if}
+  </header>
+  {@render strip()}
+  {#if text}<p class="text">{text}</p>{:else if board.story === 'skipped'}<p class="hint">{t.notTold}</p>{/if}
+</article>
+
+{#if writing}
+  <Sheet title={t.story(player.name)} wide onclose={() => (writing = false)}>
+    {@render strip()}
+    <Writer seat={board.seat} />
+  </Sheet>
+{/if}
+
+<style>
+  article {
+    animation: fabrique-pop 0.5s;
+  }
+  .best {
+    box-shadow:
+      0 0 0 5px var(--sun),
+      var(--lift);
+  }
+  header {
+    min-height: 64px;
+  }
+  h2 {
+    flex: 1;
+    font-size: clamp(1.2rem, 2.2vw, 2rem);
+    overflow-wrap: anywhere;
+    min-width: 7em;
+  }
+  b {
+    padding: 6px 14px;
+    border-radius: 24px;
+    background: var(--sun);
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(var(--count), 1fr);
+    gap: 8px;
+  }
+  .cards span {
+    rotate: -1.5deg;
+  }
+  .cards span:nth-child(even) {
+    rotate: 1.5deg;
+  }
+  .text {
+    font-size: clamp(1.15rem, 1.5vw, 1.7rem);
+    line-height: 1.5;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  @media (max-width: 600px) {
+    .cards {
+      grid-template-columns: repeat(var(--half), 1fr);
+    }
+  }
+</style>

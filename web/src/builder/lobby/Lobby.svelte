@@ -1,0 +1,114 @@
+<!-- One page to set a game up. With the last set-up remembered, only its big button is needed. -->
+<script lang="ts">
+  import type { BuilderLobby } from '../../protocol';
+  import ClassOpener from '../classroom/ClassOpener.svelte';
+  import { CLASS_PATH, lastClass } from '../classroom/tables';
+  import { t } from '../messages';
+  import Masthead from '../parts/Masthead.svelte';
+  import Picture from '../parts/Picture.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+  import { usePlay } from '../play.svelte';
+  import Devices from '../tools/Devices.svelte';
+  import Visitor from '../tools/Visitor.svelte';
+  import Children from './Children.svelte';
+  import GameChoice from './GameChoice.svelte';
+  import SetAside from './SetAside.svelte';
+  import { rememberSetup } from './remembered';
+
+  const { lobby }: { lobby: BuilderLobby } = $props();
+
+  const play = usePlay();
+  let sheet: 'devices' | 'aside' | 'class' | undefined = $state();
+  let children: Children | undefined = $state();
+  const close = (): void => (sheet = undefined);
+  /** An empty table is not a fault until someone tries to start. */
+  const obstacle = $derived(play.players.length ? lobby.obstacle : null);
+
+  async function start(): Promise<void> {
+    if (!(await children?.finishTyping())) return;
+    if (await play.send({ type: 'start' })) rememberSetup(play);
+  }
+</script>
+
+<Masthead title={t.title} />
+
+<main class={{ alone: !play.adult }}>
+  <div class="stack">
+    {#each play.inside?.visitors.filter(({ standing }) => standing === 'waiting') ?? [] as visitor (visitor.device)}<Visitor
+        {visitor}
+      />{/each}
+    <Children bind:this={children} {lobby} />
+    {#if play.adult}
+      <div class="row more">
+        <button class="pill" onclick={() => (sheet = 'devices')}>
+          <Picture name="mobile-phone" />{t.devices}
+        </button>
+        <button class="pill" onclick={() => (sheet = 'class')}><Picture name="school" />{t.classroom}</button>
+        <button class="pill" onclick={() => (sheet = 'aside')}>
+          <Picture name="card-file-box" />{t.setAside(play.settings.set_aside.length)}
+        </button>
+      </div>
+    {/if}
+  </div>
+  {#if play.adult}<GameChoice {lobby} />{/if}
+  <footer class="row">
+    {#if obstacle}<p class="alert" role="alert">{t.obstacle(obstacle)}</p>{/if}
+    {#if lastClass()?.codes.includes(play.session.code)}<a class="pill" href={CLASS_PATH}>
+        {t.backToClass}
+      </a>{/if}
+    {#if play.game}<button class="pill" onclick={() => (play.leftGallery = undefined)}>
+        {t.backToStories}
+      </button>{/if}
+    <button class="pill go" disabled={obstacle !== null} onclick={(event) => event.detail < 2 && start()}>
+      <Picture name="game-die" size={44} />{t.start}
+    </button>
+  </footer>
+</main>
+
+{#if sheet === 'devices'}
+  <Sheet title={t.devices} onclose={close}><Devices /></Sheet>
+{:else if sheet === 'aside'}
+  <Sheet title={t.setAside(play.settings.set_aside.length)} wide onclose={close}>
+    <SetAside {obstacle} />
+  </Sheet>
+{:else if sheet === 'class'}
+  <Sheet title={t.classroom} onclose={close}><ClassOpener /></Sheet>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 440px), 1fr));
+    gap: 12px 16px;
+    align-items: start;
+    width: min(100%, 1200px);
+    margin: 0 auto;
+    padding: 0 12px;
+  }
+  .alone {
+    max-width: 640px;
+  }
+  .more {
+    justify-content: center;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    grid-column: 1 / -1;
+    justify-content: center;
+    padding-bottom: 14px;
+    pointer-events: none;
+  }
+  footer > * {
+    pointer-events: auto;
+  }
+  .alert {
+    flex-basis: 100%;
+  }
+  .go {
+    min-width: min(280px, 70vw);
+    min-height: 76px;
+    border-radius: 38px;
+    font-size: 1.9rem;
+  }
+</style>

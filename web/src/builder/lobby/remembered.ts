@@ -1,0 +1,44 @@
+/** The last set-up, kept on the adult's device, so that the next lesson is one tap. */
+
+import { lastClass } from '../classroom/tables';
+import type { BuilderSettings, PackId } from '../../protocol';
+import { recall, remember } from '../../storage';
+import type { Play } from '../play.svelte';
+
+export interface Setup {
+  /** `first` is a position among the children, which is also their seat at a new table. */
+  settings: BuilderSettings;
+  /** What the numbers of the cards set aside refer to. */
+  packs: PackId[];
+  children: { name: string; animal: string }[];
+}
+
+export function setupOf(play: Play): Setup {
+  const first = play.players.findIndex(({ seat }) => seat === play.settings.first);
+  return {
+    settings: { ...play.settings, first: first < 0 ? null : first },
+    packs: play.inside?.packs ?? [],
+    children: play.players.map(({ typed, animal }) => ({ name: typed, animal })),
+  };
+}
+
+export function rememberSetup(play: Play): void {
+  if (play.adult) remember('builder.setup', setupOf(play));
+}
+
+/** Whether the table has yet to get its first settings, and with them its cards. */
+export const isNew = (play: Play): boolean => play.adult && play.inside?.packs.length === 0;
+
+export async function restoreSetup(play: Play): Promise<void> {
+  const tables = lastClass();
+  const setup = tables?.codes.includes(play.session.code)
+    ? tables.setup
+    : recall<Setup | null>('builder.setup', null);
+  await Promise.all([
+    play.set(setup?.settings ?? {}),
+    ...(setup?.children ?? []).map((child) => play.send({ type: 'add_child', ...child })),
+  ]);
+  // Settings that this server refused leave the table new, and a changed deck has other numbers.
+  if (isNew(play) || (setup && setup.packs.join() !== play.inside?.packs.join()))
+    await play.set({ set_aside: [] });
+}

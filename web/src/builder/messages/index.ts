@@ -1,0 +1,10 @@
+import { localised } from '../../i18n/locale.svelte';
+import { lobby } from './lobby';
+import { problems } from './problems';
+import { table } from './table';
+import { telling } from './telling';
+
+export const t = localised({
+  fr: { ...table.fr, ...telling.fr, ...lobby.fr, ...problems.fr },
+  en: { ...table.en, ...telling.en, ...lobby.en, ...problems.en },
+});

@@ -1,0 +1,104 @@
+import { common } from '../../i18n/messages';
+import type { BuilderRefusal, BuilderSetupError, BuilderShortage } from '../../protocol';
+import { table } from './table';
+
+const shortFr = ({ category, have, need }: BuilderShortage): string =>
+  `${common.kinds[category]} : il en reste ${have}, il en faut ${need}.`;
+const shortEn = ({ category, have, need }: BuilderShortage): string =>
+  `${common.kinds[category]}: ${have} left, ${need} needed.`;
+
+const fr = {
+  refusals: {
+    too_late: 'Quelqu’un a joué juste avant. Regarde la table !',
+    not_now: 'Ce n’est pas le moment. Regarde ce qui brille !',
+    not_your_turn: 'Ce n’est pas encore ton tour.',
+    adult_only: 'Demande à l’adulte.',
+    no_roll_due: 'Ce dé est déjà lancé.',
+    no_such_face: 'Un dé va de 1 à 6.',
+    out_of_reach: 'Choisis une carte qui brille.',
+    not_your_card: 'Cette carte n’est pas sur ton plateau.',
+    wrong_category: 'Choisis une carte qui brille.',
+    must_fill: 'Remplis d’abord ta case vide.',
+    already_filled: 'Cette case est déjà remplie : garde ta carte ou échange-la.',
+    no_stealing: 'Dans cette partie, on prend ses cartes sous la pioche.',
+    full_board: 'Ce plateau est plein : ses cartes sont à l’abri.',
+    taken_from_you: table.fr.takenFromYou,
+    common_card: table.fr.commonStays,
+    feeling_missing: 'Choisis d’abord l’émotion de la fin.',
+    feeling_too_long: 'C’est trop long : écris l’émotion en quelques mots.',
+    no_such_story: 'Choisis une autre histoire.',
+    too_few_stories: 'Il faut au moins deux histoires pour en choisir une.',
+    own_story: 'Vote pour l’histoire de quelqu’un d’autre.',
+    no_vote_due: 'Ton vote est déjà compté.',
+    nothing_to_undo: 'Il n’y a plus de coup à annuler.',
+  } satisfies Record<BuilderRefusal['code'], string>,
+  obstacle(error: BuilderSetupError): string {
+    switch (error.code) {
+      case 'boards':
+        return error.boards
+          ? `Une table a ${error.most} plateaux au plus. Faites des équipes, ou ouvrez plusieurs tables.`
+          : 'Ajoutez au moins un enfant.';
+      case 'deck_too_small':
+        return `Il manque des cartes. ${error.shortages.map(shortFr).join(' ')} Remettez des cartes dans le jeu, ou jouez avec moins de plateaux.`;
+      case 'deck_too_large':
+        return `Il y a ${error.cards} cartes, pour ${error.most} au plus.`;
+      case 'rounds':
+        return `Choisissez de 1 à ${error.most} tours d’échange.`;
+      case 'variant_of_other_game':
+      case 'variants_clash':
+        return 'Ces variantes ne vont pas ensemble : décochez-en une.';
+      case 'seat_twice':
+      case 'first_not_seated':
+        return 'Choisissez de nouveau qui commence.';
+    }
+  },
+};
+
+const en: typeof fr = {
+  refusals: {
+    too_late: 'Someone played just before you. Look at the table!',
+    not_now: 'Not just now. Look for what is glowing!',
+    not_your_turn: 'It isn’t your turn yet.',
+    adult_only: 'Ask the adult.',
+    no_roll_due: 'That die has been rolled already.',
+    no_such_face: 'A die goes from 1 to 6.',
+    out_of_reach: 'Pick a card that is glowing.',
+    not_your_card: 'That card isn’t on your board.',
+    wrong_category: 'Pick a card that is glowing.',
+    must_fill: 'Fill your empty slot first.',
+    already_filled: 'That slot is full: keep your card or swap it.',
+    no_stealing: 'In this game, cards are taken from below the pile.',
+    full_board: 'That board is full, so its cards are safe.',
+    taken_from_you: table.en.takenFromYou,
+    common_card: table.en.commonStays,
+    feeling_missing: 'First pick the feeling at the end.',
+    feeling_too_long: 'That is too long: write the feeling in a few words.',
+    no_such_story: 'Pick another story.',
+    too_few_stories: 'It takes at least two stories to pick one.',
+    own_story: 'Vote for someone else’s story.',
+    no_vote_due: 'Your vote has been counted already.',
+    nothing_to_undo: 'There is no move left to undo.',
+  },
+  obstacle(error) {
+    switch (error.code) {
+      case 'boards':
+        return error.boards
+          ? `A table has ${error.most} boards at most. Make teams, or open several tables.`
+          : 'Add at least one child.';
+      case 'deck_too_small':
+        return `There are too few cards. ${error.shortages.map(shortEn).join(' ')} Put some cards back, or play with fewer boards.`;
+      case 'deck_too_large':
+        return `There are ${error.cards} cards, and ${error.most} is the most.`;
+      case 'rounds':
+        return `Choose from 1 to ${error.most} rounds of swapping.`;
+      case 'variant_of_other_game':
+      case 'variants_clash':
+        return 'These variants do not go together: untick one.';
+      case 'seat_twice':
+      case 'first_not_seated':
+        return 'Choose again who starts.';
+    }
+  },
+};
+
+export const problems = { fr, en };

@@ -1,0 +1,117 @@
+import { counted, de } from '../../i18n/locale.svelte';
+import type { BuilderCategory } from '../../protocol';
+
+const unFr: Record<BuilderCategory, string> = {
+  time: 'un moment',
+  place: 'un lieu',
+  character: 'un personnage',
+  problem: 'un problème',
+  solution: 'une solution',
+};
+
+const fr = {
+  title: 'La Fabrique',
+  piles: 'Les cinq pioches',
+  pile: (name: string, cards: number) => `${name} : ${counted(cards, 'carte')} dans la pioche`,
+  boards: 'Les plateaux',
+  board: (name: string) => `Plateau ${de(name)}`,
+  emptySlot: (category: string) => `${category} : case vide`,
+  round: (round: number, rounds: number) => `Tour ${round} sur ${rounds}`,
+  listen: (what: string) => `Écouter : ${what}`,
+
+  pickCommon: 'Choisissez ensemble une carte : elle sera dans toutes les histoires.',
+  forEveryone: 'Pour tout le monde !',
+  commonStays: 'Cette carte est à tout le monde : elle ne s’échange pas.',
+  takenFromYou: 'On t’a pris cette carte : tu ne peux pas la reprendre. Choisis-en une autre !',
+  rollOff: 'Qui commence ? Le plus grand dé gagne !',
+  tie: (names: string) => `Égalité ! ${names}, relancez le dé.`,
+  yourRoll: (name: string) => `${name}, lance le dé !`,
+  rolling: 'Le dé roule…',
+  choose: (name: string, category: BuilderCategory) => `${name}, choisis ${unFr[category]} !`,
+  chooseAny: (name: string) => `Six ! ${name}, choisis ce que tu veux.`,
+  keepOrTrade: (name: string, category: BuilderCategory) =>
+    `${name}, tu as déjà ${unFr[category]}. Tu gardes ou tu échanges ?`,
+  tradeAny: (name: string) => `${name}, tu gardes tes cartes ou tu en échanges une ?`,
+  theirTurn: (name: string) => `C’est au tour ${de(name)}.`,
+  boardsFull: 'Tous les plateaux sont prêts !',
+  toStories: 'Place aux histoires !',
+
+  roll: (name: string) => `Lancer le dé ${de(name)}`,
+  rollAll: 'Lancer tous les dés',
+  rollMine: 'Lancer le dé',
+  die: (face: number) => `Le dé montre ${face}`,
+  realDie: (name: string) => `Que montre le dé ${de(name)} ?`,
+  keep: 'Je garde',
+  take: 'Je la prends !',
+  steal: 'Je la chipe !',
+  trade: 'J’échange !',
+  tradeFor: (card: string) => `J’échange contre : ${card}`,
+  canPick: (card: string) => `${card} : tu peux la choisir`,
+  barred: (card: string) => `${card} : tu ne peux pas la reprendre`,
+  ownedBy: (name: string) => `Carte ${de(name)}`,
+
+  took: (name: string, card: string) => `${name} prend « ${card} ».`,
+  stole: (name: string, card: string, from: string) =>
+    `Hop ! « ${card} » s’envole de chez ${from} jusque chez ${name}.`,
+  tradedWith: (name: string, card: string, other: string) =>
+    `${name} échange avec ${other} et reçoit « ${card} ».`,
+  traded: (name: string, card: string) => `${name} échange sa carte contre « ${card} ».`,
+  kept: (name: string) => `${name} garde ses cartes.`,
+  starts: (name: string) => `${name} commence.`,
+  undone: 'On revient en arrière.',
+  giggles: ['Oh ! Bon voyage !', 'Hi hi, elle s’envole !', 'Au revoir, petite carte !'],
+  surprise: 'Oh, une surprise !',
+};
+
+const en: typeof fr = {
+  title: 'La Fabrique',
+  piles: 'The five piles',
+  pile: (name, cards) => `${name}: ${counted(cards, 'card')} in the pile`,
+  boards: 'The boards',
+  board: (name) => `${name}’s board`,
+  emptySlot: (category) => `${category}: empty slot`,
+  round: (round, rounds) => `Round ${round} of ${rounds}`,
+  listen: (what) => `Listen: ${what}`,
+
+  pickCommon: 'Pick one card together. It will be in every story.',
+  forEveryone: 'For everyone!',
+  commonStays: 'This card is everyone’s, so it can’t be swapped.',
+  takenFromYou: 'This card was taken from you, so you can’t take it back. Pick another!',
+  rollOff: 'Who starts? The highest roll wins!',
+  tie: (names) => `It’s a tie! ${names}, roll again.`,
+  yourRoll: (name) => `${name}, roll the die!`,
+  rolling: 'The die is rolling…',
+  choose: (name, category) => `${name}, pick a ${category}!`,
+  chooseAny: (name) => `Six! ${name}, pick anything you like.`,
+  keepOrTrade: (name, category) => `${name}, you already have a ${category}. Keep it or swap it?`,
+  tradeAny: (name) => `${name}, keep your cards or swap one?`,
+  theirTurn: (name) => `It’s ${name}’s turn.`,
+  boardsFull: 'All the boards are ready!',
+  toStories: 'Story time!',
+
+  roll: (name) => `Roll ${name}’s die`,
+  rollAll: 'Roll all the dice',
+  rollMine: 'Roll the die',
+  die: (face) => `The die shows ${face}`,
+  realDie: (name) => `What does ${name}’s die show?`,
+  keep: 'Keep',
+  take: 'I’ll take it!',
+  steal: 'I’ll pinch it!',
+  trade: 'Swap!',
+  tradeFor: (card) => `Swap it for: ${card}`,
+  canPick: (card) => `${card}: you can pick it`,
+  barred: (card) => `${card}: you can’t take it back`,
+  ownedBy: (name) => `${name}’s card`,
+
+  took: (name, card) => `${name} takes “${card}”.`,
+  stole: (name, card, from) => `Whoosh! “${card}” floats from ${from} over to ${name}.`,
+  tradedWith: (name, card, other) => `${name} swaps with ${other} and gets “${card}”.`,
+  traded: (name, card) => `${name} swaps a card for “${card}”.`,
+  kept: (name) => `${name} keeps their cards.`,
+  starts: (name) => `${name} starts.`,
+  undone: 'Let’s go back a step.',
+  giggles: ['Oh! Safe trip!', 'Hee hee, off it goes!', 'Bye bye, little card!'],
+  surprise: 'Ooh, a surprise!',
+};
+
+export const table = { fr, en };

@@ -1,0 +1,191 @@
+import { de } from '../../i18n/locale.svelte';
+
+/** What a prompt is about: a slot of the board, or the feeling that ends the story. */
+export type Part =
+  'time' | 'place' | 'character' | 'problem' | 'solution' | 'failure' | 'success' | 'feeling';
+
+interface Prompt {
+  /** For the youngest. */
+  question: string;
+  /** For older children. */
+  starters: string[];
+  deeper: string;
+}
+
+const frPrompts: Record<Part, Prompt> = {
+  time: {
+    question: 'Ça se passe quand ?',
+    starters: ['Il était une fois…', 'Ce jour-là…', 'Tout a commencé…'],
+    deeper: 'Quel temps fait-il ? Qu’est-ce qu’on entend ?',
+  },
+  place: {
+    question: 'Ça se passe où ?',
+    starters: ['Là-bas, il y avait…', 'Tout autour…', 'C’était un endroit…'],
+    deeper: 'Qu’est-ce qu’on y voit ? Quelle odeur y a-t-il ?',
+  },
+  character: {
+    question: 'C’est l’histoire de qui ?',
+    starters: ['C’est là que vivait…', 'On l’appelait…', 'Son rêve, c’était de…'],
+    deeper: 'Qu’est-ce que ton personnage aime ? Que veut-il ?',
+  },
+  problem: {
+    question: 'Qu’est-ce qui ne va pas ?',
+    starters: ['Mais un jour…', 'Tout à coup…', 'Malheureusement…'],
+    deeper: 'Que ressent ton personnage ? Que veut-il maintenant ?',
+  },
+  solution: {
+    question: 'Que fait ton personnage ?',
+    starters: ['Alors, une idée lui vint…', 'Heureusement…', 'Grâce à…'],
+    deeper: 'Quel est son plan ? Pourquoi est-ce que ça marche ?',
+  },
+  failure: {
+    question: 'Qu’est-ce qu’il essaie d’abord ? Ça rate !',
+    starters: ['D’abord…', 'Hélas…', 'Ça n’a pas marché, parce que…'],
+    deeper: 'Pourquoi est-ce que ça rate ? Que ressent ton personnage ?',
+  },
+  success: {
+    question: 'Et ensuite, qu’est-ce qui marche ?',
+    starters: ['Alors, une autre idée lui vint…', 'Cette fois…', 'Grâce à…'],
+    deeper: 'Pourquoi est-ce que ça marche, cette fois ?',
+  },
+  feeling: {
+    question: 'À la fin, comment se sent ton personnage ?',
+    starters: ['Finalement…', 'Depuis ce jour…', 'Dans son cœur…'],
+    deeper: 'Pourquoi ressent-il cela ? Qu’a-t-il appris ?',
+  },
+};
+
+const enPrompts: Record<Part, Prompt> = {
+  time: {
+    question: 'When does it happen?',
+    starters: ['Once upon a time…', 'That day…', 'It all began…'],
+    deeper: 'What is the weather like? What can you hear?',
+  },
+  place: {
+    question: 'Where does it happen?',
+    starters: ['Over there was…', 'All around…', 'It was a place where…'],
+    deeper: 'What can you see there? What can you smell?',
+  },
+  character: {
+    question: 'Who is the story about?',
+    starters: ['There lived…', 'Their name was…', 'They dreamed of…'],
+    deeper: 'What does your character love? What do they want?',
+  },
+  problem: {
+    question: 'What goes wrong?',
+    starters: ['But one day…', 'All of a sudden…', 'Unfortunately…'],
+    deeper: 'How does your character feel? What do they want now?',
+  },
+  solution: {
+    question: 'What does your character do?',
+    starters: ['Then they had an idea…', 'Luckily…', 'Thanks to…'],
+    deeper: 'What is their plan? Why does it work?',
+  },
+  failure: {
+    question: 'What do they try first? It fails!',
+    starters: ['First…', 'Sadly…', 'It didn’t work, because…'],
+    deeper: 'Why does it fail? How does your character feel?',
+  },
+  success: {
+    question: 'And then, what works?',
+    starters: ['Then they had another idea…', 'This time…', 'Thanks to…'],
+    deeper: 'Why does it work this time?',
+  },
+  feeling: {
+    question: 'How does your character feel at the end?',
+    starters: ['In the end…', 'From that day on…', 'Deep down…'],
+    deeper: 'Why do they feel that way? What have they learned?',
+  },
+};
+
+const fr = {
+  prompts: frPrompts,
+  links: ['ensuite', 'alors', 'mais', 'parce que', 'pendant que', 'donc', 'enfin'],
+  linksTitle: 'Mots de liaison',
+  help: 'Coup de pouce',
+  yourStory: (name: string) => `${name}, raconte ton histoire !`,
+  listenTo: (name: string) => `On écoute ${name}.`,
+  story: (name: string) => `L’histoire ${de(name)}`,
+  fails: 'Ça rate…',
+  works: 'Ça marche !',
+  swap: 'Inverser les deux solutions',
+  pickFeeling: 'Choisir l’émotion de la fin',
+  changeFeeling: (feeling: string) => `${feeling} : changer l’émotion`,
+  otherFeeling: 'Une autre émotion',
+  otherHint: 'Dis-la tout haut, ou écris-la',
+  thatOne: 'C’est ça !',
+  atTheEnd: 'Et à la fin ?',
+  end: 'Fin !',
+  write: 'Écrire',
+  placeholder: 'Il était une fois…',
+  saved: 'Enregistré',
+  saving: 'Gardé sur cet appareil, en cours d’envoi…',
+  tooLong: (most: string) =>
+    `L’histoire dépasse ${most} caractères. Elle reste sur cet appareil : raccourcis-la pour l’enregistrer.`,
+  conflict: 'Un autre appareil a écrit ceci pendant ce temps :',
+  keepBoth: 'Garder les deux',
+  keepMine: 'Garder mon texte',
+  keepTheirs: 'Prendre l’autre texte',
+
+  gallery: 'Bravo ! Voici toutes vos histoires.',
+  galleryOfOne: 'Bravo ! Voici ton histoire.',
+  notTold: 'Une histoire pour une autre fois',
+  best: 'Coup de cœur',
+  bestIs: (names: string) => `Coup de cœur pour ${names} !`,
+  writeStory: (name: string) => `Écrire l’histoire ${de(name)}`,
+  again: 'Rejouer',
+  download: 'Enregistrer les histoires',
+  keptFor: (days: number) =>
+    `Cette table est effacée après ${days} jours sans partie. Une nouvelle partie remplace ces histoires.`,
+  yourVote: (name: string) => `${name}, quelle histoire as-tu préférée ?`,
+  waitingVotes: (names: string) => `On attend le vote ${de(names)}.`,
+  voteFor: (name: string) => `Voter pour l’histoire ${de(name)}`,
+  thisOne: 'Celle-ci !',
+};
+
+const en: typeof fr = {
+  prompts: enPrompts,
+  links: ['then', 'so', 'but', 'because', 'while', 'after that', 'finally'],
+  linksTitle: 'Linking words',
+  help: 'A little help',
+  yourStory: (name) => `${name}, tell your story!`,
+  listenTo: (name) => `Let’s listen to ${name}.`,
+  story: (name) => `${name}’s story`,
+  fails: 'It fails…',
+  works: 'It works!',
+  swap: 'Swap the two solutions round',
+  pickFeeling: 'Pick the feeling at the end',
+  changeFeeling: (feeling) => `${feeling}: change the feeling`,
+  otherFeeling: 'Another feeling',
+  otherHint: 'Say it out loud, or write it',
+  thatOne: 'That’s it!',
+  atTheEnd: 'And at the end?',
+  end: 'The end!',
+  write: 'Write',
+  placeholder: 'Once upon a time…',
+  saved: 'Saved',
+  saving: 'Kept on this device, sending…',
+  tooLong: (most) =>
+    `The story is over ${most} characters. It is kept on this device: shorten it to save it.`,
+  conflict: 'Meanwhile, another device wrote this:',
+  keepBoth: 'Keep both',
+  keepMine: 'Keep my text',
+  keepTheirs: 'Use the other text',
+
+  gallery: 'Well done! Here are all your stories.',
+  galleryOfOne: 'Well done! Here is your story.',
+  notTold: 'A story for another day',
+  best: 'Favourite',
+  bestIs: (names) => `The table’s favourite: ${names}!`,
+  writeStory: (name) => `Write ${name}’s story`,
+  again: 'Play again',
+  download: 'Save the stories',
+  keptFor: (days) =>
+    `This table is deleted after ${days} days without play. A new game replaces these stories.`,
+  yourVote: (name) => `${name}, which story did you like best?`,
+  waitingVotes: (names) => `Waiting for ${names} to vote.`,
+  voteFor: (name) => `Vote for ${name}’s story`,
+  thisOne: 'This one!',
+};
+
+export const telling = { fr, en };

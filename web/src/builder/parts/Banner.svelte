@@ -1,0 +1,101 @@
+<!-- Whose turn it is and what to do, said aloud and to screen readers each time that it changes. -->
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte';
+  import { locale } from '../../i18n/locale.svelte';
+  import { notices } from '../../ui/notices.svelte';
+  import Tools from '../tools/Tools.svelte';
+  import { voice } from '../voice.svelte';
+  import Picture from './Picture.svelte';
+  import Speak from './Speak.svelte';
+
+  interface Props {
+    picture: string;
+    text: string;
+    /** What has just happened, or where the game stands. */
+    aside?: string;
+    silent?: boolean;
+    children?: Snippet;
+  }
+  const { picture, text, aside = '', silent = false, children }: Props = $props();
+
+  const sentence = $derived(silent ? '' : `${aside} ${text}`.trim());
+  let heading: HTMLElement;
+
+  $effect(() => {
+    if (!sentence) return;
+    untrack(() => {
+      notices.announce(sentence);
+      voice.announce(sentence, locale.lang);
+      // The control that had the focus has gone with the last step.
+      if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+    });
+  });
+</script>
+
+<header>
+  {#key picture}<span class="who"><Picture name={picture} size="100%" /></span>{/key}
+  <div class="words">
+    {#if aside}<p class="hint">{aside}</p>{/if}
+    <h1 bind:this={heading} tabindex="-1">{text}</h1>
+  </div>
+  <div class="dock">{@render children?.()}</div>
+  <Speak {text} />
+  <Tools />
+</header>
+
+<style>
+  header {
+    display: flex;
+    position: sticky;
+    top: 0;
+    z-index: 8;
+    flex: none;
+    gap: 10px;
+    align-items: center;
+    min-height: clamp(76px, 10vh, 120px);
+    padding: 4px 10px;
+    border-radius: 0 0 26px 26px;
+    background: var(--page);
+    box-shadow: var(--lift);
+  }
+  .who {
+    flex: none;
+    width: clamp(48px, min(8vh, 12vw), 96px);
+    aspect-ratio: 1;
+    animation: fabrique-pop 0.4s;
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  h1 {
+    font-size: clamp(1.1rem, 2.3vw, 2.7rem);
+    line-height: 1.15;
+  }
+  p {
+    font-size: clamp(0.8rem, 1.45vw, 1.5rem);
+    line-height: 1.15;
+  }
+  .dock {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+  }
+  /* On a phone, under the thumb. */
+  @media (max-width: 700px) {
+    header {
+      gap: 6px;
+      min-height: 92px;
+    }
+    .dock {
+      position: fixed;
+      inset: auto 10px 12px;
+      justify-content: center;
+      pointer-events: none;
+    }
+    .dock > :global(*) {
+      pointer-events: auto;
+    }
+  }
+</style>

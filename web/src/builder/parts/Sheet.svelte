@@ -1,0 +1,92 @@
+<!-- A page laid over the table. It is open for as long as it is mounted. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { common } from '../../i18n/messages';
+  import Notices from '../../ui/Notices.svelte';
+  import { SETTLE } from '../motion';
+  import Mark from './Mark.svelte';
+
+  interface Props {
+    title: string;
+    wide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, wide = false, onclose, children }: Props = $props();
+
+  const id = $props.id();
+  /** The second half of a double tap would land on whatever has just appeared under the finger. */
+  let fresh = $state(true);
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    const timer = setTimeout(() => (fresh = false), SETTLE);
+    return () => {
+      clearTimeout(timer);
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+</script>
+
+<dialog
+  class={{ wide }}
+  {@attach open}
+  aria-labelledby={id}
+  oncancel={(event) => event.target === event.currentTarget && (event.preventDefault(), onclose())}
+  onclick={(event) => !fresh && event.target === event.currentTarget && onclose()}
+>
+  <div class={['stack', { fresh }]}>
+    <header>
+      <h2 {id} tabindex="-1">{title}</h2>
+      <button class="pill round" aria-label={common.close} onclick={onclose}><Mark name="no" /></button>
+    </header>
+    {@render children()}
+  </div>
+  <Notices />
+</dialog>
+
+<style>
+  dialog {
+    width: min(100vw - 16px, max(640px, 46vw));
+    max-width: none;
+    max-height: calc(100dvh - 16px);
+    margin: auto;
+    padding: 0;
+    border: 0;
+    border-radius: 28px;
+    color: inherit;
+    background: var(--page);
+    box-shadow: 0 20px 60px #2a254066;
+    overscroll-behavior: contain;
+    animation: fabrique-pop 0.25s ease-out;
+  }
+  dialog::backdrop {
+    background: #2a254099;
+  }
+  .wide {
+    width: min(100vw - 16px, max(1000px, 70vw));
+  }
+  div {
+    padding: 0 clamp(12px, 2vw, 22px) 22px;
+  }
+  .fresh {
+    pointer-events: none;
+  }
+  header {
+    display: flex;
+    position: sticky;
+    top: 0;
+    z-index: 3;
+    gap: 12px;
+    align-items: center;
+    justify-content: space-between;
+    padding: 12px 0 8px;
+    background: var(--page);
+  }
+  h2 {
+    font-size: clamp(1.25rem, 2.4vw, 2rem);
+    overflow-wrap: anywhere;
+  }
+</style>

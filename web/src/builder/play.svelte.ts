@@ -1,0 +1,177 @@
+import { getContext, setContext } from 'svelte';
+import { listed, locale } from '../i18n/locale.svelte';
+import { explain } from '../i18n/problems';
+import { cardsOf } from '../net/packs.svelte';
+import type { Session } from '../net/session.svelte';
+import type {
+  BuilderAction,
+  BuilderCommand,
+  BuilderFeeling,
+  BuilderSettings,
+  BuilderText,
+  Card,
+  CardId,
+  Command,
+  DeviceId,
+  RoomCommand,
+  Seat,
+} from '../protocol';
+import { recall, remember } from '../storage';
+import { notices } from '../ui/notices.svelte';
+import { t } from './messages';
+import { Pace } from './pace.svelte';
+import { Drafts } from './telling/drafts.svelte';
+
+export interface Player {
+  seat: Seat;
+  /** Told apart from namesakes, unlike `typed`. */
+  name: string;
+  typed: string;
+  animal: string;
+  device: DeviceId | undefined;
+}
+
+type Offer<Type> = Extract<BuilderAction, { type: Type }>;
+
+/** A table of La Fabrique as this device sees it, and its way to act. Make it in a component. */
+export class Play {
+  readonly session: Session;
+  readonly drafts: Drafts;
+  readonly #pace: Pace;
+  toolsOpen = $state(false);
+  #writing = $state(recall('builder.writing', false));
+  /** The game whose gallery this device has left for the lobby. */
+  leftGallery: number | undefined = $state();
+  /** Settings on their way to the server, so that a quick second change builds on the first. */
+  #wanted: BuilderSettings | undefined = $state.raw();
+
+  readonly #you = $derived.by(() => this.session.state?.you);
+  readonly #private = $derived(this.#you?.private.game === 'builder' ? this.#you.private : undefined);
+  readonly device = $derived(this.#you?.device ?? null);
+  readonly adult = $derived(this.#you?.host ?? false);
+  readonly standing = $derived(this.#private?.standing);
+  readonly leads = $derived(this.standing === 'shared');
+  readonly inside = $derived(this.#private?.table ?? undefined);
+  readonly number = $derived(this.inside?.play?.number ?? 0);
+  readonly game = $derived(this.inside?.play?.view);
+  readonly inLobby = $derived(!this.game || (this.leftGallery === this.number && !!this.inside?.lobby));
+  readonly realDie = $derived(this.adult && !!this.inside && this.settings.real_die);
+  readonly players = $derived.by(
+    () => this.session.state?.room.seats.map(({ seat }) => this.player(seat)) ?? [],
+  );
+  /** Empty until they have come. */
+  readonly cards = $derived(cardsOf((this.inLobby ? this.inside : this.inside?.play)?.packs ?? []) ?? []);
+  readonly pickable = $derived([
+    ...this.offers('take').map(({ card }) => card),
+    ...this.offers('trade').map(({ take }) => take),
+  ]);
+
+  constructor(session: Session) {
+    this.session = session;
+    this.#pace = new Pace(session, () => this.inside?.play);
+    this.drafts = new Drafts(
+      session.code,
+      () => this.inside?.play ?? undefined,
+      (game, { seat, revision }, splice) =>
+        session.send({ builder: { type: 'write', game, seat, revision, splice } }),
+    );
+  }
+
+  /** Whether the page to type on is open. It still is after a reload. */
+  get writing(): boolean {
+    return this.#writing;
+  }
+
+  set writing(open: boolean) {
+    this.#writing = open;
+    remember('builder.writing', open);
+  }
+
+  get settling(): boolean {
+    return this.#pace.settling;
+  }
+
+  get rolling(): boolean {
+    return this.#pace.rolling;
+  }
+
+  get settings(): BuilderSettings {
+    const settings = this.#wanted ?? this.inside?.settings;
+    if (!settings) throw new Error('a device outside the table has no settings');
+    return settings;
+  }
+
+  player(seat: Seat): Player {
+    const sitter = this.session.sitter(seat);
+    const animal = this.inside?.animals.find(([other]) => other === seat)?.[1] ?? 'paw-prints';
+    return { seat, name: this.session.name(seat), typed: sitter?.name ?? '', animal, device: sitter?.device };
+  }
+
+  names(seats: Seat[]): string {
+    return listed(seats.map((seat) => this.session.name(seat)));
+  }
+
+  plays(seat: Seat): boolean {
+    return this.adult || (this.inside?.seats.includes(seat) ?? false);
+  }
+
+  card(id: CardId): Card {
+    const card = this.cards[id];
+    if (!card) throw new Error(`card ${id} is not in the table's packs`);
+    return card;
+  }
+
+  label(id: CardId): string {
+    return this.card(id).label[locale.lang];
+  }
+
+  feeling(feeling: BuilderFeeling): string {
+    return feeling.type === 'picture' ? this.label(feeling.card) : feeling.words || t.otherFeeling;
+  }
+
+  story(seat: Seat): BuilderText {
+    return this.inside?.play?.stories.find((story) => story.seat === seat) ?? { seat, text: '', revision: 0 };
+  }
+
+  /** Nothing is offered while a die rolls, since that would give its face away. */
+  offers<Type extends BuilderAction['type']>(type: Type): Offer<Type>[] {
+    const offers = this.rolling ? [] : (this.game?.offers ?? []);
+    return offers.filter((offer): offer is Offer<Type> => offer.type === type);
+  }
+
+  /** A child's tap. False if it came too soon after the last change to have been meant. */
+  act(action: BuilderAction): boolean {
+    if (!this.settling) this.actAtOnce(action);
+    return !this.settling;
+  }
+
+  actAtOnce(action: BuilderAction): void {
+    if (this.game) void this.send({ type: 'act', game: this.number, step: this.game.step, action });
+  }
+
+  async set(changes: Partial<BuilderSettings>): Promise<void> {
+    const settings = (this.#wanted = { ...this.settings, ...changes });
+    await this.send({ type: 'set_settings', settings });
+    if (this.#wanted === settings) this.#wanted = undefined;
+  }
+
+  /** Shows the problem, if there is one. Resolves to whether the command was accepted. */
+  send(command: BuilderCommand): Promise<boolean> {
+    return this.#ask({ builder: command });
+  }
+
+  sendToRoom(command: RoomCommand): Promise<boolean> {
+    return this.#ask({ room: command });
+  }
+
+  async #ask(command: Command): Promise<boolean> {
+    const problem = await this.session.send(command);
+    if (problem?.code === 'builder') notices.warn(t.refusals[problem.refusal.code]);
+    else if (problem?.code === 'builder_setup') notices.warn(t.obstacle(problem.error));
+    else if (problem) notices.warn(explain(problem));
+    return !problem;
+  }
+}
+
+export const providePlay = (play: Play): Play => setContext(Play, play);
+export const usePlay = (): Play => getContext(Play);

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import type { BuilderBoard, BuilderView, CardId } from '../../protocol';
+  import { categoryOfSlot } from '../categories';
+  import type { BoardsFit } from '../layout';
+  import { t } from '../messages';
+  import Picture from '../parts/Picture.svelte';
+  import Slot from '../parts/Slot.svelte';
+  import { usePlay } from '../play.svelte';
+  import BoardDie from './BoardDie.svelte';
+  import TableCard from './TableCard.svelte';
+
+  interface Props {
+    game: BuilderView;
+    board: BuilderBoard;
+    fit: BoardsFit;
+    onlook: (card: CardId) => void;
+  }
+  const { game, board, fit, onlook }: Props = $props();
+
+  const play = usePlay();
+  const player = $derived(play.player(board.seat));
+  const { phase, news } = $derived(game);
+  const active = $derived(
+    (phase.type === 'roll' || phase.type === 'choose') &&
+      phase.seat === board.seat &&
+      !(play.rolling && game.rounds),
+  );
+  const wanted = $derived(active && !play.rolling && phase.type === 'choose' ? phase.category : undefined);
+  /** The animal takes it well when a card leaves. */
+  const remark = $derived.by(() => {
+    if (news?.type === 'stole' && news.from === board.seat) return t.giggles[news.card % t.giggles.length];
+    return news?.type === 'traded' && news.with === board.seat ? t.surprise : undefined;
+  });
+</script>
+
+<div
+  class={['board', { active, beside: fit.nameBeside }]}
+  style:padding="{fit.padding}px"
+  role="group"
+  aria-label={t.board(player.name)}
+>
+  <div class="name">
+    <span class={{ giggling: remark }}>
+      <Picture name={player.animal} size={fit.nameBeside ? Math.min(64, fit.size - 20) : 36} />
+    </span>
+    <b>{player.name}</b>
+    {#if remark}{#key game.step}<span class="remark" aria-hidden="true">{remark}</span>{/key}{/if}
+  </div>
+  <div class="slots">
+    {#each board.slots as card, slot (card ?? `gap ${slot}`)}
+      {#if card === null}
+        {const kind = $derived(categoryOfSlot(slot))}
+        <Slot {kind} tile={fit.tiles} wanted={wanted === kind || wanted === null} />
+      {:else}
+        <TableCard {game} {card} tile={fit.tiles} own={active} {onlook} />
+      {/if}
+    {/each}
+  </div>
+  {#if game.rounds}<BoardDie {game} seat={board.seat} />{/if}
+</div>
+
+<style>
+  .board {
+    display: grid;
+    position: relative;
+    border-radius: 16px;
+    background: var(--page);
+    box-shadow: var(--lift);
+    transition: background 0.3s;
+  }
+  .active {
+    background: #ffe98f;
+    box-shadow: 0 0 0 3px #d99a00;
+  }
+  .name {
+    display: flex;
+    position: relative;
+    gap: 8px;
+    align-items: center;
+    height: 40px;
+    padding-bottom: 4px;
+    font-size: 1.25rem;
+    contain: inline-size;
+  }
+  b {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .beside {
+    grid-template-columns: 76px auto;
+  }
+  .beside .name {
+    flex-direction: column;
+    gap: 0;
+    justify-content: center;
+    height: auto;
+    padding: 0 4px 0 0;
+    font-size: 0.9rem;
+  }
+  .slots {
+    display: flex;
+    gap: 3px;
+  }
+  .active .name > span:first-child {
+    animation: fabrique-bob 1.2s ease-in-out infinite;
+  }
+  .board .name > span.giggling {
+    animation: fabrique-bob 0.22s 10;
+  }
+  .remark {
+    position: absolute;
+    top: -6px;
+    left: 56px;
+    z-index: 7;
+    padding: 4px 14px;
+    border: 2px solid var(--pen);
+    border-radius: 18px 18px 18px 2px;
+    font-size: 1.05rem;
+    font-weight: 700;
+    white-space: nowrap;
+    background: #fff;
+    opacity: 0;
+    pointer-events: none;
+    animation: remark 3.5s;
+  }
+  @keyframes remark {
+    8%,
+    90% {
+      opacity: 1;
+    }
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import type { CardId } from '../../protocol';
+  import Browser from '../parts/Browser.svelte';
+  import Face from '../parts/Face.svelte';
+  import { usePlay } from '../play.svelte';
+
+  const { onlook }: { onlook: (card: CardId) => void } = $props();
+
+  const play = usePlay();
+</script>
+
+<Browser cards={play.offers('pick_common').map((offer) => offer.card)}>
+  {#snippet item(card)}
+    <button aria-label={play.label(card)} onclick={() => onlook(card)}><Face {card} /></button>
+  {/snippet}
+</Browser>

@@ -1,0 +1,119 @@
+<!-- One card held up and read aloud, with what may be done with it. Nothing moves before the yes. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { BuilderView, CardId } from '../../protocol';
+  import { locale } from '../../i18n/locale.svelte';
+  import { t } from '../messages';
+  import Face from '../parts/Face.svelte';
+  import Mark from '../parts/Mark.svelte';
+  import Picture from '../parts/Picture.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+  import Speak from '../parts/Speak.svelte';
+  import { usePlay } from '../play.svelte';
+  import { voice } from '../voice.svelte';
+  import { isBarred, ownerOf } from './choices';
+
+  const { game, card, onclose }: { game: BuilderView; card: CardId; onclose: () => void } = $props();
+
+  const play = usePlay();
+  const label = $derived(play.label(card));
+  const owner = $derived(game.common === card ? undefined : ownerOf(game, card));
+  const pick = $derived(
+    [...play.offers('take'), ...play.offers('pick_common')].find((offer) => offer.card === card),
+  );
+  const trades = $derived(play.offers('trade').filter((offer) => offer.take === card));
+  const reason = $derived(isBarred(game, card) ? t.takenFromYou : game.common === card ? t.commonStays : '');
+
+  onMount(() => voice.announce(`${label}. ${reason}`, locale.lang));
+</script>
+
+<Sheet title={label} {onclose}>
+  <div class="cards">
+    {#if trades.length}
+      <div class={['gives', { two: trades.length > 1 }]}>
+        {#each trades as trade (trade.give)}
+          <Face card={trade.give} />
+          {#if trades.length > 1}
+            <button
+              class="pill go"
+              aria-label={t.tradeFor(play.label(trade.give))}
+              onclick={() => play.act(trade)}
+            >
+              <Mark name="swap" />
+            </button>
+          {/if}
+        {/each}
+      </div>
+      <Mark name="swap" size={40} />
+    {/if}
+    <figure>
+      <Face {card} />
+      <span class="speak"><Speak text={label} /></span>
+      {#if owner !== undefined}
+        <figcaption>
+          <Picture name={play.player(owner).animal} />{t.ownedBy(play.player(owner).name)}
+        </figcaption>
+      {/if}
+    </figure>
+  </div>
+  <div class="row">
+    {#if reason}
+      <p class="row"><Picture name={game.common === card ? 'handshake' : 'locked'} size={44} />{reason}</p>
+    {:else if pick}
+      <button class="pill go" onclick={() => play.act(pick)}>
+        <Mark name="yes" size={36} />{pick.type === 'pick_common'
+          ? t.forEveryone
+          : owner === undefined
+            ? t.take
+            : t.steal}
+      </button>
+    {:else if trades.length === 1}
+      <button class="pill go" onclick={() => trades[0] && play.act(trades[0])}>
+        <Mark name="yes" size={36} />{t.trade}
+      </button>
+    {/if}
+  </div>
+</Sheet>
+
+<style>
+  .cards,
+  figcaption {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: center;
+  }
+  figure {
+    position: relative;
+    flex: 0 1 min(38vh, 420px);
+  }
+  figcaption {
+    margin-top: 6px;
+    font-weight: 700;
+  }
+  .speak {
+    position: absolute;
+    top: 16%;
+    right: -8px;
+  }
+  .gives {
+    display: grid;
+    flex: 0 1 min(26vh, 280px);
+    gap: 8px;
+  }
+  .two {
+    flex-basis: min(16vh, 180px);
+  }
+  .row {
+    justify-content: center;
+  }
+  p {
+    flex-wrap: nowrap;
+    font-size: 1.2rem;
+  }
+  .row .go {
+    min-height: 76px;
+    padding-inline: 36px;
+    border-radius: 38px;
+  }
+</style>

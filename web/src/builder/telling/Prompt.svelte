@@ -1,0 +1,69 @@
+<!-- Help with the next part of the story: a question, and for older children words to build with. -->
+<script lang="ts">
+  import { t } from '../messages';
+  import type { Part } from '../messages/telling';
+  import Pictogram from '../parts/Pictogram.svelte';
+  import Speak from '../parts/Speak.svelte';
+
+  const { part, older }: { part: Part; older: boolean } = $props();
+
+  const prompt = $derived(t.prompts[part]);
+  const kind = $derived(part === 'failure' || part === 'success' ? 'solution' : part);
+</script>
+
+<section class={['leaf', { older }]} aria-label={t.help} style:--colour="var(--{kind})">
+  <Pictogram {kind} size="2.2em" />
+  <div>
+    <p aria-live="polite"><b>{prompt.question}</b> {older ? prompt.deeper : ''}</p>
+    {#if older}
+      <ul class="row starters">
+        {#each prompt.starters as starter (starter)}<li>{starter}</li>{/each}
+      </ul>
+      <ul class="row links" aria-label={t.linksTitle}>
+        {#each t.links as link (link)}<li>{link}</li>{/each}
+      </ul>
+    {/if}
+  </div>
+  <Speak text={older ? `${prompt.question} ${prompt.deeper}` : prompt.question} />
+</section>
+
+<style>
+  section {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 14px;
+    align-items: center;
+    justify-self: center;
+    padding: 8px 16px;
+    border: 3px solid var(--colour);
+    font-size: clamp(1.25rem, 2.6vw, 2.6rem);
+  }
+  .older {
+    justify-self: stretch;
+    font-size: clamp(1rem, 1.75vw, 1.9rem);
+  }
+  div {
+    display: grid;
+    flex: 1;
+    gap: 5px;
+  }
+  b {
+    color: var(--colour);
+  }
+  ul {
+    gap: 4px 8px;
+  }
+  .starters li {
+    padding: 1px 12px;
+    border-radius: 1em;
+    font-weight: 700;
+    background: #fff0b8;
+  }
+  .links {
+    color: var(--soft-pen);
+    font-size: 0.9em;
+  }
+  .links li:not(:last-child)::after {
+    content: ' ·' / '';
+  }
+</style>

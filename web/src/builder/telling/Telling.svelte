@@ -1,0 +1,116 @@
+<!-- One story: the teller's cards fill the screen, and are ticked off as they are used. -->
+<script lang="ts">
+  import type { BuilderBoard, BuilderView } from '../../protocol';
+  import { categoryOfSlot } from '../categories';
+  import { fitCards } from '../layout';
+  import { t } from '../messages';
+  import type { Part } from '../messages/telling';
+  import Banner from '../parts/Banner.svelte';
+  import Picture from '../parts/Picture.svelte';
+  import Space from '../parts/Space.svelte';
+  import { usePlay } from '../play.svelte';
+  import FeelingCard from './FeelingCard.svelte';
+  import Prompt from './Prompt.svelte';
+  import StoryCard from './StoryCard.svelte';
+  import Writer from './Writer.svelte';
+
+  const { game, board }: { game: BuilderView; board: BuilderBoard } = $props();
+
+  const play = usePlay();
+  const player = $derived(play.player(board.seat));
+  const mine = $derived(play.plays(board.seat));
+  const cards = $derived(board.slots.filter((card) => card !== null));
+  const partOf = (slot: number): Part =>
+    cards.length > 5 && slot >= 4 ? (slot === 4 ? 'failure' : 'success') : categoryOfSlot(slot);
+  const next = $derived(cards.findIndex((card) => !board.ticked.includes(card)));
+  const text = $derived(play.story(board.seat).text);
+  const prompts = $derived(play.settings.prompts);
+</script>
+
+<Banner picture={player.animal} text={mine ? t.yourStory(player.name) : t.listenTo(player.name)}>
+  {#if mine}
+    <button class="pill" aria-pressed={play.writing} onclick={() => (play.writing = !play.writing)}>
+      <Picture name="pencil" />{t.write}
+    </button>
+  {/if}
+  {#if play.offers('end_story').length}
+    <button class="pill go end" aria-disabled={play.settling} onclick={() => play.act({ type: 'end_story' })}>
+      <Picture name="clapping-hands" />{t.end}
+    </button>
+  {/if}
+</Banner>
+
+<main class={{ paged: mine ? play.writing : text }}>
+  <Space>
+    {#snippet children(box)}
+      {const fit = $derived(
+        box.height === Infinity
+          ? { columns: 3, size: Math.min(200, (box.width - 24) / 3) }
+          : fitCards(box, cards.length + 1, 12),
+      )}
+      <ol aria-label={t.story(player.name)} style:--size="{fit.size}px" style:--columns={fit.columns}>
+        {#each cards as card, slot (card)}
+          <li>
+            <StoryCard {board} {card} part={partOf(slot)} next={slot === next} small={fit.size < 140} />
+          </li>
+        {/each}
+        <li><FeelingCard {game} {board} next={next < 0} /></li>
+      </ol>
+    {/snippet}
+  </Space>
+  {#if mine && play.writing}
+    <div class="leaf page"><Writer seat={board.seat} /></div>
+  {:else if !mine && text}
+    <p class="leaf page typed">{text}</p>
+  {/if}
+  {#if prompts !== 'none'}
+    <Prompt part={next < 0 ? 'feeling' : partOf(next)} older={prompts === 'starters'} />
+  {/if}
+</main>
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    align-content: start;
+    padding: 14px 10px 90px;
+  }
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px;
+    justify-content: center;
+    width: calc((var(--size) + 12px) * var(--columns) - 11px);
+  }
+  li {
+    position: relative;
+    width: var(--size);
+  }
+  .page {
+    display: grid;
+    min-height: 220px;
+  }
+  .typed {
+    font-size: clamp(1.15rem, 1.7vw, 2rem);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  .end {
+    animation: fabrique-pop 0.4s;
+  }
+  @media (min-width: 701px) and (min-height: 560px) {
+    main {
+      --bounded: size;
+
+      grid-template-rows: minmax(0, 1fr);
+      padding-bottom: 10px;
+    }
+  }
+  @media (min-width: 701px) and (min-height: 560px) and (orientation: landscape) {
+    .paged {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    }
+  }
+</style>

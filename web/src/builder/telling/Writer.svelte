@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Seat } from '../../protocol';
+  import { locale } from '../../i18n/locale.svelte';
+  import { t } from '../messages';
+  import { usePlay } from '../play.svelte';
+  import { MOST_CHARACTERS } from './drafts.svelte';
+
+  const { seat }: { seat: Seat } = $props();
+
+  const play = usePlay();
+  const { drafts } = play;
+  const story = $derived(play.story(seat));
+  const text = $derived(drafts.text(story));
+  const status = $derived(drafts.status(story));
+</script>
+
+<div class="writer">
+  <textarea
+    aria-label={t.story(play.player(seat).name)}
+    placeholder={t.placeholder}
+    rows="5"
+    spellcheck="false"
+    bind:value={() => text, (typed) => drafts.type(story, typed)}></textarea>
+  {#if status === 'conflict'}
+    <div class="alert stack" role="alert">
+      <p>{t.conflict}</p>
+      <q>{story.text}</q>
+      <div class="row">
+        <button class="pill" onclick={() => drafts.settle(story, `${story.text}\n${text}`)}>
+          {t.keepBoth}
+        </button>
+        <button class="pill" onclick={() => drafts.settle(story, text)}>{t.keepMine}</button>
+        <button class="pill" onclick={() => drafts.settle(story, story.text)}>{t.keepTheirs}</button>
+      </div>
+    </div>
+  {:else if status === 'too_long'}
+    <p class="alert" role="alert">{t.tooLong(MOST_CHARACTERS.toLocaleString(locale.lang))}</p>
+  {:else}
+    <p class="hint">{status === 'send' ? t.saving : text && t.saved}</p>
+  {/if}
+</div>
+
+<style>
+  .writer {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: 6px;
+  }
+  .writer textarea {
+    font-size: clamp(1.2rem, 1.7vw, 2rem);
+    line-height: 1.5;
+    resize: none;
+  }
+  .hint {
+    min-height: 1.3em;
+  }
+  q {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+</style>

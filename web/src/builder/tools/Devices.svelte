@@ -1,0 +1,13 @@
+<!-- How another device joins, and what each one that has come may do. -->
+<script lang="ts">
+  import { t } from '../messages';
+  import Invite from '../../table/Invite.svelte';
+  import { usePlay } from '../play.svelte';
+  import Visitor from './Visitor.svelte';
+
+  const play = usePlay();
+</script>
+
+<p>{t.devicesHint}</p>
+<Invite session={play.session} />
+{#each play.inside?.visitors ?? [] as visitor (visitor.device)}<Visitor {visitor} />{/each}

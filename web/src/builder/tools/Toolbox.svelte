@@ -1,0 +1,117 @@
+<script lang="ts">
+  import type { BuilderAction } from '../../protocol';
+  import { locale } from '../../i18n/locale.svelte';
+  import { sound } from '../../ui/sound.svelte';
+  import { CLASS_PATH, lastClass } from '../classroom/tables';
+  import { t } from '../messages';
+  import Careful from '../parts/Careful.svelte';
+  import Mark from '../parts/Mark.svelte';
+  import Picture from '../parts/Picture.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+  import Switch from '../parts/Switch.svelte';
+  import Ways from '../parts/Ways.svelte';
+  import { usePlay } from '../play.svelte';
+  import RealDie from '../table/RealDie.svelte';
+  import { voice } from '../voice.svelte';
+  import Devices from './Devices.svelte';
+  import PromptChoice from './PromptChoice.svelte';
+
+  const play = usePlay();
+  const phase = $derived(play.game?.phase);
+  const best = $derived(phase?.type === 'gallery' ? phase.best : []);
+  const rollers = $derived([...new Set(play.offers('enter_roll').map((offer) => offer.seat))]);
+  const stories = $derived(play.offers('name_best').flatMap((offer) => offer.seats));
+  const knocked = play.inside?.visitors.some(({ standing }) => standing === 'waiting');
+  const close = (): void => void (play.toolsOpen = false);
+
+  function act(action: BuilderAction): void {
+    play.actAtOnce(action);
+    close();
+  }
+</script>
+
+{#snippet child(seat: number, onclick: () => void, pressed?: boolean)}
+  <button class="pill" aria-pressed={pressed} {onclick}>
+    <Picture name={play.player(seat).animal} />{play.player(seat).name}
+  </button>
+{/snippet}
+
+<Sheet title={play.adult ? t.tools : t.deviceSettings} onclose={close}>
+  {#if play.adult}
+    <div class="row">
+      <button class="pill" disabled={!play.offers('undo').length} onclick={() => act({ type: 'undo' })}>
+        <Mark name="undo" />{t.undo}
+      </button>
+      {#if phase?.type === 'tell'}
+        <button class="pill" onclick={() => act({ type: 'skip_story' })}>
+          {t.skip(play.player(phase.seat).name)}
+        </button>
+      {/if}
+      {#each play.offers('close_vote') as offer (offer.type)}
+        <button class="pill" onclick={() => act(offer)}>{t.closeVote}</button>
+      {/each}
+    </div>
+    {#if play.offers('choose_teller').length}
+      <fieldset>
+        <legend>{t.whoTells}</legend>
+        <div class="row">
+          {#each play.offers('choose_teller') as offer (offer.seat)}{@render child(offer.seat, () =>
+              act(offer),
+            )}{/each}
+        </div>
+      </fieldset>
+    {/if}
+    {#if stories.length}
+      <fieldset>
+        <legend>{t.bestTitle}</legend>
+        <div class="row">
+          {#each stories as seat (seat)}
+            {const seats = $derived(
+              best.includes(seat) ? best.filter((other) => other !== seat) : [...best, seat],
+            )}
+            {@render child(seat, () => play.actAtOnce({ type: 'name_best', seats }), best.includes(seat))}
+          {/each}
+          <button class="pill" onclick={() => act({ type: 'open_vote' })}>
+            <Picture name="ballot-box-with-ballot" />{t.openVote}
+          </button>
+        </div>
+      </fieldset>
+    {/if}
+    {#if rollers.length === 1 && rollers[0] !== undefined}<RealDie
+        seat={rollers[0]}
+        --faces="none"
+        ondone={close}
+      />{/if}
+    <PromptChoice />
+    <Switch label={t.realDieSwitch} checked={play.realDie} onchange={(real_die) => play.set({ real_die })} />
+  {/if}
+  {#if voice.speaks(locale.lang)}
+    <Switch label={t.announce} checked={voice.announces} onchange={(on) => (voice.announces = on)} />
+  {/if}
+  <Switch label={t.sounds} checked={!sound.muted} onchange={() => sound.toggle()} />
+  <div class="row ways">
+    <Ways />
+    {#if lastClass()?.codes.includes(play.session.code)}<a class="link" href={CLASS_PATH}>
+        {t.backToClass}
+      </a>{/if}
+    {#if play.adult && !play.inside?.lobby}
+      <Careful
+        label={t.abandon}
+        warning={t.abandonSure}
+        onconfirm={() => (void play.send({ type: 'abandon' }), close())}
+      />
+    {/if}
+  </div>
+  {#if play.adult}
+    <details open={knocked}>
+      <summary>{t.devices}</summary>
+      <div class="stack"><Devices /></div>
+    </details>
+  {/if}
+</Sheet>
+
+<style>
+  .ways {
+    gap: 10px 20px;
+  }
+</style>

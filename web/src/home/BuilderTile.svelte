@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { unframedUrl } from '../ui/art';
+  import { t } from './messages';
+
+  const PICTURES = [
+    { kind: 'place', picture: 'forest' },
+    { kind: 'character', picture: 'dragon' },
+    { kind: 'solution', picture: 'ladder' },
+  ] as const;
+</script>
+
+<section class="panel stack">
+  <h2>{t.builder}</h2>
+  <p class="soft">{t.builderPitch}</p>
+  <div class="row">
+    {#each PICTURES as card (card.kind)}<img
+        src={unframedUrl(card)}
+        alt=""
+        width="72"
+        height="72"
+        loading="lazy"
+      />{/each}
+  </div>
+  <a class="button primary" href="#/fabrique">{t.playWithChildren}</a>
+</section>
+
+<style>
+  h2 {
+    font-size: 1.4rem;
+  }
+
+  .row {
+    flex: 1;
+    justify-content: center;
+  }
+
+  img {
+    border: 3px solid #fffaf0;
+    border-radius: 0.8rem;
+    rotate: -5deg;
+  }
+
+  img:nth-child(even) {
+    rotate: 4deg;
+  }
+</style>
