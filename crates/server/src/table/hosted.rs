@@ -18,8 +18,8 @@ use crate::tale::{TaleEvent, TalePlay, TaleSetupView, TaleTable};
 
 #[derive(Debug)]
 pub(super) enum Hosted {
-    Tale(TaleTable),
-    Builder(BuilderTable),
+    Tale(Box<TaleTable>),
+    Builder(Box<BuilderTable>),
 }
 
 /// What a game may read while it decides.
@@ -89,8 +89,8 @@ impl Event {
 impl Hosted {
     pub fn new(game: GameKind) -> Self {
         match game {
-            GameKind::Tale => Self::Tale(TaleTable::default()),
-            GameKind::Builder => Self::Builder(BuilderTable::default()),
+            GameKind::Tale => Self::Tale(Box::default()),
+            GameKind::Builder => Self::Builder(Box::default()),
         }
     }
 
