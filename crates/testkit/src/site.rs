@@ -1,0 +1,98 @@
+use std::net::SocketAddr;
+
+use serde_json::{Value, json};
+use ureq::Agent;
+use ureq::http::{HeaderMap, Request};
+
+use crate::{Client, PATIENCE, token};
+
+/// A server, in this process or another.
+#[derive(Clone, Copy, Debug)]
+pub struct Site(pub SocketAddr);
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: Vec<u8>,
+}
+
+impl Reply {
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_slice(&self.body).unwrap_or_else(|_| panic!("not JSON: {}", self.text()))
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.body).into_owned()
+    }
+
+    /// Empty if it is absent.
+    pub fn header(&self, name: &str) -> &str {
+        self.headers
+            .get(name)
+            .map_or("", |value| value.to_str().unwrap())
+    }
+}
+
+impl Site {
+    #[track_caller]
+    pub fn request(self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Reply {
+        let config = Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .timeout_global(Some(PATIENCE));
+        let mut request = Request::builder()
+            .method(method)
+            .uri(format!("http://{}{path}", self.0));
+        for &(name, value) in headers {
+            request = request.header(name, value);
+        }
+        let agent = Agent::from(config.build());
+        let response = if method == "GET" {
+            agent.run(request.body(()).unwrap())
+        } else {
+            agent.run(request.body(body).unwrap())
+        };
+        let (head, body) = response.unwrap().into_parts();
+        Reply {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            body: body.into_with_config().read_to_vec().unwrap(),
+        }
+    }
+
+    #[track_caller]
+    pub fn get(self, path: &str) -> Reply {
+        self.request("GET", path, &[], &[])
+    }
+
+    #[track_caller]
+    pub fn post(self, path: &str, headers: &[(&str, &str)], body: &Value) -> Reply {
+        let headers = [headers, &[("content-type", "application/json")]].concat();
+        self.request("POST", path, &headers, body.to_string().as_bytes())
+    }
+
+    /// Opens a table of `"tale"` or `"builder"`, and connects its host, who has no seat yet.
+    #[track_caller]
+    pub fn host(self, game: &str) -> Client {
+        let token = token();
+        let table = json!({ "game": game, "lang": "fr", "token": token });
+        let reply = self.post("/api/tables", &[], &table);
+        assert_eq!(reply.status, 201, "{}", reply.text());
+        let code = reply.json()["code"].as_str().unwrap().to_owned();
+        Client::join(self, &code, Some(&token)).unwrap()
+    }
+
+    /// A new device, with no seat yet.
+    #[track_caller]
+    pub fn visit(self, code: &str) -> Client {
+        Client::join(self, code, Some(&token())).unwrap()
+    }
+
+    /// A table screen: it has no token.
+    #[track_caller]
+    pub fn watch(self, code: &str) -> Client {
+        Client::join(self, code, None).unwrap()
+    }
+}
