@@ -1,17 +1,44 @@
+<!-- Chooses the screen of Le Conte that this device needs now. -->
 <script lang="ts">
+  import { common } from '../i18n/messages';
+  import { cardsOf } from '../net/packs.svelte';
   import type { Session, TableState } from '../net/session.svelte';
   import Claims from '../table/Claims.svelte';
   import Doorway from '../table/Doorway.svelte';
-  import Invite from '../table/Invite.svelte';
-  import Seats from '../table/Seats.svelte';
+  import { Game } from './game';
+  import Lobby from './lobby/Lobby.svelte';
+  import Round from './Round.svelte';
+  import Gathering from './screen/Gathering.svelte';
 
   const { session, state, screen }: { session: Session; state: TableState; screen: boolean } = $props();
+
+  const play = $derived(state.play?.game === 'tale' ? state.play : undefined);
+  const hands = $derived(state.you.private.game === 'tale' ? state.you.private.hands : []);
+  const cards = $derived(play && cardsOf(play.packs));
+  const game = $derived(play && cards && new Game(session, state, play.view, hands, cards));
+
+  $effect(() => {
+    document.documentElement.classList.toggle('from-afar', screen);
+    return () => document.documentElement.classList.remove('from-afar');
+  });
 </script>
 
-{#if state.you.seats.length === 0 && !screen}
+{#if !screen && state.you.seats.length === 0}
   <Doorway {session} {state} />
-{:else}
-  <Invite {session} />
-  <Seats {session} {state} orderable />
-  <Claims {session} {state} />
+{:else if game}
+  {#key play?.number}<Round {game} {screen} />{/key}
+{:else if play}
+  <main><h1 class="unseen">{common.loading}</h1></main>
+{:else if screen}
+  <Gathering {session} {state} />
+{:else if state.setup.game === 'tale'}
+  <Lobby {session} {state} setup={state.setup} />
 {/if}
+<Claims {session} {state} />
+
+<style>
+  /* The table screen is read from a sofa: everything grows with it. */
+  :global(html.from-afar) {
+    font-size: max(106.25%, min(1.6vw, 2.9vh));
+  }
+</style>

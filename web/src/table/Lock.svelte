@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { Session, TableState } from '../net/session.svelte';
+  import Check from '../ui/Check.svelte';
+  import { t } from './messages';
+
+  const { session, state }: { session: Session; state: TableState } = $props();
+</script>
+
+{#if state.you.host}
+  <Check label={t.lock} how={t.lockHow} checked={state.room.locked} set={(locked) => session.ask({ room: { type: 'lock', locked } })} />
+{/if}

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { common } from '../i18n/messages';
+  import { HOME } from '../route.svelte';
+  import TaleCard from '../ui/TaleCard.svelte';
+  import type { Game } from './game';
+  import { t } from './messages';
+  import PlayedCard from './play/PlayedCard.svelte';
+
+  const { game, screen }: { game: Game; screen: boolean } = $props();
+
+  const { phase, played } = $derived(game.view);
+  const keepDays = $derived(game.session.welcome?.keep_days);
+</script>
+
+<main class={{ screen }}>
+  <section class="stack verdict">
+    {#if phase.type === 'won'}
+      <div class="ending"><TaleCard card={game.card(phase.card)} /></div>
+      <h1 style:color={game.session.colour(phase.seat)}>{t.wins(game.name(phase.seat))}</h1>
+    {:else}
+      <h1>{t.stopped}</h1>
+    {/if}
+    {#if game.state.you.host}
+      <button class="button primary" onclick={() => game.ask({ type: 'start' })}>{t.rematch}</button>
+      <button class="button" onclick={() => game.ask({ type: 'clear' })}>{t.toLobby}</button>
+    {:else if !screen}
+      <p class="soft">{t.hostDecides}</p>
+    {/if}
+  </section>
+  <section class="stack tale">
+    {#if played.length > 0}
+      <h2>{t.theTale}</h2>
+      <ol class="bare" style:--count={played.length}>
+        {#each played as card, index (index)}
+          <li style:animation-delay="{Math.min(index, 30) * 60 + 500}ms"><PlayedCard {game} played={card} /></li>
+        {/each}
+      </ol>
+    {/if}
+    {#if keepDays}<p class="soft">{t.kept(keepDays)}</p>{/if}
+    {#if !screen}<p><a class="link" href={HOME}>{common.home}</a></p>{/if}
+  </section>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1.6rem 2.5rem;
+    align-content: center;
+    align-items: center;
+    justify-content: center;
+    max-width: 62rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 1.4rem 1rem 0.6rem;
+    text-align: center;
+  }
+
+  .verdict {
+    flex: 0 1 18rem;
+    min-width: 0;
+  }
+
+  .ending {
+    width: 13.5rem;
+    margin: 0 auto 0.4rem;
+    border-radius: 1rem;
+    box-shadow: 0 0 4rem #f3c86977;
+    animation: reveal 0.9s ease-out;
+  }
+
+  .screen .ending {
+    width: 16rem;
+  }
+
+  h1 {
+    font-size: 2.1rem;
+  }
+
+  h2 {
+    color: var(--accent);
+    font-size: 1.3rem;
+  }
+
+  .tale {
+    flex: 1 1 20rem;
+    min-width: 0;
+  }
+
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.7rem 0.35rem;
+    justify-content: center;
+  }
+
+  li {
+    width: 4.5rem;
+    animation: lay 0.4s ease-out backwards;
+  }
+
+  /* A television cannot be scrolled. */
+  .screen li {
+    width: clamp(3rem, 9rem - var(--count) * 0.14rem, 7rem);
+  }
+
+  @keyframes reveal {
+    from {
+      transform: perspective(40rem) rotateY(90deg) scale(0.7);
+    }
+  }
+
+  @keyframes lay {
+    from {
+      opacity: 0;
+      transform: translateY(1rem) rotate(8deg);
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- One game from the deal to the end, and what its news looks, sounds and feels like. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { News } from '../protocol';
+  import { notices } from '../ui/notices.svelte';
+  import { signal } from './cues';
+  import Finale from './Finale.svelte';
+  import type { Game } from './game';
+  import { narrate } from './narrate';
+  import Flash from './play/Flash.svelte';
+  import Phone from './play/Phone.svelte';
+  import TableScreen from './screen/TableScreen.svelte';
+
+  const { game, screen }: { game: Game; screen: boolean } = $props();
+
+  const FLASH_LASTS = 1500;
+
+  let latest: News[] = $state.raw([]);
+  let interrupt: Extract<News, { type: 'interrupted' }> | undefined = $state.raw();
+  const caption = $derived(narrate(game, latest));
+
+  onMount(() =>
+    game.session.onNews((tidings) => {
+      const news = tidings.flatMap((item) => ('tale' in item ? [item.tale] : []));
+      const words = narrate(game, news);
+      if (words) {
+        latest = news;
+        notices.announce(words);
+      }
+      interrupt = news.find((item) => item.type === 'interrupted') ?? interrupt;
+      for (const item of news) signal(game, item, screen);
+    }),
+  );
+
+  $effect(() => {
+    if (!interrupt) return;
+    const timer = setTimeout(() => (interrupt = undefined), FLASH_LASTS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if game.over}
+  <Finale {game} {screen} />
+{:else if screen}
+  <TableScreen {game} {caption} />
+{:else}
+  <Phone {game} {caption} />
+{/if}
+{#if interrupt}
+  {#key interrupt}<Flash {game} {interrupt} />{/key}
+{/if}

@@ -1,0 +1,64 @@
+import { locale } from '../i18n/locale.svelte';
+import type { Session, TableState } from '../net/session.svelte';
+import type { Action, Card, CardId, ClockKind, ClockView, Hand, Seat, TaleCommand, View } from '../protocol';
+
+export type Offer<T extends Action['type']> = Extract<Action, { type: T }>;
+
+/** One moment of a game of Le Conte, as this device sees it. */
+export class Game {
+  constructor(
+    readonly session: Session,
+    readonly state: TableState,
+    readonly view: View,
+    readonly hands: Hand[],
+    readonly cards: Card[],
+  ) {}
+
+  get over(): boolean {
+    return this.view.phase.type === 'won' || this.view.phase.type === 'stopped';
+  }
+
+  card(id: CardId): Card {
+    const card = this.cards[id];
+    if (!card) throw new RangeError(`no card ${id} in this game`);
+    return card;
+  }
+
+  label(id: CardId): string {
+    return this.card(id).label[locale.lang];
+  }
+
+  name(seat: Seat): string {
+    return this.session.name(seat);
+  }
+
+  holds(seat: Seat): boolean {
+    return this.state.you.seats.includes(seat);
+  }
+
+  /** Whether "you" can only mean this seat: on a shared device, people are named. */
+  isOnly(seat: Seat): boolean {
+    return this.holds(seat) && this.state.you.seats.length === 1;
+  }
+
+  clock(type: ClockKind['type'], seat?: Seat): ClockView | undefined {
+    return this.view.clocks.find(({ kind }) => kind.type === type && (kind.type !== 'discard' || kind.seat === seat));
+  }
+
+  act(seat: Seat, action: Action): Promise<boolean> {
+    return this.ask({ type: 'act', seat, action });
+  }
+
+  ask(command: TaleCommand): Promise<boolean> {
+    return this.session.ask({ tale: command });
+  }
+}
+
+export function offers<T extends Action['type']>(hand: Hand, type: T): Offer<T>[] {
+  return hand.offers.filter((offer): offer is Offer<T> => offer.type === type);
+}
+
+/** What can be done with a card. The server lists the one to prefer first. */
+export function offersFor(hand: Hand, card: CardId): Action[] {
+  return hand.offers.filter((offer) => 'card' in offer && offer.card === card);
+}

@@ -1,0 +1,89 @@
+<!-- This device's hands. Where it holds several, each stays covered until its owner opens it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Seat } from '../../protocol';
+  import Avatar from '../../table/Avatar.svelte';
+  import { backUrl } from '../../ui/art';
+  import type { Game } from '../game';
+  import { t } from '../messages';
+  import OpenHand from './OpenHand.svelte';
+
+  const { game }: { game: Game } = $props();
+
+  let opened: Seat | undefined = $state();
+  const shared = $derived(game.hands.length > 1);
+  const hand = $derived(shared ? game.hands.find(({ seat }) => seat === opened) : game.hands[0]);
+  const teller = $derived(game.view.teller);
+
+  function cover(): void {
+    opened = undefined;
+  }
+
+  // The phone is about to change hands when the tale comes to another of its seats.
+  $effect(() => {
+    const next = teller;
+    untrack(() => {
+      const stillDiscarding = opened !== undefined && game.clock('discard', opened);
+      if (game.holds(next) && next !== opened && !stillDiscarding) cover();
+    });
+  });
+</script>
+
+<svelte:document onvisibilitychange={cover} />
+
+<div class="hand-area">
+  {#if hand}
+    {#key hand.seat}<OpenHand {game} {hand} cover={shared ? cover : undefined} />{/key}
+  {:else}
+    <p class="soft">{t.covered}</p>
+    <div class="covers">
+      {#each game.hands as { seat } (seat)}
+        <button class={['button', { primary: seat === teller }]} aria-label={t.handOf(game.name(seat))} onclick={() => (opened = seat)}>
+          <img src={backUrl('tale', 'character')} alt="" width="252" height="352" />
+          <span class="row"><Avatar session={game.session} {seat} /><bdi>{game.name(seat)}</bdi></span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .hand-area {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    justify-content: center;
+    padding: 0 0.4rem;
+  }
+
+  p {
+    text-align: center;
+  }
+
+  .covers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    justify-content: center;
+  }
+
+  button {
+    flex: 0 1 9rem;
+    flex-direction: column;
+    padding: 0.6rem 0.4rem;
+    overflow-wrap: anywhere;
+  }
+
+  img {
+    width: auto;
+    height: min(19dvh, 10rem);
+  }
+
+  .covers:has(:nth-child(3)) img {
+    display: none;
+  }
+
+  .row {
+    gap: 0.4rem;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- One seat's cards, secret endings and moves. -->
+<script lang="ts">
+  import type { Action, CardId, Hand } from '../../protocol';
+  import { offers, type Game } from '../game';
+  import { t } from '../messages';
+  import CardSheet from './CardSheet.svelte';
+  import Fan from './Fan.svelte';
+  import Hint from './Hint.svelte';
+  import { hints } from './hints.svelte';
+  import Moves from './Moves.svelte';
+
+  const { game, hand, cover }: { game: Game; hand: Hand; cover?: () => void } = $props();
+
+  /** A card is looked at within one turn: its button must not change its meaning under a finger. */
+  let chosen: { card: CardId; turn: number } | undefined = $state();
+  const shown = $derived(chosen?.turn === game.view.turn && [...hand.cards, ...hand.endings].includes(chosen.card) ? chosen.card : undefined);
+  const disputed = $derived(game.view.vote !== null || game.view.phase.type !== 'telling');
+
+  function choose(card: CardId): void {
+    chosen = { card, turn: game.view.turn };
+  }
+
+  async function act(action: Action): Promise<void> {
+    chosen = undefined;
+    if (await game.act(hand.seat, action)) hints.learnFrom(action);
+  }
+
+  // A question for the table must not open behind a card.
+  $effect(() => {
+    if (disputed) chosen = undefined;
+  });
+</script>
+
+<Hint {hand} />
+{#if hand.cards.length > 0}
+  <Fan {game} {hand} {choose} {act} />
+{:else}
+  <p class="empty">{hand.endings.length > 0 && !disputed ? t.emptyHand : ''}</p>
+{/if}
+{#if !disputed}
+  {#each hand.endings as card (card)}
+    {@const offer = offers(hand, 'play_ending').find((offer) => offer.card === card)}
+    <button class={['ending', { ready: offer }]} onclick={() => choose(card)}>
+      <b>{offer ? t.playEnding : t.yourEnding}</b>
+      <span dir="auto">{game.label(card)}</span>
+    </button>
+  {/each}
+{/if}
+<Moves {game} {hand} {act} {cover} {disputed} />
+{#if shown !== undefined}
+  <CardSheet {game} {hand} card={shown} {act} onclose={() => (chosen = undefined)} />
+{/if}
+
+<style>
+  .empty {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    padding: 0 1rem;
+    color: var(--accent);
+    font-size: 1.15rem;
+    text-align: center;
+  }
+
+  .ending {
+    width: min(100%, 40rem);
+    min-height: 2.6rem;
+    margin: 0 auto;
+    padding: 0.2rem 0.6rem 0.25rem;
+    border: 1px solid #d9b565;
+    border-radius: 0.5rem;
+    background: linear-gradient(#f8edd2, #ecd9ab);
+    color: var(--ink);
+    font-size: 0.86rem;
+    line-height: 1.1;
+  }
+
+  b {
+    display: block;
+    color: #7a1f33;
+    font-size: 0.72em;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+
+  .ready {
+    padding: 0.7rem;
+    box-shadow: 0 0 1.4rem #f3c869aa;
+    font-size: 1.1rem;
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- How the game will be played. The host chooses; the others see the choice. -->
+<script lang="ts">
+  import type { Session, TableState } from '../../net/session.svelte';
+  import type { FirstTeller, TaleSetupView } from '../../protocol';
+  import Select from '../../ui/Select.svelte';
+  import { t } from './messages';
+  import Variants from './Variants.svelte';
+
+  const { session, state, setup }: { session: Session; state: TableState; setup: TaleSetupView } = $props();
+
+  const PRESETS = ['family', 'classic'] as const;
+
+  const starters = $derived(state.room.seats.map(({ seat }): [string, string] => [String(seat), session.name(seat)]));
+  const first = $derived.by(() => {
+    const chosen = setup.first_teller.type === 'named' ? String(setup.first_teller.seat) : '';
+    return starters.some(([seat]) => seat === chosen) ? chosen : '';
+  });
+
+  function setFirst(seat: string): Promise<boolean> {
+    const teller: FirstTeller = seat === '' ? { type: 'alphabet' } : { type: 'named', seat: Number(seat) };
+    return session.ask({ tale: { type: 'set_first_teller', first_teller: teller } });
+  }
+</script>
+
+{#if state.you.host}
+  <div class="presets">
+    {#each PRESETS as preset (preset)}
+      <button class="button" aria-pressed={setup.preset === preset} onclick={() => session.ask({ tale: { type: 'choose_preset', preset } })}>
+        {t.presets[preset].name}<small>{t.presets[preset].how}</small>
+      </button>
+    {/each}
+  </div>
+  <Select label={t.first} value={first} options={[['', t.alphabet], ...starters]} set={setFirst} />
+{:else}
+  <p>
+    <b>{setup.preset ? t.presets[setup.preset].name : t.custom}</b>
+    {#if setup.preset}<small>{t.presets[setup.preset].how}</small>{/if}
+  </p>
+  <p><b>{t.first}</b> {first === '' ? t.alphabet : session.name(Number(first))}</p>
+{/if}
+<details>
+  <summary>{t.more}</summary>
+  <fieldset class="bare stack" disabled={!state.you.host}><Variants {session} {state} {setup} /></fieldset>
+</details>
+
+<style>
+  .presets {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+
+  .button {
+    flex-direction: column;
+    gap: 0.2rem;
+    justify-content: flex-start;
+    padding: 0.6rem 0.4rem;
+    font-size: 1.1rem;
+  }
+
+  small {
+    display: block;
+    font-size: 0.82rem;
+    font-weight: 400;
+  }
+
+  [aria-pressed='true'] {
+    border-color: var(--parchment);
+    background: var(--parchment);
+    color: var(--ink);
+  }
+
+  [aria-pressed='true'] small {
+    color: inherit;
+  }
+
+  details {
+    margin-block: -0.5rem;
+  }
+</style>

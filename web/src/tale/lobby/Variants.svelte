@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { Session, TableState } from '../../net/session.svelte';
+  import type { Durations, Settings, TaleSetupView, TwoEndings } from '../../protocol';
+  import Lock from '../../table/Lock.svelte';
+  import Check from '../../ui/Check.svelte';
+  import Select from '../../ui/Select.svelte';
+  import { t } from './messages';
+
+  const { session, state, setup }: { session: Session; state: TableState; setup: TaleSetupView } = $props();
+
+  const EXTRA = 'tale-extra';
+
+  const { settings, decks } = $derived(setup);
+  const durations = $derived(Object.entries(t.durations) as [keyof Durations, string][]);
+  let queue = Promise.resolve(true);
+
+  /** Each change waits for the last, since it carries all the settings and would otherwise undo it. */
+  function change(edit: (settings: Settings) => Partial<Settings>): Promise<boolean> {
+    queue = queue.then(() => session.ask({ tale: { type: 'set_settings', settings: { ...settings, ...edit(settings) } } }));
+    return queue;
+  }
+
+  async function setDuration(name: keyof Durations, field: HTMLInputElement): Promise<void> {
+    const millis = Math.min(Math.max(Math.round(field.valueAsNumber * 1000) || 0, 0), Number.MAX_SAFE_INTEGER);
+    const accepted = await change(({ durations }) => ({ durations: { ...durations, [name]: millis } }));
+    if (!accepted) field.valueAsNumber = settings.durations[name] / 1000;
+  }
+
+  function setExtra(wanted: boolean): Promise<boolean> {
+    const others = decks.filter((deck) => deck !== EXTRA);
+    return session.ask({ tale: { type: 'choose_decks', decks: wanted ? [...others, EXTRA] : others } });
+  }
+</script>
+
+<Check label={t.extra} checked={decks.includes(EXTRA)} set={setExtra} />
+<Check label={t.tradeEnding} how={t.tradeEndingHow} checked={settings.trade_ending} set={(on) => change(() => ({ trade_ending: on }))} />
+<Check label={t.slowest} how={t.slowestHow} checked={settings.slowest_starts} set={(on) => change(() => ({ slowest_starts: on }))} />
+<Check label={t.silence} how={t.silenceHow} checked={settings.silence_clock} set={(on) => change(() => ({ silence_clock: on }))} />
+<Lock {session} {state} />
+<Select
+  label={t.twoEndings}
+  value={settings.two_endings}
+  options={Object.entries(t.twoEndingsFor) as [TwoEndings, string][]}
+  set={(who) => change(() => ({ two_endings: who }))}
+/>
+<Select
+  label={t.language}
+  value={state.room.lang}
+  options={[['fr', 'Français'], ['en', 'English']]}
+  set={(lang) => session.ask({ room: { type: 'set_language', lang } })}
+/>
+<h3>{t.seconds}</h3>
+{#each durations as [name, label] (name)}
+  <label class="row">
+    <span>{label}</span>
+    <input
+      class="field"
+      type="number"
+      inputmode="decimal"
+      step="any"
+      value={settings.durations[name] / 1000}
+      onchange={({ currentTarget }) => setDuration(name, currentTarget)}
+    />
+  </label>
+{/each}
+
+<style>
+  h3 {
+    margin-top: 0.4rem;
+    font-size: 1.05rem;
+  }
+
+  span {
+    flex: 1;
+  }
+
+  .field {
+    width: 5rem;
+  }
+
+  label:last-child {
+    margin-bottom: 0.6rem;
+  }
+</style>

@@ -1,0 +1,75 @@
+import { de, localised } from '../i18n/locale.svelte';
+import type { News } from '../protocol';
+import type { Game } from './game';
+
+/** `who` is the name of the seat that the news is about, and `card` the label of its card. */
+type Lines = { [N in News as N['type']]?: (who: string, card: string, news: N) => string | false };
+
+const fr: Lines = {
+  turn_began: (who) => `${who} prend la parole.`,
+  card_played: (who, card) => `${who} joue « ${card} ».`,
+  passed: (who, _, { traded_ending }) => (traded_ending ? `${who} passe et change de dénouement.` : `${who} passe.`),
+  interrupted: (who, card) => `${who} interrompt avec « ${card} » !`,
+  interrupt_stood: (who) => `L’interruption ${de(who)} tient.`,
+  interrupt_fell: (who, card) => `${who} perd « ${card} » et pioche deux cartes.`,
+  vote_called: (who) => `${who} conteste.`,
+  vote_withdrawn: (who) => `${who} retire sa contestation.`,
+  vote_ended: (who, _, { motion, overturned, verdict }) => {
+    if (verdict === 'no_voter') return 'Personne ne peut voter.';
+    if (verdict === 'referee') return 'L’arbitre a tranché.';
+    return motion.type === 'challenge' && (overturned ? `${who} pioche une carte.` : `${who} garde la parole.`);
+  },
+  card_taken_back: (_, card) => `« ${card} » retourne dans sa main.`,
+  fell_silent: (who) => `Le silence a trop duré : ${who} pioche une carte.`,
+  ending_played: (who, card) => `${who} conclut : « ${card} »`,
+  ending_refused: (who) => `Le dénouement ${de(who)} est refusé.`,
+  won: (who) => `${who} l’emporte !`,
+  went_away: (who) => `${who} est hors ligne.`,
+  came_back: (who) => `${who} est de retour.`,
+  joined: (who) => `${who} entre dans la partie.`,
+  left: (who) => `${who} quitte la table.`,
+  paused: () => 'La partie est en pause.',
+  resumed: () => 'La partie reprend.',
+  stopped: () => 'La partie est arrêtée.',
+};
+
+const en: Lines = {
+  turn_began: (who) => `${who} takes up the tale.`,
+  card_played: (who, card) => `${who} plays “${card}”.`,
+  passed: (who, _, { traded_ending }) => (traded_ending ? `${who} passes and trades endings.` : `${who} passes.`),
+  interrupted: (who, card) => `${who} interrupts with “${card}”!`,
+  interrupt_stood: (who) => `${who}’s interrupt stands.`,
+  interrupt_fell: (who, card) => `${who} loses “${card}” and draws two cards.`,
+  vote_called: (who) => `${who} objects.`,
+  vote_withdrawn: (who) => `${who} withdraws the objection.`,
+  vote_ended: (who, _, { motion, overturned, verdict }) => {
+    if (verdict === 'no_voter') return 'There is nobody to vote.';
+    if (verdict === 'referee') return 'The referee has decided.';
+    return motion.type === 'challenge' && (overturned ? `${who} draws a card.` : `${who} keeps the turn.`);
+  },
+  card_taken_back: (_, card) => `“${card}” goes back into their hand.`,
+  fell_silent: (who) => `Too long a silence: ${who} draws a card.`,
+  ending_played: (who, card) => `${who} ends the tale: “${card}”`,
+  ending_refused: (who) => `${who}’s ending is refused.`,
+  won: (who) => `${who} wins!`,
+  went_away: (who) => `${who} is away.`,
+  came_back: (who) => `${who} is back.`,
+  joined: (who) => `${who} joins the game.`,
+  left: (who) => `${who} leaves the table.`,
+  paused: () => 'The game is paused.',
+  resumed: () => 'The game goes on.',
+  stopped: () => 'The game has been ended.',
+};
+
+const lines = localised({ fr, en });
+
+function sentence(game: Game, news: News): string | false | undefined {
+  const seat = 'seat' in news ? news.seat : 'against' in news ? news.against : 'player' in news ? news.player.seat : undefined;
+  const line = lines[news.type] as ((who: string, card: string, news: News) => string | false) | undefined;
+  return line?.(seat === undefined ? '' : game.name(seat), 'card' in news ? game.label(news.card) : '', news);
+}
+
+/** One move in plain words. Empty for a move that nobody needs telling of. */
+export function narrate(game: Game, news: News[]): string {
+  return news.map((item) => sentence(game, item)).filter(Boolean).join(' ');
+}

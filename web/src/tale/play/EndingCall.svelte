@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { listed } from '../../i18n/locale.svelte';
+  import type { CardId } from '../../protocol';
+  import type { Game } from '../game';
+  import { t } from '../messages';
+  import Question from './Question.svelte';
+
+  const { game, card }: { game: Game; card: CardId } = $props();
+
+  const { teller, applause } = $derived(game.view);
+</script>
+
+<Question
+  {game}
+  {card}
+  title={t.concludes(game.name(teller))}
+  clock={game.clock('ending')}
+  button={({ type }) => (type === 'applaud' ? { label: t.applaud, tone: 'primary' } : type === 'object' && { label: t.refuse })}
+>
+  <p>{game.isOnly(teller) ? t.readAloud : t.endingQuestion}</p>
+  {#if applause.length > 0}<p class="soft">{t.applause(listed(applause.map((seat) => game.name(seat))))}</p>{/if}
+</Question>

@@ -1,0 +1,44 @@
+<!-- A card on the table, with who played it. -->
+<script lang="ts">
+  import type { Played } from '../../protocol';
+  import Avatar from '../../table/Avatar.svelte';
+  import TaleCard from '../../ui/TaleCard.svelte';
+  import type { Game } from '../game';
+  import { t } from '../messages';
+
+  const { game, played }: { game: Game; played: Played } = $props();
+</script>
+
+<div>
+  <TaleCard card={game.card(played.card)} />
+  <span class="by">
+    <Avatar session={game.session} seat={played.seat} />{#if played.interrupt}<b aria-hidden="true">!</b>{/if}
+  </span>
+  <span class="unseen">{(played.interrupt ? t.interruptedWith : t.playedBy)(game.name(played.seat))}</span>
+</div>
+
+<style>
+  div {
+    position: relative;
+  }
+
+  .by {
+    position: absolute;
+    top: -0.5em;
+    left: 50%;
+    display: flex;
+    align-items: center;
+    border-radius: 1em;
+    background: var(--ground);
+    box-shadow: 0 0 0 0.12em var(--ground);
+    font-size: 0.68rem;
+    transform: translateX(-50%);
+  }
+
+  b {
+    padding: 0 0.5em 0 0.3em;
+    color: var(--accent);
+    font-size: 1.3em;
+    line-height: 1;
+  }
+</style>

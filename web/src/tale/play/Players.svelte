@@ -1,0 +1,98 @@
+<!-- Everyone in the order of the circle, with the size of their hand. -->
+<script lang="ts">
+  import type { Game } from '../game';
+  import { t } from '../messages';
+
+  const { game, column = false }: { game: Game; column?: boolean } = $props();
+
+  const { players, teller } = $derived(game.view);
+</script>
+
+<ol class={['bare', { column, many: players.length > 6 }]} aria-label={t.players}>
+  {#each players as { seat, cards, presence } (seat)}
+    <li class={{ teller: seat === teller, away: presence === 'away' }} style:--seat={game.session.colour(seat)}>
+      <bdi>{game.name(seat)}</bdi>
+      {#if presence === 'away'}<span class="note">{t.away}</span>{/if}
+      {#key cards}<b aria-hidden="true">{cards}</b>{/key}
+      <span class="unseen">{t.cards(cards)}{seat === teller ? `, ${t.telling}` : ''}</span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25em;
+    justify-content: center;
+    font-size: 0.88rem;
+  }
+
+  .many {
+    font-size: 0.76rem;
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+    padding: 0.15em 0.4em 0.15em 0.55em;
+    border: 1px solid var(--seat);
+    border-radius: 0.55em;
+    color: var(--seat);
+    font-weight: 700;
+  }
+
+  bdi {
+    max-width: 7em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  b {
+    min-width: 1.15em;
+    padding: 0 0.15em;
+    border-radius: 0.2em;
+    background: var(--parchment);
+    color: var(--ink);
+    text-align: center;
+    animation: change 0.5s;
+  }
+
+  .teller {
+    background: var(--seat);
+    color: #1d1433;
+  }
+
+  .away {
+    border-style: dashed;
+  }
+
+  .note {
+    font-size: 0.8em;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  .column {
+    flex-flow: column nowrap;
+    font-size: 1.45rem;
+  }
+
+  .column.many {
+    font-size: 1rem;
+  }
+
+  .column bdi {
+    flex: 1;
+    max-width: none;
+  }
+
+  @keyframes change {
+    from {
+      transform: scale(1.7);
+    }
+  }
+</style>

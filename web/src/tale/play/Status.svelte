@@ -1,0 +1,48 @@
+<!-- What has just happened, and the one clock that matters now. -->
+<script lang="ts">
+  import { common } from '../../i18n/messages';
+  import type { Game } from '../game';
+  import { t } from '../messages';
+  import Countdown from './Countdown.svelte';
+
+  const { game, caption }: { game: Game; caption: string } = $props();
+
+  const { teller, waiting, answerable, turned_up: turnedUp } = $derived(game.view);
+  const absence = $derived(game.clock('absence'));
+  const opening = $derived(turnedUp.length > 0 ? t.alphabet(game.name(teller)) : '');
+</script>
+
+<div class="status">
+  {#if waiting}
+    <p>{t.waitingHow}</p>
+  {:else if absence}
+    <p>{t.tellerAway(game.name(teller))}</p>
+    <Countdown {game} clock={absence} />
+  {:else if answerable}
+    <p class="open">{t.answerable(common.kinds[answerable])}</p>
+    <Countdown {game} clock={game.clock('family')} />
+  {:else}
+    <p>{caption || opening}</p>
+  {/if}
+</div>
+
+<style>
+  /* Two lines are kept free, so that the cards above do not jump as the words change. */
+  .status {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    width: min(100%, 30em);
+    min-height: 2.4em;
+    margin: 0 auto;
+    padding: 0 0.8rem;
+    color: var(--soft);
+    font-size: 0.92em;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  .open {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- Whose turn it is, at a glance. -->
+<script lang="ts">
+  import type { Game } from '../game';
+  import { t } from '../messages';
+
+  const { game }: { game: Game } = $props();
+
+  const { teller, paused, waiting } = $derived(game.view);
+  const turn = $derived(game.isOnly(teller) ? t.youTell : t.tells(game.name(teller)));
+  const words = $derived(paused ? t.paused : waiting ? t.waiting : turn);
+  const halted = $derived(paused || waiting);
+</script>
+
+<h1 class={{ here: game.holds(teller) && !halted }} style:--seat={halted ? 'var(--text)' : game.session.colour(teller)}>
+  {words}
+</h1>
+
+<style>
+  h1 {
+    min-width: 0;
+    padding: 0.25em 0.5em;
+    border-radius: 2em;
+    color: var(--seat);
+    font-size: inherit;
+    text-align: center;
+    transition: background 0.3s;
+  }
+
+  .here {
+    background: var(--seat);
+    box-shadow: 0 0 1.6em var(--seat);
+    color: #1d1433;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- A vote, as a question that is answered by yes or no. -->
+<script lang="ts">
+  import { listed } from '../../i18n/locale.svelte';
+  import type { Action, VoteView } from '../../protocol';
+  import type { Game } from '../game';
+  import { t } from '../messages';
+  import Question from './Question.svelte';
+
+  const { game, vote }: { game: Game; vote: VoteView } = $props();
+
+  const { motion, overturn, keep, needed, undecided } = $derived(vote);
+  const yesOverturns = $derived(motion.type === 'challenge');
+  const { question, stake, card } = $derived.by(() => {
+    const { phase, played, teller } = game.view;
+    const name = game.name(vote.against);
+    if (motion.type === 'ending') return { question: t.endingQuestion, stake: t.endingStake(name), card: motion.card };
+    if (motion.type === 'interrupt') {
+      const from = game.name(phase.type === 'interrupt' ? phase.from : teller);
+      return { question: t.wasItSaid(from, game.label(motion.card)), stake: t.interruptStake(name), card: motion.card };
+    }
+    const card = motion.reason === 'last_card' ? played.at(-1)?.card : undefined;
+    return { question: t.challengeQuestion(name), stake: t.challengeStake(t.reasons[motion.reason], name), card };
+  });
+
+  function button(offer: Action): { label: string; tone?: 'primary' | 'alarm' } | false {
+    if (offer.type === 'vote') {
+      return offer.overturn === yesOverturns ? { label: t.yes, tone: 'primary' } : { label: t.no, tone: 'alarm' };
+    }
+    return offer.type === 'give_in' ? { label: t.giveIn } : offer.type === 'withdraw' && { label: t.withdraw };
+  }
+</script>
+
+<Question {game} {card} title={question} clock={game.clock('vote')} {button}>
+  <p>{stake}</p>
+  <p class="soft">
+    {t.voteBy(game.name(vote.caller))}.
+    {yesOverturns ? t.tally(overturn, keep) : t.tally(keep, overturn)}
+    ({t.needs(needed, yesOverturns ? t.yes : t.no)}).
+    {t.undecided(listed(undecided.map((seat) => game.name(seat))))}
+  </p>
+</Question>

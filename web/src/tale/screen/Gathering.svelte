@@ -1,0 +1,71 @@
+<!-- The table screen before the deal. -->
+<script lang="ts">
+  import Hero from '../../home/Hero.svelte';
+  import type { Session, TableState } from '../../net/session.svelte';
+  import Avatar from '../../table/Avatar.svelte';
+  import { t } from '../lobby/messages';
+  import Corner from './Corner.svelte';
+  import JoinUs from './JoinUs.svelte';
+
+  const { session, state }: { session: Session; state: TableState } = $props();
+</script>
+
+<main>
+  <div class="stack company">
+    <Hero />
+    <p class="call">{state.room.seats.length === 0 ? t.scanToSit : t.hostWillStart}</p>
+    <ol class="bare">
+      {#each state.room.seats as { seat } (seat)}
+        <li class="row"><Avatar {session} {seat} /><bdi>{session.name(seat)}</bdi></li>
+      {/each}
+    </ol>
+  </div>
+  <div class="stack way"><JoinUs {session} /><Corner code={session.code} /></div>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1.5rem 4rem;
+    place-content: center;
+    align-items: center;
+    min-height: 100dvh;
+    padding: 1.5rem 1rem;
+  }
+
+  .company {
+    flex: 0 1 31rem;
+    gap: 1rem;
+    min-width: 0;
+  }
+
+  .call {
+    font-size: 1.3rem;
+    text-align: center;
+  }
+
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 1.1rem;
+    justify-content: center;
+    font-size: 1.3rem;
+    font-weight: 700;
+  }
+
+  li {
+    gap: 0.35rem;
+    animation: arrive 0.5s cubic-bezier(0.3, 1.5, 0.5, 1);
+  }
+
+  .way {
+    flex: 0 1 18rem;
+  }
+
+  @keyframes arrive {
+    from {
+      transform: scale(0);
+    }
+  }
+</style>
