@@ -7,5 +7,10 @@
 </script>
 
 {#if state.you.host}
-  <Check label={t.lock} how={t.lockHow} checked={state.room.locked} set={(locked) => session.ask({ room: { type: 'lock', locked } })} />
+  <Check
+    label={t.lock}
+    how={t.lockHow}
+    checked={state.room.locked}
+    set={(locked) => session.ask({ room: { type: 'lock', locked } })}
+  />
 {/if}

@@ -32,7 +32,9 @@
       <h2>{t.theTale}</h2>
       <ol class="bare" style:--count={played.length}>
         {#each played as card, index (index)}
-          <li style:animation-delay="{Math.min(index, 30) * 60 + 500}ms"><PlayedCard {game} played={card} /></li>
+          <li style:animation-delay="{Math.min(index, 30) * 60 + 500}ms">
+            <PlayedCard {game} played={card} />
+          </li>
         {/each}
       </ol>
     {/if}

@@ -42,7 +42,9 @@ export class Game {
   }
 
   clock(type: ClockKind['type'], seat?: Seat): ClockView | undefined {
-    return this.view.clocks.find(({ kind }) => kind.type === type && (kind.type !== 'discard' || kind.seat === seat));
+    return this.view.clocks.find(
+      ({ kind }) => kind.type === type && (kind.type !== 'discard' || kind.seat === seat),
+    );
   }
 
   act(seat: Seat, action: Action): Promise<boolean> {

@@ -42,7 +42,8 @@ const fr = {
   mayDiscard: 'Touchez une carte pour la défausser.',
   keep: 'Tout garder',
   challenge: 'Contester le récit',
-  challengeHow: (name: string): string => `Si la table vous donne raison, ${name} pioche une carte et perd la parole. À garder pour quand le conte en a besoin !`,
+  challengeHow: (name: string): string =>
+    `Si la table vous donne raison, ${name} pioche une carte et perd la parole. À garder pour quand le conte en a besoin !`,
   reasons: {
     nonsense: 'Cela n’a aucun sens',
     contradiction: 'Cela contredit l’histoire',
@@ -68,7 +69,8 @@ const fr = {
   voteBy: (name: string): string => `Vote demandé par ${name}`,
   interruptStake: (name: string): string => `Sinon, ${name} perd cette carte et en pioche deux.`,
   challengeQuestion: (name: string): string => `${name} doit céder la parole ?`,
-  challengeStake: (reason: string, name: string): string => `« ${reason}. » Si oui, ${name} pioche une carte.`,
+  challengeStake: (reason: string, name: string): string =>
+    `« ${reason}. » Si oui, ${name} pioche une carte.`,
   endingQuestion: 'Ce dénouement a-t-il un sens ?',
   endingStake: (name: string): string => `Si oui, ${name} gagne. Sinon, le conte continue.`,
   yes: 'Oui',
@@ -142,7 +144,8 @@ const en: typeof fr = {
   mayDiscard: 'Tap a card to discard it.',
   keep: 'Keep them all',
   challenge: 'Challenge the teller',
-  challengeHow: (name) => `If the table agrees, ${name} draws a card and loses the turn. Save it for when the tale needs it!`,
+  challengeHow: (name) =>
+    `If the table agrees, ${name} draws a card and loses the turn. Save it for when the tale needs it!`,
   reasons: {
     nonsense: 'It makes no sense',
     contradiction: 'It contradicts the story',

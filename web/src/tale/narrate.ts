@@ -8,7 +8,8 @@ type Lines = { [N in News as N['type']]?: (who: string, card: string, news: N) =
 const fr: Lines = {
   turn_began: (who) => `${who} prend la parole.`,
   card_played: (who, card) => `${who} joue « ${card} ».`,
-  passed: (who, _, { traded_ending }) => (traded_ending ? `${who} passe et change de dénouement.` : `${who} passe.`),
+  passed: (who, _, { traded_ending }) =>
+    traded_ending ? `${who} passe et change de dénouement.` : `${who} passe.`,
   interrupted: (who, card) => `${who} interrompt avec « ${card} » !`,
   interrupt_stood: (who) => `L’interruption ${de(who)} tient.`,
   interrupt_fell: (who, card) => `${who} perd « ${card} » et pioche deux cartes.`,
@@ -17,7 +18,9 @@ const fr: Lines = {
   vote_ended: (who, _, { motion, overturned, verdict }) => {
     if (verdict === 'no_voter') return 'Personne ne peut voter.';
     if (verdict === 'referee') return 'L’arbitre a tranché.';
-    return motion.type === 'challenge' && (overturned ? `${who} pioche une carte.` : `${who} garde la parole.`);
+    return (
+      motion.type === 'challenge' && (overturned ? `${who} pioche une carte.` : `${who} garde la parole.`)
+    );
   },
   card_taken_back: (_, card) => `« ${card} » retourne dans sa main.`,
   fell_silent: (who) => `Le silence a trop duré : ${who} pioche une carte.`,
@@ -36,7 +39,8 @@ const fr: Lines = {
 const en: Lines = {
   turn_began: (who) => `${who} takes up the tale.`,
   card_played: (who, card) => `${who} plays “${card}”.`,
-  passed: (who, _, { traded_ending }) => (traded_ending ? `${who} passes and trades endings.` : `${who} passes.`),
+  passed: (who, _, { traded_ending }) =>
+    traded_ending ? `${who} passes and trades endings.` : `${who} passes.`,
   interrupted: (who, card) => `${who} interrupts with “${card}”!`,
   interrupt_stood: (who) => `${who}’s interrupt stands.`,
   interrupt_fell: (who, card) => `${who} loses “${card}” and draws two cards.`,
@@ -64,12 +68,22 @@ const en: Lines = {
 const lines = localised({ fr, en });
 
 function sentence(game: Game, news: News): string | false | undefined {
-  const seat = 'seat' in news ? news.seat : 'against' in news ? news.against : 'player' in news ? news.player.seat : undefined;
+  const seat =
+    'seat' in news
+      ? news.seat
+      : 'against' in news
+        ? news.against
+        : 'player' in news
+          ? news.player.seat
+          : undefined;
   const line = lines[news.type] as ((who: string, card: string, news: News) => string | false) | undefined;
   return line?.(seat === undefined ? '' : game.name(seat), 'card' in news ? game.label(news.card) : '', news);
 }
 
 /** One move in plain words. Empty for a move that nobody needs telling of. */
 export function narrate(game: Game, news: News[]): string {
-  return news.map((item) => sentence(game, item)).filter(Boolean).join(' ');
+  return news
+    .map((item) => sentence(game, item))
+    .filter(Boolean)
+    .join(' ');
 }

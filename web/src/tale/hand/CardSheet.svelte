@@ -32,8 +32,10 @@
 <Dialog title={face.kind === 'ending' ? common.kinds.ending : game.label(card)} {onclose}>
   <div class="card"><TaleCard card={face} /></div>
   {#each actions as action, index (label(action))}
-    {@const trade = action.type === 'trade_ending'}
-    <button class={['button', { primary: index === 0 && !trade }]} onclick={() => act(action)}>{label(action)}</button>
+    {const trade = $derived(action.type === 'trade_ending')}
+    <button class={['button', { primary: index === 0 && !trade }]} onclick={() => act(action)}>
+      {label(action)}
+    </button>
     {#if trade}<p class="soft">{t.tradeHow}</p>{/if}
   {:else}
     <p class="soft why">{why}</p>

@@ -21,7 +21,11 @@
   let width = $state(0);
   let height = $state(0);
   const { columns, cardWidth, scrolls } = $derived(layOut(hand.cards.length, width, height - 6));
-  const answering = $derived(offers(hand, 'interrupt').filter(({ by }) => by === 'family').map(({ card }) => card));
+  const answering = $derived(
+    offers(hand, 'interrupt')
+      .filter(({ by }) => by === 'family')
+      .map(({ card }) => card),
+  );
 
   const slide = new Slide({
     turn: () => game.view.turn,
@@ -29,6 +33,16 @@
     play: (action) => act(action),
     // The closer look says why the card cannot be played.
     tap: (card) => choose(card),
+  });
+
+  let list: HTMLElement;
+  let keyboardAt: CardId | undefined;
+
+  // A card that is played takes the focus with it: give that to the hand, not to the top of the page.
+  $effect(() => {
+    if (keyboardAt === undefined || hand.cards.includes(keyboardAt)) return;
+    keyboardAt = undefined;
+    if (document.activeElement === document.body) list.querySelector('button')?.focus();
   });
 
   /** From -1 at the left end of a row to 1 at its right end. */
@@ -39,16 +53,29 @@
 </script>
 
 <div class={['fan', { scrolls }]} bind:clientWidth={width} bind:clientHeight={height}>
-  <ul class="bare" aria-label={t.hand} style:width="{columns * (cardWidth + GAP)}px" style:gap="{GAP}px">
+  <ul
+    bind:this={list}
+    class="bare"
+    aria-label={t.hand}
+    style:width="{columns * (cardWidth + GAP)}px"
+    style:gap="{GAP}px"
+  >
     {#each hand.cards as card, index (card)}
-      {@const held = slide.held?.card === card ? slide.held : undefined}
-      <li class={{ held }} style:width="{cardWidth}px" style:--spread={spread(index)} style:--index={index} animate:flip={{ duration: moving(200) }}>
+      {const held = $derived(slide.held?.card === card ? slide.held : undefined)}
+      <li
+        class={{ held }}
+        style:width="{cardWidth}px"
+        style:--spread={spread(index)}
+        style:--index={index}
+        animate:flip={{ duration: moving(200) }}
+      >
         <button
           class={{ glows: answering.includes(card), armed: held?.armed }}
           style:translate={held && `${held.x}px ${held.y}px`}
           onpointerdown={(event) => slide.begin(event, card)}
           onpointermove={(event) => slide.move(event)}
           onpointerup={(event) => slide.end(event)}
+          onkeydown={() => (keyboardAt = card)}
           onpointercancel={() => slide.cancel()}
           onclick={(event) => slide.click(event, card)}
         >
@@ -94,8 +121,11 @@
     display: block;
     width: 100%;
     border-radius: 6%;
-    transform: translateY(calc(var(--spread) * var(--spread) * 4px - 2px)) rotate(calc(var(--spread) * 2.5deg));
-    transition: transform 0.15s, translate 0.2s;
+    transform: translateY(calc(var(--spread) * var(--spread) * 4px - 2px))
+      rotate(calc(var(--spread) * 2.5deg));
+    transition:
+      transform 0.15s,
+      translate 0.2s;
     touch-action: none;
   }
 
@@ -110,7 +140,9 @@
 
   .glows,
   .armed {
-    box-shadow: 0 0 0 0.15rem #ffe9a8, 0 0 1.2rem 0.3rem #f3c869;
+    box-shadow:
+      0 0 0 0.15rem #ffe9a8,
+      0 0 1.2rem 0.3rem #f3c869;
   }
 
   .held .armed {

@@ -38,7 +38,11 @@
     <p class="soft">{t.covered}</p>
     <div class="covers">
       {#each game.hands as { seat } (seat)}
-        <button class={['button', { primary: seat === teller }]} aria-label={t.handOf(game.name(seat))} onclick={() => (opened = seat)}>
+        <button
+          class={['button', { primary: seat === teller }]}
+          aria-label={t.handOf(game.name(seat))}
+          onclick={() => (opened = seat)}
+        >
           <img src={backUrl('tale', 'character')} alt="" width="252" height="352" />
           <span class="row"><Avatar session={game.session} {seat} /><bdi>{game.name(seat)}</bdi></span>
         </button>

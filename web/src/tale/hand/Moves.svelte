@@ -35,7 +35,10 @@
 
 {#if keep}
   <div class="row moves">
-    <div class="discard"><p>{t.mayDiscard}</p><Countdown {game} clock={game.clock('discard', hand.seat)} /></div>
+    <div class="discard">
+      <p>{t.mayDiscard}</p>
+      <Countdown {game} clock={game.clock('discard', hand.seat)} />
+    </div>
     <button class="button" onclick={() => act(keep)}>{t.keep}</button>
   </div>
 {/if}
@@ -45,7 +48,9 @@
       {#if game.view.teller === hand.seat}
         <button class="button" disabled={!pass} onclick={() => (asking = 'pass')}>{t.pass}</button>
       {:else}
-        <button class="button" disabled={challenges.length === 0} onclick={() => (asking = 'challenge')}>{t.challenge}</button>
+        <button class="button" disabled={challenges.length === 0} onclick={() => (asking = 'challenge')}>
+          {t.challenge}
+        </button>
       {/if}
     {/if}
     {#if cover}
@@ -61,7 +66,9 @@
     <p>{t.passHow}</p>
     <button class="button primary" onclick={() => answer(pass)}>{t.passConfirm}</button>
     {#each trades as trade (trade.card)}
-      <button class="button" onclick={() => answer(trade)}><span>{t.tradeEnding}<small>{game.label(trade.card)}</small></span></button>
+      <button class="button" onclick={() => answer(trade)}>
+        <span>{t.tradeEnding}<small>{game.label(trade.card)}</small></span>
+      </button>
     {/each}
     {#if trades.length > 0}<p class="soft">{t.tradeHow}</p>{/if}
   </Dialog>

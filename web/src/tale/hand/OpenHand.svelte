@@ -13,7 +13,11 @@
 
   /** A card is looked at within one turn: its button must not change its meaning under a finger. */
   let chosen: { card: CardId; turn: number } | undefined = $state();
-  const shown = $derived(chosen?.turn === game.view.turn && [...hand.cards, ...hand.endings].includes(chosen.card) ? chosen.card : undefined);
+  const shown = $derived(
+    chosen?.turn === game.view.turn && [...hand.cards, ...hand.endings].includes(chosen.card)
+      ? chosen.card
+      : undefined,
+  );
   const disputed = $derived(game.view.vote !== null || game.view.phase.type !== 'telling');
 
   function choose(card: CardId): void {
@@ -39,7 +43,7 @@
 {/if}
 {#if !disputed}
   {#each hand.endings as card (card)}
-    {@const offer = offers(hand, 'play_ending').find((offer) => offer.card === card)}
+    {const offer = $derived(offers(hand, 'play_ending').find((offer) => offer.card === card))}
     <button class={['ending', { ready: offer }]} onclick={() => choose(card)}>
       <b>{offer ? t.playEnding : t.yourEnding}</b>
       <span dir="auto">{game.label(card)}</span>

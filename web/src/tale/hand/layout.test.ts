@@ -3,11 +3,16 @@ import { GAP, layOut } from './layout';
 
 test('a hand fits its box, or else scrolls with cards that can still be read', () => {
   for (let count = 1; count <= 40; count++) {
-    for (const [width, height] of [[346, 200], [346, 330], [1000, 260]]) {
+    for (const [width, height] of [
+      [346, 200],
+      [346, 330],
+      [1000, 260],
+    ]) {
       const { columns, cardWidth, scrolls } = layOut(count, width, height);
       expect(columns * (cardWidth + GAP)).toBeLessThanOrEqual(width);
       expect(cardWidth).toBeGreaterThanOrEqual(54);
-      if (!scrolls) expect(Math.ceil(count / columns) * (cardWidth * (352 / 252) + GAP)).toBeLessThanOrEqual(height);
+      if (!scrolls)
+        expect(Math.ceil(count / columns) * (cardWidth * (352 / 252) + GAP)).toBeLessThanOrEqual(height);
     }
   }
 });

@@ -25,7 +25,9 @@
 <details class="panel">
   <summary>{t.blanks}{setup.blanks.length > 0 ? ` (${setup.blanks.length})` : ''}</summary>
   <div class="stack">
-    <p class="soft">{t.blanksHow(setup.story_blanks - (setup.blanks.length - endings), setup.ending_blanks - endings)}</p>
+    <p class="soft">
+      {t.blanksHow(setup.story_blanks - (setup.blanks.length - endings), setup.ending_blanks - endings)}
+    </p>
     <select class="field" bind:value={kind} aria-label={t.family}>
       {#each KINDS as value (value)}<option {value}>{common.kinds[value]}</option>{/each}
     </select>
@@ -34,7 +36,11 @@
       {#each setup.blanks as { kind, label } (label)}
         <li>
           <TaleCard card={{ kind, label: { fr: label, en: label }, interrupt: false, picture: null }} />
-          <button class="button" aria-label={t.erase(label)} onclick={() => session.ask({ tale: { type: 'erase_blank', label } })}>
+          <button
+            class="button"
+            aria-label={t.erase(label)}
+            onclick={() => session.ask({ tale: { type: 'erase_blank', label } })}
+          >
             <Glyph name="close" />
           </button>
         </li>

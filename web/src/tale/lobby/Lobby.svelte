@@ -14,7 +14,11 @@
   import { t } from './messages';
   import Style from './Style.svelte';
 
-  const { session, state: tableState, setup }: { session: Session; state: TableState; setup: TaleSetupView } = $props();
+  const {
+    session,
+    state: tableState,
+    setup,
+  }: { session: Session; state: TableState; setup: TaleSetupView } = $props();
 
   let reading = $state(false);
 </script>
@@ -29,7 +33,9 @@
   <div class="stack">
     <section class="panel stack" aria-label={table.invite}>
       <Invite {session} />
-      <a class="link screen" href={screenPath(session.code)} target="_blank"><Glyph name="screen" />{table.showScreen}</a>
+      <a class="link screen" href={screenPath(session.code)} target="_blank">
+        <Glyph name="screen" />{table.showScreen}
+      </a>
     </section>
     <section class="panel stack">
       <h2>{table.seats}</h2>
@@ -46,7 +52,9 @@
   <footer class="stack">
     {#if tableState.you.host}
       {#if tableState.room.seats.length === 1}<p class="soft">{t.needCompany}</p>{/if}
-      <button class="button primary" onclick={() => session.ask({ tale: { type: 'start' } })}>{t.start}</button>
+      <button class="button primary" onclick={() => session.ask({ tale: { type: 'start' } })}>
+        {t.start}
+      </button>
     {:else}
       <p>{t.hostWillStart}</p>
     {/if}

@@ -10,7 +10,9 @@
 
   const PRESETS = ['family', 'classic'] as const;
 
-  const starters = $derived(state.room.seats.map(({ seat }): [string, string] => [String(seat), session.name(seat)]));
+  const starters = $derived(
+    state.room.seats.map(({ seat }): [string, string] => [String(seat), session.name(seat)]),
+  );
   const first = $derived.by(() => {
     const chosen = setup.first_teller.type === 'named' ? String(setup.first_teller.seat) : '';
     return starters.some(([seat]) => seat === chosen) ? chosen : '';
@@ -25,7 +27,11 @@
 {#if state.you.host}
   <div class="presets">
     {#each PRESETS as preset (preset)}
-      <button class="button" aria-pressed={setup.preset === preset} onclick={() => session.ask({ tale: { type: 'choose_preset', preset } })}>
+      <button
+        class="button"
+        aria-pressed={setup.preset === preset}
+        onclick={() => session.ask({ tale: { type: 'choose_preset', preset } })}
+      >
         {t.presets[preset].name}<small>{t.presets[preset].how}</small>
       </button>
     {/each}

@@ -12,16 +12,22 @@
 
   const { settings, decks } = $derived(setup);
   const durations = $derived(Object.entries(t.durations) as [keyof Durations, string][]);
-  let queue = Promise.resolve(true);
+  /** The settings that are on their way. The next change starts from them, or it would undo them. */
+  let sent: Settings | undefined;
 
-  /** Each change waits for the last, since it carries all the settings and would otherwise undo it. */
-  function change(edit: (settings: Settings) => Partial<Settings>): Promise<boolean> {
-    queue = queue.then(() => session.ask({ tale: { type: 'set_settings', settings: { ...settings, ...edit(settings) } } }));
-    return queue;
+  async function change(edit: (settings: Settings) => Partial<Settings>): Promise<boolean> {
+    const before = sent ?? settings;
+    const next = (sent = { ...before, ...edit(before) });
+    const accepted = await session.ask({ tale: { type: 'set_settings', settings: next } });
+    if (sent === next) sent = undefined;
+    return accepted;
   }
 
   async function setDuration(name: keyof Durations, field: HTMLInputElement): Promise<void> {
-    const millis = Math.min(Math.max(Math.round(field.valueAsNumber * 1000) || 0, 0), Number.MAX_SAFE_INTEGER);
+    const millis = Math.min(
+      Math.max(Math.round(field.valueAsNumber * 1000) || 0, 0),
+      Number.MAX_SAFE_INTEGER,
+    );
     const accepted = await change(({ durations }) => ({ durations: { ...durations, [name]: millis } }));
     if (!accepted) field.valueAsNumber = settings.durations[name] / 1000;
   }
@@ -33,9 +39,24 @@
 </script>
 
 <Check label={t.extra} checked={decks.includes(EXTRA)} set={setExtra} />
-<Check label={t.tradeEnding} how={t.tradeEndingHow} checked={settings.trade_ending} set={(on) => change(() => ({ trade_ending: on }))} />
-<Check label={t.slowest} how={t.slowestHow} checked={settings.slowest_starts} set={(on) => change(() => ({ slowest_starts: on }))} />
-<Check label={t.silence} how={t.silenceHow} checked={settings.silence_clock} set={(on) => change(() => ({ silence_clock: on }))} />
+<Check
+  label={t.tradeEnding}
+  how={t.tradeEndingHow}
+  checked={settings.trade_ending}
+  set={(on) => change(() => ({ trade_ending: on }))}
+/>
+<Check
+  label={t.slowest}
+  how={t.slowestHow}
+  checked={settings.slowest_starts}
+  set={(on) => change(() => ({ slowest_starts: on }))}
+/>
+<Check
+  label={t.silence}
+  how={t.silenceHow}
+  checked={settings.silence_clock}
+  set={(on) => change(() => ({ silence_clock: on }))}
+/>
 <Lock {session} {state} />
 <Select
   label={t.twoEndings}
@@ -46,7 +67,10 @@
 <Select
   label={t.language}
   value={state.room.lang}
-  options={[['fr', 'Français'], ['en', 'English']]}
+  options={[
+    ['fr', 'Français'],
+    ['en', 'English'],
+  ]}
   set={(lang) => session.ask({ room: { type: 'set_language', lang } })}
 />
 <h3>{t.seconds}</h3>

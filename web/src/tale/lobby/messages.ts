@@ -17,7 +17,11 @@ const fr = {
   alphabet: 'Au hasard de l’alphabet',
   more: 'Variantes et durées',
   twoEndings: 'Deux dénouements au choix',
-  twoEndingsFor: { nobody: 'Pour personne', beginners: 'Pour qui débute', everyone: 'Pour tout le monde' } satisfies Record<TwoEndings, string>,
+  twoEndingsFor: {
+    nobody: 'Pour personne',
+    beginners: 'Pour qui débute',
+    everyone: 'Pour tout le monde',
+  } satisfies Record<TwoEndings, string>,
   tradeEnding: 'Changer de dénouement en passant',
   tradeEndingHow: 'Au prix de deux cartes piochées.',
   slowest: 'La plus grosse main commence',
@@ -39,7 +43,8 @@ const fr = {
     grace: 'Répit en début de tour',
   } satisfies Record<keyof Durations, string>,
   blanks: 'Écrire les cartes vierges',
-  blanksHow: (cards: number, endings: number): string => `Glissez vos propres idées dans le paquet : il reste ${counted(cards, 'carte')} et ${counted(endings, 'dénouement')} à écrire.`,
+  blanksHow: (cards: number, endings: number): string =>
+    `Glissez vos propres idées dans le paquet : il reste ${counted(cards, 'carte')} et ${counted(endings, 'dénouement')} à écrire.`,
   family: 'Famille',
   words: 'Texte de la carte',
   write: 'Écrire',
@@ -84,7 +89,8 @@ const en: typeof fr = {
     grace: 'Grace at the start of a turn',
   },
   blanks: 'Write the blank cards',
-  blanksHow: (cards, endings) => `Slip your own ideas into the deck: ${counted(cards, 'card')} and ${counted(endings, 'ending')} left to write.`,
+  blanksHow: (cards, endings) =>
+    `Slip your own ideas into the deck: ${counted(cards, 'card')} and ${counted(endings, 'ending')} left to write.`,
   family: 'Family',
   words: 'The card’s words',
   write: 'Write',

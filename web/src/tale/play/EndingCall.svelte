@@ -15,8 +15,11 @@
   {card}
   title={t.concludes(game.name(teller))}
   clock={game.clock('ending')}
-  button={({ type }) => (type === 'applaud' ? { label: t.applaud, tone: 'primary' } : type === 'object' && { label: t.refuse })}
+  button={({ type }) =>
+    type === 'applaud' ? { label: t.applaud, tone: 'primary' } : type === 'object' && { label: t.refuse }}
 >
   <p>{game.isOnly(teller) ? t.readAloud : t.endingQuestion}</p>
-  {#if applause.length > 0}<p class="soft">{t.applause(listed(applause.map((seat) => game.name(seat))))}</p>{/if}
+  {#if applause.length > 0}<p class="soft">
+      {t.applause(listed(applause.map((seat) => game.name(seat))))}
+    </p>{/if}
 </Question>

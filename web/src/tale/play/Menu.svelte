@@ -38,7 +38,9 @@
   <Dialog title="{table.table} {session.code}" {onclose}>
     {#if tableState.you.host}
       <div class="row even">
-        <button class="button" onclick={() => direct(game.view.paused ? 'resume' : 'pause')}>{game.view.paused ? t.resume : t.pause}</button>
+        <button class="button" onclick={() => direct(game.view.paused ? 'resume' : 'pause')}>
+          {game.view.paused ? t.resume : t.pause}
+        </button>
         <button class="button" onclick={() => (page = 'stop')}>{t.stop}</button>
       </div>
     {/if}

@@ -14,7 +14,8 @@
   {card}
   title={mine ? t.youInterrupt : t.interrupts(game.name(game.view.teller))}
   clock={game.clock('objection')}
-  button={({ type }) => (type === 'object' ? { label: t.object } : type === 'give_in' && { label: t.takeBack })}
+  button={({ type }) =>
+    type === 'object' ? { label: t.object } : type === 'give_in' && { label: t.takeBack }}
 >
   <p>{mine ? t.goOn : t.wasItSaid(game.name(from), game.label(card))}</p>
 </Question>

@@ -14,13 +14,17 @@
   const { game, caption }: { game: Game; caption: string } = $props();
 
   const { room, you } = $derived(game.state);
-  const latecomers = $derived(room.seats.filter(({ seat }) => !game.view.players.some((player) => player.seat === seat)));
+  const latecomers = $derived(
+    room.seats.filter(({ seat }) => !game.view.players.some((player) => player.seat === seat)),
+  );
   let menu = $state(false);
 </script>
 
 <main>
   <header class="row">
-    <button class="button quiet" aria-label={table.menu} onclick={() => (menu = true)}><Glyph name="menu" /></button>
+    <button class="button quiet" aria-label={table.menu} onclick={() => (menu = true)}>
+      <Glyph name="menu" />
+    </button>
     <Teller {game} />
     <MuteButton />
   </header>
@@ -29,10 +33,14 @@
     {#if you.host && (game.view.paused || latecomers.length > 0)}
       <div class="row calls">
         {#if game.view.paused}
-          <button class="button primary" onclick={() => game.ask({ type: 'direct', action: 'resume' })}>{t.resume}</button>
+          <button class="button primary" onclick={() => game.ask({ type: 'direct', action: 'resume' })}>
+            {t.resume}
+          </button>
         {/if}
         {#each latecomers as { seat } (seat)}
-          <button class="button" onclick={() => game.ask({ type: 'deal_in', seat })}>{t.dealIn(game.name(seat))}</button>
+          <button class="button" onclick={() => game.ask({ type: 'deal_in', seat })}>
+            {t.dealIn(game.name(seat))}
+          </button>
         {/each}
       </div>
     {/if}
@@ -54,7 +62,8 @@
     max-width: 70rem;
     height: 100dvh;
     margin: auto;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) max(0.35rem, env(safe-area-inset-bottom)) env(safe-area-inset-left);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) max(0.35rem, env(safe-area-inset-bottom))
+      env(safe-area-inset-left);
   }
 
   /* Pulling a card down must not reload the page. */

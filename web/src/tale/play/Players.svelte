@@ -10,7 +10,10 @@
 
 <ol class={['bare', { column, many: players.length > 6 }]} aria-label={t.players}>
   {#each players as { seat, cards, presence } (seat)}
-    <li class={{ teller: seat === teller, away: presence === 'away' }} style:--seat={game.session.colour(seat)}>
+    <li
+      class={{ teller: seat === teller, away: presence === 'away' }}
+      style:--seat={game.session.colour(seat)}
+    >
       <bdi>{game.name(seat)}</bdi>
       {#if presence === 'away'}<span class="note">{t.away}</span>{/if}
       {#key cards}<b aria-hidden="true">{cards}</b>{/key}

@@ -32,7 +32,9 @@
 <section class="panel stack" aria-labelledby={id}>
   <div class="row">
     {#if card !== undefined}
-      <div class={['card', { ending: game.card(card).kind === 'ending' }]}><TaleCard card={game.card(card)} /></div>
+      <div class={['card', { ending: game.card(card).kind === 'ending' }]}>
+        <TaleCard card={game.card(card)} />
+      </div>
     {/if}
     <div class="stack words">
       <h2 {id}>{title}</h2>
@@ -42,7 +44,9 @@
   </div>
   {#each game.hands.filter((hand) => answers(hand).length > 0) as hand (hand.seat)}
     <div class="row even" role="group" aria-label={game.name(hand.seat)}>
-      {#if game.hands.length > 1}<b style:color={game.session.colour(hand.seat)}>{game.name(hand.seat)}</b>{/if}
+      {#if game.hands.length > 1}<b style:color={game.session.colour(hand.seat)}>
+          {game.name(hand.seat)}
+        </b>{/if}
       {#each answers(hand) as { offer, label, tone } (label)}
         <button class={['button', tone]} onclick={() => game.act(hand.seat, offer)}>{label}</button>
       {/each}

@@ -11,7 +11,10 @@
   const halted = $derived(paused || waiting);
 </script>
 
-<h1 class={{ here: game.holds(teller) && !halted }} style:--seat={halted ? 'var(--text)' : game.session.colour(teller)}>
+<h1
+  class={{ here: game.holds(teller) && !halted }}
+  style:--seat={halted ? 'var(--text)' : game.session.colour(teller)}
+>
   {words}
 </h1>
 

@@ -12,7 +12,9 @@
   let width = $state(0);
   let height = $state(0);
   const tallest = $derived(Math.max(height - 16, 40) * (252 / 352));
-  const size = $derived(Math.min(tallest, count > 0 ? width / 2.6 : Math.max(width / (shown.length + 0.8), 56)));
+  const size = $derived(
+    Math.min(tallest, count > 0 ? width / 2.6 : Math.max(width / (shown.length + 0.8), 56)),
+  );
 
   function followNewest(list: HTMLElement): void {
     if (count > 0 && size > 0) list.scrollLeft = list.scrollWidth;
@@ -24,10 +26,19 @@
     <p>{t.once}</p>
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must take the keyboard's focus) -->
-    <ol class="bare" tabindex="0" aria-label={count > 0 ? t.trail : t.alphabet(game.name(teller))} {@attach followNewest}>
+    <ol
+      class="bare"
+      tabindex="0"
+      aria-label={count > 0 ? t.trail : t.alphabet(game.name(teller))}
+      {@attach followNewest}
+    >
       {#each shown as card, index (count > 0 ? index : -1 - index)}
-        {@const main = count > 0 ? index === count - 1 : card.seat === teller}
-        <li class={{ main }} style:width="{main ? size : size * 0.82}px" style:--tilt="{((index * 7) % 5) - 2}deg">
+        {const main = $derived(count > 0 ? index === count - 1 : card.seat === teller)}
+        <li
+          class={{ main }}
+          style:width="{main ? size : size * 0.82}px"
+          style:--tilt="{((index * 7) % 5) - 2}deg"
+        >
           <PlayedCard {game} played={card} />
         </li>
       {/each}

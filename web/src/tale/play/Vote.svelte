@@ -13,20 +13,33 @@
   const { question, stake, card } = $derived.by(() => {
     const { phase, played, teller } = game.view;
     const name = game.name(vote.against);
-    if (motion.type === 'ending') return { question: t.endingQuestion, stake: t.endingStake(name), card: motion.card };
+    if (motion.type === 'ending')
+      return { question: t.endingQuestion, stake: t.endingStake(name), card: motion.card };
     if (motion.type === 'interrupt') {
       const from = game.name(phase.type === 'interrupt' ? phase.from : teller);
-      return { question: t.wasItSaid(from, game.label(motion.card)), stake: t.interruptStake(name), card: motion.card };
+      return {
+        question: t.wasItSaid(from, game.label(motion.card)),
+        stake: t.interruptStake(name),
+        card: motion.card,
+      };
     }
     const card = motion.reason === 'last_card' ? played.at(-1)?.card : undefined;
-    return { question: t.challengeQuestion(name), stake: t.challengeStake(t.reasons[motion.reason], name), card };
+    return {
+      question: t.challengeQuestion(name),
+      stake: t.challengeStake(t.reasons[motion.reason], name),
+      card,
+    };
   });
 
   function button(offer: Action): { label: string; tone?: 'primary' | 'alarm' } | false {
     if (offer.type === 'vote') {
-      return offer.overturn === yesOverturns ? { label: t.yes, tone: 'primary' } : { label: t.no, tone: 'alarm' };
+      return offer.overturn === yesOverturns
+        ? { label: t.yes, tone: 'primary' }
+        : { label: t.no, tone: 'alarm' };
     }
-    return offer.type === 'give_in' ? { label: t.giveIn } : offer.type === 'withdraw' && { label: t.withdraw };
+    return offer.type === 'give_in'
+      ? { label: t.giveIn }
+      : offer.type === 'withdraw' && { label: t.withdraw };
   }
 </script>
 
