@@ -1,5 +1,6 @@
-use language::Bilingual;
+use language::{Bilingual, Lang};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use ts_rs::TS;
 
 /// The game that a deck is for.
@@ -47,4 +48,52 @@ pub struct Card {
 pub struct Deck {
     pub game: GameKind,
     pub cards: Vec<Card>,
+}
+
+/// Uploaded pictures as JPEG, by the hash that [`upload_of`] finds in a card's picture.
+pub type Photos = BTreeMap<String, Vec<u8>>;
+
+/// The hash in `upload:HASH`. It is safe as a file's name.
+pub fn upload_of(picture: &str) -> Option<&str> {
+    picture.strip_prefix("upload:").filter(|hash| {
+        (1..=64).contains(&hash.len()) && hash.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    })
+}
+
+impl GameKind {
+    /// Its kinds of card, in their usual order.
+    pub fn kinds(self) -> [Kind; 6] {
+        use Kind::*;
+        match self {
+            Self::Tale => [Character, Item, Place, Aspect, Event, Ending],
+            Self::Builder => [Time, Place, Character, Problem, Solution, Feeling],
+        }
+    }
+
+    /// Its name, in every language.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Tale => "Le Conte",
+            Self::Builder => "La Fabrique",
+        }
+    }
+}
+
+impl Kind {
+    /// The word on its cards.
+    pub fn name(self, lang: Lang) -> &'static str {
+        let (fr, en) = match self {
+            Self::Character => ("Personnage", "Character"),
+            Self::Item => ("Objet", "Item"),
+            Self::Place => ("Lieu", "Place"),
+            Self::Aspect => ("Aspect", "Aspect"),
+            Self::Event => ("Événement", "Event"),
+            Self::Ending => ("Dénouement", "Ending"),
+            Self::Time => ("Temps", "Time"),
+            Self::Problem => ("Problème", "Problem"),
+            Self::Solution => ("Solution", "Solution"),
+            Self::Feeling => ("Émotion", "Feeling"),
+        };
+        Bilingual { fr, en }.get(lang)
+    }
 }

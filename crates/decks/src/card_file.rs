@@ -32,13 +32,8 @@ struct Words {
 
 impl CardFile {
     pub fn into_deck(mut self) -> Result<Deck, String> {
-        use Kind::*;
-        let kinds = match self.game {
-            GameKind::Tale => [Character, Item, Place, Aspect, Event, Ending],
-            GameKind::Builder => [Time, Place, Character, Problem, Solution, Feeling],
-        };
         let mut cards = Vec::new();
-        for kind in kinds {
+        for kind in self.game.kinds() {
             let entries = self.cards.remove(&kind).unwrap_or_default();
             for (number, entry) in (1..).zip(entries) {
                 if [&entry.fr, &entry.en].map(|label| label.is_empty()) != [entry.blank; 2] {

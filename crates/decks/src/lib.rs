@@ -7,15 +7,25 @@
 //! assert!(svg.starts_with("<svg"));
 //! ```
 
+mod archive;
 pub mod art;
 mod built_in;
+pub mod bundle;
 mod card;
 mod card_file;
+mod check;
+mod fault;
 pub mod icons;
+mod import;
+pub mod limits;
 mod scene;
+pub mod sheet;
 mod source;
 mod toml_files;
 
 pub use built_in::{BUILT_IN, built_in};
-pub use card::{Card, Deck, GameKind, Kind};
+pub use card::{Card, Deck, GameKind, Kind, Photos, upload_of};
+pub use check::check;
+pub use fault::{Cause, Fault};
+pub use import::{Imported, import};
 pub use source::{Source, SourceError};

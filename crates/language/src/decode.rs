@@ -2,8 +2,13 @@
 
 use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// The text of a file in UTF-8, UTF-16, Windows-1252 or Mac Roman, without byte-order marks and
-/// with `\n` for every line ending. `None` if it is not text.
+/// The upper half of code page 850, which Excel writes as "CSV (MS-DOS)" and encoding_rs lacks.
+const DOS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
+/// It is so rare that it must read clearly better than the others.
+const DOS_HANDICAP: i64 = 2;
+
+/// The text of a file in UTF-8, UTF-16, Windows-1252, Mac Roman or code page 850, without byte-order
+/// marks and with `\n` for every line ending. `None` if it is not text.
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let text = match (wide_encoding(bytes), str::from_utf8(bytes)) {
         (Some(encoding), _) => encoding
@@ -31,27 +36,61 @@ fn wide_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Line by line, since a file that was added to in another editor may be partly UTF-8.
+/// Line by line, since a file that was added to in another editor may be partly UTF-8. Nothing in
+/// a file tells the older encodings apart, so the one that reads most like French or English wins.
 fn mixed(bytes: &[u8]) -> String {
-    let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
-    let french_letters = |encoding: &&'static Encoding| -> usize {
-        let legacy = lines().filter(|line| str::from_utf8(line).is_err());
-        let count = |line| {
-            let text = encoding.decode_without_bom_handling(line).0;
-            text.matches(|c| "àâçéèêëîïôùûœ’«»“”…–—\u{a0}".contains(c))
-                .count()
-        };
-        legacy.map(count).sum()
+    let read = |legacy: &dyn Fn(&[u8]) -> String| -> String {
+        let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+        lines
+            .map(|line| str::from_utf8(line).map_or_else(|_| legacy(line), str::to_owned))
+            .collect()
     };
-    // On a tie the last wins.
-    let candidates = [MACINTOSH, WINDOWS_1252].into_iter();
-    let legacy = candidates
-        .max_by_key(french_letters)
-        .unwrap_or(WINDOWS_1252);
-    lines()
-        .map(|line| match str::from_utf8(line) {
-            Ok(text) => text.into(),
-            Err(_) => legacy.decode_without_bom_handling(line).0,
-        })
-        .collect()
+    let known = |encoding: &'static Encoding| {
+        read(&|line| encoding.decode_without_bom_handling(line).0.into_owned())
+    };
+    let upper_half: Vec<char> = DOS.chars().collect();
+    let dos = |&byte: &u8| match byte.checked_sub(128) {
+        Some(index) => upper_half[usize::from(index)],
+        None => char::from(byte),
+    };
+    [
+        (known(WINDOWS_1252), 0),
+        (known(MACINTOSH), 0),
+        (read(&|line| line.iter().map(dos).collect()), DOS_HANDICAP),
+    ]
+    .into_iter()
+    .min_by_key(|(text, handicap)| handicap - plausibility(text))
+    .map(|(text, _)| text)
+    .unwrap_or_default()
+}
+
+fn plausibility(text: &str) -> i64 {
+    let before = [' '].into_iter().chain(text.chars());
+    let after = text.chars().skip(1).chain([' ']);
+    (text.chars().zip(before).zip(after))
+        .filter(|((c, _), _)| !c.is_ascii())
+        .map(|((c, before), after)| score(before, c, after))
+        .sum()
+}
+
+fn score(before: char, c: char, after: char) -> i64 {
+    let (ends_word, starts_word) = (before.is_alphabetic(), after.is_alphabetic());
+    let breaks_case =
+        (c.is_uppercase() && before.is_lowercase()) || (c.is_lowercase() && after.is_uppercase());
+    match c {
+        _ if breaks_case => -3,
+        'à' | 'À' => 3,
+        _ if c.is_alphabetic() && !ends_word && !starts_word => -1,
+        'œ' | 'Œ' if matches!(after, 'u' | 'i' | 'U' | 'I') => 4,
+        'ë' | 'ï' | 'ù' | 'û' if !ends_word => 0,
+        'é' | 'è' | 'ê' | 'â' | 'ç' | 'ù' | 'û' | 'ô' | 'î' | 'ï' | 'ë' | 'É' => 3,
+        'È' | 'Ê' | 'Â' | 'Ç' | 'Ô' | 'Î' => 2,
+        '’' if ends_word => 3,
+        '…' | '»' | '”' | '°' | '€' if !starts_word => 3,
+        '«' | '“' | '‘' if !ends_word => 2,
+        '\u{a0}' | '–' | '—' if !(ends_word && starts_word) => 2,
+        'ß'..='ÿ' if c.is_alphabetic() => 0,
+        _ if c.is_alphabetic() => -1,
+        _ => -3,
+    }
 }

@@ -1,3 +1,4 @@
+use encoding_rs::{MACINTOSH, WINDOWS_1252};
 use language::decode;
 
 const CLEAN: &str = "L’épée\nà côté\n";
@@ -23,4 +24,50 @@ fn a_file_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_picture_is_not_text() {
     assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), None);
+}
+
+/// Each has so few accents that a wrong guess has its best chance.
+#[rustfmt::skip]
+const TEXTS: [&str; 22] = [
+    "Une fée",
+    "Un château",
+    "Une île",
+    "Une forêt",
+    "Un garçon",
+    "Noël",
+    "Le maïs",
+    "Une sœur",
+    "Un œuf",
+    "Œuf",
+    "Île",
+    "Écureuil",
+    "SORCIÈRE",
+    "ÉTÉ\u{a0}!",
+    "Boîte à musique",
+    "à",
+    "L’or",
+    "Et puis…",
+    "«\u{a0}café\u{a0}»",
+    "Une flûte",
+    "Un fantôme",
+    "A “magic” hat – wow",
+];
+
+#[test]
+fn windows_and_mac_text_are_told_apart_by_a_single_accent() {
+    for text in TEXTS {
+        for encoding in [WINDOWS_1252, MACINTOSH] {
+            let (bytes, _, lossy) = encoding.encode(text);
+            assert!(!lossy);
+            assert_eq!(decode(&bytes).as_deref(), Some(text), "{encoding:?}");
+        }
+    }
+}
+
+#[test]
+fn dos_text_is_read() {
+    assert_eq!(
+        decode(b"Une f\x82e, un ch\x83teau").unwrap(),
+        "Une fée, un château"
+    );
 }

@@ -1,5 +1,9 @@
-use clap::{Subcommand, ValueEnum};
-use decks::{Card, Deck, Kind};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand, ValueEnum};
+use decks::{Card, Deck, Fault, GameKind, Kind, Photos};
 use language::Lang;
 use serde::Serialize;
 
@@ -7,15 +11,31 @@ use crate::output::{Language, Said, print, print_json, said};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print a deck's cards
+    /// Print a deck's cards, or every fault of its file
     Show {
-        /// The name of a built-in deck
-        deck: String,
+        #[command(flatten)]
+        source: Source,
+        /// The language of a built-in deck's cards, and of the CSV
         #[arg(long, default_value = "fr")]
         lang: Language,
         #[arg(long, default_value = "json")]
         format: Format,
     },
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// tale, tale-extra, builder, or a file: CSV, TSV, XLSX, ODS or .veillee
+    deck: PathBuf,
+    /// The game that the deck is for [default: found from its cards]
+    #[arg(long)]
+    game: Option<Game>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Game {
+    Tale,
+    Builder,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -31,32 +51,88 @@ struct Shown<'a> {
     interrupt: bool,
     blank: bool,
     picture: Option<&'a str>,
+    words: &'a [String],
 }
 
-pub fn run(Command::Show { deck, lang, format }: Command) -> Result<(), Said> {
-    let names = decks::BUILT_IN.join(", ");
-    let deck: &Deck = decks::built_in(&deck).ok_or_else(|| {
-        said(
-            format!("Aucun paquet ne s’appelle «\u{a0}{deck}\u{a0}». Il y a\u{a0}: {names}."),
-            format!("No deck is called \"{deck}\". There are: {names}."),
-        )
-    })?;
-    let cards: Vec<Shown> = deck
-        .cards
-        .iter()
-        .map(|card| shown(card, lang.into()))
-        .collect();
+pub fn run(
+    Command::Show {
+        source,
+        lang,
+        format,
+    }: Command,
+) -> Result<(), Said> {
+    let (deck, _) = source.load()?;
     match format {
-        Format::Json => print_json(&serde_json::json!({ "cards": cards })),
-        Format::Csv => {
-            let mut sheet = csv::Writer::from_writer(Vec::new());
-            cards
-                .iter()
-                .try_for_each(|card| sheet.serialize(card))
-                .expect("cards are flat");
-            print(sheet.into_inner().expect("memory does not fail"))
+        Format::Json => {
+            let cards: Vec<Shown> = (deck.cards.iter())
+                .map(|card| shown(card, lang.into()))
+                .collect();
+            print_json(&serde_json::json!({ "game": deck.game, "cards": cards }))
         }
+        Format::Csv => print(decks::sheet::write(&deck, lang.into())),
     }
+}
+
+impl Source {
+    /// Warnings go to standard error.
+    pub fn load(&self) -> Result<(Deck, Photos), Said> {
+        let game = self.game.map(|game| match game {
+            Game::Tale => GameKind::Tale,
+            Game::Builder => GameKind::Builder,
+        });
+        if let Some(deck) = self.deck.to_str().and_then(decks::built_in) {
+            if game.is_some_and(|game| game != deck.game) {
+                return Err(worded(&Vec::from(decks::Cause::OtherGame {
+                    game: deck.game,
+                })));
+            }
+            return Ok((deck.clone(), Photos::new()));
+        }
+        let bytes = read(&self.deck).map_err(|error| unreadable(&self.deck, &error))?;
+        let imported = decks::import(&bytes, game).map_err(|faults| worded(&faults))?;
+        if !imported.warnings.is_empty() {
+            eprintln!("{}", worded(&imported.warnings));
+        }
+        Ok((imported.deck, imported.photos))
+    }
+}
+
+/// Stops one byte past the limit for its kind of file, which is enough for a refusal.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut file = File::open(path)?;
+    let mut bytes = Vec::new();
+    (&mut file)
+        .take(decks::limits::SHEET_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.starts_with(b"PK") {
+        let rest = decks::limits::BUNDLE_BYTES - decks::limits::SHEET_BYTES;
+        file.take(rest as u64).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Said {
+    let (path, names) = (path.display(), decks::BUILT_IN.join(", "));
+    match error.kind() {
+        io::ErrorKind::NotFound => said(
+            format!(
+                "Aucun fichier ni paquet ne s’appelle «\u{a0}{path}\u{a0}». Les paquets fournis\u{a0}: {names}."
+            ),
+            format!("No file or deck is called \"{path}\". The built-in decks: {names}."),
+        ),
+        _ => said(
+            format!("Impossible de lire «\u{a0}{path}\u{a0}»\u{a0}: {error}"),
+            format!("\"{path}\" cannot be read: {error}"),
+        ),
+    }
+}
+
+fn worded(faults: &[Fault]) -> Said {
+    let [fr, en] = Lang::ALL.map(|lang| {
+        let lines: Vec<String> = faults.iter().map(|fault| fault.words(lang)).collect();
+        lines.join("\n")
+    });
+    said(fr, en)
 }
 
 fn shown(card: &Card, lang: Lang) -> Shown<'_> {
@@ -66,5 +142,6 @@ fn shown(card: &Card, lang: Lang) -> Shown<'_> {
         interrupt: card.interrupt,
         blank: card.blank,
         picture: card.picture.as_deref(),
+        words: card.words.get(lang),
     }
 }

@@ -86,8 +86,25 @@ pub fn scenes(source: &Source) -> Result<Scenes, SourceError> {
 pub fn face(scenes: &Scenes, kind: Kind, picture: Option<&str>) -> String {
     let category = category(kind);
     let mut canvas = category.canvas(scenes);
-    let frame = canvas.scene("frame-card");
     let picture = category.picture(scenes, &mut canvas, picture);
+    framed(canvas, &category, &picture)
+}
+
+pub fn face_with_photo(scenes: &Scenes, kind: Kind, jpeg: &[u8]) -> String {
+    let category = category(kind);
+    framed(
+        category.canvas(scenes),
+        &category,
+        &super::photo(jpeg, WINDOW),
+    )
+}
+
+pub fn unframed_photo(scenes: &Scenes, jpeg: &[u8]) -> String {
+    Canvas::new(scenes, &[], [0.0; 2]).finish_within(WINDOW, &super::photo(jpeg, WINDOW))
+}
+
+fn framed(mut canvas: Canvas, category: &Category, picture: &str) -> String {
+    let frame = canvas.scene("frame-card");
     let number = category.number(&mut canvas, [30.0, 25.0], 1.0);
     let pictogram = canvas.icon(category.pictogram, [222.0, 37.0], 24.0, "frame");
     let [x, y, width, height] = WINDOW;

@@ -9,6 +9,7 @@ pub use builder::ANIMALS;
 use crate::icons::{self, Set};
 use crate::scene::Scenes;
 use crate::{GameKind, Kind, Source, SourceError};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use std::sync::LazyLock;
 
 /// The scenes of both games. The functions of this module use those in the binary.
@@ -69,6 +70,27 @@ pub fn face(game: GameKind, kind: Kind, interrupt: bool, picture: Option<&str>) 
 /// The picture of one of La Fabrique's cards without its frame, 226 by 222, for small boards.
 pub fn unframed(kind: Kind, picture: Option<&str>) -> String {
     builder::unframed(&BUILT_IN.builder, kind, picture)
+}
+
+/// The face of a card with an uploaded picture, which is cropped about its centre to fill the window.
+pub fn face_with_photo(game: GameKind, kind: Kind, interrupt: bool, jpeg: &[u8]) -> String {
+    match game {
+        GameKind::Tale => tale::face_with_photo(&BUILT_IN.tale, kind, interrupt, jpeg),
+        GameKind::Builder => builder::face_with_photo(&BUILT_IN.builder, kind, jpeg),
+    }
+}
+
+/// Like [`unframed`], for an uploaded picture.
+pub fn unframed_photo(jpeg: &[u8]) -> String {
+    builder::unframed_photo(&BUILT_IN.builder, jpeg)
+}
+
+/// An SVG shown as an image may load nothing, so the photo goes inside it.
+fn photo(jpeg: &[u8], [x, y, width, height]: [f32; 4]) -> String {
+    let data = BASE64_STANDARD.encode(jpeg);
+    format!(
+        r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="xMidYMid slice" href="data:image/jpeg;base64,{data}"/>"#
+    )
 }
 
 /// A card's back. Le Conte's story cards share one, and its endings have another.

@@ -64,6 +64,26 @@ pub fn face(scenes: &Scenes, kind: Kind, interrupt: bool, picture: Option<&str>)
     } else {
         canvas.scene(family.emblem)
     };
+    framed(canvas, &family, interrupt, &picture)
+}
+
+pub fn face_with_photo(scenes: &Scenes, kind: Kind, interrupt: bool, jpeg: &[u8]) -> String {
+    let family = family(kind);
+    let mut canvas = Canvas::new(scenes, &family.palette, WINDOW);
+    if kind != Kind::Ending {
+        let picture = super::photo(jpeg, [26.0, 26.0, 200.0, 232.0]);
+        return framed(canvas, &family, interrupt, &picture);
+    }
+    let (frame, gold) = (canvas.scene("frame-ending"), canvas.colour("gold"));
+    let picture = super::photo(jpeg, [88.0, 32.0, 76.0, 76.0]);
+    let disc = r#"circle cx="126" cy="70" r="38""#;
+    let body = format!(
+        r#"<clipPath id="disc"><{disc}/></clipPath>{frame}<g clip-path="url(#disc)">{picture}</g><{disc} fill="none" stroke="{gold}" stroke-width="2.5"/>"#
+    );
+    canvas.finish(&body)
+}
+
+fn framed(mut canvas: Canvas, family: &Family, interrupt: bool, picture: &str) -> String {
     let card = canvas.scene("frame-card");
     let frame = canvas.scene(if interrupt {
         "frame-interrupt"

@@ -1,0 +1,77 @@
+//! Excel's workbooks, read cell by cell.
+
+use super::grid::{Budget, Grid};
+use crate::archive::{Allowance, Archive};
+use crate::{Cause, limits};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use std::borrow::Cow;
+use std::io::Cursor;
+
+/// calamine keeps all of a workbook's strings and styles in memory, at many times their size.
+const MOST_SHARED_TAGS: usize = 4 * limits::CELLS;
+/// It unzips a sheet again for each name that points to it.
+const MOST_SHEETS: usize = 50;
+
+pub fn grids(archive: Archive, bytes: &[u8]) -> Result<Vec<Grid>, Cause> {
+    weigh(archive)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| Cause::Unreadable)?;
+    let names: Vec<String> = (workbook.sheets_metadata().iter())
+        .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
+        .map(|sheet| sheet.name.clone())
+        .collect();
+    if names.len() > MOST_SHEETS {
+        return Err(Budget::SPENT);
+    }
+    let mut budget = Budget::default();
+    let mut grids = Vec::new();
+    for name in names {
+        let mut cells = workbook
+            .worksheet_cells_reader(&name)
+            .map_err(|_| Cause::Unreadable)?;
+        let mut grid = Grid {
+            name,
+            ..Grid::default()
+        };
+        while let Some(cell) = cells.next_cell().map_err(|_| Cause::Unreadable)? {
+            let (row, column) = cell.get_position();
+            let (text, spoilt) = text(cell.get_value());
+            grid.put((row.saturating_add(1), column), &text, spoilt, &mut budget)?;
+        }
+        grids.push(grid);
+    }
+    Ok(grids)
+}
+
+/// Unzips everything once, as calamine sets no limit of its own.
+fn weigh(mut archive: Archive) -> Result<(), Cause> {
+    let mut allowance = Allowance::of(limits::UNZIPPED_SHEET_BYTES);
+    for name in archive.names() {
+        let part = archive.read(&name, &mut allowance)?;
+        let is_streamed = name.contains("worksheets/sheet");
+        if !is_streamed && memchr::memchr_iter(b'<', &part).count() > MOST_SHARED_TAGS {
+            return Err(Budget::SPENT);
+        }
+    }
+    Ok(())
+}
+
+fn text<'a>(value: &'a DataRef) -> (Cow<'a, str>, bool) {
+    match value {
+        DataRef::Empty => ("".into(), false),
+        DataRef::String(text) => (text.into(), false),
+        DataRef::SharedString(text) => ((*text).into(), false),
+        DataRef::Int(number) => (number.to_string().into(), false),
+        DataRef::Float(number) => (number.to_string().into(), false),
+        DataRef::Bool(truth) => (truth.to_string().into(), false),
+        DataRef::DateTime(date) => {
+            let (year, month, day, hour, minute, ..) = date.to_ymd_hms_milli();
+            let shown = match date.as_f64() < 1.0 {
+                true => format!("{hour:02}:{minute:02}"),
+                false => format!("{year}-{month:02}-{day:02}"),
+            };
+            (shown.into(), true)
+        }
+        DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => (text.into(), true),
+        DataRef::Error(error) => (error.to_string().into(), true),
+    }
+}

@@ -1,0 +1,7 @@
+mod bundles;
+mod export;
+mod faults;
+mod files;
+mod limits;
+mod text;
+mod workbooks;
