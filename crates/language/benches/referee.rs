@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use language::Family::*;
 use language::{Element, Family, Lang, Reading, fold, words};
 
-const SENTENCE: &str = "Quand le soir fut venu, le fils du vieux roi, fier comme un paon, ne se \
+const SENTENCE: &str = "Le soir venu, le fils du vieux roi, fier comme un paon, ne se \
     coucha pas et porta l’épée de sa mère dans la forêt où dormait l’ogre.";
 
 #[rustfmt::skip]

@@ -22,6 +22,15 @@ fn any_french_label_is_found_in_any_form() {
         &["+ Ils éternuèrent.", "- Il n’éternua pas."],
     );
     check(Fr, "Une dégringolade", Event, &["+ Elle dégringola."]);
+    check(Fr, "Nettoyer", Event, &["+ Elle nettoie tout."]);
+    check(Fr, "Nager", Event, &["+ Nous nageons.", "+ Il nagea."]);
+    check(Fr, "Atterrir", Event, &["+ Ils atterrissaient."]);
+    check(
+        Fr,
+        "Apprendre",
+        Event,
+        &["+ Elles apprirent tout.", "+ Il l’a appris."],
+    );
     check(Fr, "Repeindre", Event, &["+ Il repeignit tout."]);
 }
 

@@ -72,6 +72,8 @@ fn it_is_sure_only_where_a_table_would_agree() {
     );
     assert_eq!(answer("Cheval", Character, "Il galopait."), (true, false));
     assert_eq!(answer("Mort", Event, "Tu mourras."), (true, false));
+    assert_eq!(answer("Jouet", Item, "Il prit son yoyo."), (false, false));
+    assert_eq!(answer("Forêt", Place, "Le bois craquait."), (false, false));
     assert_eq!(
         answer("Trottinette", Item, "Il prit sa patinette."),
         (false, false)

@@ -2,6 +2,7 @@
 
 mod address;
 mod deck;
+mod judge;
 mod output;
 mod serve;
 mod simulate;
@@ -27,6 +28,8 @@ enum Command {
     /// Read decks
     #[command(subcommand)]
     Deck(deck::Command),
+    /// Ask the referee whether texts mention cards
+    Judge(judge::Options),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
         Command::Serve(options) => serve::run(options),
         Command::Simulate(options) => simulate::run(&options),
         Command::Deck(command) => deck::run(command),
+        Command::Judge(options) => judge::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

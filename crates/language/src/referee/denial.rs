@@ -7,6 +7,16 @@ use crate::inflection::{Form, Part};
 
 /// "Il n’avait pas d’épée", "elle ne dormit pas". But "il ne vit pas le roi" still has its king.
 pub(super) fn is_denied(tokens: &[Token], at: usize, part: Part, lang: Lang) -> bool {
+    if part == Part::Adjective && is_compared(tokens, at) {
+        return false;
+    }
+    // "She met nobody."
+    let object = after(tokens, at)
+        .next()
+        .filter(|_| lang == Lang::En && part == Part::Verb);
+    if object.is_some_and(|word| word.is(NOT | WITHOUT) && word.is(PRONOUN | DETERMINER)) {
+        return true;
+    }
     let mut start = at;
     if part == Part::Noun {
         start -= before(tokens, at).take_while(|t| t.is(EPITHET)).count();
@@ -59,6 +69,14 @@ pub(super) fn is_yet_to_come(tokens: &[Token], at: usize) -> bool {
         .iter()
         .all(|sense| sense.1 == Form::Future)
         || governor.is_some_and(|word| word.is(WISH))
+}
+
+/// "Jamais si heureuse" and "rien de plus beau" deny only that anything goes further.
+fn is_compared(tokens: &[Token], at: usize) -> bool {
+    let mut earlier = before(tokens, at);
+    earlier.next().is_some_and(|word| word.is(DEGREE))
+        && (earlier.any(|word| word.is(ANY_NOT))
+            || after(tokens, at).next().is_some_and(|word| word.is(THAN)))
 }
 
 fn is_bare_of(word: &Token) -> bool {

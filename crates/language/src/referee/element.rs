@@ -2,7 +2,7 @@
 
 use super::Family;
 use super::class::OR;
-use super::knowledge::ConceptId;
+use super::knowledge::{ConceptId, Knowledge};
 use super::label::{Label, without_article};
 use super::wording::Wording;
 use crate::Lang;
@@ -12,12 +12,13 @@ const MOST_EXTRA_WORDS: usize = 100;
 /// What a card names, ready to be looked for in any number of texts.
 #[derive(Clone, Debug)]
 pub struct Element {
-    pub(super) family: Family,
     pub(super) lang: Lang,
     /// Any of these is a mention.
     pub(super) whole: Meaning,
     /// So are all of these, close together: "épée" and "magique".
     pub(super) parts: Vec<Meaning>,
+    /// Whether finding nothing makes for a sure no.
+    pub(super) silence_is_telling: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -56,8 +57,14 @@ impl Element {
                 family,
             ));
         }
+        // A thing or a person has only so many names, but an event or an aspect can be shown in
+        // more ways than any list holds.
+        let is_thorough = |&concept: &ConceptId| Knowledge::of(lang).concepts[concept].thorough;
+        let silence_is_telling = !matches!(family, Family::Event | Family::Aspect)
+            && !whole.concepts.is_empty()
+            && whole.concepts.iter().all(is_thorough);
         Self {
-            family,
+            silence_is_telling,
             lang,
             whole,
             parts,

@@ -18,6 +18,8 @@ pub(super) type ConceptId = usize;
 /// A thing that a card might name.
 pub(super) struct Concept {
     pub family: Option<Family>,
+    /// Its entry goes as far as the words that are only near it, so it is likely to miss little.
+    pub thorough: bool,
     /// Itself, and each concept that a mention of it also mentions, with the most that is worth.
     pub bears_on: Vec<(ConceptId, Grade)>,
 }

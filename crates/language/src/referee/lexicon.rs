@@ -68,8 +68,13 @@ impl Lexicon {
         if let Some(&lemma) = self.lemmas.get(word) {
             return lemma;
         }
-        if self.entries.contains_key(word) {
-            return self.declare(word, None, 0);
+        let agrees = self.lang == Lang::Fr;
+        if let Some(entry) = self.entries.get(word) {
+            let participle = entry.senses.iter().any(|sense| sense.1 == Form::Participle);
+            return self.declare(word, (agrees && participle).then_some(Part::Adjective), 0);
+        }
+        if agrees {
+            self.declare(word, Some(Part::Adjective), 0);
         }
         if inflection::could_be_infinitive(word, self.lang) {
             self.declare(word, Some(Part::Verb), 0);

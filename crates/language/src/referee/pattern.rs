@@ -111,7 +111,7 @@ fn extend(slots: &[Slot], tokens: &[Token], at: usize, way: Way, reached: usize)
 fn slips_in(token: &Token, way: Way) -> bool {
     token.is(class::ADVERB | class::ANY_NOT)
         || token.link == Link::Pronoun
-        || (way == Way::Back && token.is(class::AUXILIARY))
+        || (way == Way::Back && token.is(class::AUXILIARY | class::EPITHET))
 }
 
 fn step(tokens: &[Token], at: usize, way: Way, over_pauses: bool) -> Option<usize> {

@@ -2,6 +2,7 @@
 
 use super::context::{Context, Match};
 use super::knowledge::{ConceptId, Knowledge, Term};
+use super::source::Relation;
 use super::token::{Token, tokens};
 use super::{Grade, Hit};
 use crate::Lang;
@@ -66,16 +67,26 @@ impl Reading {
 
 fn hit(term: &Term, context: &Context, head: usize) -> Option<Hit> {
     let pattern = &term.pattern;
-    let (first, last) = pattern.find(&context.tokens, head)?;
-    let mut grade = term.relation.grade();
-    if !pattern.suits_context(&context.tokens, head) {
-        grade = Grade::Near;
-    }
-    Some(context.weigh(&Match {
+    let found = pattern.find(&context.tokens, head);
+    // "Bois" without the small words that make it a forest leaves a doubt.
+    let is_doubtful = term.relation == Relation::Same && !pattern.specific;
+    let (first, last) = found.or(is_doubtful.then_some((head, head)))?;
+    let grade = if found.is_some() && pattern.suits_context(&context.tokens, head) {
+        term.relation.grade()
+    } else {
+        Grade::Near
+    };
+    let word = &context.tokens[head];
+    let only_verb = word.can_be(Part::Verb) && !word.can_be(Part::Noun);
+    let hit = context.weigh(&Match {
         hit: Hit { first, last, grade },
         head,
-        part: pattern.part.unwrap_or(Part::Noun),
+        part: pattern
+            .part
+            .unwrap_or(if only_verb { Part::Verb } else { Part::Noun }),
         specific: pattern.specific,
         negative: pattern.negative,
-    }))
+    });
+    // A look-alike makes for a sure no, which takes more than a distant word in another sense.
+    (hit.grade > Grade::LookAlike || term.relation.grade() == Grade::Sure).then_some(hit)
 }

@@ -21,6 +21,8 @@ pub(super) fn as_part(tokens: &[Token], at: usize, part: Part, lang: Lang) -> Gr
     let participle = word.has_form(Form::Participle);
     match (part, role) {
         (Part::Noun, Role::Verb) => Grade::LookAlike,
+        (Part::Noun, _) if describes_next(tokens, at, lang) => Grade::LookAlike,
+        (Part::Adjective, Role::Noun) if lang == Lang::Fr && is_another_noun(word) => Grade::Near,
         (Part::Noun, Role::Unclear) if word.is(EMPTY | ADVERB | AUXILIARY) => Grade::LookAlike,
         (Part::Noun, Role::Unclear) if word.can_be(Part::Verb) => Grade::Likely,
         (Part::Verb, Role::Noun) if word.can_be(Part::Noun) || !participle => Grade::LookAlike,
@@ -29,6 +31,33 @@ pub(super) fn as_part(tokens: &[Token], at: usize, part: Part, lang: Lang) -> Gr
         (Part::Adjective, Role::Verb) if word.can_be(Part::Verb) && !participle => Grade::LookAlike,
         _ => Grade::Sure,
     }
+}
+
+/// "Une vieille théière", but not "une vieille toussa" or "une vieille porte un sac".
+fn describes_next(tokens: &[Token], at: usize, lang: Lang) -> bool {
+    let mut following = after(tokens, at);
+    let Some(next) = following.next().filter(|_| tokens[at].is(EPITHET)) else {
+        return false;
+    };
+    let verb_endings: &[&str] = match lang {
+        Lang::Fr => &["a", "it", "ut", "int", "ent"],
+        Lang::En => &["ed", "s", "ly", "ing"],
+    };
+    if next.senses.is_empty() {
+        return !verb_endings.iter().any(|end| next.folded.ends_with(end));
+    }
+    let acts = next.can_be(Part::Verb) && (lang == Lang::En || is_object(following.next()));
+    next.can_be(Part::Noun) && !next.is(EMPTY | ADVERB | AUXILIARY) && !acts
+}
+
+fn is_object(word: Option<&Token>) -> bool {
+    word.is_some_and(|word| word.is(ANY_DETERMINER) && !word.is(PREPOSITION | CONJUNCTION))
+}
+
+/// "Le tapis" has nothing to do with "tapi", while "les riches" are "riche".
+fn is_another_noun(word: &Token) -> bool {
+    let mut nouns = word.senses.iter().filter(|sense| sense.1 == Form::Noun);
+    !word.is(EPITHET) && nouns.any(|&(lemma, _)| !word.senses.contains(&(lemma, Form::Adjective)))
 }
 
 fn role(tokens: &[Token], at: usize, lang: Lang) -> Role {
@@ -64,11 +93,12 @@ fn role(tokens: &[Token], at: usize, lang: Lang) -> Role {
         let firm = may_be_noun || !is(previous, PREPOSITION | PRONOUN);
         return if firm { Role::Noun } else { Role::Unclear };
     }
-    let has_object = is(next, ANY_DETERMINER) && !is(next, OF | PREPOSITION | CONJUNCTION);
+    let has_object = is_object(next);
     if is(previous, PREPOSITION) {
         return match (is(previous, PRONOUN) && may_be_verb, may_be_noun) {
             // "Il en porte", "to ring the bell".
             (true, _) if has_object || is(earlier.next(), SUBJECT | WISH) => Role::Verb,
+            (true, _) if lang == Lang::En && !unknown => Role::Verb,
             (true, _) if lang == Lang::En => Role::Unclear,
             (_, true) => Role::Noun,
             (_, false) => Role::Unclear,
@@ -87,7 +117,11 @@ fn role(tokens: &[Token], at: usize, lang: Lang) -> Role {
             let plural = token.folded.ends_with('s')
                 && !token.is(EMPTY | ADVERB)
                 && !token.can_be(Part::Verb);
-            token.is(MODAL) || (plural && !word.folded.ends_with('s'))
+            // "The man rose."
+            let past = word.has_form(Form::Participle)
+                && !token.is(EMPTY)
+                && is(before(tokens, at).nth(1), DETERMINER | EPITHET);
+            token.is(MODAL) || past || (plural && !word.folded.ends_with('s'))
         }
     });
     let compound_tense = word.has_form(Form::Participle)

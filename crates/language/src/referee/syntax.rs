@@ -47,9 +47,12 @@ impl Draft {
         let classes = |slot: &str| lexicon.classes(slot.split('|').next().unwrap_or(slot));
         let has_substance = |slot: &String| sign(slot).is_none() && classes(slot) & EMPTY == 0;
         let head = marked.or_else(|| slots.iter().position(has_substance));
+        let specific = slots.iter().filter(|slot| has_substance(slot)).count() > 1;
+        // The head of a phrase need not be its noun or its verb: "vieille femme", "faire [nuit]".
+        let part = part.filter(|&part| !specific || (part != Part::Noun && marked.is_none()));
         Self {
             head: head.unwrap_or(0),
-            specific: slots.iter().filter(|slot| has_substance(slot)).count() > 1,
+            specific,
             negative: slots.iter().any(|slot| classes(slot) & NEGATIVE != 0),
             slots,
             part,
@@ -60,7 +63,7 @@ impl Draft {
 
     /// Teaches the lexicon the head word. Returns its lemmas if they say it all, with no other word.
     pub fn declare(&self, lexicon: &mut Lexicon) -> Vec<Lemma> {
-        let Some(part) = self.head_part() else {
+        let Some(part) = self.part else {
             return Vec::new();
         };
         let words = self.slots[self.head].split('|');
@@ -101,16 +104,10 @@ impl Draft {
             head: lemmas(&self.slots[self.head])?,
             needs: lemmas(&self.needs)?,
             unless: lemmas(&self.unless)?,
-            part: self.head_part(),
+            part: self.part,
             specific: self.specific,
             negative: self.negative,
         })
-    }
-
-    /// The first word of a noun phrase need not be its noun: "vieille femme".
-    fn head_part(&self) -> Option<Part> {
-        self.part
-            .filter(|&part| part != Part::Noun || !self.specific)
     }
 }
 

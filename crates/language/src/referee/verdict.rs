@@ -1,7 +1,7 @@
 //! From the hits in a text to an opinion.
 
 use super::element::Meaning;
-use super::{Element, Family, Grade, Hit, Opinion, Reading};
+use super::{Element, Grade, Hit, Opinion, Reading};
 
 /// How many words may part the words of a label such as "Épée magique".
 const REACH: usize = 10;
@@ -30,7 +30,7 @@ impl Reading {
                 Some(Grade::Sure) => true,
                 Some(Grade::Likely | Grade::Near) => false,
                 Some(Grade::LookAlike) => same_lang,
-                None => tokens.is_empty() || (same_lang && silence_is_telling(element)),
+                None => tokens.is_empty() || (same_lang && element.silence_is_telling),
             },
             span: latest.map(|hit| tokens[hit.first].range.start..tokens[hit.last].range.end),
         }
@@ -89,10 +89,4 @@ impl Reading {
             grade: hit.grade.min(nearest.grade).min(most),
         })
     }
-}
-
-/// A thing or a person has only so many names. An event or an aspect can be shown in more ways
-/// than any list holds, and so can an element that the referee does not know.
-fn silence_is_telling(element: &Element) -> bool {
-    element.is_known() && !matches!(element.family, Family::Event | Family::Aspect)
 }

@@ -77,7 +77,11 @@ impl Builder {
         if let Some(names) = line.strip_prefix("= ") {
             let id = known.concepts.len();
             let bears_on = vec![(id, Grade::Sure)];
-            known.concepts.push(Concept { family, bears_on });
+            known.concepts.push(Concept {
+                family,
+                thorough: false,
+                bears_on,
+            });
             for name in names.split(", ").filter(|_| family.is_some()) {
                 let key = sort_key(name, self.lang);
                 known.names.entry(key).or_default().push(id);
@@ -91,6 +95,7 @@ impl Builder {
         let (name, list) = line.split_once(':').ok_or(line)?;
         let relation = Relation::named(name).ok_or(line)?;
         let id = known.concepts.len().checked_sub(1).ok_or(line)?;
+        known.concepts[id].thorough |= relation == Relation::Near;
         for (part, term) in items(list) {
             match term
                 .strip_prefix('@')
