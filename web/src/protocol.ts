@@ -3,6 +3,11 @@
 export type Action = { "type": "play_card", turn: Turn, card: CardId, } | { "type": "play_ending", turn: Turn, card: CardId, } | { "type": "pass", turn: Turn, } | { "type": "trade_ending", turn: Turn, card: CardId, } | { "type": "discard", card: CardId, } | { "type": "keep_cards" } | { "type": "interrupt", turn: Turn, card: CardId, by: InterruptBy, } | { "type": "challenge", turn: Turn, reason: Reason, } | { "type": "object", turn: Turn, } | { "type": "applaud", turn: Turn, } | { "type": "give_in", turn: Turn, } | { "type": "vote", vote: number, overturn: boolean, } | { "type": "withdraw", vote: number, };
 
 /**
+ * The referee's opinion on whether a card's element was mentioned.
+ */
+export type Advice = { mentioned: boolean, sure: boolean, };
+
+/**
  * One value for each language.
  */
 export type Bilingual<T> = { fr: T, en: T, };
@@ -212,7 +217,7 @@ export type CardId = number;
  */
 export type Claim = { seat: Seat, device: DeviceId, };
 
-export type ClientMessage = { "type": "hello", protocol: number, table: string, token?: string, } | { "type": "command", id: string, command: Command, } | { "type": "ping" };
+export type ClientMessage = { "type": "hello", protocol: number, table: string, token?: string, } | { "type": "command", id: string, command: Command, } | { "type": "write" } & Keys | { "type": "react", seat: Seat, reaction: Reaction, } | { "type": "ping" };
 
 export type ClockKind = { "type": "beat" } | { "type": "family" } | { "type": "objection" } | { "type": "vote" } | { "type": "ending" } | { "type": "absence" } | { "type": "silence" } | { "type": "discard", seat: Seat, };
 
@@ -231,6 +236,11 @@ export type Deck = { game: GameKind, cards: Array<Card>, };
  * A browser that has asked something of the table. Its secret token is its identity.
  */
 export type DeviceId = number;
+
+/**
+ * What a vote is about.
+ */
+export type Dispute = { sentence: Span, words: Span | null, advice: Advice | null, };
 
 /**
  * Every duration of the game (T31).
@@ -301,6 +311,16 @@ export type HostAction = "pause" | "resume" | "stop";
 export type InterruptBy = "mention" | "family";
 
 /**
+ * All that the teller has typed since taking the floor is one text. This replaces its end.
+ * Sending it twice, or again after part of it was settled, does no harm.
+ */
+export type Keys = { seat: Seat, floor: number, 
+/**
+ * Where `text` starts in that text.
+ */
+from: number, text: string, };
+
+/**
  * A card's family in Le Conte, or its category in La Fabrique. Both have characters and places.
  */
 export type Kind = "character" | "item" | "place" | "aspect" | "event" | "ending" | "time" | "problem" | "solution" | "feeling";
@@ -309,6 +329,16 @@ export type Kind = "character" | "item" | "place" | "aspect" | "event" | "ending
  * A language that Veillée speaks.
  */
 export type Lang = "fr" | "en";
+
+/**
+ * A card, at its words. They are empty for a card that answers no word in particular.
+ */
+export type Mark = { card: CardId, seat: Seat, words: Span, interrupt: boolean, };
+
+/**
+ * How the tale is told.
+ */
+export type Medium = "spoken" | "typed";
 
 /**
  * A duration, or a moment counted from any fixed origin.
@@ -333,7 +363,21 @@ export type News = { "type": "turn_began", seat: Seat, } | { "type": "card_playe
 
 export type PackId = string;
 
+/**
+ * What everyone sees happen to the page.
+ */
+export type PageNews = { "type": "written", piece: Piece, keys: number, } | { "type": "marked", mark: Mark, } | { "type": "lifted" } | { "type": "struck", keep: number, };
+
 export type Phase = { "type": "telling" } | { "type": "interrupt", card: CardId, from: Seat, from_turn: Turn, } | { "type": "ending", card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "stopped" };
+
+/**
+ * Text that can no longer be mended: a sentence, or the part of one up to a card or a change of teller.
+ */
+export type Piece = { seat: Seat, text: string, 
+/**
+ * Whether a sentence ends with it.
+ */
+ends: boolean, };
 
 /**
  * The game in hand, as everyone sees it.
@@ -362,6 +406,11 @@ export type PlayerView = { seat: Seat,
  */
 cards: number, presence: Presence, };
 
+/**
+ * The words that an interrupt answers, where and as its player saw them.
+ */
+export type Pointed = { at: number, text: string, };
+
 export type Presence = "present" | "away" | "left";
 
 export type Preset = "family" | "classic";
@@ -374,7 +423,9 @@ export type Private = { "game": "tale", hands: Array<Hand>, } | { "game": "build
 /**
  * Why a request changed nothing, as a code and values. The client words it.
  */
-export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "animal_taken" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | Refusal | SetupError;
+export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | { "code": "animal_taken" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | Refusal | SetupError;
+
+export type Reaction = "laugh" | "gasp" | "applaud";
 
 /**
  * Why the teller is challenged (T20).
@@ -399,7 +450,7 @@ host: DeviceId | null, seats: Array<Sitter>, former: Array<Sitter>, away: Array<
  */
 export type Seat = number;
 
-export type ServerMessage = { "type": "welcome", protocol: number, public_url: string | null, network_url: string | null, keep_days: number, } | { "type": "state", seq: number, news: Array<Tidings>, room?: RoomView, setup?: Setup, play: Play | null, you: You, } | { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
+export type ServerMessage = { "type": "welcome", protocol: number, public_url: string | null, network_url: string | null, keep_days: number, } | { "type": "state", seq: number, news: Array<Tidings>, room?: RoomView, setup?: Setup, play: Play | null, you: You, } | { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, } | { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
 
 export type Settings = { two_endings: TwoEndings, 
 /**
@@ -432,15 +483,25 @@ namesake: number,
  */
 colour: number, gentle: boolean, beginner: boolean, };
 
+export type Span = { start: number, end: number, };
+
 export type TableFound = { code: Code, };
 
-export type TaleCommand = { "type": "act", seat: Seat, action: Action, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
+export type TaleCommand = { "type": "act", seat: Seat, action: Action, 
+/**
+ * In a typed game, the words that an interrupt answers.
+ */
+words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "set_glow", glow: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
 
 export type TalePlay = { 
 /**
  * 1 for the table's first game.
  */
-number: number, packs: Array<PackId>, view: View, };
+number: number, packs: Array<PackId>, view: View, 
+/**
+ * Absent in a spoken game.
+ */
+typed?: TypedView, };
 
 export type TaleSetupView = { 
 /**
@@ -454,12 +515,16 @@ story_blanks: number, ending_blanks: number, settings: Settings, first_teller: F
 /**
  * The names of the decks in play.
  */
-decks: Array<string>, blanks: Array<Blank>, };
+decks: Array<string>, blanks: Array<Blank>, medium: Medium, 
+/**
+ * Whether a beginner's card glows when the teller types its element.
+ */
+glow: boolean, };
 
 /**
  * What has just happened, for everyone's eyes.
  */
-export type Tidings = { "tale": News };
+export type Tidings = { "tale": News } | { "page": PageNews };
 
 /**
  * One teller's turn. An action names the turn that it answers, so a late one cannot hit another.
@@ -475,6 +540,15 @@ export type TurnedUp = { seat: Seat, card: CardId, };
  * Who holds two endings (T26).
  */
 export type TwoEndings = "nobody" | "beginners" | "everyone";
+
+/**
+ * What changes on the page with a move, apart from what the move adds to it.
+ */
+export type TypedView = { open: string, floor: number, taken: number, 
+/**
+ * Whether the teller's keys are heard now.
+ */
+writable: boolean, sentence_has_card: boolean, dispute: Dispute | null, };
 
 /**
  * What decided a vote.
@@ -507,6 +581,15 @@ export type VoteView = { number: number, caller: Seat, against: Seat, motion: Mo
  * How many votes it takes to overturn.
  */
 needed: number, };
+
+/**
+ * All the settled text. A connection gets it once.
+ */
+export type WholePage = { 
+/**
+ * The game's number.
+ */
+game: number, pieces: Array<Piece>, marks: Array<Mark>, };
 
 /**
  * What is this connection's alone.

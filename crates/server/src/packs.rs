@@ -2,9 +2,10 @@
 //! cannot change a stored game, and all the tables that play it share one copy.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 
 use decks::Deck;
+use language::{Bilingual, Element, Lang};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use store::Store;
@@ -19,6 +20,24 @@ pub(crate) struct PackId(String);
 pub(crate) struct Pack {
     pub id: PackId,
     pub deck: Deck,
+    elements: Bilingual<OnceLock<Vec<Option<Element>>>>,
+}
+
+impl Pack {
+    pub fn new(id: PackId, deck: Deck) -> Self {
+        Self {
+            id,
+            deck,
+            elements: Bilingual::default(),
+        }
+    }
+
+    /// Each card as the referee knows it, if it is a story card. They are compiled on first use.
+    pub fn elements(&self, lang: Lang) -> &[Option<Element>] {
+        let compile = |card| crate::tale::element(card, lang);
+        let all = || self.deck.cards.iter().map(compile).collect();
+        self.elements.get(lang).get_or_init(all)
+    }
 }
 
 pub(crate) struct Packs {
@@ -55,7 +74,7 @@ impl Packs {
             return Ok(pack);
         }
         self.store.save_pack(&id.0, &json).await?;
-        Ok(self.share(Pack { id, deck }))
+        Ok(self.share(Pack::new(id, deck)))
     }
 
     pub async fn get(&self, id: &PackId) -> Result<Arc<Pack>, Problem> {
@@ -64,10 +83,7 @@ impl Packs {
         }
         let json = self.store.pack(&id.0).await?.ok_or(Problem::NoSuchDeck)?;
         let deck = serde_json::from_str(&json).map_err(|_| Problem::TableDamaged)?;
-        Ok(self.share(Pack {
-            id: id.clone(),
-            deck,
-        }))
+        Ok(self.share(Pack::new(id.clone(), deck)))
     }
 
     fn in_memory(&self, id: &PackId) -> Option<Arc<Pack>> {

@@ -64,6 +64,16 @@ pub(crate) enum Problem {
         max: usize,
     },
     BlankTwice,
+    /// T10.
+    OneCardToASentence,
+    /// A card needs words of its teller's to go with.
+    NothingWritten,
+    TooMuchAtOnce {
+        max: u32,
+    },
+    TaleTooLong {
+        max: usize,
+    },
     AnimalTaken,
     /// Another device wrote in the story first.
     StoryChanged,

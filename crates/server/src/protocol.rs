@@ -1,7 +1,7 @@
 //! The messages of a table's socket. `docs/protocol.md` describes them.
 
 use axum::extract::ws::Utf8Bytes;
-use rules::Seat;
+use rules::{CardId, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use ts_rs::TS;
@@ -10,7 +10,7 @@ use crate::builder::BuilderCommand;
 use crate::problem::Problem;
 use crate::room::{DeviceId, RoomCommand, RoomView};
 use crate::table::{Play, Private, Setup, Tidings};
-use crate::tale::TaleCommand;
+use crate::tale::{Keys, Reaction, TaleCommand, WholePage};
 
 pub(crate) const VERSION: u32 = 1;
 
@@ -27,6 +27,11 @@ pub(crate) enum ClientMessage {
     Command {
         id: String,
         command: Command,
+    },
+    Write(Keys),
+    React {
+        seat: Seat,
+        reaction: Reaction,
     },
     Ping,
 }
@@ -63,6 +68,22 @@ pub(crate) enum ServerMessage<'a> {
         #[ts(as = "Option<Play>")]
         play: &'a RawValue,
         you: You,
+    },
+    /// Before a connection's first state, in a typed game.
+    Page {
+        page: WholePage<'a>,
+    },
+    /// The teller's open text is now this.
+    Typing {
+        open: &'a str,
+    },
+    /// To a beginner alone: their cards that the teller has just mentioned.
+    Glow {
+        cards: Vec<CardId>,
+    },
+    Reaction {
+        seat: Seat,
+        reaction: Reaction,
     },
     Ack {
         id: &'a str,

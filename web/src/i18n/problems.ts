@@ -49,6 +49,12 @@ const fr: Wordings = {
   builder: 'Ce coup n’est pas possible maintenant.',
   builder_setup: 'La partie ne peut pas commencer avec ces réglages.',
   blank_twice: 'Cette carte a déjà été écrite.',
+  one_card_to_a_sentence: 'Une seule carte par phrase : nommez celle-ci dans une nouvelle phrase.',
+  nothing_written: 'Écrivez d’abord les mots qui amènent cette carte.',
+  too_much_at_once: ({ max }) =>
+    `Trop de texte d’un coup : ${max.toLocaleString('fr')} caractères au plus. Raccourcissez-le pour qu’on le voie.`,
+  tale_too_long: ({ max }) =>
+    `La page est pleine : ${max.toLocaleString('fr')} caractères au plus. Place aux cartes !`,
   game_over: 'La partie est terminée.',
   paused: 'La partie est en pause.',
   waiting_for_players: 'La partie attend qu’au moins deux personnes soient là.',
@@ -121,6 +127,12 @@ const en: Wordings = {
   builder: 'That move is not possible now.',
   builder_setup: 'The game cannot start with these settings.',
   blank_twice: 'That card has been written already.',
+  one_card_to_a_sentence: 'One card to a sentence: name this one in a new sentence.',
+  nothing_written: 'First write the words that bring this card in.',
+  too_much_at_once: ({ max }) =>
+    `Too much text at once: ${max.toLocaleString('en')} characters at most. Shorten it so that it can be shown.`,
+  tale_too_long: ({ max }) =>
+    `The page is full: ${max.toLocaleString('en')} characters at most. On with the cards!`,
   game_over: 'The game is over.',
   paused: 'The game is paused.',
   waiting_for_players: 'The game is waiting for at least two people to be here.',

@@ -157,6 +157,12 @@ impl Game {
         matches!(self.phase, Phase::Won { .. } | Phase::Stopped)
     }
 
+    /// Whether the tale may go on: nothing has stopped play, and no ending has been played.
+    pub fn teller_may_speak(&self) -> bool {
+        let telling = matches!(self.phase, Phase::Telling | Phase::Interrupt { .. });
+        telling && self.vote.is_none() && self.halt().is_none()
+    }
+
     pub fn presence(&self, seat: Seat) -> Option<Presence> {
         self.seated(seat).map(|seated| seated.presence)
     }

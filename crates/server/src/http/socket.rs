@@ -16,6 +16,7 @@ use crate::app::App;
 use crate::problem::{Problem, require};
 use crate::protocol::{ClientMessage, ServerMessage, VERSION};
 use crate::table::{Connection, Tables};
+use crate::tale::Gesture;
 use crate::token::TokenHash;
 
 pub(super) const MAX_MESSAGE_BYTES: usize = 16 * 1024;
@@ -172,6 +173,14 @@ impl Socket {
             Ok(ClientMessage::Hello { .. }) => {
                 self.refuse(text, Problem::malformed("one hello is enough"))
                     .await
+            }
+            Ok(ClientMessage::Write(keys)) => {
+                connection.gesture(Gesture::Write(keys)).await;
+                Ok(())
+            }
+            Ok(ClientMessage::React { seat, reaction }) => {
+                connection.gesture(Gesture::React { seat, reaction }).await;
+                Ok(())
             }
             Ok(ClientMessage::Ping) => self.say(ServerMessage::Pong.text()).await,
             Err(problem) => self.refuse(text, problem).await,

@@ -14,7 +14,9 @@ use crate::packs::{Pack, PackId};
 use crate::problem::Problem;
 use crate::protocol::Command;
 use crate::room::{Actor, DeviceId, Room};
-use crate::tale::{TaleEvent, TalePlay, TaleSetupView, TaleTable};
+use crate::tale::{
+    Echo, Gesture, PageEvent, PageNews, TaleEvent, TalePlay, TaleSetupView, TaleTable,
+};
 
 #[derive(Debug)]
 pub(super) enum Hosted {
@@ -58,12 +60,14 @@ pub(crate) enum Private {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Tidings {
     Tale(tale::News),
+    Page(PageNews),
 }
 
 impl Event {
     pub(super) fn tidings(&self) -> Option<Tidings> {
         match self {
             Self::Tale(TaleEvent::Game(tale::Event::News(news))) => Some(Tidings::Tale(*news)),
+            Self::Tale(TaleEvent::Page(PageEvent::News(news))) => Some(Tidings::Page(news.clone())),
             _ => None,
         }
     }
@@ -72,7 +76,7 @@ impl Event {
     pub(super) fn is_play(&self) -> bool {
         match self {
             Self::Builder(event) => event.is_play(),
-            _ => matches!(self, Self::Tale(TaleEvent::Game(_))),
+            _ => matches!(self, Self::Tale(TaleEvent::Game(_) | TaleEvent::Page(_))),
         }
     }
 
@@ -99,6 +103,20 @@ impl Hosted {
         match self {
             Self::Tale(table) => table.opening().into(),
             Self::Builder(table) => table.opening().into(),
+        }
+    }
+
+    pub fn tale(&self) -> Option<&TaleTable> {
+        match self {
+            Self::Tale(table) => Some(table),
+            Self::Builder(_) => None,
+        }
+    }
+
+    pub fn gesture(&mut self, gesture: Gesture, now: Millis) -> Result<Echo, Problem> {
+        match self {
+            Self::Tale(table) => table.gesture(gesture, now),
+            Self::Builder(_) => Err(Problem::malformed("this table plays the other game")),
         }
     }
 

@@ -5,6 +5,7 @@ mod broadcast;
 mod hosted;
 mod record;
 mod registry;
+mod relay;
 mod state;
 mod task;
 

@@ -13,6 +13,7 @@ use crate::code::Code;
 use crate::packs::lock;
 use crate::problem::{Problem, require};
 use crate::protocol::Command;
+use crate::tale::Gesture;
 use crate::token::TokenHash;
 
 /// Messages that may wait for a socket. A client further behind is dropped, and catches up by reconnecting.
@@ -109,6 +110,10 @@ impl Connection {
                 command,
             })
             .await;
+    }
+
+    pub async fn gesture(&self, gesture: Gesture) {
+        let _ = self.table.send(Mail::Gesture(self.socket, gesture)).await;
     }
 
     pub async fn close(self) {

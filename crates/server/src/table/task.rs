@@ -11,12 +11,13 @@ use super::attendance::{Attendance, SocketId, is_player};
 use super::broadcast::{Occasion, tell};
 use super::record::{Record, Stamp};
 use super::state::Table;
-use super::{Context, Event};
+use super::{Context, Event, relay};
 use crate::app::App;
 use crate::code::Code;
 use crate::problem::{Problem, require};
 use crate::protocol::{Command, ServerMessage};
 use crate::room::{Actor, RoomEvent};
+use crate::tale::{Echo, Gesture};
 use crate::token::TokenHash;
 
 /// After the store refuses a move of the clock's.
@@ -34,6 +35,7 @@ pub(super) enum Mail {
         id: String,
         command: Command,
     },
+    Gesture(SocketId, Gesture),
 }
 
 struct Live {
@@ -110,6 +112,15 @@ impl Live {
                 };
                 self.attendance.send_to(socket, answer.text());
             }
+            Mail::Gesture(socket, gesture) => {
+                if let Err(problem) = self.take_gesture(socket, gesture).await {
+                    let error = ServerMessage::Error {
+                        problem,
+                        fatal: false,
+                    };
+                    self.attendance.send_to(socket, error.text());
+                }
+            }
         }
     }
 
@@ -126,6 +137,7 @@ impl Live {
         )?;
         let socket = self.attendance.add(token, outbox);
         let came_back = self.attendance.refresh(room);
+        relay::whole_page(&self.table, &mut self.attendance, socket);
         self.tell(if came_back {
             Occasion::Presence
         } else {
@@ -176,6 +188,35 @@ impl Live {
         .await
     }
 
+    async fn take_gesture(&mut self, socket: SocketId, gesture: Gesture) -> Result<(), Problem> {
+        let device = self
+            .attendance
+            .socket(socket)
+            .and_then(|socket| socket.device);
+        let sitter = self.table.room.sitter(gesture.seat())?;
+        require(device == Some(sitter.device), Problem::NotYourSeat)?;
+        self.gesture(gesture).await
+    }
+
+    /// Shows a seat's gesture to everyone, whoever holds the seat.
+    async fn gesture(&mut self, gesture: Gesture) -> Result<(), Problem> {
+        match self.table.hosted.gesture(gesture, self.app.now())? {
+            Echo::Nothing => {}
+            Echo::Typing(open) => {
+                relay::to_all(&mut self.attendance, &ServerMessage::Typing { open: &open });
+                relay::glow(&self.table, &mut self.attendance);
+            }
+            Echo::Move(events) => self.make(Record { by: None, events }).await?,
+            Echo::Reaction { seat, reaction } => {
+                relay::to_all(
+                    &mut self.attendance,
+                    &ServerMessage::Reaction { seat, reaction },
+                );
+            }
+        }
+        Ok(())
+    }
+
     async fn make(&mut self, record: Record) -> Result<(), Problem> {
         self.table.commit(&self.app, &record).await?;
         if !record.events.iter().all(Event::is_play) {
@@ -222,5 +263,6 @@ impl Live {
 
     fn tell(&mut self, occasion: Occasion<'_>) {
         tell(&self.table, &mut self.attendance, occasion, self.app.now());
+        relay::glow(&self.table, &mut self.attendance);
     }
 }

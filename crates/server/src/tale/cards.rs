@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use decks::{Deck, Kind};
-use language::{Lang, sort_key};
+use language::{Element, Lang, sort_key};
 use rules::tale::{Card, Family};
 
 pub(super) fn family(kind: Kind) -> Option<Family> {
@@ -13,6 +13,23 @@ pub(super) fn family(kind: Kind) -> Option<Family> {
         Kind::Event => Some(Family::Event),
         Kind::Ending | Kind::Time | Kind::Problem | Kind::Solution | Kind::Feeling => None,
     }
+}
+
+/// What the referee listens for, if this is a story card.
+pub(crate) fn element(card: &decks::Card, lang: Lang) -> Option<Element> {
+    let family = match family(card.kind).filter(|_| !card.blank)? {
+        Family::Character => language::Family::Character,
+        Family::Item => language::Family::Item,
+        Family::Place => language::Family::Place,
+        Family::Aspect => language::Family::Aspect,
+        Family::Event => language::Family::Event,
+    };
+    Some(Element::new(
+        card.label.get(lang),
+        family,
+        card.words.get(lang),
+        lang,
+    ))
 }
 
 /// The cards of these decks, end to end, as Le Conte's rules see them. `lang` gives the alphabet (T8).

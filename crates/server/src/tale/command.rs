@@ -3,7 +3,8 @@ use rules::tale::{self, Action, FirstTeller, HostAction, Input, Player, Settings
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::lobby::{Blank, Preset, TaleSetup};
+use super::lobby::{Blank, Medium, Preset, TaleSetup};
+use super::page::Pointed;
 use super::{TaleEvent, TaleTable, rule_cards};
 use crate::problem::{Problem, require};
 use crate::room::{Actor, Room, RoomCommand, RoomEvent, Sitter};
@@ -16,6 +17,9 @@ pub(crate) enum TaleCommand {
     Act {
         seat: Seat,
         action: Action,
+        /// In a typed game, the words that an interrupt answers.
+        #[ts(optional)]
+        words: Option<Pointed>,
     },
     WriteBlank {
         blank: Blank,
@@ -25,6 +29,12 @@ pub(crate) enum TaleCommand {
     },
     ChoosePreset {
         preset: Preset,
+    },
+    SetMedium {
+        medium: Medium,
+    },
+    SetGlow {
+        glow: bool,
     },
     SetSettings {
         settings: Settings,
@@ -67,7 +77,11 @@ impl TaleTable {
             _ => actor.require_host()?,
         }
         match command {
-            TaleCommand::Act { seat, action } => self.input(Input::Player { seat, action }),
+            TaleCommand::Act {
+                seat,
+                action,
+                words,
+            } => self.act(seat, action, words.as_ref(), context.app.now()),
             TaleCommand::DealIn { seat } => self.input(Input::Join(player(room.sitter(seat)?))),
             TaleCommand::Direct { action } => self.input(Input::Host(action)),
             TaleCommand::Start => self.start(context).await,
@@ -82,6 +96,14 @@ impl TaleTable {
             }),
             TaleCommand::ChoosePreset { preset } => self.edit(|setup| {
                 setup.settings = preset.over(setup.settings);
+                Ok(())
+            }),
+            TaleCommand::SetMedium { medium } => self.edit(|setup| {
+                setup.medium = medium;
+                Ok(())
+            }),
+            TaleCommand::SetGlow { glow } => self.edit(|setup| {
+                setup.glow = glow;
                 Ok(())
             }),
             TaleCommand::SetSettings { settings } => self.edit(|setup| {
@@ -167,7 +189,7 @@ impl TaleTable {
             players: room.seats.iter().map(player).collect(),
             first_teller: first_teller.unwrap_or(FirstTeller::Alphabet),
             settings,
-            hears_teller: false,
+            hears_teller: self.setup.medium == Medium::Typed,
         };
         let cards = rule_cards(packs.iter().map(|pack| &pack.deck), room.lang);
         let deal = Box::new(tale::deal(&setup, &cards, &mut rand::rng())?);
@@ -175,6 +197,7 @@ impl TaleTable {
             TaleEvent::Dealt {
                 packs: packs.iter().map(|pack| pack.id.clone()).collect(),
                 lang: room.lang,
+                medium: self.setup.medium,
                 deal,
             }
             .into(),

@@ -18,6 +18,20 @@ pub(crate) struct TaleSetup {
     /// The names of the decks in play.
     pub decks: Vec<String>,
     pub blanks: Vec<Blank>,
+    #[serde(default)]
+    pub medium: Medium,
+    /// Whether a beginner's card glows when the teller types its element.
+    #[serde(default)]
+    pub glow: bool,
+}
+
+/// How the tale is told.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Medium {
+    #[default]
+    Spoken,
+    Typed,
 }
 
 /// A blank that a player wrote (T5). They choose its family too.
@@ -52,6 +66,8 @@ impl Default for TaleSetup {
             first_teller: FirstTeller::Alphabet,
             decks: vec!["tale".into()],
             blanks: Vec::new(),
+            medium: Medium::Spoken,
+            glow: false,
         }
     }
 }

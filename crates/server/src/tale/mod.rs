@@ -2,7 +2,10 @@
 
 mod cards;
 mod command;
+mod gesture;
 mod lobby;
+mod page;
+mod typed;
 
 use std::sync::Arc;
 
@@ -12,11 +15,17 @@ use rules::{Millis, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub(crate) use cards::element;
 pub use cards::rule_cards;
 pub(crate) use command::TaleCommand;
+pub(crate) use gesture::{Echo, Gesture, Reaction};
 pub(crate) use lobby::TaleSetupView;
+pub(crate) use page::{Keys, PageEvent, PageNews};
+pub(crate) use typed::WholePage;
 
-use self::lobby::TaleSetup;
+use self::lobby::{Medium, TaleSetup};
+use self::page::Page;
+use self::typed::{TypedView, one_move};
 use crate::packs::{Pack, PackId};
 use crate::problem::Problem;
 use crate::room::{DeviceId, Room, Sitter};
@@ -36,6 +45,10 @@ pub(crate) struct TaleTable {
 struct Round {
     packs: Vec<Arc<Pack>>,
     game: Game,
+    /// `None` in a spoken game.
+    page: Option<Page>,
+    /// Who has just reacted, and when.
+    reacted: Vec<(Seat, Millis)>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -46,9 +59,12 @@ pub(crate) enum TaleEvent {
     Dealt {
         packs: Vec<PackId>,
         lang: Lang,
+        #[serde(default)]
+        medium: Medium,
         deal: Box<Deal>,
     },
     Game(tale::Event),
+    Page(PageEvent),
     /// The table went back to the lobby.
     Cleared,
 }
@@ -59,6 +75,10 @@ pub(crate) struct TalePlay {
     number: u32,
     packs: Vec<PackId>,
     view: tale::View,
+    /// Absent in a spoken game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    typed: Option<TypedView>,
 }
 
 impl From<TaleEvent> for Event {
@@ -75,20 +95,31 @@ impl TaleTable {
     pub fn apply(&mut self, event: &TaleEvent, packs: &[Arc<Pack>], now: Millis) {
         match event {
             TaleEvent::SetUp(setup) => self.setup = setup.clone(),
-            TaleEvent::Dealt { lang, deal, .. } => {
+            TaleEvent::Dealt {
+                lang, medium, deal, ..
+            } => {
                 let cards = rule_cards(packs.iter().map(|pack| &pack.deck), *lang);
                 self.round = Some(Round {
                     packs: packs.to_vec(),
                     game: Game::new(cards, (**deal).clone(), now),
+                    page: (*medium == Medium::Typed).then(|| Page::new(*lang)),
+                    reacted: Vec::new(),
                 });
                 self.games_dealt += 1;
             }
             TaleEvent::Game(event) => {
-                if let Some(Round { game, .. }) = &mut self.round {
+                if let Some(round) = &mut self.round {
+                    round.follow(event);
+                    let game = &mut round.game;
                     game.apply(event, now);
                     if game.is_over() {
                         self.slowest = game.slowest();
                     }
+                }
+            }
+            TaleEvent::Page(event) => {
+                if let Some(page) = self.round.as_mut().and_then(|round| round.page.as_mut()) {
+                    page.apply(event);
                 }
             }
             TaleEvent::Cleared => self.round = None,
@@ -130,11 +161,13 @@ impl TaleTable {
     }
 
     pub fn play(&self, now: Millis) -> Option<TalePlay> {
-        let Round { packs, game } = self.round.as_ref()?;
+        let round = self.round.as_ref()?;
+        let view = round.game.view(now);
         Some(TalePlay {
             number: self.games_dealt,
-            packs: packs.iter().map(|pack| pack.id.clone()).collect(),
-            view: game.view(now),
+            packs: round.packs.iter().map(|pack| pack.id.clone()).collect(),
+            typed: round.typed_view(&view),
+            view,
         })
     }
 
@@ -153,15 +186,8 @@ impl TaleTable {
     }
 
     fn input(&self, input: Input) -> Result<Vec<Event>, Problem> {
-        let events = self
-            .round
-            .as_ref()
-            .ok_or(Problem::NoGame)?
-            .game
-            .decide(input, &mut rand::rng())?;
-        Ok(events
-            .into_iter()
-            .map(|event| TaleEvent::Game(event).into())
-            .collect())
+        let round = self.round.as_ref().ok_or(Problem::NoGame)?;
+        let moves = round.game.decide(input, &mut rand::rng())?;
+        Ok(one_move(round.writing_for(&moves), moves))
     }
 }
