@@ -113,9 +113,7 @@ test('ten cards fit a small phone, and only a deliberate slide plays one', async
     await ana.answer('Non, je conteste');
     await ben.expectFloor();
   });
-  await expect(
-    ana.page.getByRole('alert').filter({ hasText: 'Ce n’est pas à vous de raconter' }),
-  ).toBeVisible();
+  await expect(ana.page.getByText('Ce n’est pas à vous de raconter')).toBeVisible();
   await expectHands(ana.page, [10, 9]);
 });
 

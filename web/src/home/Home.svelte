@@ -76,6 +76,22 @@
 <main class="stack">
   <Hero />
   {#if last}<a class="button" href={tablePath(last)}>{t.resume(last)}</a>{/if}
+  <form class="panel stack join" onsubmit={join}>
+    <h2>{t.invited}</h2>
+    <div class="row">
+      <input
+        class="field code"
+        bind:value={code}
+        aria-label={t.code}
+        placeholder={t.code}
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck="false"
+      />
+      <button class="button">{t.join}</button>
+    </div>
+    {@render trouble('join')}
+  </form>
   <div class="choices">
     <form class="panel stack" onsubmit={open}>
       <h2>{t.tale}</h2>
@@ -95,22 +111,6 @@
     </form>
     <BuilderTile />
   </div>
-  <form class="panel stack join" onsubmit={join}>
-    <h2>{t.invited}</h2>
-    <div class="row">
-      <input
-        class="field code"
-        bind:value={code}
-        aria-label={t.code}
-        placeholder={t.code}
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck="false"
-      />
-      <button class="button">{t.join}</button>
-    </div>
-    {@render trouble('join')}
-  </form>
   <nav class="row">
     <a class="link" href="#/rules">{common.rules}</a>
     <a class="link" href="#/credits">{common.credits}</a>
@@ -132,15 +132,26 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
     gap: 0.7rem;
-    margin-top: 0.3rem;
   }
 
   h2 {
     font-size: 1.4rem;
   }
 
+  .join {
+    flex-flow: row wrap;
+    gap: 0.4rem 1rem;
+    align-items: center;
+    margin-top: 0.3rem;
+    padding-block: 0.6rem 0.8rem;
+  }
+
   .join h2 {
     font-size: 1.15rem;
+  }
+
+  .join .row {
+    flex: 1 1 15rem;
   }
 
   .join .button {

@@ -75,8 +75,8 @@ const fr = {
   endingStake: (name: string): string => `Si oui, ${name} gagne. Sinon, le conte continue.`,
   yes: 'Oui',
   no: 'Non',
-  tally: (yes: number, no: number): string => `Oui : ${yes} · Non : ${no}`,
-  needs: (count: number, answer: string): string => `il faut ${count} « ${answer} » pour trancher`,
+  tally: (answer: string, votes: number, needed: number): string =>
+    `${votes} « ${answer} » sur ${needed} requis`,
   undecided: (names: string): string => `On attend ${names}.`,
 
   latecomer: 'La partie a commencé. L’hôte peut vous donner des cartes ; sinon, vous jouerez la prochaine.',
@@ -176,8 +176,7 @@ const en: typeof fr = {
   endingStake: (name) => `If so, ${name} wins. If not, the tale goes on.`,
   yes: 'Yes',
   no: 'No',
-  tally: (yes, no) => `Yes: ${yes} · No: ${no}`,
-  needs: (count, answer) => `it takes ${count} “${answer}” to carry`,
+  tally: (answer, votes, needed) => `${votes} “${answer}” of ${needed} needed`,
   undecided: (names) => `Waiting for ${names}.`,
 
   latecomer: 'The game has begun. The host can deal you in; otherwise you will play the next one.',

@@ -40,7 +40,7 @@
 
   // A card that is played takes the focus with it: give that to the hand, not to the top of the page.
   $effect(() => {
-    if (keyboardAt === undefined || hand.cards.includes(keyboardAt)) return;
+    if (hand.cards.some((card) => card === keyboardAt) || keyboardAt === undefined) return;
     keyboardAt = undefined;
     if (document.activeElement === document.body) list.querySelector('button')?.focus();
   });

@@ -36,7 +36,7 @@
         {const main = $derived(count > 0 ? index === count - 1 : card.seat === teller)}
         <li
           class={{ main }}
-          style:width="{main ? size : size * 0.82}px"
+          style:width="{main ? size : Math.min(size * 0.82, Math.max(size * 0.6, 110))}px"
           style:--tilt="{((index * 7) % 5) - 2}deg"
         >
           <PlayedCard {game} played={card} />
@@ -71,6 +71,8 @@
     overflow: auto hidden;
     outline-offset: -0.2rem;
     scrollbar-width: none;
+    -webkit-mask: linear-gradient(90deg, #0000, #000 0.8rem);
+    mask: linear-gradient(90deg, #0000, #000 0.8rem);
   }
 
   ol::before,

@@ -8,7 +8,7 @@
 
   const { game, vote }: { game: Game; vote: VoteView } = $props();
 
-  const { motion, overturn, keep, needed, undecided } = $derived(vote);
+  const { motion, overturn, needed, undecided } = $derived(vote);
   const yesOverturns = $derived(motion.type === 'challenge');
   const { question, stake, card } = $derived.by(() => {
     const { phase, played, teller } = game.view;
@@ -46,9 +46,7 @@
 <Question {game} {card} title={question} clock={game.clock('vote')} {button}>
   <p>{stake}</p>
   <p class="soft">
-    {t.voteBy(game.name(vote.caller))}.
-    {yesOverturns ? t.tally(overturn, keep) : t.tally(keep, overturn)}
-    ({t.needs(needed, yesOverturns ? t.yes : t.no)}).
-    {t.undecided(listed(undecided.map((seat) => game.name(seat))))}
+    {t.voteBy(game.name(vote.caller))}&nbsp;· {t.tally(yesOverturns ? t.yes : t.no, overturn, needed)}
   </p>
+  <p class="soft">{t.undecided(listed(undecided.map((seat) => game.name(seat))))}</p>
 </Question>
