@@ -1,7 +1,7 @@
 //! A card's label, tied once to what the referee knows.
 
 use super::Family;
-use super::class::OR;
+use super::class::{NAME, OR};
 use super::knowledge::{ConceptId, Knowledge};
 use super::label::{Label, without_article};
 use super::wording::Wording;
@@ -17,6 +17,8 @@ pub struct Element {
     pub(super) whole: Meaning,
     /// So are all of these, close together: "épée" and "magique".
     pub(super) parts: Vec<Meaning>,
+    /// The label, folded, of a character whose name is also a word: "Pierre".
+    pub(super) name: Option<String>,
     /// Whether finding nothing makes for a sure no.
     pub(super) silence_is_telling: bool,
 }
@@ -63,7 +65,12 @@ impl Element {
         let silence_is_telling = !matches!(family, Family::Event | Family::Aspect)
             && !whole.concepts.is_empty()
             && whole.concepts.iter().all(is_thorough);
+        let name = match &label.tokens[..] {
+            [word] if family == Family::Character && word.is(NAME) => Some(word.folded.clone()),
+            _ => None,
+        };
         Self {
+            name,
             silence_is_telling,
             lang,
             whole,

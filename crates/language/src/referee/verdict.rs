@@ -16,7 +16,12 @@ impl Reading {
         let mut best: Option<Grade> = None;
         let mut latest: Option<Hit> = None;
         let together = self.together(&element.parts, same_lang);
-        for hit in self.hits_of(&element.whole, same_lang).chain(together) {
+        let named = element.name.iter().flat_map(|name| self.named(name));
+        for hit in self
+            .hits_of(&element.whole, same_lang)
+            .chain(together)
+            .chain(named)
+        {
             best = best.max(Some(hit.grade));
             let is_later = |other: Hit| (hit.last, other.first) > (other.last, hit.first);
             if hit.grade >= Grade::Likely && latest.is_none_or(is_later) {
@@ -42,6 +47,17 @@ impl Reading {
         concepts
             .flat_map(|&concept| self.hits(concept))
             .chain(wordings.flat_map(|wording| wording.hits(&self.context)))
+    }
+
+    fn named(&self, name: &str) -> impl Iterator<Item = Hit> {
+        let words = self.tokens().iter().enumerate();
+        words
+            .filter(move |(_, word)| word.capital && word.folded == name)
+            .map(|(at, _)| Hit {
+                first: at,
+                last: at,
+                grade: Grade::Sure,
+            })
     }
 
     /// The places where every part is mentioned. One part without the others is near.
