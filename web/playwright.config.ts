@@ -7,7 +7,7 @@ function chromium(): string {
 }
 
 export default defineConfig({
-  testDir: 'e2e',
+  testDir: process.env.npm_lifecycle_event === 'screenshots' ? 'screenshots' : 'e2e',
   timeout: 180_000,
   expect: { timeout: 15_000 },
   workers: 2,

@@ -33,7 +33,7 @@ export class Server {
         .once('error', reject)
         .once('exit', (status) => reject(new Error(`the server ended with ${status}`)));
       child.stdout.on('data', (text) => {
-        const port = /http:\/\/127\.0\.0\.1:(\d+)/.exec(String(text))?.[1];
+        const port = this.port || /http:\/\/127\.0\.0\.1:(\d+)/.exec(String(text))?.[1];
         if (port) resolve(Number(port));
       });
     });
