@@ -175,6 +175,7 @@ test('eight boards of six slots are all in sight on a tablet, and targets are 56
         ),
       )
       .toBeLessThanOrEqual(width);
+    if (name !== 'phone') await expect(page.locator('.slots > *').last()).toBeInViewport({ ratio: 1 });
     await inspect(page, `builder-eight-${name}`);
     expect(await smallest()).toBeGreaterThanOrEqual(56);
   }

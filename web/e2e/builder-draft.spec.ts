@@ -4,7 +4,7 @@ import {
   button,
   cardsOn,
   enterRoll,
-  gather,
+  gatherInOrder,
   ids,
   join,
   lit,
@@ -94,7 +94,7 @@ test('a device each: the cards are taken in order, and only on one’s own turn'
   await expect(button(board(noe, 'Inès'), 'Lancer')).toHaveCount(0);
   await inspect(adult, 'builder-roll-off-tv');
 
-  await gather([ines, noe]);
+  await gatherInOrder([ines, noe]);
   await inspect(noe, 'builder-full-phone');
   await button(ines, 'Place aux histoires').click();
   await tell(ines, 'Inès');

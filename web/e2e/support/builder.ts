@@ -14,6 +14,7 @@ export const ids = (cards: Locator) =>
 
 export async function setUp(page: Page, names: string[], ...choices: string[]) {
   await page.getByRole('link', { name: 'Jouer avec des enfants' }).click();
+  await expect(page.getByRole('heading', { name: 'Qui joue' })).toBeVisible();
   for (const name of names) {
     await page.getByLabel('Prénom ou équipe').fill(name);
     await button(page, 'Ajouter').click();
@@ -82,28 +83,18 @@ export async function rollOff(page: Page) {
   while ((await firstOf(roll, lit(page))) === 0) await move(page, roll);
 }
 
-/** Plays on until the boards are full, each device taking a face-up card whenever it may. */
-export async function gather(pages: Page[]) {
-  const options = pages.flatMap((page) => [
-    { page, control: button(page, 'Place aux histoires'), done: true },
-    { page, control: button(page, /^Lancer (tous les dés|le dé)/).first() },
-    {
-      page,
-      control: page
-        .locator('.wanted, header:has-text("Six") + main')
-        .getByRole('button', { name: /tu peux la choisir/ })
-        .first(),
-      card: true,
-    },
-  ]);
+/** Plays the categories in order until the boards are full, each child on their own device. */
+export async function gatherInOrder(pages: Page[]) {
   for (;;) {
-    const option = options[await firstOf(...options.map(({ control }) => control))];
-    if (!option || option.done) return;
-    if (!option.card) await move(option.page, option.control);
-    else if (await option.page.locator('.slots > .wanted').count()) {
-      const gap = await option.page.locator('.slots > .wanted .word').first().innerText();
-      await pick(option.page, lit(piles(option.page).getByRole('group', { name: gap })).first());
-    } else await move(option.page, button(option.page, 'Je garde'));
+    const controls = pages.flatMap((page) => [
+      button(page, 'Place aux histoires'),
+      button(page, /^Lancer le dé$/),
+      lit(page).first(),
+    ]);
+    const found = await firstOf(...controls);
+    const control = controls[found];
+    if (!control || found % 3 === 0) return;
+    await (found % 3 === 1 ? move : pick)(control.page(), control);
   }
 }
 

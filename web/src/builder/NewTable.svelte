@@ -4,7 +4,6 @@
   import { explain } from '../i18n/problems';
   import { HOME, tablePath } from '../route.svelte';
   import { openOneTable } from './classroom/tables';
-  import Book from './parts/Book.svelte';
 
   const opening = openOneTable().then(({ value, trouble }) => {
     if (value) location.replace(tablePath(value.code));
@@ -12,24 +11,23 @@
   });
 </script>
 
-<Book>
-  <main class="stack">
-    {#await opening}
-      <h1>{common.loading}</h1>
-    {:then trouble}
-      {#if trouble}
-        <h1 role="alert">{explain(trouble)}</h1>
-        <a class="pill" href={HOME}>{common.home}</a>
-      {/if}
-    {/await}
-  </main>
-</Book>
+<main class="stack">
+  {#await opening}
+    <h1 class="soft">{common.loading}</h1>
+  {:then trouble}
+    {#if trouble}
+      <h1 role="alert">{explain(trouble)}</h1>
+      <a class="button primary" href={HOME}>{common.home}</a>
+    {/if}
+  {/await}
+</main>
 
 <style>
   main {
-    margin: auto;
-    padding: 16px;
-    justify-items: center;
+    align-items: center;
+    justify-content: center;
+    min-height: 100dvh;
+    padding: 1rem;
     text-align: center;
   }
 </style>

@@ -25,7 +25,9 @@ export interface Fit {
 
 export interface BoardsFit extends Fit {
   nameBeside: boolean;
+  nameScale: number;
   padding: number;
+  perRow: number;
 }
 
 const share = (length: number, parts: number, gap: number): number => (length - gap * (parts - 1)) / parts;
@@ -59,20 +61,26 @@ export function fitMarket(box: Box): Fit {
 /** Boards that do not fit in the height keep their targets, and the page scrolls. */
 export function fitBoards(box: Box, boards: number, slots: number): BoardsFit {
   const padding = box.width < 400 ? 4 : 6;
-  const fit = (columns: number, tiles: boolean, nameBeside: boolean): BoardsFit => {
-    const width = share(box.width, columns, GAP) - 2 * padding;
-    const height = share(box.height, Math.ceil(boards / columns), GAP) - 2 * padding;
-    const across = share(width - (nameBeside ? NAME_BESIDE : 0), slots, SLOT_GAP);
-    const down = (height - (nameBeside ? 0 : NAME_ABOVE)) / (tiles ? 1 : CARD_RATIO);
-    const size = Math.floor(Math.min(across, Math.max(down, TARGET), 240));
-    return { columns, size, tiles, nameBeside, padding };
+  const nameScale = box.width > 800 && box.height / boards > 100 ? 1.5 : 1;
+  const fit = (columns: number, tiles: boolean, nameBeside: boolean, rows: number): BoardsFit => {
+    const perRow = Math.ceil(slots / rows);
+    const width = share(box.width, columns, GAP) - 2 * padding - (nameBeside ? NAME_BESIDE * nameScale : 0);
+    const height =
+      share(box.height, Math.ceil(boards / columns), GAP) -
+      2 * padding -
+      (nameBeside ? 0 : NAME_ABOVE * nameScale);
+    const down = share(height, rows, SLOT_GAP) / (tiles ? 1 : CARD_RATIO);
+    const size = Math.floor(Math.min(share(width, perRow, SLOT_GAP), Math.max(down, TARGET), 240));
+    return { columns, size, tiles, nameBeside, nameScale, padding, perRow };
   };
-  const best = (tiles: boolean): BoardsFit =>
+  const best = (tiles: boolean, rows: number): BoardsFit =>
     largest(
       upTo(Math.min(boards, 3)).flatMap((columns) =>
-        [true, false].map((beside) => fit(columns, tiles, beside)),
+        [true, false].map((beside) => fit(columns, tiles, beside, rows)),
       ),
     );
-  const whole = best(false);
-  return whole.size >= READABLE ? whole : best(true);
+  const [line, folded] = [best(false, 1), best(false, 2)];
+  // One line reads as a story does, so a board folds only for much larger cards.
+  const whole = box.height < Infinity && folded.size > line.size * 1.2 ? folded : line;
+  return whole.size >= READABLE ? whole : best(true, 1);
 }

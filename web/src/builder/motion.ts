@@ -9,10 +9,16 @@ export const SETTLE = 350;
 
 export type Places = Map<string, DOMRect>;
 
+/** On the page, so that scrolling moves nothing. */
+function placeOf(element: Element): DOMRect {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return new DOMRect(left, top + scrollY, width, height);
+}
+
 const cardsIn = (root: HTMLElement): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('[data-card]')];
 
 export function placesOf(root: HTMLElement): Places {
-  return new Map(cardsIn(root).map((card) => [card.dataset.card ?? '', card.getBoundingClientRect()]));
+  return new Map(cardsIn(root).map((card) => [card.dataset.card ?? '', placeOf(card)]));
 }
 
 /** Moves each card from where it was, or from its pile. The stolen one goes by balloon. */
@@ -22,8 +28,8 @@ export function travel(root: HTMLElement, before: Places, stolen?: number): void
   for (const card of cardsIn(root)) {
     const was = before.get(card.dataset.card ?? '');
     const pile = root.querySelector(`[data-pile="${card.dataset.kind ?? ''}"]`);
-    const to = card.getBoundingClientRect();
-    const from = was ?? pile?.getBoundingClientRect() ?? new DOMRect(innerWidth / 2, -300, to.width);
+    const to = placeOf(card);
+    const from = was ?? (pile ? placeOf(pile) : new DOMRect(innerWidth / 2, -300, to.width));
     const [x, y] = [from.left - to.left, from.top - to.top];
     if (Math.hypot(x, y) < 4) continue;
 

@@ -72,8 +72,12 @@ export class Play {
     this.drafts = new Drafts(
       session.code,
       () => this.inside?.play ?? undefined,
-      (game, { seat, revision }, splice) =>
-        session.send({ builder: { type: 'write', game, seat, revision, splice } }),
+      async (game, { seat, revision }, splice) => {
+        if (!this.plays(seat)) return;
+        const problem = await session.send({ builder: { type: 'write', game, seat, revision, splice } });
+        // The page shows a conflict itself, with both texts.
+        if (problem && problem.code !== 'story_changed') notices.warn(explain(problem));
+      },
     );
   }
 

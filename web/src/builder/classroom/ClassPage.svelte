@@ -11,7 +11,7 @@
 
 <Book>
   <Masthead title={t.classroom} />
-  <main>
+  <main class="roomy">
     {#each codes as code, index (code)}
       <Group {code} number={index + 1} />
     {:else}
@@ -23,8 +23,10 @@
 <style>
   main {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(310px, 23vw)), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 310px), 1fr));
     gap: 14px;
+    width: min(100%, 1400px);
+    margin: 0 auto;
     padding: 0 14px 20px;
   }
 </style>

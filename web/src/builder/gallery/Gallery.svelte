@@ -23,7 +23,11 @@
   });
 </script>
 
-<Banner picture={voter === undefined ? 'party-popper' : play.player(voter).animal} {text} />
+<Banner
+  aloud={play.leads || voter !== undefined}
+  picture={voter === undefined ? 'party-popper' : play.player(voter).animal}
+  {text}
+/>
 {#key best.join()}<Confetti />{/key}
 
 <main>
@@ -57,9 +61,12 @@
   .row {
     justify-content: center;
   }
+  .pages:has(> :global(:only-child)) {
+    max-width: 1400px;
+  }
   .pages {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(640px, 44vw)), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(480px, 44vw)), 1fr));
     gap: 18px;
     width: 100%;
   }

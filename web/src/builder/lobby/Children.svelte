@@ -92,6 +92,9 @@
     flex: 1;
     width: 0;
   }
+  input::placeholder {
+    font-size: 1rem;
+  }
   button {
     --edge: #175a2a;
 

@@ -32,25 +32,25 @@
 
 <Masthead title={t.title} />
 
-<main class={{ alone: !play.adult }}>
+<main class={['roomy', { alone: !play.adult }]}>
   <div class="stack">
     {#each play.inside?.visitors.filter(({ standing }) => standing === 'waiting') ?? [] as visitor (visitor.device)}<Visitor
         {visitor}
       />{/each}
     <Children bind:this={children} {lobby} />
-    {#if play.adult}
-      <div class="row more">
-        <button class="pill" onclick={() => (sheet = 'devices')}>
-          <Picture name="mobile-phone" />{t.devices}
-        </button>
-        <button class="pill" onclick={() => (sheet = 'class')}><Picture name="school" />{t.classroom}</button>
-        <button class="pill" onclick={() => (sheet = 'aside')}>
-          <Picture name="card-file-box" />{t.setAside(play.settings.set_aside.length)}
-        </button>
-      </div>
-    {/if}
   </div>
   {#if play.adult}<GameChoice {lobby} />{/if}
+  {#if play.adult}
+    <div class="row more">
+      <button class="pill" onclick={() => (sheet = 'devices')}>
+        <Picture name="mobile-phone" />{t.devices}
+      </button>
+      <button class="pill" onclick={() => (sheet = 'class')}><Picture name="school" />{t.classroom}</button>
+      <button class="pill" onclick={() => (sheet = 'aside')}>
+        <Picture name="card-file-box" />{t.setAside(play.settings.set_aside.length)}
+      </button>
+    </div>
+  {/if}
   <footer class="row">
     {#if obstacle}<p class="alert" role="alert">{t.obstacle(obstacle)}</p>{/if}
     {#if lastClass()?.codes.includes(play.session.code)}<a class="pill" href={CLASS_PATH}>
@@ -78,7 +78,7 @@
 <style>
   main {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 440px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(440px, 40%)), 1fr));
     gap: 12px 16px;
     align-items: start;
     width: min(100%, 1200px);
@@ -89,6 +89,7 @@
     max-width: 640px;
   }
   .more {
+    grid-column: 1 / -1;
     justify-content: center;
   }
   footer {

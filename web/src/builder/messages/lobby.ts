@@ -63,7 +63,7 @@ const fr = {
   soon: 'On va bientôt jouer !',
 
   devices: 'Autres appareils',
-  devicesHint: 'Scannez ce code sur chaque appareil, puis faites-le entrer ici.',
+  devicesHint: 'Chaque appareil affiche un numéro et attend que vous le fassiez entrer ici.',
   device: (number: number) => `Appareil ${number}`,
   knocks: (number: number) => `L’appareil ${number} demande à entrer.`,
   playsFor: 'Qui joue dessus ?',
@@ -169,7 +169,7 @@ const en: typeof fr = {
   soon: 'We’ll be playing soon!',
 
   devices: 'Other devices',
-  devicesHint: 'Scan this code on each device, then let it in here.',
+  devicesHint: 'Each device shows a number, and waits for you to let it in here.',
   device: (number) => `Device ${number}`,
   knocks: (number) => `Device ${number} is asking to come in.`,
   playsFor: 'Who plays on it?',

@@ -1,6 +1,6 @@
 <!-- Whose turn it is and what to do, said aloud and to screen readers each time that it changes. -->
 <script lang="ts">
-  import { type Snippet, untrack } from 'svelte';
+  import { type Snippet, onMount, untrack } from 'svelte';
   import { locale } from '../../i18n/locale.svelte';
   import { notices } from '../../ui/notices.svelte';
   import Tools from '../tools/Tools.svelte';
@@ -14,18 +14,21 @@
     /** What has just happened, or where the game stands. */
     aside?: string;
     silent?: boolean;
+    /** Off on the devices of those who wait, or a whole class would speak at once. */
+    aloud?: boolean;
     children?: Snippet;
   }
-  const { picture, text, aside = '', silent = false, children }: Props = $props();
+  const { picture, text, aside = '', silent = false, aloud = true, children }: Props = $props();
 
   const sentence = $derived(silent ? '' : `${aside} ${text}`.trim());
   let heading: HTMLElement;
 
+  onMount(() => scrollTo({ top: 0 }));
   $effect(() => {
     if (!sentence) return;
     untrack(() => {
       notices.announce(sentence);
-      voice.announce(sentence, locale.lang);
+      if (aloud) voice.announce(sentence, locale.lang);
       // The control that had the focus has gone with the last step.
       if (document.activeElement === document.body) heading.focus({ preventScroll: true });
     });
@@ -52,7 +55,7 @@
     flex: none;
     gap: 10px;
     align-items: center;
-    min-height: clamp(76px, 10vh, 120px);
+    min-height: clamp(84px, 10vh, 120px);
     padding: 4px 10px;
     border-radius: 0 0 26px 26px;
     background: var(--page);
@@ -70,10 +73,14 @@
     overflow-wrap: anywhere;
   }
   h1 {
-    font-size: clamp(1.1rem, 2.3vw, 2.7rem);
+    font-size: clamp(1.05rem, 2.3vw, 2.7rem);
     line-height: 1.15;
+    text-wrap: pretty;
   }
   p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     font-size: clamp(0.8rem, 1.45vw, 1.5rem);
     line-height: 1.15;
   }

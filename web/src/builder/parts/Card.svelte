@@ -15,7 +15,7 @@
   <img src={tile ? unframedUrl(card) : faceUrl('builder', card)} alt="" draggable="false" />
   {#if !tile}
     <b class="kind">{common.kinds[card.kind]}</b>
-    <b class="label" style:font-size="{fitted(label, 76, 25, 12)}cqw">{label}</b>
+    <b class="label" style:font-size="{fitted(label, 72, 23, 12)}cqw">{label}</b>
   {/if}
 </span>
 

@@ -13,7 +13,7 @@
 {:else}
   <span class={['card', { empty: !feeling }]}>
     <span class="inside">
-      <Picture name={feeling ? 'speech-balloon' : 'sparkling-heart'} size="50cqw" />
+      <Picture name={feeling ? 'speech-balloon' : 'thinking-face'} size="50cqw" />
       {feeling ? feeling.words || t.otherFeeling : t.atTheEnd}
     </span>
   </span>

@@ -6,7 +6,7 @@
   const { title }: { title: string } = $props();
 </script>
 
-<header class="row">
+<header class="row roomy">
   <h1 class="row">
     {title}
     <span class="row">
@@ -28,7 +28,7 @@
   }
   h1 {
     gap: 0 10px;
-    font-size: clamp(1.5rem, 3.4vw, 2.6rem);
+    font-size: clamp(1.5rem, 3.4vw, 2.2rem);
   }
   span {
     gap: 0;

@@ -50,7 +50,7 @@
     animation: fabrique-bob 1s infinite;
   }
   .word {
-    font-size: calc(var(--size) * 0.16);
+    font-size: calc(var(--size) * 0.145);
     font-weight: 700;
   }
 </style>

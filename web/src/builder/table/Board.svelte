@@ -36,12 +36,19 @@
 <div
   class={['board', { active, beside: fit.nameBeside }]}
   style:padding="{fit.padding}px"
+  style:--name="{fit.nameScale}px"
+  style:--per-row={fit.perRow}
   role="group"
   aria-label={t.board(player.name)}
 >
   <div class="name">
     <span class={{ giggling: remark }}>
-      <Picture name={player.animal} size={fit.nameBeside ? Math.min(64, fit.size - 20) : 36} />
+      <Picture
+        name={player.animal}
+        size={fit.nameBeside
+          ? Math.min(64 * fit.nameScale, fit.size - 20 * fit.nameScale)
+          : 36 * fit.nameScale}
+      />
     </span>
     <b>{player.name}</b>
     {#if remark}{#key game.step}<span class="remark" aria-hidden="true">{remark}</span>{/key}{/if}
@@ -56,7 +63,7 @@
       {/if}
     {/each}
   </div>
-  {#if game.rounds}<BoardDie {game} seat={board.seat} />{/if}
+  {#if game.rounds}<BoardDie {game} seat={board.seat} size={48 * fit.nameScale} />{/if}
 </div>
 
 <style>
@@ -77,9 +84,9 @@
     position: relative;
     gap: 8px;
     align-items: center;
-    height: 40px;
+    height: calc(40 * var(--name));
     padding-bottom: 4px;
-    font-size: 1.25rem;
+    font-size: calc(21 * var(--name));
     contain: inline-size;
   }
   b {
@@ -89,7 +96,7 @@
     white-space: nowrap;
   }
   .beside {
-    grid-template-columns: 76px auto;
+    grid-template-columns: calc(76 * var(--name)) auto;
   }
   .beside .name {
     flex-direction: column;
@@ -97,10 +104,11 @@
     justify-content: center;
     height: auto;
     padding: 0 4px 0 0;
-    font-size: 0.9rem;
+    font-size: calc(14.5 * var(--name));
   }
   .slots {
-    display: flex;
+    display: grid;
+    grid-template-columns: repeat(var(--per-row), auto);
     gap: 3px;
   }
   .active .name > span:first-child {
@@ -112,12 +120,12 @@
   .remark {
     position: absolute;
     top: -6px;
-    left: 56px;
+    left: calc(56 * var(--name));
     z-index: 7;
     padding: 4px 14px;
     border: 2px solid var(--pen);
     border-radius: 18px 18px 18px 2px;
-    font-size: 1.05rem;
+    font-size: calc(19 * var(--name));
     font-weight: 700;
     white-space: nowrap;
     background: #fff;

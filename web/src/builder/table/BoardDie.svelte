@@ -7,7 +7,7 @@
   import { usePlay } from '../play.svelte';
   import RealDie from './RealDie.svelte';
 
-  const { game, seat }: { game: BuilderView; seat: Seat } = $props();
+  const { game, seat, size }: { game: BuilderView; seat: Seat; size: number } = $props();
 
   const play = usePlay();
   const die = $derived(game.dice.find((die) => die.seat === seat));
@@ -27,11 +27,11 @@
     aria-disabled={play.settling}
     onclick={() => (play.realDie ? (entering = true) : play.act(offer))}
   >
-    <Die size={48} />
+    <Die {size} />
   </button>
 {:else if game.phase.type === 'roll_off' || play.rolling}
   <span class={['holder', { out: die?.out }]} role="img" aria-label={face ? t.die(face) : label}>
-    {#key face}<Die {face} size={48} />{/key}
+    {#key face}<Die {face} {size} />{/key}
   </span>
 {/if}
 
@@ -53,12 +53,16 @@
     box-shadow:
       0 0 0 3px #fff,
       0 4px 12px #2a254080;
-    transition:
-      scale 0.3s 0.85s,
-      background 0.3s 0.85s;
   }
   .out {
     background: var(--edge);
     scale: 0.75;
+    animation: beaten 0.3s 1s backwards;
+  }
+  @keyframes beaten {
+    from {
+      background: var(--sun);
+      scale: 1;
+    }
   }
 </style>

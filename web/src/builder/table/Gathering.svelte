@@ -25,6 +25,7 @@
   const player = $derived(
     phase.type === 'roll' || phase.type === 'choose' ? play.player(phase.seat) : undefined,
   );
+  const mine = $derived(!player || play.plays(player.seat));
   const die = $derived(game.rounds === 0 && !play.rolling ? game.dice[0] : undefined);
 
   /** The card being looked at. It is put down when the game moves on. */
@@ -41,6 +42,8 @@
     void step;
     const stolen = untrack(() => (game.news?.type === 'stole' ? game.news.card : undefined));
     untrack(() => sound.play(play.rolling ? RATTLE : (MOVES[game.news?.type ?? ''] ?? []), 0.12));
+    // On a phone, the piles may have been scrolled away during the last turn.
+    untrack(() => phase.type === 'choose' && mine && scrollTo({ top: 0 }));
     const frame = requestAnimationFrame(() => table && travel(table, places, stolen));
     return () => cancelAnimationFrame(frame);
   });
@@ -57,6 +60,7 @@
     ? ''
     : `${game.rounds && phase.type === 'roll_off' ? `${t.round(game.round, game.rounds)}.` : ''} ${lastMove(play, game)}`.trim()}
   silent={play.rolling}
+  aloud={mine}
 >
   {#if die}
     <span class="die" role="img" aria-label={t.die(die.face)}><Pips face={die.face} /></span>
@@ -93,6 +97,8 @@
 
 <style>
   main {
+    --least: calc(var(--boards) * 74px - 6px);
+
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
@@ -110,12 +116,22 @@
       padding: 8px;
     }
     main.draft {
-      grid-template-rows: minmax(0, 1fr) minmax(0, 1fr);
+      grid-template-rows: minmax(320px, 1fr) minmax(var(--least), 1fr);
     }
   }
   @media (min-width: 900px) and (min-height: 560px) and (orientation: landscape) {
     main.draft {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+      grid-template: minmax(var(--least), 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+    }
+  }
+  @media (min-width: 1200px) and (min-height: 560px) and (min-aspect-ratio: 8 / 5) {
+    main.draft {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 4fr);
+    }
+  }
+  @media (max-width: 700px) {
+    .die {
+      display: none;
     }
   }
   .die {

@@ -55,6 +55,9 @@
   section {
     display: flex;
     gap: 2px;
+    border-radius: calc(var(--size) * 0.14);
+    background: var(--page);
+    box-shadow: var(--lift);
   }
   .column {
     display: grid;
@@ -100,6 +103,6 @@
     height: calc(var(--size) * 0.3);
   }
   .word {
-    font-size: calc(var(--size) * 0.165);
+    font-size: calc(var(--size) * 0.155);
   }
 </style>

@@ -47,6 +47,12 @@
     place-content: center;
     pointer-events: none;
   }
+  @media (max-width: 700px) {
+    .stage {
+      position: fixed;
+      bottom: 15vh;
+    }
+  }
   .stage > * {
     pointer-events: auto;
   }

@@ -48,10 +48,12 @@
     width: var(--size);
     border-radius: 9% / 7%;
     box-shadow: 0 2px 4px #2a254033;
+    transition: box-shadow 0.3s;
+  }
+  button > :global(:first-child) {
     transition:
       opacity 0.3s,
-      filter 0.3s,
-      box-shadow 0.3s;
+      filter 0.3s;
   }
   .lit {
     z-index: 1;
@@ -63,14 +65,15 @@
   .lit > :global(:first-child) {
     animation: wiggle 2.4s ease-in-out infinite;
   }
-  .dim {
+  .dim > :global(:first-child) {
     opacity: 0.45;
     filter: saturate(0.4);
   }
   .badge {
     position: absolute;
-    inset: -5px -3px auto auto;
-    width: max(26px, 26%);
+    inset: 0 0 auto;
+    width: max(30px, 34%);
+    margin: 14% auto 0;
     aspect-ratio: 1;
     padding: 3px;
     border-radius: 50%;

@@ -32,15 +32,16 @@
     {#if trades.length}
       <div class={['gives', { two: trades.length > 1 }]}>
         {#each trades as trade (trade.give)}
-          <Face card={trade.give} />
           {#if trades.length > 1}
             <button
               class="pill go"
               aria-label={t.tradeFor(play.label(trade.give))}
               onclick={() => play.act(trade)}
             >
-              <Mark name="swap" />
+              <Face card={trade.give} /><Mark name="yes" />
             </button>
+          {:else}
+            <Face card={trade.give} />
           {/if}
         {/each}
       </div>
@@ -102,7 +103,17 @@
     gap: 8px;
   }
   .two {
-    flex-basis: min(16vh, 180px);
+    flex-basis: min(20vh, 200px);
+  }
+  .two .go {
+    display: grid;
+    grid-template-columns: 1fr;
+    gap: 2px;
+    padding: 6px;
+    border-radius: 16px;
+  }
+  .two .go > :global(svg) {
+    margin: auto;
   }
   .row {
     justify-content: center;

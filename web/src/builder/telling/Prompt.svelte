@@ -1,14 +1,25 @@
 <!-- Help with the next part of the story: a question, and for older children words to build with. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { locale } from '../../i18n/locale.svelte';
   import { t } from '../messages';
   import type { Part } from '../messages/telling';
   import Pictogram from '../parts/Pictogram.svelte';
   import Speak from '../parts/Speak.svelte';
+  import { voice } from '../voice.svelte';
 
-  const { part, older }: { part: Part; older: boolean } = $props();
+  const { part, older, aloud }: { part: Part; older: boolean; aloud: boolean } = $props();
 
   const prompt = $derived(t.prompts[part]);
   const kind = $derived(part === 'failure' || part === 'success' ? 'solution' : part);
+
+  // The youngest cannot read the next question. The first would cut the teller's name short.
+  const question = $derived(prompt.question);
+  let asked = untrack(() => question);
+  $effect(() => {
+    if (question !== asked && aloud && !older) untrack(() => voice.announce(question, locale.lang));
+    asked = question;
+  });
 </script>
 
 <section class={['leaf', { older }]} aria-label={t.help} style:--colour="var(--{kind})">
@@ -37,6 +48,14 @@
     padding: 8px 16px;
     border: 3px solid var(--colour);
     font-size: clamp(1.25rem, 2.6vw, 2.6rem);
+  }
+  /* On a phone it would be below the fold. */
+  @media (max-width: 700px) {
+    section {
+      order: -1;
+      gap: 8px;
+      padding-inline: 10px;
+    }
   }
   .older {
     justify-self: stretch;

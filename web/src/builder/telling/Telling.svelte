@@ -1,5 +1,6 @@
 <!-- One story: the teller's cards fill the screen, and are ticked off as they are used. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { BuilderBoard, BuilderView } from '../../protocol';
   import { categoryOfSlot } from '../categories';
   import { fitCards } from '../layout';
@@ -25,11 +26,18 @@
   const next = $derived(cards.findIndex((card) => !board.ticked.includes(card)));
   const text = $derived(play.story(board.seat).text);
   const prompts = $derived(play.settings.prompts);
+  let page: HTMLElement | undefined = $state();
+
+  async function toggleWriting(): Promise<void> {
+    play.writing = !play.writing;
+    await tick();
+    page?.querySelector('textarea')?.focus();
+  }
 </script>
 
-<Banner picture={player.animal} text={mine ? t.yourStory(player.name) : t.listenTo(player.name)}>
+<Banner aloud={mine} picture={player.animal} text={mine ? t.yourStory(player.name) : t.listenTo(player.name)}>
   {#if mine}
-    <button class="pill" aria-pressed={play.writing} onclick={() => (play.writing = !play.writing)}>
+    <button class="pill" aria-pressed={play.writing} onclick={toggleWriting}>
       <Picture name="pencil" />{t.write}
     </button>
   {/if}
@@ -59,12 +67,12 @@
     {/snippet}
   </Space>
   {#if mine && play.writing}
-    <div class="leaf page"><Writer seat={board.seat} /></div>
+    <div class="leaf page" bind:this={page}><Writer seat={board.seat} /></div>
   {:else if !mine && text}
     <p class="leaf page typed">{text}</p>
   {/if}
   {#if prompts !== 'none'}
-    <Prompt part={next < 0 ? 'feeling' : partOf(next)} older={prompts === 'starters'} />
+    <Prompt part={next < 0 ? 'feeling' : partOf(next)} older={prompts === 'starters'} aloud={mine} />
   {/if}
 </main>
 

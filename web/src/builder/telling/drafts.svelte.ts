@@ -18,8 +18,9 @@ export class Drafts {
 
   constructor(code: string, play: () => BuilderPlay | undefined, send: Send) {
     [this.#code, this.#play, this.#send] = [code, play, send];
+    const unsaved = $derived(play()?.stories.some((story) => this.#get(story.seat)));
     $effect(() => {
-      if (!play()?.stories.some((story) => this.#get(story.seat))) return;
+      if (!unsaved) return;
       const timer = setInterval(() => void this.#save(), PAUSE);
       return () => clearInterval(timer);
     });
@@ -57,7 +58,6 @@ export class Drafts {
       this.#sending = true;
       await this.#send(play.number, story, next.splice);
       this.#sending = false;
-      return;
     }
   }
 

@@ -8,6 +8,12 @@
   const play = usePlay();
 </script>
 
-<p>{t.devicesHint}</p>
-<Invite session={play.session} />
 {#each play.inside?.visitors ?? [] as visitor (visitor.device)}<Visitor {visitor} />{/each}
+<div><Invite session={play.session} /></div>
+<p>{t.devicesHint}</p>
+
+<style>
+  div :global(.row) {
+    flex-wrap: nowrap;
+  }
+</style>
