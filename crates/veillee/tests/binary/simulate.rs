@@ -39,3 +39,42 @@ fn a_bad_table_or_variant_is_refused_with_the_choices() {
     }
     assert!(refusal(["--variant", "chess"]).contains("two-endings"));
 }
+
+#[test]
+fn both_games_of_la_fabrique_finish_with_their_variants() {
+    for (game, event) in [
+        (
+            "draft --players 8 --variant all-boards --variant two-solutions",
+            "card_stolen",
+        ),
+        ("draft --players 1 --variant in-order", "round_opened"),
+        ("deal --players 3 --variant common-card", "card_lost"),
+        ("deal --players 2 --variant no-trading", "story_ended"),
+    ] {
+        let report: Value =
+            serde_json::from_str(&simulate(&format!("--games 5 --game {game}"))).unwrap();
+        assert!(
+            report["finished"] == 5 && report["events"][event].as_u64() > Some(0),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn la_fabrique_refuses_what_its_rules_do_not_allow() {
+    for (game, cause) in [
+        ("draft --players 9", "1 to 8"),
+        ("deal --variant in-order", "no variant in-order"),
+        ("tale --variant two-solutions", "no variant two-solutions"),
+        ("draft --variant two-endings", "no variant two-endings"),
+        (
+            "draft --variant in-order --variant all-boards",
+            "do not combine",
+        ),
+    ] {
+        assert!(
+            failure(veillee(&["simulate", "--game"]).args(game.split(' '))).contains(cause),
+            "{game}"
+        );
+    }
+}

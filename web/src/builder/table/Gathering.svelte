@@ -82,7 +82,11 @@
   {/if}
 </Banner>
 
-<main class={{ draft: game.rules.mode === 'draft', picking: phase.type === 'pick_common' }} bind:this={table}>
+<main
+  style:--boards={game.boards.length}
+  class={{ draft: game.rules.mode === 'draft', picking: phase.type === 'pick_common' }}
+  bind:this={table}
+>
   {#if phase.type === 'pick_common'}
     <CommonPicker onlook={look} />
   {:else}
@@ -111,12 +115,14 @@
     main:not(.picking) {
       --bounded: size;
 
+      flex-basis: 0px;
+      min-height: 0;
       grid-template-rows: minmax(0, 1fr);
       align-content: stretch;
       padding: 8px;
     }
     main.draft {
-      grid-template-rows: minmax(320px, 1fr) minmax(var(--least), 1fr);
+      grid-template-rows: minmax(308px, 1fr) minmax(var(--least), 1fr);
     }
   }
   @media (min-width: 900px) and (min-height: 560px) and (orientation: landscape) {

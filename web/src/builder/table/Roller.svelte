@@ -70,6 +70,10 @@
       scale: 0.5;
     }
   }
+  .leaf {
+    border: 5px solid var(--sun);
+    box-shadow: 0 12px 40px #2a254080;
+  }
   button {
     position: relative;
     border: 6px solid #fff;
