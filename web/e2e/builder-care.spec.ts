@@ -180,3 +180,37 @@ test('eight boards of six slots are all in sight on a tablet, and targets are 56
     expect(await smallest()).toBeGreaterThanOrEqual(56);
   }
 });
+
+test('every card’s words fit its label, uncut, in both languages', async ({ device }) => {
+  const page = await device('tablet');
+  await setUp(page, []);
+  for (const opener of ['Mettre des cartes de côté', 'Set cards aside']) {
+    await button(page, opener).click();
+    await page.evaluate(() => document.fonts.ready);
+    const tabs = await sheet(page).locator('.pill[aria-pressed]').all();
+    expect(tabs).toHaveLength(6);
+    for (const tab of tabs) {
+      await tab.click();
+      const misfits = await sheet(page)
+        .locator('.label')
+        .evaluateAll((labels) =>
+          labels.flatMap((label) => {
+            const [text, range] = [label.textContent ?? '', new Range()];
+            const lines = (start: number, end: number) => {
+              range.setStart(label.firstChild as Node, start);
+              range.setEnd(label.firstChild as Node, end);
+              return range.getClientRects().length;
+            };
+            const cut = [...text.matchAll(/[^ -]+/g)].some(
+              (word) => lines(word.index, word.index + word[0].length) > 1,
+            );
+            const height = lines(0, text.length) * parseFloat(getComputedStyle(label).lineHeight);
+            return cut || height > label.clientHeight + 1 ? [text] : [];
+          }),
+        );
+      expect(misfits).toEqual([]);
+    }
+    await page.keyboard.press('Escape');
+    await button(page, /English|Français/).click();
+  }
+});
