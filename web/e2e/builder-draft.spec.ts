@@ -111,20 +111,27 @@ test('one child alone on a phone plays with the die, at full motion', async ({ d
   await inspect(page, 'builder-lobby-phone');
   await page.getByLabel('Prénom ou équipe').fill('Zoé');
   await start(page);
+  await expect(banner(page)).toContainText('Zoé, lance');
+  // What passes too quickly to be waited for is noted as it happens.
+  const seen = await page.evaluateHandle(() => {
+    const seen = { litWhileRolling: [] as number[], travelled: [] as (string | undefined)[] };
+    new MutationObserver(() => {
+      const rolling = document.querySelector('h1')?.textContent === 'Le dé roule…';
+      if (rolling) seen.litWhileRolling.push(document.querySelectorAll('.lit').length);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (this: HTMLElement, ...how) {
+      seen.travelled.push(this.dataset.card);
+      return animate.apply(this, how);
+    };
+    return seen;
+  });
   await button(page, 'Lancer le dé de Zoé').dblclick();
-  await expect(banner(page)).toHaveText('Le dé roule…');
-  await expect(lit(page)).toHaveCount(0);
   await lit(page).first().dblclick();
   await expect(button(sheet(page), 'Je la prends'), 'a double tap takes nothing').toBeVisible();
+  expect(Math.max(...(await seen.jsonValue()).litWhileRolling)).toBe(0);
   await button(sheet(page), 'Je la prends').click();
   await expect(cardsOn(page, 'Zoé')).toHaveCount(1);
-  await expect
-    .poll(
-      () =>
-        cardsOn(page, 'Zoé').evaluate((card) =>
-          card.getAnimations().some((one) => one.constructor === Animation),
-        ),
-      { intervals: [20] },
-    )
-    .toBe(true);
+  const [taken] = await ids(cardsOn(page, 'Zoé'));
+  await expect.poll(async () => (await seen.jsonValue()).travelled).toContain(taken);
 });

@@ -17,6 +17,8 @@
   const id = $props.id();
   /** The second half of a double tap would land on whatever has just appeared under the finger. */
   let fresh = $state(true);
+  /** Lifting the finger whose long press opened the sheet does not close it. */
+  let pressedOutside = false;
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -35,7 +37,8 @@
   {@attach open}
   aria-labelledby={id}
   oncancel={(event) => event.target === event.currentTarget && (event.preventDefault(), onclose())}
-  onclick={(event) => !fresh && event.target === event.currentTarget && onclose()}
+  onpointerdown={(event) => (pressedOutside = !fresh && event.target === event.currentTarget)}
+  onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
 >
   <div class={['stack', { fresh }]}>
     <header>
