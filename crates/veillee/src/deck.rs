@@ -74,6 +74,12 @@ pub fn run(
 }
 
 impl Source {
+    pub fn is_file(&self, path: &Path) -> bool {
+        let is_built_in = self.deck.to_str().and_then(decks::built_in).is_some();
+        let paths = self.deck.canonicalize().ok().zip(path.canonicalize().ok());
+        !is_built_in && paths.is_some_and(|(deck, other)| deck == other)
+    }
+
     /// Warnings go to standard error.
     pub fn load(&self) -> Result<(Deck, Photos), Said> {
         let game = self.game.map(|game| match game {

@@ -4,6 +4,7 @@ mod address;
 mod deck;
 mod judge;
 mod output;
+mod printing;
 mod serve;
 mod simulate;
 
@@ -30,6 +31,8 @@ enum Command {
     Deck(deck::Command),
     /// Ask the referee whether texts mention cards
     Judge(judge::Options),
+    /// Make a PDF of a deck, to print and play
+    Print(printing::Options),
 }
 
 fn main() -> ExitCode {
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
         Command::Simulate(options) => simulate::run(&options),
         Command::Deck(command) => deck::run(command),
         Command::Judge(options) => judge::run(&options),
+        Command::Print(options) => printing::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

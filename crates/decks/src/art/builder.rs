@@ -1,5 +1,6 @@
 //! La Fabrique's cards: a bright picture book. Frames, numbers and backs are scenes too.
 
+use super::Ink;
 use crate::icons::Set;
 use crate::scene::{Canvas, Scenes};
 use crate::{Kind, Source, SourceError};
@@ -77,25 +78,40 @@ impl Category {
     }
 }
 
+pub fn colour(kind: Kind) -> &'static str {
+    category(kind).palette[COLOURS.len()].1
+}
+
 pub fn scenes(source: &Source) -> Result<Scenes, SourceError> {
     let palette = category(Kind::Time).palette;
     let colours: Vec<_> = palette.into_iter().map(|(name, _)| name).collect();
     Scenes::read(source, &["builder/scenes/"], Set::Emoji, &colours)
 }
 
-pub fn face(scenes: &Scenes, kind: Kind, picture: Option<&str>) -> String {
+pub fn face(scenes: &Scenes, kind: Kind, picture: Option<&str>, ink: Ink) -> String {
     let category = category(kind);
     let mut canvas = category.canvas(scenes);
+    if ink == Ink::Full {
+        let picture = category.picture(scenes, &mut canvas, picture);
+        return framed(canvas, &category, &picture, ink);
+    }
+    canvas.fade_skies();
     let picture = category.picture(scenes, &mut canvas, picture);
-    framed(canvas, &category, &picture)
+    framed(
+        canvas,
+        &category,
+        &format!(r#"<g opacity=".75">{picture}</g>"#),
+        ink,
+    )
 }
 
-pub fn face_with_photo(scenes: &Scenes, kind: Kind, jpeg: &[u8]) -> String {
+pub fn face_with_photo(scenes: &Scenes, kind: Kind, jpeg: &[u8], ink: Ink) -> String {
     let category = category(kind);
     framed(
         category.canvas(scenes),
         &category,
         &super::photo(jpeg, WINDOW),
+        ink,
     )
 }
 
@@ -103,8 +119,11 @@ pub fn unframed_photo(scenes: &Scenes, jpeg: &[u8]) -> String {
     Canvas::new(scenes, &[], [0.0; 2]).finish_within(WINDOW, &super::photo(jpeg, WINDOW))
 }
 
-fn framed(mut canvas: Canvas, category: &Category, picture: &str) -> String {
-    let frame = canvas.scene("frame-card");
+fn framed(mut canvas: Canvas, category: &Category, picture: &str, ink: Ink) -> String {
+    let frame = canvas.scene(match ink {
+        Ink::Full => "frame-card",
+        Ink::Low => "frame-outline",
+    });
     let number = category.number(&mut canvas, [30.0, 25.0], 1.0);
     let pictogram = canvas.icon(category.pictogram, [222.0, 37.0], 24.0, "frame");
     let [x, y, width, height] = WINDOW;

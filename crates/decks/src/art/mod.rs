@@ -2,9 +2,11 @@
 //! over them, so that one picture serves every language.
 
 mod builder;
+mod paper;
 mod tale;
 
 pub use builder::ANIMALS;
+pub use paper::{Ink, colour, printed_face};
 
 use crate::icons::{self, Set};
 use crate::scene::Scenes;
@@ -38,8 +40,8 @@ impl Studio {
         picture: Option<&str>,
     ) -> String {
         match game {
-            GameKind::Tale => tale::face(&self.tale, kind, interrupt, picture),
-            GameKind::Builder => builder::face(&self.builder, kind, picture),
+            GameKind::Tale => tale::face(&self.tale, kind, interrupt, picture, Ink::Full),
+            GameKind::Builder => builder::face(&self.builder, kind, picture, Ink::Full),
         }
     }
 
@@ -75,8 +77,8 @@ pub fn unframed(kind: Kind, picture: Option<&str>) -> String {
 /// The face of a card with an uploaded picture, which is cropped about its centre to fill the window.
 pub fn face_with_photo(game: GameKind, kind: Kind, interrupt: bool, jpeg: &[u8]) -> String {
     match game {
-        GameKind::Tale => tale::face_with_photo(&BUILT_IN.tale, kind, interrupt, jpeg),
-        GameKind::Builder => builder::face_with_photo(&BUILT_IN.builder, kind, jpeg),
+        GameKind::Tale => tale::face_with_photo(&BUILT_IN.tale, kind, interrupt, jpeg, Ink::Full),
+        GameKind::Builder => builder::face_with_photo(&BUILT_IN.builder, kind, jpeg, Ink::Full),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Le Conte's cards: a shadow theatre in a gold arch. Frames and backs are scenes too.
 
+use super::Ink;
 use crate::icons::Set;
 use crate::scene::{Canvas, Scenes};
 use crate::{Kind, Source, SourceError};
@@ -31,6 +32,26 @@ fn family(kind: Kind) -> Family {
     Family { emblem, pictogram, palette: COLOURS.into_iter().zip(values).collect() }
 }
 
+pub fn colour(kind: Kind) -> &'static str {
+    family(kind).palette[0].1
+}
+
+/// With little ink, the family's colour draws lines and silhouettes on bare paper.
+fn inked(kind: Kind, ink: Ink) -> Family {
+    let mut family = family(kind);
+    if ink == Ink::Low {
+        for (name, value) in &mut family.palette {
+            *value = match *name {
+                "ink" | "gold" => colour(kind),
+                "far" => "#d4d0d6",
+                "light" => "#fdf0c2",
+                _ => "#fff",
+            };
+        }
+    }
+    family
+}
+
 pub fn scenes(source: &Source) -> Result<Scenes, SourceError> {
     let folders = ["tale/scenes/", "tale-extra/scenes/"];
     Scenes::read(source, &folders, Set::Game, &COLOURS)
@@ -41,8 +62,14 @@ pub fn is_ornament(scenes: &Scenes, name: &str) -> bool {
     name.starts_with("ending-") && scenes.has_part(name)
 }
 
-pub fn face(scenes: &Scenes, kind: Kind, interrupt: bool, picture: Option<&str>) -> String {
-    let family = family(kind);
+pub fn face(
+    scenes: &Scenes,
+    kind: Kind,
+    interrupt: bool,
+    picture: Option<&str>,
+    ink: Ink,
+) -> String {
+    let family = inked(kind, ink);
     let mut canvas = Canvas::new(scenes, &family.palette, WINDOW);
     let name = picture.unwrap_or(family.emblem);
     let is_icon = scenes.icon(name).is_some();
@@ -64,15 +91,21 @@ pub fn face(scenes: &Scenes, kind: Kind, interrupt: bool, picture: Option<&str>)
     } else {
         canvas.scene(family.emblem)
     };
-    framed(canvas, &family, interrupt, &picture)
+    framed(canvas, kind, interrupt, &picture)
 }
 
-pub fn face_with_photo(scenes: &Scenes, kind: Kind, interrupt: bool, jpeg: &[u8]) -> String {
-    let family = family(kind);
+pub fn face_with_photo(
+    scenes: &Scenes,
+    kind: Kind,
+    interrupt: bool,
+    jpeg: &[u8],
+    ink: Ink,
+) -> String {
+    let family = inked(kind, ink);
     let mut canvas = Canvas::new(scenes, &family.palette, WINDOW);
     if kind != Kind::Ending {
         let picture = super::photo(jpeg, [26.0, 26.0, 200.0, 232.0]);
-        return framed(canvas, &family, interrupt, &picture);
+        return framed(canvas, kind, interrupt, &picture);
     }
     let (frame, gold) = (canvas.scene("frame-ending"), canvas.colour("gold"));
     let picture = super::photo(jpeg, [88.0, 32.0, 76.0, 76.0]);
@@ -83,14 +116,14 @@ pub fn face_with_photo(scenes: &Scenes, kind: Kind, interrupt: bool, jpeg: &[u8]
     canvas.finish(&body)
 }
 
-fn framed(mut canvas: Canvas, family: &Family, interrupt: bool, picture: &str) -> String {
+fn framed(mut canvas: Canvas, kind: Kind, interrupt: bool, picture: &str) -> String {
     let card = canvas.scene("frame-card");
     let frame = canvas.scene(if interrupt {
         "frame-interrupt"
     } else {
         "frame-story"
     });
-    let pictogram = canvas.icon(family.pictogram, [38.0, 51.0], 26.0, "frame");
+    let pictogram = canvas.icon(family(kind).pictogram, [38.0, 51.0], 26.0, colour(kind));
     let ink = canvas.colour("ink");
     let body = format!(
         r#"<clipPath id="arch"><path d="{ARCH}"/></clipPath>{card}<g clip-path="url(#arch)" color="{ink}">{picture}</g>{frame}{pictogram}"#

@@ -8,6 +8,7 @@ pub struct Canvas<'a> {
     palette: &'a [(&'a str, &'a str)],
     /// The top and bottom of the picture's window, which a sky fills.
     window: [f32; 2],
+    sky_opacity: Option<f32>,
     definitions: Vec<String>,
 }
 
@@ -17,8 +18,14 @@ impl<'a> Canvas<'a> {
             scenes,
             palette,
             window,
+            sky_opacity: None,
             definitions: Vec::new(),
         }
+    }
+
+    /// Skies cover most of a card, so they take most of its ink.
+    pub fn fade_skies(&mut self) {
+        self.sky_opacity = Some(0.35);
     }
 
     /// The elements of a scene; nothing for an unknown name.
@@ -86,7 +93,9 @@ impl<'a> Canvas<'a> {
             r#"<linearGradient id x2="0" y2="1">{stops}</linearGradient>"#
         ));
         let [top, bottom] = self.window;
-        format!(r#"<path d="M0 {top}H252V{bottom}H0Z" fill="url(#d{id})"/>"#)
+        let opacity =
+            (self.sky_opacity).map_or(String::new(), |part| format!(r#" opacity="{part}""#));
+        format!(r#"<path d="M0 {top}H252V{bottom}H0Z" fill="url(#d{id})"{opacity}/>"#)
     }
 
     fn layer(&mut self, layer: &Layer) -> String {

@@ -1,0 +1,56 @@
+//! A book as plain text.
+
+use super::{Body, Book, paragraphs, told_by};
+use crate::theme::say;
+use decks::Card;
+use language::tidy_line;
+
+impl Book {
+    /// Paragraphs with an empty line between them. Cards are in brackets.
+    pub fn text(&self) -> String {
+        let mut blocks = vec![tidy_line(&self.title)];
+        blocks.extend(
+            [self.byline(), self.date.clone()]
+                .iter()
+                .flatten()
+                .map(|line| tidy_line(line)),
+        );
+        let label = |card: &Card| tidy_line(card.label.get(self.lang));
+        let row = |cards: &[Card]| {
+            let labels: Vec<_> = cards
+                .iter()
+                .map(|card| format!("[{}]", label(card)))
+                .collect();
+            labels.join(" ")
+        };
+        match &self.body {
+            Body::Tale { passages, ending } => {
+                for passage in passages {
+                    match paragraphs(&passage.text) {
+                        told if told.is_empty() => blocks.push(row(&passage.cards)),
+                        told => blocks.extend(told),
+                    }
+                }
+                if let Some(ending) = ending.as_ref().map(label) {
+                    let is_told = blocks.last().is_some_and(|last| last.ends_with(&ending));
+                    blocks.extend((!is_told).then_some(ending));
+                    blocks.push(say(self.lang, "Fin", "The End").to_owned());
+                }
+            }
+            Body::Builder { stories } => {
+                for story in stories {
+                    if stories.len() > 1 {
+                        blocks.push("* * *".to_owned());
+                        blocks.extend(self.title_of(story).map(tidy_line));
+                        blocks.push(told_by(&tidy_line(&story.teller), self.lang));
+                    }
+                    blocks.push(row(&story.cards));
+                    blocks.extend(paragraphs(&story.text));
+                    blocks.push(row(story.feeling.as_slice()));
+                }
+            }
+        }
+        blocks.retain(|block| !block.is_empty());
+        blocks.join("\n\n") + "\n"
+    }
+}

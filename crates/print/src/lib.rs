@@ -1,0 +1,24 @@
+//! PDFs: a deck to print and play, and a story as a book. It knows no rule and no table.
+//!
+//! Pages are laid out as plain data ([`drawing`]), which [`pdf`] alone turns into a file.
+//!
+//! ```
+//! let deck = decks::built_in("tale-extra").unwrap();
+//! let pdf = print::game(deck, &decks::Photos::new(), print::Options::default()).unwrap();
+//! assert!(pdf.bytes.starts_with(b"%PDF") && pdf.missing.is_empty());
+//! ```
+
+mod book;
+mod card;
+mod cover;
+mod drawing;
+mod game;
+mod paper;
+mod pdf;
+mod text;
+mod theme;
+
+pub use book::{Body, Book, Passage, Story};
+pub use game::{Options, game};
+pub use paper::Paper;
+pub use pdf::{Error, Pdf};
