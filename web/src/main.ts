@@ -4,5 +4,7 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { followUpgrades } from './net/upgrade';
 
+followUpgrades();
 mount(App, { target: document.body });

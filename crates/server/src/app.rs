@@ -1,11 +1,8 @@
 //! What all of a server's tasks share, and its life from start to stop.
 
-use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use axum::serve::ListenerExt;
 use rules::Millis;
 use store::Store;
 use tokio::net::TcpListener;
@@ -56,7 +53,7 @@ pub async fn serve(
     store: Store,
     config: Config,
     stop: impl Future<Output = ()>,
-) -> io::Result<()> {
+) {
     let app = Arc::new(App {
         packs: Packs::new(store.clone()),
         tables: Tables::default(),
@@ -67,38 +64,27 @@ pub async fn serve(
         store,
         config,
     });
-    let listener = listener.tap_io(|socket| {
-        // An interrupt must not wait for more bytes to join it.
-        let _ = socket.set_nodelay(true);
-    });
-    let service = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
-    let mut stopping = app.stopping.subscribe();
-    let server = axum::serve(listener, service).with_graceful_shutdown(async move {
-        let _ = stopping.changed().await;
-    });
-    let server = tokio::spawn(server.into_future());
+    let (router, patience) = (http::router(app.clone()), app.config.timings.patience());
+    tokio::spawn(http::listen(
+        listener,
+        router,
+        patience,
+        app.stopping.subscribe(),
+    ));
     tokio::select! {
         () = stop => {}
         () = sweep(&app) => {}
     }
     app.stopping.send_replace(true);
-    let finished = async {
-        app.stopping.closed().await;
-        server.await
-    };
     // A stalled download must not keep the server from stopping.
-    time::timeout(Duration::from_secs(3), finished)
-        .await
-        .unwrap_or(Ok(Ok(())))?
+    let _ = time::timeout(Duration::from_secs(3), app.stopping.closed()).await;
 }
 
-/// Deletes old tables and forgets quiet addresses, for ever.
+/// Deletes old tables, for ever.
 async fn sweep(app: &App) {
     let mut ticks = time::interval(SWEEP_EVERY);
     loop {
         ticks.tick().await;
-        app.new_tables.forget_quiet();
-        app.wrong_codes.forget_quiet();
         if let Err(error) = delete_old_tables(app).await {
             tracing::warn!(%error, "old tables could not be deleted");
         }

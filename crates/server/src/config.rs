@@ -1,6 +1,12 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
+use ipnet::IpNet;
+
+use crate::Metrics;
+
+pub(crate) const MISSED_HEARTBEATS: u32 = 3;
+
 /// A file of the web client: its path, and its bytes. `PATH.gz` and `PATH.br` are its compressed forms.
 pub type Asset = (&'static str, &'static [u8]);
 
@@ -15,6 +21,9 @@ pub struct Config {
     pub keep_days: u32,
     pub limits: Limits,
     pub timings: Timings,
+    /// The peers whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    pub metrics: Metrics,
 }
 
 /// The limits that an operator may change.
@@ -47,6 +56,8 @@ impl Default for Config {
             keep_days: 30,
             limits: Limits::DEFAULT,
             timings: Timings::DEFAULT,
+            trusted_proxies: Vec::new(),
+            metrics: Metrics::default(),
         }
     }
 }
@@ -66,4 +77,9 @@ impl Timings {
         away: Duration::from_secs(6),
         idle: Duration::from_secs(60),
     };
+
+    /// How long a peer may take over a request or a greeting, or leave a message unread.
+    pub(crate) fn patience(self) -> Duration {
+        self.heartbeat * MISSED_HEARTBEATS
+    }
 }

@@ -37,6 +37,12 @@ pub(crate) enum Problem {
         length: usize,
     },
     BadToken,
+    /// The request comes from another site's page, or through a proxy that hides this one's name.
+    ForeignOrigin,
+    /// A request for the socket lacks WebSocket's headers. `detail` says which.
+    NoUpgrade {
+        detail: String,
+    },
     NoSuchTable,
     NotFound,
     TableDamaged,
@@ -109,6 +115,7 @@ impl From<store::Error> for Problem {
         tracing::error!(%error, "the store failed");
         match error {
             store::Error::Full => Self::DiskFull,
+            store::Error::Damaged => Self::TableDamaged,
             store::Error::Conflict | store::Error::Failed(_) => Self::StorageFailed,
         }
     }

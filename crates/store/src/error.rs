@@ -1,6 +1,6 @@
 use std::io;
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -21,15 +21,21 @@ pub enum Error {
     Conflict,
     #[error("the disk is full")]
     Full,
+    #[error("part of the database cannot be read")]
+    Damaged,
     #[error("the database failed: {0}")]
     Failed(String),
 }
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
+        let extended = error.sqlite_error().map(|error| error.extended_code);
         match error.sqlite_error_code() {
             Some(ErrorCode::ConstraintViolation) => Self::Conflict,
             Some(ErrorCode::DiskFull) => Self::Full,
+            // The journal's index could not grow.
+            _ if extended == Some(ffi::SQLITE_IOERR_SHMSIZE) => Self::Full,
+            Some(ErrorCode::DatabaseCorrupt) => Self::Damaged,
             _ => Self::Failed(error.to_string()),
         }
     }

@@ -2,11 +2,14 @@
 //!
 //! A write returns once it would survive a power cut. Writes that arrive together share a commit.
 
+mod backup;
 mod error;
+mod folder;
 mod schema;
 mod sqlite;
 mod tables;
 mod writer;
 
+pub use backup::{CopyError, backup, restore};
 pub use error::{Error, OpenError};
 pub use sqlite::Store;

@@ -17,12 +17,18 @@ const STEPS: &[&str] = &["
     ) STRICT;
 "];
 
-pub(crate) fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
+/// The version of a database that this release can read. An empty one has 0.
+pub(crate) fn version(connection: &Connection) -> Result<u32, OpenError> {
     let found: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let known = STEPS.len() as u32;
     if found > known {
         return Err(OpenError::Newer { found, known });
     }
+    Ok(found)
+}
+
+pub(crate) fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
+    let found = version(connection)?;
     for (version, step) in (1..).zip(STEPS).skip(found as usize) {
         let transaction = connection.transaction()?;
         transaction.execute_batch(step)?;

@@ -1,11 +1,22 @@
-use std::fs::{self, File, TryLockError};
+use std::fs::File;
+use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, MAIN_DB};
 
 use crate::writer::Writer;
-use crate::{Error, OpenError, schema};
+use crate::{Error, OpenError, folder, schema};
+
+/// A commit is flushed to the disk, and what is deleted is overwritten. The journal, which grows
+/// during a backup, shrinks again.
+const SETTINGS: &str = "
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA journal_size_limit = 16777216;
+";
 
 /// A handle on the data folder. The folder is released when the last clone is dropped.
 #[derive(Clone)]
@@ -20,17 +31,15 @@ struct Open {
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        fs::create_dir_all(folder)?;
-        let lock = File::create(folder.join("veillee.lock"))?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => OpenError::InUse,
-            TryLockError::Error(error) => OpenError::Folder(error),
-        })?;
-        let path = folder.join("veillee.db");
+        let lock = folder::claim(folder)?;
+        let path = std::path::absolute(folder.join(folder::DATABASE))?;
         let mut connection = Connection::open(&path)?;
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;",
-        )?;
+        // SQLite falls back to reading a file that it may not write, and every move would then fail.
+        if connection.is_readonly(MAIN_DB)? {
+            return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
+        }
+        schema::version(&connection)?;
+        connection.execute_batch(SETTINGS)?;
         schema::migrate(&mut connection)?;
         let reader = Mutex::new(Connection::open(&path)?);
         Ok(Self(Arc::new(Open {

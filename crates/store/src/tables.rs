@@ -1,6 +1,6 @@
 //! Tables' logs, and the packs of cards that their games were dealt from.
 
-use rusqlite::{OptionalExtension, params};
+use rusqlite::{OptionalExtension, Row, params};
 
 use crate::{Error, Store};
 
@@ -16,15 +16,22 @@ impl Store {
         .await
     }
 
-    /// A table's records in order: none, if there is no such table.
+    /// A table's records in order: none, if there is no such table. A log with a gap is `Damaged`.
     pub async fn log(&self, code: &str) -> Result<Vec<String>, Error> {
         let code = code.to_owned();
-        self.read(move |connection| {
-            let mut select =
-                connection.prepare_cached("SELECT record FROM log WHERE code = ? ORDER BY seq")?;
-            select.query_map([code], |row| row.get(0))?.collect()
-        })
-        .await
+        let records = self.read(move |connection| {
+            let mut select = connection
+                .prepare_cached("SELECT seq, record FROM log WHERE code = ? ORDER BY seq")?;
+            let mut expected = 0..;
+            let read = |row: &Row<'_>| {
+                let in_place = expected.next() == Some(row.get::<_, i64>(0)?);
+                Ok(row.get(1).ok().filter(|_| in_place))
+            };
+            select
+                .query_map([code], read)?
+                .collect::<Result<Option<_>, _>>()
+        });
+        records.await?.ok_or(Error::Damaged)
     }
 
     pub async fn has_table(&self, code: &str) -> Result<bool, Error> {

@@ -1,5 +1,6 @@
 //! The one thread that writes. Whatever arrives during a commit goes into the next one.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 use std::{io, iter};
@@ -18,8 +19,8 @@ pub(crate) struct Writer {
 }
 
 trait Job: Send {
-    /// Returns whether its changes are to be kept.
-    fn run(&mut self, connection: &Connection) -> bool;
+    /// After an error its changes are undone.
+    fn run(&mut self, connection: &Connection) -> Result<(), Error>;
     fn answer(self: Box<Self>, commit: &Result<(), Error>);
 }
 
@@ -30,9 +31,13 @@ struct Write<T, F> {
 }
 
 impl<T: Send, F: FnOnce(&Connection) -> Result<T, Error> + Send> Job for Write<T, F> {
-    fn run(&mut self, connection: &Connection) -> bool {
-        self.outcome = self.work.take().map(|work| work(connection));
-        matches!(self.outcome, Some(Ok(_)))
+    fn run(&mut self, connection: &Connection) -> Result<(), Error> {
+        let work = self.work.take().ok_or_else(stopped)?;
+        // Every table depends on this thread, so one write's panic must not end it.
+        let outcome = catch_unwind(AssertUnwindSafe(|| work(connection)))
+            .unwrap_or_else(|_| Err(Error::Failed("a write panicked".into())));
+        let outcome = self.outcome.insert(outcome).as_ref();
+        outcome.map(drop).map_err(Error::clone)
     }
 
     fn answer(self: Box<Self>, commit: &Result<(), Error>) {
@@ -97,8 +102,11 @@ fn commit(connection: &Connection, batch: &mut [Box<dyn Job>]) -> Result<(), Err
     let transaction = connection.unchecked_transaction()?;
     for job in batch {
         execute("SAVEPOINT job")?;
-        if !job.run(connection) {
-            // After a full disk SQLite may have undone the whole transaction: this then fails the batch.
+        if let Err(error) = job.run(connection) {
+            // After a full disk SQLite may have undone the whole transaction, and so the whole batch.
+            if connection.is_autocommit() {
+                return Err(error);
+            }
             execute("ROLLBACK TO job")?;
         }
         execute("RELEASE job")?;
@@ -108,4 +116,23 @@ fn commit(connection: &Connection, batch: &mut [Box<dyn Job>]) -> Result<(), Err
 
 fn stopped() -> Error {
     Error::Failed("the writer has stopped".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_write_that_panics_is_undone_and_the_next_one_is_made() {
+        let connection = Connection::open_in_memory().unwrap();
+        connection.execute("CREATE TABLE t (n)", []).unwrap();
+        let writer = Writer::start(connection).unwrap();
+        let faulty = writer.run::<()>(|connection| {
+            connection.execute("INSERT INTO t VALUES (1)", [])?;
+            panic!("a fault")
+        });
+        assert!(matches!(faulty.await, Err(Error::Failed(_))));
+        let rows = writer.run(|connection| Ok(connection.execute("DELETE FROM t", [])?));
+        assert_eq!(rows.await, Ok(0));
+    }
 }

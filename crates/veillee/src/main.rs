@@ -1,8 +1,11 @@
 //! The command line. Wiring only.
 
 mod address;
+mod backup;
+mod data;
 mod deck;
 mod judge;
+mod logs;
 mod output;
 mod printing;
 mod serve;
@@ -26,6 +29,10 @@ enum Command {
     Serve(serve::Options),
     /// Play whole games with random legal moves
     Simulate(simulate::Options),
+    /// Copy all the data to one file, even while the server runs
+    Backup(backup::Options),
+    /// Put a backup in a data folder
+    Restore(backup::Options),
     /// Read decks
     #[command(subcommand)]
     Deck(deck::Command),
@@ -43,6 +50,8 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Serve(options) => serve::run(options),
         Command::Simulate(options) => simulate::run(&options),
+        Command::Backup(options) => backup::backup(options),
+        Command::Restore(options) => backup::restore(options),
         Command::Deck(command) => deck::run(command),
         Command::Judge(options) => judge::run(&options),
         Command::Print(options) => printing::run(&options),

@@ -1,15 +1,16 @@
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use server::{Config, Limits};
-use store::{OpenError, Store};
+use ipnet::IpNet;
+use server::{Config, Limits, Metrics};
+use store::Store;
 use tokio::net::TcpListener;
 
-use crate::address;
+use crate::data::{self, cannot_open};
 use crate::output::{Said, print, said};
+use crate::{address, logs};
 
 #[derive(Parser)]
 pub struct Options {
@@ -21,12 +22,25 @@ pub struct Options {
         default_value = "0.0.0.0:7373"
     )]
     listen: String,
-    /// Where tables are kept [default: veillee, in the user's data folder]
-    #[arg(long, env = "VEILLEE_DATA", value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: data::Folder,
     /// The address that players use, behind a proxy
     #[arg(long, env = "VEILLEE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     public_url: Option<String>,
+    /// A proxy whose X-Forwarded-For is believed: an address or a network. Several are separated by commas
+    #[arg(long, env = "VEILLEE_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+    /// Where to serve Prometheus metrics, at /metrics [default: nowhere]
+    #[arg(long, env = "VEILLEE_METRICS_LISTEN", value_name = "ADDR")]
+    metrics_listen: Option<String>,
+    /// The form of the log, on standard error
+    #[arg(
+        long,
+        env = "VEILLEE_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text"
+    )]
+    log_format: logs::Format,
     /// Days without a move after which a table is deleted
     #[arg(long, env = "VEILLEE_KEEP_DAYS", value_name = "N", default_value_t = Config::default().keep_days, value_parser = clap::value_parser!(u32).range(1..))]
     keep_days: u32,
@@ -56,8 +70,17 @@ fn public_url(url: &str) -> Result<String, &'static str> {
     }
 }
 
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    text.parse()
+        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
+        .map_err(|_| "expected an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
+}
+
 pub fn run(options: Options) -> Result<(), Said> {
-    tracing_subscriber::fmt().with_writer(io::stderr).init();
+    logs::start(options.log_format);
+    // Each phone holds a socket, and the usual allowance is 256 or 1,024 of them.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
     let failed = |error: io::Error| {
         said(
             format!("Le serveur s’est arrêté\u{a0}: {error}"),
@@ -69,12 +92,20 @@ pub fn run(options: Options) -> Result<(), Said> {
         .block_on(async {
             let listener = TcpListener::bind(&options.listen)
                 .await
-                .map_err(|error| cannot_listen(&options.listen, &error))?;
-            let folder = options
-                .data
-                .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("veillee"));
+                .map_err(|error| cannot_listen("--listen", &options.listen, &error))?;
+            let metrics = Metrics::default();
+            if let Some(address) = &options.metrics_listen {
+                let listener = TcpListener::bind(address)
+                    .await
+                    .map_err(|error| cannot_listen("--metrics-listen", address, &error))?;
+                tracing::info!(address = %listener.local_addr().map_err(failed)?, "serving metrics");
+                tokio::spawn(metrics.clone().serve(listener));
+            }
+            let folder = options.data.path();
             let store = Store::open(&folder).map_err(|error| cannot_open(&folder, &error))?;
-            let phones = address::for_phones(listener.local_addr().map_err(failed)?);
+            let address = listener.local_addr().map_err(failed)?;
+            let (phones, version) = (address::for_phones(address), env!("CARGO_PKG_VERSION"));
+            tracing::info!(version, %address, data = %folder.display(), "started");
             let stop = stop_signal().map_err(failed)?;
             announce(options.public_url.as_deref(), phones)?;
             let config = Config {
@@ -88,11 +119,13 @@ pub fn run(options: Options) -> Result<(), Said> {
                     new_tables: options.max_new_tables,
                     wrong_codes: options.max_wrong_codes,
                 },
+                trusted_proxies: options.trusted_proxy,
+                metrics,
                 ..Config::default()
             };
-            server::serve(listener, store, config, stop)
-                .await
-                .map_err(failed)
+            server::serve(listener, store, config, stop).await;
+            tracing::info!("stopped");
+            Ok(())
         })
 }
 
@@ -143,57 +176,23 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-fn cannot_listen(address: &str, error: &io::Error) -> Said {
+fn cannot_listen(flag: &str, address: &str, error: &io::Error) -> Said {
     match error.kind() {
         io::ErrorKind::AddrInUse => said(
             format!(
-                "Le port de {address} est déjà pris, peut-être par une autre Veillée. Arrêtez-la, ou choisissez un autre port avec «\u{a0}serve --listen\u{a0}»."
+                "Le port de {address} est déjà pris, peut-être par une autre Veillée. Arrêtez-la, ou choisissez un autre port avec «\u{a0}serve {flag}\u{a0}»."
             ),
             format!(
-                "The port of {address} is already in use, perhaps by another Veillée. Stop it, or choose another port with `serve --listen`."
+                "The port of {address} is already in use, perhaps by another Veillée. Stop it, or choose another port with `serve {flag}`."
             ),
         ),
         _ => said(
             format!(
-                "Impossible d’écouter sur {address} ({error}). --listen attend une adresse et un port, comme 0.0.0.0:7373."
+                "Impossible d’écouter sur {address} ({error}). {flag} attend une adresse et un port, comme 0.0.0.0:7373."
             ),
             format!(
-                "Cannot listen on {address} ({error}). --listen takes an address and a port, such as 0.0.0.0:7373."
+                "Cannot listen on {address} ({error}). {flag} takes an address and a port, such as 0.0.0.0:7373."
             ),
-        ),
-    }
-}
-
-fn cannot_open(folder: &Path, error: &OpenError) -> Said {
-    let folder = folder.display();
-    match error {
-        OpenError::InUse => said(
-            format!(
-                "Une autre Veillée utilise déjà le dossier {folder}. Arrêtez-la, ou choisissez un autre dossier avec «\u{a0}serve --data\u{a0}»."
-            ),
-            format!(
-                "Another Veillée is already using the data folder {folder}. Stop it, or choose another folder with `serve --data`."
-            ),
-        ),
-        OpenError::Newer { found, known } => said(
-            format!(
-                "Les données de {folder} viennent d’une Veillée plus récente (schéma {found}\u{a0}; celle-ci lit jusqu’au {known}). Mettez Veillée à jour."
-            ),
-            format!(
-                "The data in {folder} is from a newer Veillée (schema {found}; this one reads up to {known}). Update Veillée."
-            ),
-        ),
-        OpenError::Folder(cause) => said(
-            format!(
-                "Impossible d’écrire dans le dossier de données {folder} ({cause}). Choisissez-en un autre avec «\u{a0}serve --data\u{a0}»."
-            ),
-            format!(
-                "Cannot write to the data folder {folder} ({cause}). Choose another with `serve --data`."
-            ),
-        ),
-        OpenError::Database(cause) => said(
-            format!("Impossible d’ouvrir la base de données du dossier {folder} ({cause})."),
-            format!("Cannot open the database in the data folder {folder} ({cause})."),
         ),
     }
 }

@@ -38,6 +38,9 @@ export const test = base.extend<{ server: Server; device: Device }>({
       });
       contexts.push(context);
       context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      });
       context.on('request', (request) => {
         if (
           /^https?:/.test(request.url()) &&

@@ -21,6 +21,9 @@ const fr: Wordings = {
   too_many_tables: ({ max }) => `Le serveur est complet : ${max} tables au plus. Réessayez dans un moment.`,
   bad_code: ({ length }) => `Le code d’une table a ${length} lettres, sans chiffre ni accent.`,
   bad_token: 'Cet écran ne fait que regarder la partie.',
+  foreign_origin:
+    'Le serveur ne reconnaît pas l’adresse de cette page. Derrière un proxy, il faut la lui donner (--public-url).',
+  no_upgrade: 'Un proxy ou un pare-feu bloque la connexion WebSocket (en-tête Upgrade).',
   no_such_table: 'Aucune table n’a ce code. Vérifiez-le auprès de la personne qui vous invite.',
   not_found: 'Cette page n’existe pas, ou plus.',
   table_damaged: 'Les données de cette table sont abîmées : elle ne peut pas s’ouvrir.',
@@ -101,6 +104,9 @@ const en: Wordings = {
   too_many_tables: ({ max }) => `The server is full: ${max} tables at most. Try again in a while.`,
   bad_code: ({ length }) => `A table’s code is ${length} letters, with no digits.`,
   bad_token: 'This screen is only watching the game.',
+  foreign_origin:
+    'The server does not recognise the address of this page. Behind a proxy, it must be told it (--public-url).',
+  no_upgrade: 'A proxy or firewall is blocking the WebSocket (the Upgrade header).',
   no_such_table: 'No table has that code. Check it with whoever invited you.',
   not_found: 'There is no such page, or not any more.',
   table_damaged: 'This table’s data is damaged, so it cannot be opened.',

@@ -1,7 +1,9 @@
 import type { ClientMessage, Code, Command, Problem, ServerMessage } from '../protocol';
 import { randomHex } from './identity';
+import { reloadIfUpgraded } from './upgrade';
 
 const PROTOCOL = 1;
+const MAX_MESSAGE_BYTES = 16 * 1024;
 const PING_EVERY = 3000;
 /** After a ping, or while opening. */
 const ANSWER_WITHIN = 5000;
@@ -52,6 +54,10 @@ export class Connection {
     const twin = [...this.#pending.values()].find((pending) => JSON.stringify(pending.command) === json);
     if (twin) return twin.answer;
     const id = randomHex(8);
+    // The server closes the socket on a message far too long, which would then be sent again for ever.
+    if (new Blob([JSON.stringify({ type: 'command', id, command })]).size > MAX_MESSAGE_BYTES) {
+      return Promise.resolve({ code: 'message_too_long', max_bytes: MAX_MESSAGE_BYTES });
+    }
     let settle: Pending['settle'] = () => undefined;
     const answer = new Promise<Problem | null>((resolve) => (settle = resolve));
     this.#pending.set(id, { command, answer, settle });
@@ -103,6 +109,7 @@ export class Connection {
       this.#pending.delete(message.id);
     } else if (message.type === 'error' && message.fatal) {
       this.close();
+      if (message.problem.code === 'protocol_version') void reloadIfUpgraded();
     }
     this.#listener.message(message);
   }

@@ -3,24 +3,29 @@ import type { Card, GameKind, Kind } from '../protocol';
 /** What it takes to draw a card. */
 export type Face = Pick<Card, 'kind' | 'label' | 'interrupt' | 'picture'>;
 
+/** With the edition that the server wrote in the page, a picture is cached for good. */
+function pictureUrl(path: string, picture: string | null = null): string {
+  const edition = document.querySelector<HTMLMetaElement>('meta[name=edition]')?.content ?? '';
+  return `${path}?v=${edition}${picture === null ? '' : `&picture=${encodeURIComponent(picture)}`}`;
+}
+
 export function faceUrl(game: GameKind, { kind, interrupt, picture }: Face): string {
-  const query = picture === null ? '' : `?picture=${encodeURIComponent(picture)}`;
-  return `art/${game}/${kind}/${interrupt ? 'interrupt' : 'face'}${query}`;
+  return pictureUrl(`art/${game}/${kind}/${interrupt ? 'interrupt' : 'face'}`, picture);
 }
 
 /** A picture of La Fabrique without its card. */
 export function unframedUrl({ kind, picture }: Pick<Card, 'kind' | 'picture'>): string {
-  return `art/builder/${kind}/unframed${picture === null ? '' : `?picture=${encodeURIComponent(picture)}`}`;
+  return pictureUrl(`art/builder/${kind}/unframed`, picture);
 }
 
 export function backUrl(game: GameKind, kind: Kind): string {
-  return `art/${game}/${kind}/back`;
+  return pictureUrl(`art/${game}/${kind}/back`);
 }
 
 export function pictogramUrl(game: GameKind, kind: Kind): string {
-  return `art/${game}/${kind}/pictogram`;
+  return pictureUrl(`art/${game}/${kind}/pictogram`);
 }
 
 export function iconUrl(name: string): string {
-  return `icons/${encodeURIComponent(name)}`;
+  return pictureUrl(`icons/${encodeURIComponent(name)}`);
 }

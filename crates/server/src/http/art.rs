@@ -56,12 +56,5 @@ pub(super) async fn icon(Path(name): Path<String>) -> Result<Response, Problem> 
 }
 
 fn svg(svg: String) -> Response {
-    (
-        [
-            (CONTENT_TYPE, "image/svg+xml"),
-            (CACHE_CONTROL, "public, max-age=86400"),
-        ],
-        svg,
-    )
-        .into_response()
+    ([(CONTENT_TYPE, "image/svg+xml")], svg).into_response()
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::{HeaderMap, Uri};
-use axum::response::{AppendHeaders, IntoResponse, Response};
+use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 
-use super::FOR_GOOD;
+use super::{FOR_GOOD, edition};
 use crate::app::App;
 use crate::problem::Problem;
 
@@ -26,6 +26,10 @@ pub(super) async fn file(
             .find(|(name, _)| name.strip_prefix(path) == Some(suffix))
             .map(|(_, bytes)| *bytes)
     };
+    if path == "index.html" {
+        let page = edition::stamp(find("").ok_or(Problem::NotFound)?);
+        return Ok(([(CACHE_CONTROL, "no-cache")], Html(page)).into_response());
+    }
     let accepted = headers
         .get(ACCEPT_ENCODING)
         .and_then(|value| value.to_str().ok())
@@ -59,7 +63,6 @@ pub(super) async fn file(
 
 fn media_type(path: &str) -> &'static str {
     match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",

@@ -2,9 +2,14 @@
 
 mod art;
 mod assets;
+mod edition;
+mod greeting;
+mod guard;
+mod listen;
 mod socket;
 mod tables;
 mod throttle;
+mod visitor;
 
 use std::sync::Arc;
 
@@ -12,12 +17,15 @@ use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::{Json, Router, middleware};
 use tower_http::compression::CompressionLayer;
+use tower_http::timeout::RequestBodyTimeoutLayer;
 
+pub(crate) use listen::listen;
 #[cfg(test)]
 pub(crate) use tables::{NewTable, TableFound};
 pub(crate) use throttle::Throttle;
+pub(crate) use visitor::Visitor;
 
 use crate::app::App;
 use crate::problem::Problem;
@@ -29,6 +37,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .route("/packs/{id}", get(art::pack))
         .route("/art/{game}/{kind}/{side}", get(art::card))
         .route("/icons/{name}", get(art::icon))
+        .layer(middleware::from_fn(edition::cache))
         .layer(CompressionLayer::new())
         .route("/healthz", get("ok"))
         .route("/socket", get(socket::upgrade))
@@ -36,6 +45,8 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .route("/api/tables/{code}", get(tables::find))
         .fallback(get(assets::file))
         .layer(DefaultBodyLimit::max(socket::MAX_MESSAGE_BYTES))
+        .layer(RequestBodyTimeoutLayer::new(app.config.timings.patience()))
+        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
         .with_state(app)
 }
 
@@ -47,6 +58,8 @@ impl IntoResponse for Problem {
                 StatusCode::TOO_MANY_REQUESTS
             }
             Self::MessageTooLong { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::ForeignOrigin => StatusCode::FORBIDDEN,
+            Self::NoUpgrade { .. } => StatusCode::UPGRADE_REQUIRED,
             Self::DiskFull => StatusCode::INSUFFICIENT_STORAGE,
             Self::TooManyTables { .. } => StatusCode::SERVICE_UNAVAILABLE,
             Self::StorageFailed | Self::TableDamaged => StatusCode::INTERNAL_SERVER_ERROR,

@@ -1,28 +1,35 @@
 //! One WebSocket: its greeting, its heartbeat and its limits. Nothing reaches a table unread.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
+use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
 use governor::{Quota, RateLimiter};
 use serde::Deserialize;
 use tokio::time::{self, Duration};
 
-use super::tables::require_table;
+use super::Visitor;
+use super::greeting::{admit, refusal};
 use crate::app::App;
+use crate::config::MISSED_HEARTBEATS;
+use crate::metrics::Counted;
 use crate::problem::{Problem, require};
 use crate::protocol::{ClientMessage, ServerMessage, VERSION};
-use crate::table::{Connection, Tables};
+use crate::table::Connection;
 use crate::tale::Gesture;
-use crate::token::TokenHash;
 
 pub(super) const MAX_MESSAGE_BYTES: usize = 16 * 1024;
+pub(super) const TOO_LONG: Problem = Problem::MessageTooLong {
+    max_bytes: MAX_MESSAGE_BYTES,
+};
 const MESSAGES_PER_SECOND: NonZeroU32 = NonZeroU32::new(40).unwrap();
+/// A peer that sends this many in a second is not listening to its refusals, and is dropped.
+const FLOOD: NonZeroU32 = NonZeroU32::new(400).unwrap();
 const MAX_ID_BYTES: usize = 64;
-const MISSED_HEARTBEATS: u32 = 3;
 
 struct Socket {
     inner: WebSocket,
@@ -35,9 +42,12 @@ struct Gone;
 
 pub(super) async fn upgrade(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: WebSocketUpgrade,
-) -> Response {
+    Visitor(address): Visitor,
+    request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Problem> {
+    let request = request.map_err(|rejection| Problem::NoUpgrade {
+        detail: rejection.body_text(),
+    })?;
     // A message somewhat over the limit is read, so that its sender is told why it is refused.
     let ceiling = 4 * MAX_MESSAGE_BYTES;
     let request = request
@@ -45,59 +55,45 @@ pub(super) async fn upgrade(
         .write_buffer_size(0)
         .max_message_size(ceiling)
         .max_frame_size(ceiling);
-    request.on_upgrade(move |inner| async move {
+    Ok(request.on_upgrade(move |inner| async move {
         let _waited_for = app.stopping.subscribe();
+        let _counted = Counted::within(&app.config.metrics.sockets_open);
         let mut socket = Socket {
             inner,
-            patience: app.config.timings.heartbeat * MISSED_HEARTBEATS,
+            patience: app.config.timings.patience(),
         };
-        match Box::pin(socket.greet(&app, peer.ip())).await {
-            Ok(mut connection) => {
-                let _ = socket.relay(&app, &mut connection).await;
-                connection.close().await;
-            }
-            Err(problem) => {
-                let fatal = !matches!(
-                    problem,
-                    Problem::StorageFailed
-                        | Problem::TooManyTables { .. }
-                        | Problem::TooManyWrongCodes { .. }
-                );
-                let _ = socket
-                    .say(ServerMessage::Error { problem, fatal }.text())
-                    .await;
-            }
+        if let Ok(mut connection) = Box::pin(socket.greet(&app, address)).await {
+            let _ = socket.relay(&app, &mut connection).await;
+            connection.close().await;
         }
         let _ = socket.send(Message::Close(None)).await;
-    })
+    }))
 }
 
 impl Socket {
-    async fn greet(&mut self, app: &Arc<App>, address: IpAddr) -> Result<Connection, Problem> {
-        let no_hello = || Problem::malformed("the first message must be a hello");
-        let Ok(Some(Ok(Message::Text(text)))) =
-            time::timeout(self.patience, self.inner.recv()).await
-        else {
-            return Err(no_hello());
+    /// A late hello is no fatal error: the phone may have fallen asleep as the socket opened.
+    async fn greet(&mut self, app: &Arc<App>, address: IpAddr) -> Result<Connection, Gone> {
+        let first = time::timeout(self.patience, self.inner.recv()).await;
+        let hello = match self.frame(first.map_err(|_| Gone)?).await? {
+            Message::Text(text) => parse(&text),
+            _ => Err(Problem::malformed("messages are text")),
         };
-        let ClientMessage::Hello {
-            protocol,
-            table,
-            token,
-        } = parse(&text)?
-        else {
-            return Err(no_hello());
+        match async { admit(app, address, hello?).await }.await {
+            Ok(connection) => Ok(connection),
+            Err(problem) => self.say(refusal(problem).text()).await.and(Err(Gone)),
+        }
+    }
+
+    /// A message too large to be read leaves the socket unusable, but its sender is told why.
+    async fn frame(&mut self, read: Option<Result<Message, axum::Error>>) -> Result<Message, Gone> {
+        let error = match read.ok_or(Gone)? {
+            Ok(message) => return Ok(message),
+            Err(error) => error.into_inner(),
         };
-        require(
-            protocol == VERSION,
-            Problem::ProtocolVersion { supported: VERSION },
-        )?;
-        let (code, token) = (
-            table.parse()?,
-            token.as_deref().map(TokenHash::of).transpose()?,
-        );
-        require_table(app, address, code).await?;
-        Tables::connect(app, code, token).await
+        if let Some(tungstenite::Error::Capacity(_)) = error.downcast_ref() {
+            self.refuse("", TOO_LONG).await?;
+        }
+        Err(Gone)
     }
 
     async fn relay(&mut self, app: &App, connection: &mut Connection) -> Result<(), Gone> {
@@ -115,6 +111,7 @@ impl Socket {
         )
         .await?;
         let rate = RateLimiter::direct(Quota::per_second(MESSAGES_PER_SECOND));
+        let flood = RateLimiter::direct(Quota::per_second(FLOOD));
         let mut heartbeat = time::interval_at(
             time::Instant::now() + config.timings.heartbeat,
             config.timings.heartbeat,
@@ -123,10 +120,13 @@ impl Socket {
         let mut beats_unheard = 0;
         loop {
             tokio::select! {
+                // What is owed goes out first, so that a burst of commands cannot overflow its own outbox.
+                biased;
                 text = connection.messages.recv() => self.say(text.ok_or(Gone)?).await?,
                 message = self.inner.recv() => {
                     beats_unheard = 0;
-                    match message.ok_or(Gone)?.map_err(|_| Gone)? {
+                    flood.check().map_err(|_| Gone)?;
+                    match self.frame(message).await? {
                         Message::Text(text) => self.read(connection, &text, rate.check().is_ok()).await?,
                         Message::Binary(_) => self.refuse("", Problem::malformed("messages are text")).await?,
                         Message::Close(_) => return Err(Gone),
@@ -217,11 +217,6 @@ impl Socket {
 }
 
 fn parse(text: &str) -> Result<ClientMessage, Problem> {
-    require(
-        text.len() <= MAX_MESSAGE_BYTES,
-        Problem::MessageTooLong {
-            max_bytes: MAX_MESSAGE_BYTES,
-        },
-    )?;
+    require(text.len() <= MAX_MESSAGE_BYTES, TOO_LONG)?;
     serde_json::from_str(text).map_err(Problem::malformed)
 }

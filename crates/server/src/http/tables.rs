@@ -1,18 +1,19 @@
 //! Opening a table, and finding one by its code.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::rejection::JsonRejection;
-use axum::extract::{ConnectInfo, Path, State};
+use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use decks::GameKind;
 use language::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::socket::MAX_MESSAGE_BYTES;
+use super::Visitor;
+use super::socket::TOO_LONG;
 use crate::app::App;
 use crate::code::Code;
 use crate::problem::{Problem, require};
@@ -35,52 +36,54 @@ pub(crate) struct TableFound {
 
 pub(super) async fn open(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Visitor(address): Visitor,
     request: Result<Json<NewTable>, JsonRejection>,
 ) -> Result<(StatusCode, Json<TableFound>), Problem> {
     let Json(NewTable { game, lang, token }) = request?;
     let host = token.as_deref().map(TokenHash::of).transpose()?;
     require(
-        app.new_tables.count(peer.ip()),
+        app.new_tables.count(address),
         Problem::TooManyNewTables {
             per_minute: app.new_tables.per_minute,
         },
     )?;
     let code = table::open(&app, game, lang, host).await?;
+    app.config.metrics.tables_opened.inc();
     Ok((StatusCode::CREATED, Json(TableFound { code })))
 }
 
 pub(super) async fn find(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Visitor(address): Visitor,
     Path(typed): Path<String>,
 ) -> Result<Json<TableFound>, Problem> {
     let code = typed.parse()?;
-    require_table(&app, peer.ip(), code).await?;
+    require_table(&app, address, code).await?;
     Ok(Json(TableFound { code }))
 }
 
 /// Checks a code, and counts the wrong ones against the address that tried them.
 pub(super) async fn require_table(app: &App, address: IpAddr, code: Code) -> Result<(), Problem> {
-    require(
-        app.wrong_codes.allows(address),
-        Problem::TooManyWrongCodes {
-            per_minute: app.wrong_codes.per_minute,
-        },
-    )?;
-    if app.tables.is_live(code) || app.store.has_table(code.as_str()).await? {
-        return Ok(());
-    }
-    app.wrong_codes.count(address);
-    Err(Problem::NoSuchTable)
+    let exists = table_exists(app, code).await?;
+    // Asked after the search, so that guesses made all at once are not all let through.
+    let allowed = if exists {
+        app.wrong_codes.allows(address)
+    } else {
+        app.wrong_codes.count(address)
+    };
+    let per_minute = app.wrong_codes.per_minute;
+    require(allowed, Problem::TooManyWrongCodes { per_minute })?;
+    require(exists, Problem::NoSuchTable)
+}
+
+pub(super) async fn table_exists(app: &App, code: Code) -> Result<bool, Problem> {
+    Ok(app.tables.is_live(code) || app.store.has_table(code.as_str()).await?)
 }
 
 impl From<JsonRejection> for Problem {
     fn from(rejection: JsonRejection) -> Self {
         match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => Self::MessageTooLong {
-                max_bytes: MAX_MESSAGE_BYTES,
-            },
+            StatusCode::PAYLOAD_TOO_LARGE => TOO_LONG,
             _ => Self::malformed(rejection.body_text()),
         }
     }

@@ -11,6 +11,9 @@ use super::state::Table;
 use crate::room::{DeviceId, Room};
 use crate::token::TokenHash;
 
+/// Roughly the most that may wait for one socket, when long stories make its messages large.
+const BACKLOG_BYTES: usize = 8 << 20;
+
 /// Each socket has its own, so that the late close of an old one cannot mark its player away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct SocketId(u64);
@@ -63,7 +66,10 @@ impl Attendance {
     /// Sends each socket its message, if it has one. One that has stopped reading is dropped, never waited for.
     pub fn send(&mut self, mut message: impl FnMut(&Socket) -> Option<Utf8Bytes>) {
         self.sockets.retain(|socket| {
-            message(socket).is_none_or(|text| socket.outbox.try_send(text).is_ok())
+            let waiting = socket.outbox.max_capacity() - socket.outbox.capacity();
+            message(socket).is_none_or(|text| {
+                waiting * text.len() <= BACKLOG_BYTES && socket.outbox.try_send(text).is_ok()
+            })
         });
     }
 

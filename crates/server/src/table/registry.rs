@@ -38,7 +38,13 @@ struct Listed(Arc<App>, Code);
 
 impl Drop for Listed {
     fn drop(&mut self) {
-        lock(&self.0.tables.0).remove(&self.1);
+        let (Self(app, code), metrics) = (&*self, &self.0.config.metrics);
+        lock(&app.tables.0).remove(code);
+        metrics.tables_live.dec();
+        if std::thread::panicking() {
+            metrics.table_panics.inc();
+            tracing::error!(table = code.as_str(), "a table was stopped by a panic");
+        }
     }
 }
 
@@ -79,6 +85,16 @@ impl Tables {
         })
     }
 
+    /// Whether this device has played or asked anything at the table.
+    pub async fn knows(app: &Arc<App>, code: Code, token: TokenHash) -> bool {
+        let (reply, answer) = oneshot::channel();
+        if let Ok(table) = Self::wake(app, code) {
+            let _ = table.send(Mail::Recognise(token, reply)).await;
+            return answer.await.unwrap_or(false);
+        }
+        false
+    }
+
     fn wake(app: &Arc<App>, code: Code) -> Result<mpsc::Sender<Mail>, Problem> {
         let mut tables = lock(&app.tables.0);
         if let Some(table) = tables.get(&code) {
@@ -88,6 +104,7 @@ impl Tables {
         require(tables.len() < max, Problem::TooManyTables { max })?;
         let (table, mailbox) = mpsc::channel(MAILBOX);
         tables.insert(code, table.clone());
+        app.config.metrics.tables_live.inc();
         let app = app.clone();
         tokio::spawn(async move {
             // Dropped in reverse order: whoever finds the mailbox closed no longer finds it listed.

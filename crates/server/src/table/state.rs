@@ -3,6 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
+use std::time::Instant;
 
 use decks::GameKind;
 use language::Lang;
@@ -95,7 +96,11 @@ impl Table {
             done: HashMap::new(),
         };
         for record in &records {
-            table.apply(app, record, &packs_of(app, record).await?);
+            let packs = match packs_of(app, record).await {
+                Err(Problem::NoSuchDeck) => return Err(damaged(table.seq as usize)),
+                packs => packs?,
+            };
+            table.apply(app, record, &packs);
         }
         table.hosted.restart_clocks(app.now());
         Ok(table)
@@ -103,9 +108,12 @@ impl Table {
 
     pub async fn commit(&mut self, app: &App, record: &Record) -> Result<(), Problem> {
         let packs = packs_of(app, record).await?;
+        let (metrics, began) = (&app.config.metrics, Instant::now());
         app.store
             .append(self.code.as_str(), self.seq, date(), record.json())
-            .await?;
+            .await
+            .inspect_err(|_| _ = metrics.moves_failed.inc())?;
+        metrics.move_seconds.observe(began.elapsed().as_secs_f64());
         self.apply(app, record, &packs);
         Ok(())
     }

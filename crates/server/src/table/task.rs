@@ -30,6 +30,7 @@ pub(super) enum Mail {
         reply: oneshot::Sender<Result<SocketId, Problem>>,
     },
     Depart(SocketId),
+    Recognise(TokenHash, oneshot::Sender<bool>),
     Command {
         socket: SocketId,
         id: String,
@@ -101,6 +102,9 @@ impl Live {
                 }
             }
             Mail::Depart(socket) => self.attendance.remove(socket),
+            Mail::Recognise(token, reply) => {
+                let _ = reply.send(self.table.room.device(token).is_some());
+            }
             Mail::Command {
                 socket,
                 id,

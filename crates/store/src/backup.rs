@@ -1,0 +1,111 @@
+//! Whole copies of a database. They name no table, so they carry whatever the schema holds.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{self, Path};
+
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use tempfile::NamedTempFile;
+
+use crate::folder::{self, DATABASE};
+use crate::{OpenError, schema};
+
+#[derive(Debug, thiserror::Error)]
+pub enum CopyError {
+    #[error("there is nothing to copy")]
+    Missing,
+    #[error("the copy would replace something")]
+    Exists,
+    #[error("the copy would replace the database itself")]
+    OntoItself,
+    #[error("this is not a whole database of Veillée's")]
+    Damaged,
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    #[error(transparent)]
+    File(#[from] io::Error),
+    #[error(transparent)]
+    Database(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for CopyError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            _ => Self::Database(error),
+        }
+    }
+}
+
+/// Copies a data folder, as it is at one instant, to one file. A server may be running on it.
+pub fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), CopyError> {
+    let source = read(&folder.join(DATABASE))?;
+    if file.exists() {
+        let own = fs::canonicalize(folder)?.join(DATABASE);
+        let file = fs::canonicalize(file)?;
+        if file == own || folder::journals(&own).contains(&file) {
+            return Err(CopyError::OntoItself);
+        } else if !replace {
+            return Err(CopyError::Exists);
+        }
+    }
+    settle(copy_beside(&source, file)?, file)
+}
+
+/// Makes a backup the content of a data folder. Until its last step, a failure changes nothing.
+pub fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), CopyError> {
+    let source = read(file)?;
+    let verdict: String = source.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" || !source.table_exists(None, "log")? || schema::version(&source)? == 0 {
+        return Err(CopyError::Damaged);
+    }
+    let _lock = folder::claim(folder)?;
+    let database = folder.join(DATABASE);
+    if database.exists() && !replace {
+        return Err(CopyError::Exists);
+    }
+    let copy = copy_beside(&source, &database)?;
+    drop(source);
+    if database.exists() {
+        // The old database is made whole without its journal, if it can still be read at all.
+        let _ =
+            Connection::open(&database).and_then(|old| old.execute_batch("PRAGMA wal_checkpoint"));
+    }
+    // A journal that a crash left would be played over the new database.
+    for journal in folder::journals(&database)
+        .iter()
+        .filter(|path| path.exists())
+    {
+        fs::remove_file(journal)?;
+    }
+    settle(copy, &database)
+}
+
+fn read(database: &Path) -> Result<Connection, CopyError> {
+    if !database.try_exists()? || database.is_dir() {
+        return Err(CopyError::Missing);
+    }
+    let database = path::absolute(database)?;
+    Ok(Connection::open_with_flags(
+        database,
+        OpenFlags::SQLITE_OPEN_READ_ONLY,
+    )?)
+}
+
+/// The copy takes its name only once it is whole. Like any temporary file, it is its owner's alone.
+fn copy_beside(source: &Connection, target: &Path) -> Result<NamedTempFile, CopyError> {
+    let target = path::absolute(target)?;
+    let copy = NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
+    let name = copy.path().as_os_str().as_encoded_bytes();
+    source.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
+    copy.as_file().sync_all()?;
+    Ok(copy)
+}
+
+fn settle(copy: NamedTempFile, target: &Path) -> Result<(), CopyError> {
+    let folder = copy.path().with_file_name("");
+    copy.persist(target).map_err(io::Error::from)?;
+    // Not every system can flush a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
