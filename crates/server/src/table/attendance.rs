@@ -12,7 +12,9 @@ use crate::room::{DeviceId, Room};
 use crate::token::TokenHash;
 
 /// Roughly the most that may wait for one socket, when long stories make its messages large.
-const BACKLOG_BYTES: usize = 8 << 20;
+const BACKLOG_BYTES: usize = 2 << 20;
+/// Past this many sockets of one device, the oldest is dropped. It is most likely dead already.
+const MOST_TABS: usize = 16;
 
 /// Each socket has its own, so that the late close of an old one cannot mark its player away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,13 @@ impl Attendance {
     }
 
     pub fn add(&mut self, token: Option<TokenHash>, outbox: mpsc::Sender<Utf8Bytes>) -> SocketId {
+        let mut tabs = self
+            .sockets
+            .iter()
+            .filter(|tab| token.is_some() && tab.token == token);
+        if let (Some(oldest), Some(_)) = (tabs.next(), tabs.nth(MOST_TABS - 2)) {
+            self.remove(oldest.id);
+        }
         self.sockets_seen += 1;
         let id = SocketId(self.sockets_seen);
         self.sockets.push(Socket {
