@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { banner, setUp, start } from './support/builder';
+import { olderRelease } from './support/older';
 import { button, deal, host, join } from './support/tale';
 import { expect, test, type Device } from './support/test';
 
@@ -82,23 +83,13 @@ test('an open page plays on through an upgrade, and renews itself when it needs 
   device,
   server,
 }) => {
-  // Until the upgrade, this phone's files have names that the real server does not know.
-  const page = await device('phone');
-  await page.route(server.url, async (route) => {
-    const html = await (await fetch(`http://127.0.0.1:${server.port}/`)).text();
-    await route.fulfill({ contentType: 'text/html', body: html.replaceAll('/assets/', '/older/') });
-  });
-  await page.route('**/older/*', (route) =>
-    route.continue({ url: route.request().url().replace('/older/', '/assets/') }),
-  );
-  await page.reload();
+  const release = await olderRelease(server);
+  const page = await device('phone', { baseURL: release.url });
   const table = await host(() => Promise.resolve(page), 'Ada');
   await join(device, table.code, 'Bob');
   await deal(table.host);
 
-  await server.stop('SIGTERM');
-  await page.unrouteAll();
-  await server.start();
+  await release.upgrade();
   await table.host.play();
   const script = page.locator('script[type=module]');
   await expect(script).toHaveAttribute('src', /older/);

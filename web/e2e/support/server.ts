@@ -24,7 +24,7 @@ export class Server {
       BINARY,
       ['serve', '--listen', `127.0.0.1:${this.port}`, '--data', this.data, ...flags],
       {
-        stdio: ['ignore', 'pipe', 'inherit'],
+        stdio: ['ignore', 'ignore', 'pipe'],
       },
     );
     this.#process = child;
@@ -32,8 +32,9 @@ export class Server {
       child
         .once('error', reject)
         .once('exit', (status) => reject(new Error(`the server ended with ${status}`)));
-      child.stdout.on('data', (text) => {
-        const port = this.port || /http:\/\/127\.0\.0\.1:(\d+)/.exec(String(text))?.[1];
+      child.stderr.on('data', (text) => {
+        if (/WARN|ERROR|error/.test(String(text))) process.stderr.write(String(text));
+        const port = /started .*address=127\.0\.0\.1:(\d+)/.exec(String(text))?.[1];
         if (port) resolve(Number(port));
       });
     });
