@@ -65,6 +65,15 @@ const fr = {
       cards: ['ending'],
     },
     {
+      title: 'Jouer par écrit',
+      text: [
+        'À distance, ou sans s’entendre, choisissez « Par écrit » avant de distribuer. Toute la table voit le conte s’écrire, lettre à lettre. Pour jouer une carte, nommez-la, touchez-la, puis confirmez. Le jeu veille à ce qu’une phrase n’en porte qu’une ; la touche Entrée finit une phrase.',
+        'Pour interrompre, touchez si vous voulez les mots auxquels vous répondez, puis votre carte. Le texte est coupé net, même au milieu d’un mot, et vous le poursuivez. Si la table rejette l’interruption, ce que vous avez écrit depuis s’efface.',
+        'On peut corriger la phrase en cours, mais pas se dédire : un mot effacé il y a un instant permet encore d’interrompre, et il revient sur la page. Avec le chrono du silence, vingt secondes sans écrire font perdre la parole.',
+        'Pendant un vote, un arbitre dit si, à son avis, la carte a été mentionnée. C’est la table qui décide ; à deux, il tranche quand il est sûr de lui. L’hôte peut aussi lui faire signaler à qui débute ses cartes mentionnées, sans que les autres le sachent.',
+      ],
+    },
+    {
       title: 'Variantes',
       text: [
         'Deux dénouements : tout le monde, ou seulement qui débute, en reçoit deux et joue celui qui lui plaît.',
@@ -136,6 +145,15 @@ const en: typeof fr = {
         'The table refuses it only if it makes no sense at all. You then draw another ending and a card, and the tale moves left.',
       ],
       cards: ['ending'],
+    },
+    {
+      title: 'Playing in writing',
+      text: [
+        'Apart, or unable to hear each other? Choose “In writing” before the deal. Everyone watches the tale being typed, letter by letter. To play a card, mention it, tap it, then confirm. The game sees to it that a sentence carries only one; the Enter key ends a sentence.',
+        'To interrupt, tap the words that you are answering if you like, then your card. The text is cut short, even in mid-word, and you carry it on. If the table rejects the interrupt, what you have written since is erased.',
+        'You may mend the current sentence, but not unsay it: a word erased a moment ago can still be interrupted, and it comes back on the page. With the silence clock on, twenty seconds without a key loses the turn.',
+        'During a vote, a referee says whether it thinks the card was mentioned. The table decides; with two players, the referee does when it is sure. The host can also have it light up a beginner’s cards when they are mentioned, without anyone else knowing.',
+      ],
     },
     {
       title: 'Variants',

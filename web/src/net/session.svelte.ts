@@ -1,5 +1,6 @@
 import { explain } from '../i18n/problems';
 import type {
+  ClientMessage,
   Code,
   Command,
   Play,
@@ -14,6 +15,7 @@ import type {
 } from '../protocol';
 import { notices } from '../ui/notices.svelte';
 import { Connection, type Status } from './connection';
+import { Transcript } from './transcript.svelte';
 
 type Welcome = Extract<ServerMessage, { type: 'welcome' }>;
 
@@ -35,6 +37,7 @@ export class Session {
   refusal: Problem | undefined = $state.raw();
   welcome: Welcome | undefined = $state.raw();
   state: TableState | undefined = $state.raw();
+  readonly transcript = new Transcript();
   readonly #connection: Connection;
   #listeners: ((message: ServerMessage) => void)[] = [];
 
@@ -56,6 +59,11 @@ export class Session {
     const problem = await this.send(command);
     if (problem) notices.warn(explain(problem));
     return !problem;
+  }
+
+  /** Sends once, if the socket is open, and expects no answer. */
+  say(message: ClientMessage): void {
+    this.#connection.say(message);
   }
 
   /** Calls `listener` after each message has been taken in. Returns the way to stop. */
@@ -102,6 +110,7 @@ export class Session {
       const { room = this.state?.room, setup = this.state?.setup, play, you } = message;
       if (room && setup) this.state = { room, setup, play, you, receivedAt: performance.now() };
     }
+    this.transcript.take(message);
     for (const listener of this.#listeners) listener(message);
   }
 }

@@ -5,6 +5,7 @@
   import type { Game } from './game';
   import { t } from './messages';
   import PlayedCard from './play/PlayedCard.svelte';
+  import Page from './typed/Page.svelte';
 
   const { game, screen }: { game: Game; screen: boolean } = $props();
 
@@ -28,7 +29,9 @@
     {/if}
   </section>
   <section class="stack tale">
-    {#if played.length > 0}
+    {#if game.typed && game.session.transcript.pieces.length > 0}
+      <div class="written"><Page {game} /></div>
+    {:else if played.length > 0}
       <h2>{t.theTale}</h2>
       <ol class="bare" style:--count={played.length}>
         {#each played as card, index (index)}
@@ -87,6 +90,16 @@
   .tale {
     flex: 1 1 20rem;
     min-width: 0;
+  }
+
+  .written {
+    --page-margin: 1em 1.1em;
+    display: flex;
+    font-size: 1.1rem;
+  }
+
+  .screen .written {
+    max-height: 84dvh;
   }
 
   ol {

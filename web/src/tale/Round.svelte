@@ -10,6 +10,8 @@
   import Flash from './play/Flash.svelte';
   import Phone from './play/Phone.svelte';
   import TableScreen from './screen/TableScreen.svelte';
+  import Desk from './typed/Desk.svelte';
+  import { readAloud } from './typed/reader';
 
   const { game, screen }: { game: Game; screen: boolean } = $props();
 
@@ -18,6 +20,9 @@
   let latest: News[] = $state.raw([]);
   let interrupt: Extract<News, { type: 'interrupted' }> | undefined = $state.raw();
   const caption = $derived(narrate(game, latest));
+
+  // First, so that the words that were cut off are read before the news of the interrupt.
+  onMount(() => (game.typed ? readAloud(() => game) : undefined));
 
   onMount(() =>
     game.session.onNews((tidings) => {
@@ -43,6 +48,8 @@
   <Finale {game} {screen} />
 {:else if screen}
   <TableScreen {game} {caption} />
+{:else if game.typed}
+  <Desk {game} {caption} />
 {:else}
   <Phone {game} {caption} />
 {/if}

@@ -1,6 +1,17 @@
 import { locale } from '../i18n/locale.svelte';
 import type { Session, TableState } from '../net/session.svelte';
-import type { Action, Card, CardId, ClockKind, ClockView, Hand, Seat, TaleCommand, View } from '../protocol';
+import type {
+  Action,
+  Card,
+  CardId,
+  ClockKind,
+  ClockView,
+  Hand,
+  Seat,
+  TaleCommand,
+  TypedView,
+  View,
+} from '../protocol';
 
 export type Offer<T extends Action['type']> = Extract<Action, { type: T }>;
 
@@ -16,6 +27,16 @@ export class Game {
 
   get over(): boolean {
     return this.view.phase.type === 'won' || this.view.phase.type === 'stopped';
+  }
+
+  /** 1 for the table's first game. */
+  get number(): number {
+    return this.state.play?.number ?? 0;
+  }
+
+  /** Nothing in a spoken game. */
+  get typed(): TypedView | undefined {
+    return this.state.play?.typed;
   }
 
   card(id: CardId): Card {
@@ -48,7 +69,8 @@ export class Game {
   }
 
   act(seat: Seat, action: Action): Promise<boolean> {
-    return this.ask({ type: 'act', seat, action });
+    const words = action.type === 'interrupt' ? this.session.transcript.pointed : undefined;
+    return this.ask({ type: 'act', seat, action, words });
   }
 
   ask(command: TaleCommand): Promise<boolean> {

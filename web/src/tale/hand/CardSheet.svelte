@@ -6,6 +6,7 @@
   import TaleCard from '../../ui/TaleCard.svelte';
   import { offersFor, type Game } from '../game';
   import { t } from '../messages';
+  import { actionLabel } from './labels';
 
   interface Props {
     game: Game;
@@ -20,21 +21,14 @@
   const face = $derived(game.card(card));
   const actions = $derived(offersFor(hand, card));
   const why = $derived(face.kind === 'ending' && hand.cards.length > 0 ? t.endingLater : t.notNow);
-
-  function label(action: Action): string {
-    if (action.type === 'interrupt') return action.by === 'family' ? t.byFamily : t.byMention;
-    if (action.type === 'trade_ending') return t.tradeEnding;
-    if (action.type === 'play_ending') return t.playEnding;
-    return action.type === 'discard' ? t.discard : t.play;
-  }
 </script>
 
 <Dialog title={face.kind === 'ending' ? common.kinds.ending : game.label(card)} {onclose}>
   <div class="card"><TaleCard card={face} /></div>
-  {#each actions as action, index (label(action))}
+  {#each actions as action, index (actionLabel(action))}
     {const trade = $derived(action.type === 'trade_ending')}
     <button class={['button', { primary: index === 0 && !trade }]} onclick={() => act(action)}>
-      {label(action)}
+      {actionLabel(action)}
     </button>
     {#if trade}<p class="soft">{t.tradeHow}</p>{/if}
   {:else}

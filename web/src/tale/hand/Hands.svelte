@@ -1,14 +1,20 @@
 <!-- This device's hands. Where it holds several, each stays covered until its owner opens it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Seat } from '../../protocol';
+  import { untrack, type Snippet } from 'svelte';
+  import type { Hand, Seat } from '../../protocol';
   import Avatar from '../../table/Avatar.svelte';
   import { backUrl } from '../../ui/art';
   import type { Game } from '../game';
   import { t } from '../messages';
   import OpenHand from './OpenHand.svelte';
 
-  const { game }: { game: Game } = $props();
+  interface Props {
+    game: Game;
+    /** Draws the open hand, in place of the fan. */
+    open?: Snippet<[hand: Hand, cover: (() => void) | undefined]>;
+  }
+
+  const { game, open }: Props = $props();
 
   let opened: Seat | undefined = $state();
   const shared = $derived(game.hands.length > 1);
@@ -33,7 +39,13 @@
 
 <div class="hand-area">
   {#if hand}
-    {#key hand.seat}<OpenHand {game} {hand} cover={shared ? cover : undefined} />{/key}
+    {#key hand.seat}
+      {#if open}
+        {@render open(hand, shared ? cover : undefined)}
+      {:else}
+        <OpenHand {game} {hand} cover={shared ? cover : undefined} />
+      {/if}
+    {/key}
   {:else}
     <p class="soft">{t.covered}</p>
     <div class="covers">

@@ -2,12 +2,16 @@
 <script lang="ts">
   import type { Session, TableState } from '../../net/session.svelte';
   import type { FirstTeller, TaleSetupView } from '../../protocol';
+  import Check from '../../ui/Check.svelte';
   import Select from '../../ui/Select.svelte';
+  import { t as typed } from '../typed/messages';
+  import Language from './Language.svelte';
   import { t } from './messages';
   import Variants from './Variants.svelte';
 
   const { session, state, setup }: { session: Session; state: TableState; setup: TaleSetupView } = $props();
 
+  const MEDIA = ['spoken', 'typed'] as const;
   const PRESETS = ['family', 'classic'] as const;
 
   const starters = $derived(
@@ -26,6 +30,26 @@
 
 {#if state.you.host}
   <div class="presets">
+    {#each MEDIA as medium (medium)}
+      <button
+        class="button"
+        aria-pressed={setup.medium === medium}
+        onclick={() => session.ask({ tale: { type: 'set_medium', medium } })}
+      >
+        {typed.media[medium].name}<small>{typed.media[medium].how}</small>
+      </button>
+    {/each}
+  </div>
+  {#if setup.medium === 'typed'}
+    <Language {session} {state} />
+    <Check
+      label={typed.glow}
+      how={typed.glowHow}
+      checked={setup.glow}
+      set={(glow) => session.ask({ tale: { type: 'set_glow', glow } })}
+    />
+  {/if}
+  <div class="presets">
     {#each PRESETS as preset (preset)}
       <button
         class="button"
@@ -38,6 +62,7 @@
   </div>
   <Select label={t.first} value={first} options={[['', t.alphabet], ...starters]} set={setFirst} />
 {:else}
+  <p><b>{typed.media[setup.medium].name}</b><small>{typed.media[setup.medium].how}</small></p>
   <p>
     <b>{setup.preset ? t.presets[setup.preset].name : t.custom}</b>
     {#if setup.preset}<small>{t.presets[setup.preset].how}</small>{/if}

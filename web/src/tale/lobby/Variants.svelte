@@ -4,6 +4,7 @@
   import Lock from '../../table/Lock.svelte';
   import Check from '../../ui/Check.svelte';
   import Select from '../../ui/Select.svelte';
+  import Language from './Language.svelte';
   import { t } from './messages';
 
   const { session, state, setup }: { session: Session; state: TableState; setup: TaleSetupView } = $props();
@@ -64,15 +65,7 @@
   options={Object.entries(t.twoEndingsFor) as [TwoEndings, string][]}
   set={(who) => change(() => ({ two_endings: who }))}
 />
-<Select
-  label={t.language}
-  value={state.room.lang}
-  options={[
-    ['fr', 'Français'],
-    ['en', 'English'],
-  ]}
-  set={(lang) => session.ask({ room: { type: 'set_language', lang } })}
-/>
+{#if setup.medium === 'spoken' || !state.you.host}<Language {session} {state} />{/if}
 <h3>{t.seconds}</h3>
 {#each durations as [name, label] (name)}
   <label class="row">

@@ -3,12 +3,19 @@
   import type { Game } from '../game';
   import { t } from '../messages';
 
-  const { game, clock }: { game: Game; clock: ClockView | undefined } = $props();
+  interface Props {
+    game: Game;
+    clock: ClockView | undefined;
+    /** When `clock` was true, if not at the last state. */
+    since?: number;
+  }
+
+  const { game, clock, since }: Props = $props();
 
   const TICK = 250;
 
   let now = $state(performance.now());
-  const elapsed = $derived(clock?.running ? Math.max(0, now - game.state.receivedAt) : 0);
+  const elapsed = $derived(clock?.running ? Math.max(0, now - (since ?? game.state.receivedAt)) : 0);
   const left = $derived(Math.max(0, (clock?.left ?? 0) - elapsed));
 
   $effect(() => {

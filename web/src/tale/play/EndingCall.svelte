@@ -18,7 +18,7 @@
   button={({ type }) =>
     type === 'applaud' ? { label: t.applaud, tone: 'primary' } : type === 'object' && { label: t.refuse }}
 >
-  <p>{game.isOnly(teller) ? t.readAloud : t.endingQuestion}</p>
+  <p>{game.isOnly(teller) && !game.typed ? t.readAloud : t.endingQuestion}</p>
   {#if applause.length > 0}<p class="soft">
       {t.applause(listed(applause.map((seat) => game.name(seat))))}
     </p>{/if}

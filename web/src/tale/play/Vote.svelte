@@ -4,6 +4,7 @@
   import type { Action, VoteView } from '../../protocol';
   import type { Game } from '../game';
   import { t } from '../messages';
+  import Disputed from '../typed/Disputed.svelte';
   import Question from './Question.svelte';
 
   const { game, vote }: { game: Game; vote: VoteView } = $props();
@@ -44,6 +45,7 @@
 </script>
 
 <Question {game} {card} title={question} clock={game.clock('vote')} {button}>
+  {#if game.typed?.dispute}<Disputed {game} dispute={game.typed.dispute} />{/if}
   <p>{stake}</p>
   <p class="soft">
     {t.voteBy(game.name(vote.caller))}&nbsp;· {t.tally(yesOverturns ? t.yes : t.no, overturn, needed)}

@@ -4,6 +4,8 @@
   import Players from '../play/Players.svelte';
   import Stage from '../play/Stage.svelte';
   import Teller from '../play/Teller.svelte';
+  import Margin from '../typed/Margin.svelte';
+  import Page from '../typed/Page.svelte';
   import Corner from './Corner.svelte';
   import JoinUs from './JoinUs.svelte';
 
@@ -11,9 +13,14 @@
 </script>
 
 <main>
-  <div class="table">
+  <div class={['table', { typed: game.typed }]}>
     <header><Teller {game} /></header>
-    <Stage {game} {caption} />
+    {#if game.typed}
+      <Page {game} />
+      <Margin {game} {caption} />
+    {:else}
+      <Stage {game} {caption} />
+    {/if}
   </div>
   <div class="stack side">
     <Players {game} column />
@@ -41,6 +48,11 @@
     font-size: 2rem;
   }
 
+  .typed {
+    gap: 0.4rem;
+    height: calc(100dvh - 1.6rem);
+  }
+
   .side {
     gap: 0.3rem;
     justify-content: space-between;
@@ -64,6 +76,21 @@
 
     header {
       font-size: 3.6rem;
+    }
+
+    .typed {
+      --question-card: 5em;
+      --page-margin: 0.6em 1.2em;
+      font-size: 1.25rem;
+    }
+
+    .typed > :global(.page) {
+      min-height: 5em;
+      font-size: 1.55rem;
+    }
+
+    .typed header {
+      font-size: 2rem;
     }
   }
 </style>

@@ -1,0 +1,129 @@
+import type { Locator } from '@playwright/test';
+import { button, expectHands, screen } from './support/tale';
+import { expect, inspect, test } from './support/test';
+import { expectText, typedTable, type Writer } from './support/typed';
+
+function heard(writer: Writer) {
+  return writer.page.getByRole('log').getByRole('paragraph', { includeHidden: true });
+}
+
+async function expectWhollyInView(...parts: Locator[]) {
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.98 });
+}
+
+test('three players type a whole tale, and end with the same text', async ({ device, server }) => {
+  const { code, writers, start } = await typedTable(device, 'tablet', ['Tom', 'Zoé']);
+  const [lea, tom, zoe] = writers as [Writer, Writer, Writer];
+  await inspect(lea.page, 'typed-lobby');
+  await start();
+  let tale = '';
+
+  await test.step('a screen reader hears whole sentences, and keeps its focus', async () => {
+    await zoe.player.cards.first().focus();
+    await lea.type((tale = 'Il était une fois M. Seguin. « Au secours ! » cria-t-il. Il av'));
+    await expectText(writers, tale);
+    await expect(heard(zoe)).toHaveText([
+      'Léa : Il était une fois M. Seguin.',
+      '« Au secours ! » cria-t-il.',
+    ]);
+    await expect(zoe.player.cards.first()).toBeFocused();
+  });
+
+  await test.step('a dead key is composed while others’ events arrive', async () => {
+    const keyboard = await lea.page.context().newCDPSession(lea.page);
+    await lea.type('ait une b');
+    await keyboard.send('Input.imeSetComposition', { text: '^', selectionStart: 1, selectionEnd: 1 });
+    await button(tom.page, 'Rire').click();
+    await expect(lea.page.getByTestId('cheer')).toHaveText('Tom');
+    await tom.player.challenge('Le fil est perdu');
+    await expect(lea.page.getByRole('blockquote')).toHaveText('Il avait une b^');
+    await zoe.player.answer('Non');
+    await expect(lea.page.getByRole('blockquote')).toBeHidden();
+    // This replaces the accent only if the composition is still alive.
+    await keyboard.send('Input.insertText', { text: 'ê' });
+    await lea.page.keyboard.type('te 🐐 <b>');
+    await expect(lea.field).toHaveValue((tale += 'ait une bête 🐐 <b>'));
+    await expectText(writers, tale);
+  });
+
+  await test.step('the draft survives a lost connection and a reload', async () => {
+    await server.stop();
+    await lea.type(' et, dans sa poche');
+    await server.start();
+    await expectText(writers, (tale += ' et, dans sa poche'));
+    await lea.page.reload();
+    await expect(lea.field).toHaveValue('Il avait une bête 🐐 <b> et, dans sa poche');
+    await expect(lea.field).toBeFocused();
+  });
+
+  await test.step('an interrupt cuts a word, and the table upholds it', async () => {
+    const label = await tom.label();
+    await lea.type(`, ${label} qui bril`);
+    await expectText([tom], (tale += `, ${label} qui bril`));
+    await tom.interrupt();
+    await expect(lea.field).not.toBeEditable();
+    await expect(lea.field).toBeFocused();
+    await lea.page.keyboard.type('lait trop tard');
+    await tom.page.keyboard.type('lait fort.');
+    await expectText(writers, (tale += 'lait fort.'));
+    await lea.player.answer('Non, je conteste');
+    await expect(zoe.page.getByRole('blockquote')).toContainText(`${label} qui brillait fort.`);
+    await expect(zoe.page.getByText(/^Pour l’arbitre, la carte est bien|plutôt mentionnée/)).toBeVisible();
+    await inspect(zoe.page, 'typed-vote');
+    await zoe.player.answer('Oui');
+    await expectHands(lea.page, [9, 7, 8]);
+  });
+
+  await test.step('erased words that were pointed at come back, and a rejected interrupt is struck out', async () => {
+    await tom.type(' Vint un zorglub');
+    await zoe.tale.getByText('zorglub', { exact: true }).click();
+    await inspect(zoe.page, 'typed-listener');
+    await zoe.player.cards.first().click();
+    for (let key = 0; key < 'zorglub'.length; key++) await tom.page.keyboard.press('Backspace');
+    await expectText([zoe], `${tale} Vint un `);
+    await button(zoe.page, /on vient d’en parler/).click();
+    await zoe.player.expectFloor();
+    await zoe.type(' affamé');
+    await expectText(writers, `${tale} Vint un zorglub affamé`);
+    await tom.player.answer('Non, je conteste');
+    await expect(lea.page.getByRole('blockquote').getByRole('mark')).toHaveText('zorglub');
+    await lea.player.answer('Non');
+    await tom.player.expectFloor();
+    await expectText(writers, `${tale} Vint un zorglub`);
+    await expectHands(lea.page, [9, 7, 9]);
+  });
+
+  await test.step('with the keyboard open, hand and text both work, one card to a sentence', async () => {
+    await tom.page.setViewportSize({ width: 360, height: 330 });
+    await tom.type('.');
+    await tom.play();
+    await expect(tom.field).toBeFocused();
+    await expectWhollyInView(tom.field, tom.player.cards.first(), tom.tale.getByRole('img').last());
+    await inspect(tom.page, 'typed-keyboard');
+    await tom.use('Jouer cette carte');
+    await expect(tom.page.getByRole('alert')).toContainText('Une seule carte par phrase');
+    await tom.page.keyboard.press('Backspace');
+    await expect(tom.page.getByRole('alert')).toContainText('Ces mots sont sur la page');
+  });
+
+  const tv = await screen(device, code);
+  await tom.page.setViewportSize({ width: 360, height: 640 });
+  for (let left = 6; left > 1; left--) await tom.play();
+  await inspect(tom.page, 'typed-teller');
+  await inspect(lea.page, 'typed-laptop');
+  await inspect(tv, 'typed-screen');
+  await tom.play();
+  await button(tom.page, /^Jouer mon dénouement./).click();
+  await button(tom.page, 'Jouer mon dénouement').click();
+  for (const { player } of [lea, zoe]) await player.answer(/^Bravo/);
+
+  for (const { page } of [...writers, { page: tv }])
+    await page.getByRole('heading', { name: 'Tom l’emporte' }).waitFor();
+  const whole = await tom.text();
+  expect(whole.startsWith(`${tale} Vint un zorglub. Puis on vit`)).toBe(true);
+  await zoe.page.reload();
+  await expectText(writers, whole);
+  await expect(zoe.tale.getByRole('img')).toHaveCount(8);
+  await inspect(zoe.page, 'typed-end');
+  await inspect(tv, 'typed-end-screen');
+});

@@ -1,0 +1,35 @@
+<!-- What the table is waiting for the host to do. -->
+<script lang="ts">
+  import type { Game } from '../game';
+  import { t } from '../messages';
+
+  const { game }: { game: Game } = $props();
+
+  const { room, you } = $derived(game.state);
+  const latecomers = $derived(
+    room.seats.filter(({ seat }) => !game.view.players.some((player) => player.seat === seat)),
+  );
+</script>
+
+{#if you.host && (game.view.paused || latecomers.length > 0)}
+  <div class="row calls">
+    {#if game.view.paused}
+      <button class="button primary" onclick={() => game.ask({ type: 'direct', action: 'resume' })}>
+        {t.resume}
+      </button>
+    {/if}
+    {#each latecomers as { seat } (seat)}
+      <button class="button" onclick={() => game.ask({ type: 'deal_in', seat })}>
+        {t.dealIn(game.name(seat))}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .calls {
+    flex-wrap: wrap;
+    justify-content: center;
+    padding: 0.3rem;
+  }
+</style>

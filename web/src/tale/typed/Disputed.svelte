@@ -1,0 +1,45 @@
+<!-- The sentence that a vote is about, and what the referee makes of it. -->
+<script lang="ts">
+  import type { Dispute } from '../../protocol';
+  import type { Game } from '../game';
+  import { t } from './messages';
+
+  const { game, dispute }: { game: Game; dispute: Dispute } = $props();
+
+  const { sentence, words, advice } = $derived(dispute);
+  const { start, end } = $derived(words ?? { start: sentence.end, end: sentence.end });
+  const text = $derived(game.session.transcript.text);
+  const [before, named, after] = $derived([
+    text.slice(sentence.start, start),
+    text.slice(start, end),
+    text.slice(end, sentence.end),
+  ]);
+</script>
+
+{#if (before + named + after).trim()}
+  <blockquote lang={game.state.room.lang}>
+    {before}{#if named}<mark>{named}</mark>{/if}{after}
+  </blockquote>
+{/if}
+{#if advice}<p>{t.advice(advice.mentioned, advice.sure)}</p>{/if}
+
+<style>
+  blockquote {
+    margin: 0;
+    padding: 0.3em 0.5em;
+    border-radius: 0.35em;
+    background: var(--parchment);
+    color: var(--ink);
+  }
+
+  mark {
+    background: #ffdf80;
+    color: inherit;
+    font-weight: 700;
+  }
+
+  p {
+    color: var(--accent);
+    font-size: 0.9em;
+  }
+</style>

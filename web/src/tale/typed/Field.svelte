@@ -1,0 +1,127 @@
+<!--
+  Where the teller types. Its value is set only when the floor changes hands, so no message can break
+  a dead key, autocorrect or dictation; and it is always there, so being cut off moves nobody's focus.
+-->
+<script lang="ts">
+  import { flushSync, onMount, untrack } from 'svelte';
+  import { notices } from '../../ui/notices.svelte';
+  import type { Game } from '../game';
+  import { t } from './messages';
+  import { Pen } from './pen';
+
+  const { game }: { game: Game } = $props();
+
+  const session = $derived(game.session);
+  const { teller, phase } = $derived(game.view);
+  const mine = $derived(game.holds(teller));
+  const turn = $derived(mine ? game.typed?.floor : undefined);
+  const writable = $derived(game.typed?.writable);
+  const placeholder = $derived.by(() => {
+    if (!mine) return writable ? t.writes(game.name(teller)) : '';
+    const last = session.transcript.pieces.at(-1)?.text;
+    const word = /\p{L}{1,12}$/u.exec(last ?? '')?.[0];
+    return last === undefined ? t.begin : word ? t.finishWord(word) : t.goOn;
+  });
+
+  let field: HTMLTextAreaElement;
+  let pen: Pen | undefined;
+  /** Whether a card of this device's is on its way, which may give it the floor. */
+  let expecting = $state(false);
+
+  export function flush(): void {
+    pen?.flush();
+  }
+
+  /** Phones open their keyboard only during a tap, and only for a field that is not read-only. */
+  export function focus(): void {
+    flushSync(() => (expecting = true));
+    field.focus({ preventScroll: true });
+  }
+
+  $effect(() => {
+    const floor = turn;
+    untrack(() => {
+      const { typed, number } = game;
+      pen?.drop();
+      pen = typed && floor !== undefined ? new Pen(session, teller, number, floor, typed) : undefined;
+      field.value = pen?.draft.value ?? '';
+      if (pen && document.activeElement === document.body) field.focus({ preventScroll: true });
+    });
+  });
+
+  // Keys are not heard during a vote or a pause.
+  $effect(() => {
+    if (writable) pen?.resend();
+  });
+
+  onMount(() => {
+    let reconnected = false;
+    return session.onMessage((message) => {
+      reconnected ||= message.type === 'welcome';
+      if (message.type === 'ack' || message.type === 'refused') expecting = false;
+      if (message.type !== 'state') return;
+      const { typed, view } = message.play ?? {};
+      if (view?.phase.type === 'won' || view?.phase.type === 'stopped') pen?.drop();
+      if (pen && typed?.floor === pen.floor) {
+        pen.draft.acknowledge(typed.taken);
+        if (reconnected) pen.resend();
+      }
+      reconnected = false;
+    });
+  });
+
+  function guard(event: InputEvent): void {
+    if (!pen) event.preventDefault();
+    const backwards = event.inputType.endsWith('Backward');
+    if (event.isComposing || !pen?.draft.forbids(field.selectionStart, field.selectionEnd, backwards)) return;
+    event.preventDefault();
+    notices.warn(t.settled);
+  }
+</script>
+
+<textarea
+  bind:this={field}
+  class={['field', { listening: !mine || phase.type === 'ending' }]}
+  style:--seat={session.colour(teller)}
+  rows="1"
+  dir="auto"
+  lang={game.state.room.lang}
+  autocapitalize="sentences"
+  autocomplete="off"
+  aria-label={t.field}
+  readonly={!(mine || expecting) || phase.type === 'ending'}
+  {placeholder}
+  onbeforeinput={guard}
+  oninput={() => pen?.write(field.value)}></textarea>
+
+<style>
+  textarea {
+    display: block;
+    flex: 1;
+    min-height: 0;
+    /* The margin is a border, so that no half of the line above shows as the text scrolls. */
+    padding: 0 0.1em;
+    border: 0.5em solid var(--parchment);
+    box-shadow: 0 0 0 0.14rem var(--seat);
+    font-size: max(16px, 1em);
+    line-height: 1.4;
+    resize: none;
+    scrollbar-width: none;
+  }
+
+  textarea:placeholder-shown {
+    white-space: nowrap;
+  }
+
+  .listening {
+    border-color: transparent;
+    background: none;
+    box-shadow: none;
+    color: var(--soft);
+    cursor: default;
+  }
+
+  .listening::placeholder {
+    color: var(--seat);
+  }
+</style>

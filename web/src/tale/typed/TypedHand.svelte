@@ -1,0 +1,171 @@
+<!-- One seat's cards beside the page. A tap picks a card and a second plays it, with no dialog to close the keyboard. -->
+<script lang="ts">
+  import type { Action, CardId, Hand } from '../../protocol';
+  import Glyph from '../../ui/Glyph.svelte';
+  import { offers, offersFor, type Game } from '../game';
+  import { actionLabel } from '../hand/labels';
+  import Moves from '../hand/Moves.svelte';
+  import { t as tale } from '../messages';
+  import Chips from './Chips.svelte';
+  import { t } from './messages';
+
+  interface Props {
+    game: Game;
+    hand: Hand;
+    cover?: () => void;
+    /** Called just before a move is sent. */
+    acting: (action: Action) => void;
+  }
+
+  const { game, hand, cover, acting }: Props = $props();
+
+  /** A card is picked within one turn: its button must not change its meaning under a finger. */
+  let picked: { card: CardId; turn: number } | undefined = $state();
+  const disputed = $derived(game.view.vote !== null || game.view.phase.type !== 'telling');
+  const held = $derived(picked && [...hand.cards, ...hand.endings].includes(picked.card));
+  const chosen = $derived(held && picked?.turn === game.view.turn && !disputed ? picked.card : undefined);
+  const actions = $derived(chosen === undefined ? [] : offersFor(hand, chosen));
+  const isEnding = $derived(chosen !== undefined && hand.endings.includes(chosen));
+
+  function choose(card: CardId): void {
+    picked = card === chosen ? undefined : { card, turn: game.view.turn };
+  }
+
+  function act(action: Action): void {
+    picked = undefined;
+    acting(action);
+    void game.act(hand.seat, action);
+  }
+
+  /** A tap here must not take the focus, and with it the keyboard, from the field. */
+  function keepFocus(area: HTMLElement): () => void {
+    const press = (event: MouseEvent): void => {
+      if (document.activeElement instanceof HTMLTextAreaElement) event.preventDefault();
+    };
+    area.addEventListener('mousedown', press);
+    return () => area.removeEventListener('mousedown', press);
+  }
+</script>
+
+<div class="hand" {@attach keepFocus}>
+  <div class="cards"><Chips {game} {hand} {chosen} {choose} /></div>
+  {#if chosen !== undefined}
+    <div class="choice" role="group" aria-label={game.label(chosen)}>
+      {#if isEnding}<p class="words" dir="auto">{game.label(chosen)}</p>{/if}
+      {#each actions as action, index (actionLabel(action))}
+        <button
+          class={['button', { primary: index === 0 && action.type !== 'trade_ending' }]}
+          onclick={() => act(action)}
+        >
+          {actionLabel(action)}
+        </button>
+      {:else}
+        <p class="soft">{isEnding && hand.cards.length > 0 ? tale.endingLater : tale.notNow}</p>
+      {/each}
+      <button class="button quiet" aria-label={t.putBack} onclick={() => (picked = undefined)}>
+        <Glyph name="close" />
+      </button>
+    </div>
+  {/if}
+  <div class={['rest', { covered: chosen !== undefined }]}>
+    {#each hand.endings as card (card)}
+      {const ready = $derived(offers(hand, 'play_ending').some((offer) => offer.card === card))}
+      <button class={['ending', { ready }]} onclick={() => choose(card)}>
+        <b>{ready ? tale.playEnding : tale.yourEnding}</b>
+        <span dir="auto">{game.label(card)}</span>
+      </button>
+    {/each}
+    <Moves {game} {hand} {act} {cover} {disputed} />
+  </div>
+</div>
+
+<style>
+  .hand {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+  }
+
+  .rest,
+  .choice {
+    display: flex;
+    grid-area: 2 / 1;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .covered {
+    visibility: hidden;
+  }
+
+  .choice p,
+  .choice .button:not(.quiet) {
+    flex: 1 1 7rem;
+    max-width: 24rem;
+    padding: 0.2em 0.4em;
+    line-height: 1.05;
+    text-align: center;
+  }
+
+  .choice .words {
+    flex-basis: 100%;
+    max-width: none;
+    font-size: 0.9rem;
+  }
+
+  .hand :global(:is(.choice, .moves) .button) {
+    min-height: 2.4rem;
+    font-size: 0.92rem;
+  }
+
+  .rest > :global(.moves) {
+    width: auto;
+    margin: 0;
+  }
+
+  .rest > :global(.moves .button) {
+    flex: none;
+    max-width: min(11rem, 30cqw);
+    padding-inline: 0.8em;
+  }
+
+  .ending {
+    flex: 1 1 10rem;
+    min-width: 0;
+    max-width: 34rem;
+    min-height: 2.4rem;
+    padding: 0.15rem 0.5rem;
+    border-radius: 0.5rem;
+    background: linear-gradient(#f8edd2, #ecd9ab);
+    color: var(--ink);
+    font-size: 0.84rem;
+    line-height: 1.05;
+  }
+
+  b {
+    display: block;
+    color: #7a1f33;
+    font-size: 0.74em;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+
+  .ready {
+    box-shadow: 0 0 1.2rem #f3c869cc;
+  }
+
+  @container desk (max-height: 26rem) {
+    .ending {
+      flex-basis: 5rem;
+    }
+
+    .ending > * {
+      display: block;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
+</style>
