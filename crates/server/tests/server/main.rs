@@ -7,4 +7,5 @@ mod hosting;
 mod lobby;
 mod restart;
 mod support;
+mod typed;
 mod waiting;

@@ -24,7 +24,9 @@
   const oldRuns = $derived(runs(old, transcript.marks, 0));
   const live: Piece[] = $derived([...recent, { seat: teller, text: transcript.open, ends: false }]);
   const liveRuns = $derived(runs(live, transcript.marks, start, previous, pointing));
-  const own = $derived(start + length(live.slice(0, live.map(({ seat }) => seat === teller).lastIndexOf(false) + 1)));
+  const own = $derived(
+    start + length(live.slice(0, live.map(({ seat }) => seat === teller).lastIndexOf(false) + 1)),
+  );
   const ending = $derived(phase.type === 'won' || phase.type === 'ending' ? phase.card : undefined);
 
   let sheet: HTMLElement;
