@@ -69,6 +69,7 @@ test('three players type a whole tale, and end with the same text', async ({ dev
     await lea.player.answer('Non, je conteste');
     await expect(zoe.page.getByRole('blockquote')).toContainText(`${label} qui brillait fort.`);
     await expect(zoe.page.getByText(/^Pour l’arbitre, la carte est bien|plutôt mentionnée/)).toBeVisible();
+    await expect(zoe.page.getByTestId('flash')).toBeHidden();
     await inspect(zoe.page, 'typed-vote');
     await zoe.player.answer('Oui');
     await expectHands(lea.page, [9, 7, 8]);
@@ -99,6 +100,7 @@ test('three players type a whole tale, and end with the same text', async ({ dev
     await tom.play();
     await expect(tom.field).toBeFocused();
     await expectWhollyInView(tom.field, tom.player.cards.first(), tom.tale.getByRole('img').last());
+    await expect(tom.page.getByTestId('flash')).toBeHidden();
     await inspect(tom.page, 'typed-keyboard');
     await tom.use('Jouer cette carte');
     await expect(tom.page.getByRole('alert')).toContainText('Une seule carte par phrase');
@@ -126,4 +128,36 @@ test('three players type a whole tale, and end with the same text', async ({ dev
   await expect(zoe.tale.getByRole('img')).toHaveCount(8);
   await inspect(zoe.page, 'typed-end');
   await inspect(tv, 'typed-end-screen');
+});
+
+test('a huge paste loses nothing, and only a beginner’s card glows', async ({ device }) => {
+  const { writers, start } = await typedTable(device, 'phone', ['Tom']);
+  const [lea, tom] = writers as [Writer, Writer];
+  await lea.page.getByLabel('Faire briller').check();
+  await button(lea.page, 'Options pour Tom').click();
+  await lea.page
+    .getByRole('dialog')
+    .getByRole('checkbox', { name: /Débute/ })
+    .check();
+  await lea.page.keyboard.press('Escape');
+  await start();
+
+  const paste = 'la '.repeat(40_000);
+  await lea.field.fill(paste);
+  await expect(lea.page.getByRole('alert')).toContainText('Trop de texte d’un coup');
+  expect((await lea.field.inputValue()).length).toBe(paste.length);
+
+  const sentence = `On vit ${await tom.label()} et ${await lea.label()}, `;
+  await lea.field.fill(sentence);
+  await expectText(writers, sentence);
+  await expect(tom.player.cards.first()).toHaveAccessibleName(/mentionnée$/);
+  await expect(button(lea.page, /mentionnée$/)).toHaveCount(0);
+  await tom.player.cards.first().click();
+  await inspect(tom.page, 'typed-glow');
+  await tom.page.setViewportSize({ width: 360, height: 330 });
+  await button(tom.page, /on vient d’en parler/).click();
+  await tom.type('et soudain');
+  await expect(tom.page.getByTestId('flash')).toBeHidden();
+  await expectWhollyInView(tom.field, tom.player.cards.first(), tom.tale.getByText('et soudain'));
+  await inspect(tom.page, 'typed-interrupter');
 });

@@ -15,7 +15,8 @@
 
   const { game, screen }: { game: Game; screen: boolean } = $props();
 
-  const FLASH_LASTS = 1500;
+  /** It hides the page of a typed tale, on which the words go on at once. */
+  const flashLasts = $derived(game.typed ? 800 : 1500);
 
   let latest: News[] = $state.raw([]);
   let interrupt: Extract<News, { type: 'interrupted' }> | undefined = $state.raw();
@@ -39,7 +40,7 @@
 
   $effect(() => {
     if (!interrupt) return;
-    const timer = setTimeout(() => (interrupt = undefined), FLASH_LASTS);
+    const timer = setTimeout(() => (interrupt = undefined), flashLasts);
     return () => clearTimeout(timer);
   });
 </script>
@@ -54,5 +55,5 @@
   <Phone {game} {caption} />
 {/if}
 {#if interrupt}
-  {#key interrupt}<Flash {game} {interrupt} />{/key}
+  {#key interrupt}<Flash {game} {interrupt} lasts={flashLasts} />{/key}
 {/if}

@@ -176,6 +176,12 @@ impl TaleTable {
         if !self.setup.blanks.is_empty() {
             packs.push(app.packs.freeze(self.setup.written_deck()).await?);
         }
+        if self.setup.medium == Medium::Typed {
+            // The first time, this takes tens of milliseconds, which other tables must not wait for.
+            let (packs, lang) = (packs.clone(), room.lang);
+            let compile = move || packs.iter().for_each(|pack| _ = pack.elements(lang));
+            let _ = tokio::task::spawn_blocking(compile).await;
+        }
         let settings = self.setup.settings;
         let slowest = self
             .slowest

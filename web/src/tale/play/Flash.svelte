@@ -5,10 +5,23 @@
   import type { Game } from '../game';
   import { t } from '../messages';
 
-  const { game, interrupt }: { game: Game; interrupt: Extract<News, { type: 'interrupted' }> } = $props();
+  interface Props {
+    game: Game;
+    interrupt: Extract<News, { type: 'interrupted' }>;
+    /** In milliseconds. */
+    lasts: number;
+  }
+
+  const { game, interrupt, lasts }: Props = $props();
 </script>
 
-<div class="flash" aria-hidden="true" data-testid="flash" style:--seat={game.session.colour(interrupt.seat)}>
+<div
+  class="flash"
+  aria-hidden="true"
+  data-testid="flash"
+  style:--lasts="{lasts}ms"
+  style:--seat={game.session.colour(interrupt.seat)}
+>
   <div class="rays"></div>
   <div class="card"><TaleCard card={game.card(interrupt.card)} /></div>
   <p>{game.isOnly(interrupt.seat) ? t.youInterrupt : t.interrupts(game.name(interrupt.seat))}</p>
@@ -26,14 +39,14 @@
     overflow: hidden;
     background: radial-gradient(circle, var(--seat) 0%, #2a1340 62%);
     pointer-events: none;
-    animation: fade 1.5s forwards;
+    animation: fade var(--lasts) forwards;
   }
 
   .rays {
     position: absolute;
     inset: calc(50% - 80vmax);
     background: repeating-conic-gradient(#fff2 0 6deg, #fff0 6deg 18deg);
-    animation: turn 1.5s ease-out;
+    animation: turn var(--lasts) ease-out;
   }
 
   .card {

@@ -101,7 +101,7 @@
     min-height: 0;
     /* The margin is a border, so that no half of the line above shows as the text scrolls. */
     padding: 0 0.1em;
-    border: 0.5em solid var(--parchment);
+    border: 0.5em solid transparent;
     box-shadow: 0 0 0 0.14rem var(--seat);
     font-size: max(16px, 1em);
     line-height: 1.4;
@@ -114,7 +114,6 @@
   }
 
   .listening {
-    border-color: transparent;
     background: none;
     box-shadow: none;
     color: var(--soft);

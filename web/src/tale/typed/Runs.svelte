@@ -1,6 +1,6 @@
 <!-- Text in its tellers' inks. The page keeps white space, so there is none between these tags. -->
 <script lang="ts">
-  import type { Span } from '../../protocol';
+  import type { CardId, Span } from '../../protocol';
   import type { Game } from '../game';
   import { t } from './messages';
   import { isWord, type Run } from './runs';
@@ -15,13 +15,22 @@
   }
 
   const { game, runs, pointable = Infinity, pointed }: Props = $props();
+
+  /** A card shows its label only where the words before it do not say the same. */
+  function repeats(card: CardId, word: string): boolean {
+    return game
+      .label(card)
+      .toLowerCase()
+      .split(/[\s’']/)
+      .includes(word.toLowerCase());
+  }
 </script>
 
 <!-- prettier-ignore -->
 {#each runs as { at, text, seat, named, opens, cards } (at)}{#if opens !== undefined}<bdi
   class="name"
   style:background={game.session.colour(opens)}
->{game.name(opens)}<span class="unseen">, </span></bdi>&NoBreak;{/if}<span
+>{game.name(opens)}<span class="unseen">, </span></bdi>&NoBreak;{/if}<span class={{ together: cards.length > 0 && isWord(text) && text.length <= 20 }}><span
   class={['run', { named, pointed: pointed && pointed.start <= at && at < pointed.end }]}
   style:color="var(--ink-{game.session.sitter(seat)?.colour ?? 0})"
   data-at={at >= pointable && isWord(text) ? at : undefined}
@@ -30,9 +39,9 @@
   style:--family="var(--{game.card(card).kind})"
   role="img"
   aria-label={interrupt ? t.interruptCard(game.label(card), game.name(player)) : t.card(game.label(card))}
-><Vignette card={game.card(card)} /><bdi>{game.label(card)}</bdi>{#if interrupt}<b
+><Vignette card={game.card(card)} />{#if !repeats(card, text)}<bdi>{game.label(card)}</bdi>{/if}{#if interrupt}<b
   style:background={game.session.colour(player)}
->!</b>{/if}</span>{/each}{/each}
+>!</b>{/if}</span>{/each}</span>{/each}
 
 <style>
   .name {
@@ -44,6 +53,10 @@
     font-weight: 700;
     vertical-align: 0.15em;
     white-space: nowrap;
+  }
+
+  .together {
+    white-space: pre;
   }
 
   .named {
@@ -73,11 +86,9 @@
   .card {
     --vignette: 2.25em;
     display: inline-flex;
-    gap: 0.35em;
     align-items: center;
-    max-width: 16em;
+    max-width: 12em;
     margin: 0 0.15em 0 0.4em;
-    padding-right: 0.5em;
     border-radius: 0.45em;
     background: var(--family);
     box-shadow:
@@ -92,6 +103,7 @@
   }
 
   .card bdi {
+    padding: 0 0.45em;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -102,6 +114,7 @@
   }
 
   b {
+    margin: 0 0.25em;
     padding: 0 0.45em;
     border-radius: 1em;
     color: #1d1433;

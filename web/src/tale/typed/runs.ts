@@ -71,7 +71,12 @@ export function runs(pieces: Piece[], marks: Mark[], start: number, previous?: S
   const words = byWord
     ? [...text.matchAll(WORD)].flatMap(({ 0: word, index }) => [index, index + word.length])
     : [];
+  // A card stays on the line of its last word.
+  const lastWords = [...cards.keys()].map(
+    (end) => end - (/[\p{L}\p{M}]*$/u.exec(text.slice(Math.max(0, end - 20), end))?.[0].length ?? 0),
+  );
   const edges = [
+    ...lastWords,
     ...seats.keys(),
     ...opens.keys(),
     ...cards.keys(),
