@@ -87,9 +87,9 @@ impl Row {
         self.cells.iter().find(|cell| cell.column == column)
     }
 
-    /// A line of dashes between two groups of cards.
+    /// A line of dashes between two groups of cards, or the fence of a list pasted from a chat.
     pub fn is_rule(&self) -> bool {
-        let is_rule = |text: &str| text.len() > 2 && text.chars().all(|c| "-_=*–— ".contains(c));
+        let is_rule = |text: &str| text.len() > 2 && text.chars().all(|c| "-_=*`–— ".contains(c));
         self.cells.iter().all(|cell| is_rule(&cell.text))
     }
 

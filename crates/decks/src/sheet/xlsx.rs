@@ -4,6 +4,7 @@ use super::grid::{Budget, Grid};
 use crate::archive::{Allowance, Archive};
 use crate::{Cause, limits};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use quick_xml::events::Event;
 use std::borrow::Cow;
 use std::io::Cursor;
 
@@ -47,12 +48,41 @@ fn weigh(mut archive: Archive) -> Result<(), Cause> {
     let mut allowance = Allowance::of(limits::UNZIPPED_SHEET_BYTES);
     for name in archive.names() {
         let part = archive.read(&name, &mut allowance)?;
-        let is_streamed = name.contains("worksheets/sheet");
+        let file = name
+            .rsplit(['/', '\\'])
+            .next()
+            .unwrap_or_default()
+            .to_lowercase();
+        if file.ends_with("styles.xml") && expanded_styles(&part) > limits::UNZIPPED_SHEET_BYTES {
+            return Err(Cause::TooLargeUnzipped {
+                megabytes: limits::UNZIPPED_SHEET_BYTES / limits::MEGABYTE,
+            });
+        }
+        let is_streamed = file.replace(char::is_numeric, "") == "sheet.xml";
         if !is_streamed && memchr::memchr_iter(b'<', &part).count() > MOST_SHARED_TAGS {
             return Err(Budget::SPENT);
         }
     }
     Ok(())
+}
+
+/// At most how many bytes the styles take once each has its own copy of a font's or a format's name.
+fn expanded_styles(part: &[u8]) -> usize {
+    let text = String::from_utf8_lossy(part);
+    let mut xml = quick_xml::Reader::from_str(&text);
+    xml.config_mut().check_end_names = false;
+    let (mut styles, mut longest) = (0_usize, 0);
+    loop {
+        match xml.read_event() {
+            Ok(Event::Start(tag) | Event::Empty(tag)) => match tag.local_name().as_ref() {
+                "xf" => styles += 1,
+                "styleSheet" => {}
+                _ => longest = longest.max(tag.len()),
+            },
+            Ok(Event::Eof) | Err(_) => return styles.saturating_mul(longest),
+            Ok(_) => {}
+        }
+    }
 }
 
 fn text<'a>(value: &'a DataRef) -> (Cow<'a, str>, bool) {

@@ -70,3 +70,14 @@ fn one_long_string_shared_by_many_cells_is_refused() {
         Cause::TooLarge { megabytes: 5 }
     );
 }
+
+#[test]
+fn one_long_font_name_shared_by_many_styles_is_refused() {
+    let (name, styles) = ("C".repeat(60_000), r#"<xf fontId="0"/>"#.repeat(1_000));
+    let styles = format!(r#"<styleSheet><name val="{name}"/>{styles}</styleSheet>"#);
+    let file = zip(&[
+        ("[Content_Types].xml", b""),
+        ("xl/styles.xml", styles.as_bytes()),
+    ]);
+    assert_eq!(refusal(file), Cause::TooLargeUnzipped { megabytes: 50 });
+}

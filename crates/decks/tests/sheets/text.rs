@@ -45,6 +45,7 @@ fn what_surrounds_the_cards_changes_nothing() {
             "---;---;---\n# à revoir\nfamille;carte;interruption\nObjet",
         ),
         FRENCH.trim_end().to_owned(),
+        format!("```csv\n{FRENCH}```\n"),
         CLEAN.replace(",\"", ", \""),
     ] {
         assert_eq!(cards(&sheet), CARDS, "{sheet}");

@@ -43,6 +43,7 @@ pub fn set(flow: &mut Flow, book: &Book, story: &Story) {
         flow.need(HANDWRITING);
         flow.ruled(flow.frame.band(flow.y - GAP, flow.room()), HANDWRITING);
     }
+    flow.y += size / 2.0;
     let style = flow.theme.body(size).leading(LEADING);
     for text in &texts {
         flow.paragraph(text, style, &mut None);

@@ -162,8 +162,8 @@ fn to_write_on(flow: &mut Flow, card: &Card, teller: Option<&str>, on_left: bool
 /// is too small to read.
 fn end(flow: &mut Flow, ending: &Card, below: f32) {
     const WORD: f32 = 16.0 * MM;
-    flow.need(card::height(CARD_WIDTH) + GAP + WORD + below);
-    let spare = flow.room() - GAP - WORD - below - 1.0;
+    flow.need(card::height(48.0 * MM) + 2.0 * GAP + WORD + below);
+    let spare = flow.room() - 2.0 * GAP - WORD - below;
     let width = (spare / card::height(1.0)).min(80.0 * MM);
     flow.y += (spare - card::height(width)) / 2.5;
     flow.card_rows(&[ending], 1, width);

@@ -1,5 +1,6 @@
 //! The real binary, as an operator runs it.
 
+mod decks;
 mod serve;
 mod simulate;
 mod support;
