@@ -15,7 +15,7 @@ const fr = {
       title: 'Un seul conte pour toute la table',
       text: [
         'Vous inventez ensemble un conte de fées, à voix haute, et chaque personne tente de le mener vers son dénouement secret. On gagne en jouant toutes ses cartes, puis son dénouement. Mais une belle histoire compte plus qu’une victoire.',
-        'Il y a cinq familles de cartes : personnage, objet, lieu, aspect et événement. Vous en recevez 10 à deux, 8 à trois, 7 à quatre, 6 à cinq et 5 au-delà. L’hôte dit qui commence, ou laisse faire l’alphabet.',
+        'Il y a cinq familles de cartes : personnage, objet, lieu, aspect et événement. Vous en recevez 10 à deux, 8 à trois, 7 à quatre, 6 à cinq et 5 au-delà. L’hôte dit qui commence, ou laisse faire le hasard : chaque personne tire une carte, et la première dans l’ordre alphabétique commence.',
       ],
       cards: ['princess', 'key', 'forest', 'lost', 'journey'],
     },
@@ -51,7 +51,7 @@ const fr = {
     {
       title: 'Contester',
       text: [
-        'Une interruption vous semble tirée par les cheveux ? Vous avez quelques secondes pour la contester. Les autres votent, sauf les deux personnes concernées. Si elle est rejetée, sa carte est défaussée et coûte deux cartes piochées.',
+        'Une interruption vous semble tirée par les cheveux ? Vous avez quelques secondes pour la contester. Les autres votent, sauf les deux personnes concernées. Si elle est rejetée, qui l’a tentée défausse sa carte et en pioche deux. À deux et à voix haute, personne ne vote. Elle tient donc, sauf si l’on se rétracte à temps.',
         'Une fois par tour, vous pouvez aussi contester le récit : non-sens, contradiction, fil perdu, long silence ou carte sans importance. Si la table vous donne raison, la personne qui raconte pioche une carte (et reprend la carte sans importance), puis la parole va à gauche.',
         'Il faut plus de la moitié des voix : à égalité, rien ne change. Ces règles gardent le conte vivant, elles ne servent pas à piéger les plus jeunes. Contre une place « en douceur », il faut l’unanimité.',
       ],
@@ -97,7 +97,7 @@ const en: typeof fr = {
       title: 'One tale for the whole table',
       text: [
         'You make up a fairy tale together, aloud, and each of you tries to steer it to a secret ending. You win by playing all your cards and then your ending. But a good story matters more than winning.',
-        'Cards come in five families: character, item, place, aspect and event. Two players get 10 each, three get 8, four get 7, five get 6, and more get 5. The host says who starts, or leaves it to the alphabet.',
+        'Cards come in five families: character, item, place, aspect and event. Two players get 10 each, three get 8, four get 7, five get 6, and more get 5. The host says who starts, or leaves it to chance: everyone draws a card, and the first in alphabetical order starts.',
       ],
       cards: ['princess', 'key', 'forest', 'lost', 'journey'],
     },
@@ -133,7 +133,7 @@ const en: typeof fr = {
     {
       title: 'Objecting and challenging',
       text: [
-        'Was that interrupt far-fetched? You have a few seconds to object. Everyone votes except the two people concerned. If it is thrown out, its card is discarded and its player draws two.',
+        'Was that interrupt far-fetched? You have a few seconds to object. Everyone votes except the two people concerned. If it is thrown out, its card is discarded and its player draws two. When two play aloud nobody votes, so it stands unless it is taken back in time.',
         'Once a turn you may also challenge the teller: for nonsense, a contradiction, a lost thread, a long silence or a card that did not matter. If the table agrees, the teller draws a card (and takes back the one that did not matter), and the tale moves left.',
         'It takes more than half of the votes: a tie changes nothing. These rules keep the tale alive; they are not for catching out the young. Against a gentle seat, the vote must be unanimous.',
       ],

@@ -156,6 +156,11 @@
 
   .join .button {
     flex: none;
+    padding-inline: 0.6em;
+  }
+
+  .code {
+    padding-inline: 0.5em;
   }
 
   .code:not(:placeholder-shown) {

@@ -6,6 +6,7 @@
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { listed } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
+  import { explain } from '../i18n/problems';
   import type { Session, TableState } from '../net/session.svelte';
   import type { Problem } from '../protocol';
   import { HOME, screenPath } from '../route.svelte';
@@ -13,7 +14,11 @@
   import { t } from './messages';
   import TextForm from './TextForm.svelte';
 
-  const { session, state: table }: { session: Session; state: TableState } = $props();
+  const {
+    session,
+    state: table,
+    unseated = false,
+  }: { session: Session; state: TableState; unseated?: boolean } = $props();
 
   const seats = $derived(table.room.seats.map(({ seat }) => seat));
   const claim = $derived(table.room.claims.find(({ device }) => device === table.you.device));
@@ -37,6 +42,7 @@
 <main class="stack">
   <Hero />
   <section class="panel stack">
+    {#if unseated}<p role="alert">{t.unseated}</p>{/if}
     <h2>{t.welcome}</h2>
     {#if seats.length > 0}<p class="soft">
         {t.company(listed(seats.map((seat) => session.name(seat))))}
@@ -49,6 +55,8 @@
       >
         {common.cancel}
       </button>
+    {:else if table.room.locked && !table.you.host}
+      <p role="status">{explain({ code: 'table_locked' })}</p>
     {:else}
       <TextForm label={common.yourName} button={t.sit} primary submit={sit} bind:text={name} bind:problem />
       {#if seats.length > 0}

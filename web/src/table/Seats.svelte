@@ -22,6 +22,10 @@
   }: { session: Session; state: TableState; orderable: boolean } = $props();
 
   const { room, you } = $derived(table);
+  /** The host is a device, which may hold several seats. */
+  const hostSeat = $derived(
+    Math.min(...room.seats.filter(({ device }) => device === room.host).map(({ seat }) => seat)),
+  );
   const draggable = $derived(orderable && you.host && room.seats.length > 2);
   /** The order under the host's finger, until the server has answered. */
   let dragged: Item[] | undefined = $state.raw();
@@ -46,9 +50,9 @@
     return problem;
   }
 
-  function tags({ device, gentle, beginner }: Sitter): string {
+  function tags({ seat, device, gentle, beginner }: Sitter): string {
     const all = [
-      device === room.host && t.host,
+      seat === hostSeat && t.host,
       device === you.device && t.here,
       room.away.includes(device) && t.away,
       gentle && t.gentleTag,

@@ -1,7 +1,7 @@
 import { de, localised } from '../i18n/locale.svelte';
 
 const fr = {
-  lost: 'Connexion perdue. Nous revenons dès que possible…',
+  lost: 'Connexion perdue. Reconnexion en cours…',
   blocked:
     'Le serveur répond, mais pas sa connexion WebSocket : un proxy ou un pare-feu la bloque (en-tête Upgrade).',
   table: 'Table',
@@ -15,6 +15,7 @@ const fr = {
   menu: 'Menu',
   mute: 'Couper le son',
   unmute: 'Remettre le son',
+  unseated: 'Votre place a été retirée de la table, ou confiée à un autre appareil.',
   welcome: 'Prenez place',
   company: (names: string): string => `Déjà autour de la table : ${names}.`,
   sit: 'S’asseoir',
@@ -57,7 +58,7 @@ const fr = {
 };
 
 const en: typeof fr = {
-  lost: 'Connection lost. We will be back as soon as we can…',
+  lost: 'Connection lost. Reconnecting…',
   blocked:
     'The server answers, but its WebSocket does not: a proxy or firewall is blocking it (the Upgrade header).',
   table: 'Table',
@@ -71,6 +72,7 @@ const en: typeof fr = {
   menu: 'Menu',
   mute: 'Mute',
   unmute: 'Unmute',
+  unseated: 'Your seat has been taken off the table, or moved to another device.',
   welcome: 'Take a seat',
   company: (names) => `Already at the table: ${names}.`,
   sit: 'Sit down',

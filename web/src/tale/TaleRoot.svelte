@@ -10,12 +10,22 @@
   import Round from './Round.svelte';
   import Gathering from './screen/Gathering.svelte';
 
-  const { session, state, screen }: { session: Session; state: TableState; screen: boolean } = $props();
+  const {
+    session,
+    state: table,
+    screen,
+  }: { session: Session; state: TableState; screen: boolean } = $props();
 
-  const play = $derived(state.play?.game === 'tale' ? state.play : undefined);
-  const hands = $derived(state.you.private.game === 'tale' ? state.you.private.hands : []);
+  const play = $derived(table.play?.game === 'tale' ? table.play : undefined);
+  const hands = $derived(table.you.private.game === 'tale' ? table.you.private.hands : []);
   const cards = $derived(play && cardsOf(play.packs));
-  const game = $derived(play && cards && new Game(session, state, play.view, hands, cards));
+  const game = $derived(play && cards && new Game(session, table, play.view, hands, cards));
+
+  let hasSat = $state(false);
+
+  $effect(() => {
+    if (table.you.seats.length > 0) hasSat = true;
+  });
 
   $effect(() => {
     document.documentElement.classList.toggle('from-afar', screen);
@@ -23,18 +33,18 @@
   });
 </script>
 
-{#if !screen && state.you.seats.length === 0}
-  <Doorway {session} {state} />
+{#if !screen && table.you.seats.length === 0}
+  <Doorway {session} state={table} unseated={hasSat} />
 {:else if game}
   {#key play?.number}<Round {game} {screen} />{/key}
 {:else if play}
   <main><h1 class="unseen">{common.loading}</h1></main>
 {:else if screen}
-  <Gathering {session} {state} />
-{:else if state.setup.game === 'tale'}
-  <Lobby {session} {state} setup={state.setup} />
+  <Gathering {session} state={table} />
+{:else if table.setup.game === 'tale'}
+  <Lobby {session} state={table} setup={table.setup} />
 {/if}
-<Claims {session} {state} />
+<Claims {session} state={table} />
 
 <style>
   /* The table screen is read from a sofa: everything grows with it. */

@@ -19,6 +19,7 @@
       : undefined,
   );
   const disputed = $derived(game.view.vote !== null || game.view.phase.type !== 'telling');
+  const emptyHand = $derived(game.view.teller === hand.seat ? t.emptyHandTelling : t.emptyHand);
 
   function choose(card: CardId): void {
     chosen = { card, turn: game.view.turn };
@@ -39,7 +40,7 @@
 {#if hand.cards.length > 0}
   <Fan {game} {hand} {choose} {act} />
 {:else}
-  <p class="empty">{hand.endings.length > 0 && !disputed ? t.emptyHand : ''}</p>
+  <p class="empty">{hand.endings.length > 0 && !disputed ? emptyHand : ''}</p>
 {/if}
 {#if !disputed}
   {#each hand.endings as card (card)}

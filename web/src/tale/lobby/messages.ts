@@ -26,9 +26,9 @@ const fr = {
   tradeEndingHow: 'Au prix de deux cartes piochées.',
   slowest: 'La plus grosse main commence',
   slowestHow: 'À partir de la deuxième partie.',
-  extra: 'Ajouter les 15 cartes en plus',
+  extra: 'Ajouter les 15 cartes supplémentaires',
   silence: 'Chrono du silence',
-  silenceHow: 'Là où Veillée peut savoir que l’on se tait.',
+  silenceHow: 'Dans un conte écrit, se taire trop longtemps fait perdre la parole.',
   language: 'Langue du conte',
   seconds: 'Durées, en secondes',
   durations: {
@@ -74,7 +74,7 @@ const en: typeof fr = {
   slowestHow: 'From the second game on.',
   extra: 'Add the 15 extra cards',
   silence: 'Silence clock',
-  silenceHow: 'Where Veillée can tell that the teller has stopped.',
+  silenceHow: 'In a typed tale, a teller who stops for too long loses the turn.',
   language: 'Language of the tale',
   seconds: 'Durations, in seconds',
   durations: {

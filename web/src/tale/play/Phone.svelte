@@ -59,9 +59,31 @@
     }
   }
 
+  /* However long the names, a full table takes three rows and leaves the hand its room. */
+  @media (max-width: 34rem), (max-height: 30rem) {
+    main > :global(.many li) {
+      gap: 0.15em;
+      max-width: calc(25% - 0.25em);
+      padding-inline: 0.3em 0.2em;
+    }
+
+    main > :global(.many li > b) {
+      flex: none;
+    }
+
+    /* The dashed border still shows who is away, and a screen reader still says it. */
+    main > :global(.many .note) {
+      position: absolute;
+      opacity: 0;
+      width: 1px;
+      overflow: hidden;
+    }
+  }
+
   /* A phone on its side: the table on the left, the hand on the right. */
   @media (min-width: 34rem) and (max-height: 30rem) {
     main {
+      --question-card: 4.4em;
       grid-template: auto auto minmax(min-content, 1fr) / minmax(0, 1fr) minmax(0, 1.15fr);
     }
 

@@ -6,7 +6,9 @@
   import type { Game } from '../game';
   import { t } from '../messages';
 
-  const { game, played }: { game: Game; played: Played } = $props();
+  const { game, played, turnedUp = false }: { game: Game; played: Played; turnedUp?: boolean } = $props();
+
+  const by = $derived(turnedUp ? t.turnedUpBy : played.interrupt ? t.interruptedWith : t.playedBy);
 </script>
 
 <div>
@@ -14,7 +16,7 @@
   <span class="by">
     <Avatar session={game.session} seat={played.seat} />{#if played.interrupt}<b aria-hidden="true">!</b>{/if}
   </span>
-  <span class="unseen">{(played.interrupt ? t.interruptedWith : t.playedBy)(game.name(played.seat))}</span>
+  <span class="unseen">{by(game.name(played.seat))}</span>
 </div>
 
 <style>

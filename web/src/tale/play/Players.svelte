@@ -85,7 +85,13 @@
   }
 
   .column.many {
+    gap: 0.18em;
     font-size: 1rem;
+    line-height: 1.15;
+  }
+
+  .column.many li {
+    padding-block: 0.08em;
   }
 
   .column bdi {

@@ -90,10 +90,10 @@
   }
 
   .even b {
-    flex: 0 0 4.2em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    flex: 0 0 30%;
+    font-size: 0.9em;
+    line-height: 1.05;
+    overflow-wrap: anywhere;
   }
 
   .button {

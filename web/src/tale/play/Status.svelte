@@ -19,7 +19,7 @@
     <p>{t.tellerAway(game.name(teller))}</p>
     <Countdown {game} clock={absence} />
   {:else if answerable}
-    <p class="open">{t.answerable(common.kinds[answerable])}</p>
+    <p class="open">{(game.isOnly(teller) ? t.carryOn : t.answerable)(common.kinds[answerable])}</p>
     <Countdown {game} clock={game.clock('family')} />
   {:else}
     <p>{caption || opening}</p>

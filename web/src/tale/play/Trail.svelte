@@ -39,7 +39,7 @@
           style:width="{main ? size : Math.min(size * 0.82, Math.max(size * 0.6, 110))}px"
           style:--tilt="{((index * 7) % 5) - 2}deg"
         >
-          <PlayedCard {game} played={card} />
+          <PlayedCard {game} played={card} turnedUp={count === 0} />
         </li>
       {/each}
     </ol>

@@ -7,10 +7,17 @@
   import Disputed from '../typed/Disputed.svelte';
   import Question from './Question.svelte';
 
+  const MOST_NAMES = 3;
+
   const { game, vote }: { game: Game; vote: VoteView } = $props();
 
   const { motion, overturn, needed, undecided } = $derived(vote);
   const yesOverturns = $derived(motion.type === 'challenge');
+  const awaited = $derived(
+    undecided.length > MOST_NAMES
+      ? t.votesToCome(undecided.length)
+      : t.undecided(listed(undecided.map((seat) => game.name(seat)))),
+  );
   const { question, stake, card } = $derived.by(() => {
     const { phase, played, teller } = game.view;
     const name = game.name(vote.against);
@@ -50,5 +57,5 @@
   <p class="soft">
     {t.voteBy(game.name(vote.caller))}&nbsp;· {t.tally(yesOverturns ? t.yes : t.no, overturn, needed)}
   </p>
-  <p class="soft">{t.undecided(listed(undecided.map((seat) => game.name(seat))))}</p>
+  <p class="soft">{awaited}</p>
 </Question>

@@ -14,7 +14,7 @@
   <div class="stack company">
     <Hero />
     <p class="call">{state.room.seats.length === 0 ? t.scanToSit : t.hostWillStart}</p>
-    <ol class="bare">
+    <ol class={['bare', { many: state.room.seats.length > 4 }]}>
       {#each state.room.seats as { seat } (seat)}
         <li class="row"><Avatar {session} {seat} /><bdi>{session.name(seat)}</bdi></li>
       {/each}
@@ -52,6 +52,12 @@
     justify-content: center;
     font-size: 1.3rem;
     font-weight: 700;
+  }
+
+  /* A television cannot be scrolled. */
+  .many {
+    gap: 0.3rem 0.9rem;
+    font-size: 0.95rem;
   }
 
   li {
