@@ -78,3 +78,14 @@ fn la_fabrique_refuses_what_its_rules_do_not_allow() {
         );
     }
 }
+
+#[test]
+fn a_thousand_tales_of_a_thousand_finish_at_every_size_of_table() {
+    for players in 2..=12 {
+        let report = simulate(&format!(
+            "--game tale --players {players} --games 1000 --seed 1"
+        ));
+        let report: Value = serde_json::from_str(&report).unwrap();
+        assert_eq!(report["finished"], 1000, "{players} players");
+    }
+}
