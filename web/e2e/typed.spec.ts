@@ -68,7 +68,7 @@ test('three players type a whole tale, and end with the same text', async ({ dev
     await expectText(writers, (tale += 'lait fort.'));
     await lea.player.answer('Non, je conteste');
     await expect(zoe.page.getByRole('blockquote')).toContainText(`${label} qui brillait fort.`);
-    await expect(zoe.page.getByText(/^Pour l’arbitre, la carte est bien|plutôt mentionnée/)).toBeVisible();
+    await expect(zoe.page.getByText(/^Pour l’arbitre|^L’arbitre hésite/)).toBeVisible();
     await expect(zoe.page.getByTestId('flash')).toBeHidden();
     await inspect(zoe.page, 'typed-vote');
     await zoe.player.answer('Oui');

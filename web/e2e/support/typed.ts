@@ -19,7 +19,12 @@ export class Writer {
 
   /** The words of the page, without the names and cards that are set into it. */
   text() {
-    return this.tale.locator('.run').evaluateAll((runs) => runs.map((run) => run.textContent).join(''));
+    return this.tale.locator('.run').evaluateAll((runs) =>
+      runs
+        .map((run) => run.textContent)
+        .join('')
+        .replaceAll('\u00a0', ' '),
+    );
   }
 
   /** A card's label, as it would stand in a sentence. */

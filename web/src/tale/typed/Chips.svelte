@@ -53,7 +53,7 @@
     flex-wrap: wrap;
     gap: 0.3rem;
     justify-content: center;
-    max-height: 30cqh;
+    max-height: 35cqh;
     padding: 0.25rem 0.15rem;
     overflow-y: auto;
   }

@@ -152,6 +152,20 @@
     text-transform: uppercase;
   }
 
+  /* Two endings share a row on a phone. A tap shows either in full. */
+  @container desk (max-width: 44rem) {
+    .rest:has(.ending + .ending) .ending {
+      flex-basis: 5rem;
+    }
+
+    .rest:has(.ending + .ending) .ending > * {
+      display: block;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
+
   .ready {
     box-shadow: 0 0 1.2rem #f3c869cc;
   }

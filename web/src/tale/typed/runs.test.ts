@@ -35,3 +35,7 @@ test('a page drawn in two parts has each card and each name once', () => {
   const parts = [...runs(pieces.slice(0, split), marks, 0), ...runs(pieces.slice(split), marks, 7, 0, true)];
   expect(drawn(parts)).toBe('<0>Le *roi*[1]\n[2]Il *dort*[3]');
 });
+
+test('French punctuation is kept off the start of a line', () => {
+  expect(drawn(runs([piece(0, '« Au loup ! »')], [], 0))).toBe('<0>«\u00a0Au loup\u00a0!\u00a0»');
+});

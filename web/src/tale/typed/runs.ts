@@ -15,6 +15,9 @@ export interface Run {
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const IN_A_WORD = /^[\p{L}\p{M}\p{N}]{2}$/u;
 
+/** People type plain spaces by French punctuation, which must not start a line. Offsets do not move. */
+const NO_BREAK = / (?=[!?:;»])|(«) /g;
+
 export function isWord(text: string): boolean {
   return /^[\p{L}\p{N}]/u.test(text);
 }
@@ -40,7 +43,10 @@ export function lastTeller(pieces: Piece[]): Seat | undefined {
  * of a word, even one that two tellers share. With `byWord`, each word is a run of its own.
  */
 export function runs(pieces: Piece[], marks: Mark[], start: number, previous?: Seat, byWord = false): Run[] {
-  const text = pieces.map((piece) => piece.text).join('');
+  const text = pieces
+    .map((piece) => piece.text)
+    .join('')
+    .replace(NO_BREAK, '$1\u00a0');
   const pastWord = (offset: number): number => {
     let at = offset;
     while (at > 0 && IN_A_WORD.test(text.slice(at - 1, at + 1))) at++;
