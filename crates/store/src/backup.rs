@@ -56,7 +56,10 @@ pub fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), CopyError
 pub fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), CopyError> {
     let source = read(file)?;
     let verdict: String = source.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    if verdict != "ok" || !source.table_exists(None, "log")? || schema::version(&source)? == 0 {
+    // SQLite reads a last page that was cut short as if it ended in zeros.
+    let page: u64 = source.pragma_query_value(None, "page_size", |row| row.get(0))?;
+    let whole = verdict == "ok" && fs::metadata(file)?.len().is_multiple_of(page);
+    if !whole || !source.table_exists(None, "log")? || schema::version(&source)? == 0 {
         return Err(CopyError::Damaged);
     }
     let _lock = folder::claim(folder)?;

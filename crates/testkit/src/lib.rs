@@ -3,7 +3,10 @@
 //!
 //! A method panics on what it does not expect, unless it returns a `Result`.
 
+mod bot;
 mod client;
+pub mod fuzz;
+mod log;
 mod party;
 mod site;
 
@@ -12,6 +15,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use client::{Client, Closed};
+pub use log::{store_log, stored_log, timeless};
 pub use party::Party;
 pub use serde_json::{Value, json};
 pub use site::{Reply, Site};

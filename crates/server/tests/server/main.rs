@@ -3,9 +3,15 @@
 mod bad_input;
 mod builder;
 mod connections;
+mod damage;
+mod fuzz;
+mod guards;
 mod hosting;
+mod limits;
 mod lobby;
+mod network;
 mod restart;
+mod secrets;
 mod support;
 mod typed;
 mod waiting;

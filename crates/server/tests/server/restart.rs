@@ -1,14 +1,8 @@
 //! What a table keeps when the server stops.
 
-use testkit::{Client, Party, Value, command, eventually, items};
+use testkit::{Client, Party, Value, command, eventually, items, timeless};
 
 use crate::support::Server;
-
-fn without_clocks(client: &Client) -> Value {
-    let mut state = client.state.clone();
-    state["play"]["view"]["clocks"].take();
-    state
-}
 
 fn clock<'a>(client: &'a Client, kind: &str) -> &'a Value {
     let clocks = items(&client.view()["clocks"]);
@@ -30,7 +24,7 @@ fn everyone_comes_back_to_the_same_hands_in_mid_vote_and_finishes() {
 
     let mut back = party.again(server.site);
     for (before, after) in party.iter().zip(back.iter()) {
-        assert_eq!(without_clocks(after), without_clocks(before));
+        assert_eq!(timeless(&after.state), timeless(&before.state));
     }
     back[1].play("withdraw");
     back[0].play("object");

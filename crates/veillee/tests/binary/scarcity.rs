@@ -1,0 +1,164 @@
+//! A disk that fills, and memory under a cap.
+#![cfg(target_os = "linux")]
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::net::TcpStream;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use tempfile::tempdir;
+use testkit::{Client, PATIENCE, Party, Site, command, eventually, items, json};
+
+use crate::support::{BINARY, Running, output};
+
+/// Serves from `data`, which is `$1`, after a line of shell.
+fn serve_after(mut shell: Command, line: &str, data: &Path) -> (Running, Site) {
+    let script = format!(r#"{line} && exec "$0" serve --listen 127.0.0.1:0 --data "$1""#);
+    Running::server(shell.args(["-c", &script, BINARY]).arg(data))
+}
+
+/// A shell whose mounts nobody else sees, and which end with it.
+fn shell_apart() -> Command {
+    let mut command = Command::new("unshare");
+    command.args(["--map-root-user", "--mount", "sh"]);
+    command
+}
+
+/// `fill` leaves no room for a write, and `free` gives it back.
+fn play_through_a_full_disk(
+    server: &Running,
+    site: Site,
+    code: &str,
+    fill: impl Fn(),
+    free: impl Fn(),
+) {
+    let mut party = Party::seated(site, 3);
+    party.set_clock("objection", 3000);
+    party.start();
+    party[1].play("interrupt");
+    fill();
+    let rename = command!(room.rename, seat = 0, name = "Ada");
+    // The journal's last block may have room for a move.
+    eventually(|| {
+        party[0]
+            .ask_as(&testkit::token(), &rename)
+            .unwrap()
+            .is_some()
+    });
+    let before = party[0].seq();
+    assert_eq!(party[0].refused(rename.clone())["code"], code);
+    let table = json!({ "game": "tale", "lang": "fr" });
+    assert_eq!(site.post("/api/tables", &[], &table).json()["code"], code);
+
+    // The interrupt's clock runs out meanwhile, and nobody is told what is not stored.
+    let waits = |client: Client| {
+        items(&client.view()["clocks"])
+            .iter()
+            .all(|clock| clock["left"] == 0)
+    };
+    eventually(|| waits(party[2].again(site)));
+    assert_eq!(party[2].again(site).seq(), before);
+
+    free();
+    party[1].play("play_card");
+    party[0].must(rename);
+    assert!(!server.log().contains("panic"));
+}
+
+#[test]
+fn on_a_full_disk_moves_are_refused_and_play_resumes_when_there_is_room() {
+    let (data, mount) = (
+        tempdir().unwrap(),
+        r#"mount -t tmpfs -o size=2m tmpfs "$1""#,
+    );
+    let trial = shell_apart()
+        .args(["-c", mount, "sh"])
+        .arg(data.path())
+        .stderr(Stdio::null())
+        .status();
+    if !trial.is_ok_and(|status| status.success()) {
+        // Past the test runner's capture, so that the gap is seen.
+        let note = "SKIPPED: no small disk can be mounted here; only the file-size limit is tested";
+        return writeln!(io::stderr(), "{note}").unwrap();
+    }
+    let (server, site) = serve_after(shell_apart(), mount, data.path());
+    let ballast = format!(
+        "/proc/{}/root{}/ballast",
+        server.child.id(),
+        data.path().display()
+    );
+    let fill = || {
+        let filled = io::copy(
+            &mut io::repeat(1).take(4 << 20),
+            &mut File::create(&ballast).unwrap(),
+        );
+        assert_eq!(filled.unwrap_err().kind(), io::ErrorKind::StorageFull);
+    };
+    play_through_a_full_disk(&server, site, "disk_full", fill, || {
+        fs::remove_file(&ballast).unwrap()
+    });
+}
+
+#[test]
+fn a_limit_on_the_size_of_files_does_the_same_though_the_log_cannot_be_written_either() {
+    let data = tempdir().unwrap();
+    let (server, site) = serve_after(Command::new("sh"), "trap '' XFSZ", data.path());
+    let pid = server.child.id().to_string();
+    let limit = |size: &str| drop(output(Command::new("prlimit").args(["--pid", &pid, size])));
+    play_through_a_full_disk(
+        &server,
+        site,
+        "storage_failed",
+        || limit("--fsize=1:"),
+        || limit("--fsize=unlimited:"),
+    );
+}
+
+#[test]
+fn endless_input_is_refused_within_a_cap_on_memory() {
+    let data = tempdir().unwrap();
+    // Threads' stacks count too, so their number is fixed. The cap is 128 MiB.
+    let cap = "export TOKIO_WORKER_THREADS=2 && ulimit -d 131072";
+    let (_server, site) = serve_after(Command::new("sh"), cap, data.path());
+    let mut party = Party::playing(site, 2);
+    let post = "POST /api/tables HTTP/1.1\r\ncontent-type: application/json\r\n";
+    let socket = "GET /socket HTTP/1.1\r\nconnection: upgrade\r\nupgrade: websocket\r\n\
+        sec-websocket-version: 13\r\nsec-websocket-key: dmVpbGxlZSB2ZWlsbGVlIQ==\r\n\r\n";
+    let frame_of_a_gibibyte = b"\x81\xff\0\0\0\0\x40\0\0\0\0\0\0\0";
+    let fragment = |first: u8| [&[first, 0xfd, 0, 0, 0, 0][..], &[b'a'; 125]].concat();
+    let endless: [(Vec<u8>, Vec<u8>); 6] = [
+        ("GET /".into(), "a".into()),
+        ("GET / HTTP/1.1\r\ncookie: ".into(), "a".into()),
+        (
+            format!("{post}content-length: 9999999999\r\n\r\n").into(),
+            " ".into(),
+        ),
+        (
+            format!("{post}transfer-encoding: chunked\r\n\r\n").into(),
+            "4\r\n    \r\n".into(),
+        ),
+        (
+            [socket.as_bytes(), frame_of_a_gibibyte].concat(),
+            "a".into(),
+        ),
+        ([socket.as_bytes(), &fragment(1)].concat(), fragment(0)),
+    ];
+    for (start, filler) in endless {
+        let filler = filler.repeat(65_536 / filler.len());
+        let mut streams: Vec<_> = (0..50)
+            .map(|_| TcpStream::connect(site.0).unwrap())
+            .collect();
+        for stream in &mut streams {
+            stream.set_write_timeout(Some(PATIENCE)).unwrap();
+            stream.write_all(&start).unwrap();
+        }
+        // All fifty send until they are cut off, which must come long before 64 MiB each.
+        for _ in 0..1024 {
+            streams.retain_mut(|stream| stream.write_all(&filler).is_ok());
+        }
+        assert!(streams.is_empty(), "{}", String::from_utf8_lossy(&start));
+        party = party.again(site);
+    }
+    party[0].play("play_card");
+}
