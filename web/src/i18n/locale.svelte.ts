@@ -32,7 +32,9 @@ export function listed(items: string[]): string {
   return new Intl.ListFormat(locale.lang).format(items);
 }
 
-/** `de Léa`, `d’Anna`. An H is left alone: nothing tells whether a name's is mute. */
+/** `de Léa`, `d’Anna`, `d’Yves`, `des Tigres`. An H is left alone: nothing tells whether a name's is mute. */
 export function de(name: string): string {
-  return /^[aeiouœæ]/i.test(name.normalize('NFD')) ? `d’${name}` : `de ${name}`;
+  const [, article, team] = /^(les?) (.+)/i.exec(name) ?? [];
+  if (article) return `${article.length === 3 ? 'des' : 'du'} ${team}`;
+  return /^([aeiouœæ]|y[^aeiouy])/i.test(name.normalize('NFD')) ? `d’${name}` : `de ${name}`;
 }
