@@ -34,6 +34,7 @@ const fr = {
   tradeAny: (name: string) => `${name}, tu gardes tes cartes ou tu en échanges une ?`,
   theirTurn: (name: string) => `C’est au tour ${de(name)}.`,
   boardsFull: 'Tous les plateaux sont prêts !',
+  firstFull: (name: string) => `Le plateau ${de(name)} est plein ! Les pioches complètent les autres.`,
   toStories: 'Place aux histoires !',
 
   roll: (name: string) => `Lancer le dé ${de(name)}`,
@@ -87,6 +88,7 @@ const en: typeof fr = {
   tradeAny: (name) => `${name}, keep your cards or swap one?`,
   theirTurn: (name) => `It’s ${name}’s turn.`,
   boardsFull: 'All the boards are ready!',
+  firstFull: (name) => `${name}’s board is full! The piles fill the others.`,
   toStories: 'Story time!',
 
   roll: (name) => `Roll ${name}’s die`,

@@ -34,7 +34,7 @@ const fr = {
   } as Chapter,
   draftVariants: [
     'Jusqu’au dernier plateau : on joue jusqu’à ce que tous soient pleins. Un plateau plein ne joue plus, et personne n’y touche.',
-    'Dans l’ordre : on prend les cartes de 1 à 5, sans chiper ni échanger. Pour chaque pioche, le plus grand dé commence.',
+    'Dans l’ordre : on prend les cartes de 1 à 5, sans chiper ni échanger. Pour chaque pioche, qui fait le plus de points au dé commence.',
   ],
   deal: {
     title: 'Jeu 2 : cartes surprises',
@@ -45,7 +45,7 @@ const fr = {
       ],
       [
         'game-die',
-        'Avant chaque tour, tout le monde lance le dé. Le plus grand commence ; en cas d’égalité, on relance.',
+        'Avant chaque tour, tout le monde lance le dé. Qui fait le plus de points commence ; en cas d’égalité, on relance.',
       ],
       [
         'counterclockwise-arrows-button',

@@ -11,7 +11,7 @@ export function instruction(play: Play, game: BuilderView): string {
     const tied = game.dice.some((die) => phase.waiting.includes(die.seat));
     return tied ? t.tie(play.names(phase.waiting)) : t.rollOff;
   }
-  if (phase.type !== 'roll' && phase.type !== 'choose') return t.boardsFull;
+  if (phase.type !== 'roll' && phase.type !== 'choose') return ending(play, game);
 
   const { name } = play.player(phase.seat);
   if (!play.plays(phase.seat)) return t.theirTurn(name);
@@ -21,6 +21,15 @@ export function instruction(play: Play, game: BuilderView): string {
   const slots = game.boards.find((board) => board.seat === phase.seat)?.slots ?? [];
   const hasGap = slots.some((card, slot) => card === null && categoryOfSlot(slot) === category);
   return hasGap ? t.choose(name, category) : t.keepOrTrade(name, category);
+}
+
+/** When the first full board ends the gathering, the others get cards that nobody chose: say why. */
+function ending(play: Play, { rules, boards, news }: BuilderView): string {
+  const everyoneChose = rules.variants.includes('all_boards') || rules.variants.includes('in_order');
+  const filled = news?.type === 'took' || news?.type === 'stole';
+  return filled && !everyoneChose && boards.length > 1
+    ? t.firstFull(play.player(news.seat).name)
+    : t.boardsFull;
 }
 
 /** The move that has just been made. */
