@@ -6,6 +6,7 @@ import {
   enterRoll,
   join,
   lit,
+  overlap,
   setUp,
   sheet,
   start,
@@ -37,6 +38,7 @@ test('a typed story outlives a dead server, a reload, and another device typing 
   await button(zoe, 'Écrire').click();
   await story(zoe).fill('Un <b>ogre</b> 🐉 chantait.');
   await expect(zoe.getByText('Enregistré')).toBeVisible();
+  expect(await overlap(button(zoe, 'Écrire'), story(zoe)), 'no button hides the text').toBe(false);
 
   await adult.goto(table);
   await expect(story(adult)).toHaveValue('Un <b>ogre</b> 🐉 dormait.');
@@ -51,6 +53,16 @@ test('a typed story outlives a dead server, a reload, and another device typing 
   const saved = adult.waitForEvent('download');
   await button(adult, 'Enregistrer les histoires').click();
   expect(readFileSync(await (await saved).path(), 'utf8')).toContain(long);
+
+  await button(adult, 'Rejouer').click();
+  await start(adult);
+  await expect(sheet(adult)).toContainText('Effacer les histoires écrites');
+  await button(sheet(adult), 'Revoir les histoires').click();
+  await expect(adult.getByRole('article')).toContainText(both);
+  await button(adult, 'Rejouer').click();
+  await start(adult);
+  await button(sheet(adult), 'Oui, continuer').click();
+  await expect(story(adult)).toHaveValue('');
 });
 
 test('too many cards set aside: the lobby gives the numbers and what to do', async ({ device }) => {

@@ -1,15 +1,19 @@
-import { banner, button, setUp, sheet, start, tell } from './support/builder';
+import { banner, button, overlap, setUp, sheet, start, tell } from './support/builder';
 import { expect, inspect, test } from './support/test';
 
 test('a class: several tables from one set-up, a tablet let in to each, and their progress', async ({
   device,
 }) => {
   const teacher = await device('tablet');
-  await setUp(teacher, [], 'Cartes surprises', 'Sans échange', 'Deux solutions');
+  await setUp(teacher, [], 'Cartes surprises');
+  for (const other of [button(teacher, /^Jouer\s!/), teacher.getByRole('region', { name: 'Quel jeu' })])
+    expect(await overlap(button(teacher, 'Toute une classe'), other)).toBe(false);
+  for (const variant of ['Sans échange', 'Deux solutions']) await teacher.getByLabel(variant).check();
   await button(teacher, 'Toute une classe').click();
   await sheet(teacher).getByRole('radio', { name: '5' }).check();
   await button(teacher, 'Ouvrir les tables').click();
   await expect(teacher.getByText('En attente d’une tablette')).toHaveCount(5);
+  await expect(teacher.getByText(/ouvrez http.* et tapez son code/)).toBeVisible();
 
   const group = teacher.getByRole('region', { name: 'Groupe 2' });
   const tablet = await device('tablet');

@@ -48,6 +48,12 @@ export async function useRealDie(page: Page) {
 export const enterRoll = (page: Page, face: number) =>
   page.getByRole('button', { name: String(face), exact: true }).click();
 
+export async function overlap(one: Locator, other: Locator) {
+  const box = (of: Locator) => of.evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect);
+  const [a, b] = [await box(one), await box(other)];
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 /** Taps a card, and says yes to it. */
 export async function pick(page: Page, card: Locator) {
   await card.click();

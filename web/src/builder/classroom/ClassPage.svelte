@@ -7,13 +7,15 @@
   import { lastClass } from './tables';
 
   const codes = lastClass()?.codes ?? [];
+  let address = $state('');
 </script>
 
 <Book>
   <Masthead title={t.classroom} />
   <main class="roomy">
+    {#if address}<p class="how">{t.howToJoin(address)}</p>{/if}
     {#each codes as code, index (code)}
-      <Group {code} number={index + 1} />
+      <Group {code} number={index + 1} onaddress={(known) => (address = known)} />
     {:else}
       <p class="leaf">{t.noClass}</p>
     {/each}
@@ -23,10 +25,14 @@
 <style>
   main {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 310px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(310px, 23vw)), 1fr));
     gap: 14px;
-    width: min(100%, 1400px);
-    margin: 0 auto;
+    width: 100%;
     padding: 0 14px 20px;
+  }
+  .how {
+    grid-column: 1 / -1;
+    font-size: clamp(1rem, 1.5vw, 2rem);
+    overflow-wrap: anywhere;
   }
 </style>

@@ -14,7 +14,13 @@
   import { Play } from '../play.svelte';
   import { progress } from './progress';
 
-  const { code, number }: { code: Code; number: number } = $props();
+  interface Props {
+    code: Code;
+    number: number;
+    /** Only a table's connection knows the address at which other devices reach the server. */
+    onaddress: (address: string) => void;
+  }
+  const { code, number, onaddress }: Props = $props();
 
   const session = untrack(() => new Session(code, tokenFor(code)));
   const play = new Play(session);
@@ -23,6 +29,9 @@
   const waiting = $derived(play.inside?.visitors.filter(({ standing }) => standing === 'waiting') ?? []);
 
   onDestroy(() => session.close());
+  $effect(() => {
+    if (session.welcome) onaddress(serverUrl(session));
+  });
   $effect(() => {
     if (fresh) untrack(() => void restoreSetup(play));
   });
@@ -64,15 +73,16 @@
     display: flex;
     flex-direction: column;
     gap: 10px;
+    font-size: max(1em, 1.3vw);
   }
   header {
     display: grid;
-    grid-template-columns: 1fr 42%;
+    grid-template-columns: 1fr 46%;
   }
   .code {
     margin-bottom: 6px;
     color: var(--character);
-    font-size: 1.4rem;
+    font-size: max(1.4rem, 1.9vw);
     font-weight: 700;
     letter-spacing: 0.08em;
   }

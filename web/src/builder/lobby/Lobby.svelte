@@ -18,14 +18,22 @@
   const { lobby }: { lobby: BuilderLobby } = $props();
 
   const play = usePlay();
-  let sheet: 'devices' | 'aside' | 'class' | undefined = $state();
+  let sheet: 'devices' | 'aside' | 'class' | 'replace' | undefined = $state();
   let children: Children | undefined = $state();
   const close = (): void => (sheet = undefined);
   /** An empty table is not a fault until someone tries to start. */
   const obstacle = $derived(play.players.length ? lobby.obstacle : null);
 
+  const written = $derived(play.inside?.play?.stories.some((story) => play.drafts.text(story).trim()));
+
   async function start(): Promise<void> {
     if (!(await children?.finishTyping())) return;
+    if (written) sheet = 'replace';
+    else await deal();
+  }
+
+  async function deal(): Promise<void> {
+    close();
     if (await play.send({ type: 'start' })) rememberSetup(play);
   }
 </script>
@@ -73,6 +81,14 @@
   </Sheet>
 {:else if sheet === 'class'}
   <Sheet title={t.classroom} onclose={close}><ClassOpener /></Sheet>
+{:else if sheet === 'replace'}
+  <Sheet title={t.replace} onclose={close}>
+    <p>{t.replaceHint}</p>
+    <div class="row">
+      <button class="pill" onclick={deal}>{t.confirm}</button>
+      <button class="pill" onclick={() => (play.leftGallery = undefined)}>{t.backToStories}</button>
+    </div>
+  </Sheet>
 {/if}
 
 <style>
@@ -111,5 +127,20 @@
     min-height: 76px;
     border-radius: 38px;
     font-size: 1.9rem;
+  }
+  /* The big button floats, so it keeps to one column and the small ones to the other. */
+  @media (min-width: 940px) {
+    main:not(.alone) {
+      grid-template: auto 1fr auto / 1fr 1fr;
+    }
+    main:not(.alone) > :global(:nth-child(2)) {
+      grid-area: 1 / 2 / 3;
+    }
+    .more {
+      grid-area: 2 / 1 / 4;
+    }
+    main:not(.alone) footer {
+      grid-area: 3 / 2;
+    }
   }
 </style>

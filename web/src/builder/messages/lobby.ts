@@ -60,6 +60,8 @@ const fr = {
   putAllBack: 'Tout remettre',
   start: 'Jouer !',
   backToStories: 'Revoir les histoires',
+  replace: 'Effacer les histoires écrites ?',
+  replaceHint: 'Une nouvelle partie les remplace. Pour les garder, enregistrez-les d’abord.',
   soon: 'On va bientôt jouer !',
 
   devices: 'Autres appareils',
@@ -101,6 +103,8 @@ const fr = {
   groups: 'Nombre de groupes',
   openTables: 'Ouvrir les tables',
   lastClass: 'Reprendre les dernières tables',
+  howToJoin: (address: string) =>
+    `Sur chaque tablette, scannez le code QR du groupe, ou ouvrez ${address} et tapez son code.`,
   noClass: 'Aucune classe n’a été ouverte sur cet appareil.',
   group: (number: number) => `Groupe ${number}`,
   letIn: (number: number) => `Faire entrer l’appareil ${number}`,
@@ -166,6 +170,8 @@ const en: typeof fr = {
   putAllBack: 'Put them all back',
   start: 'Play!',
   backToStories: 'Back to the stories',
+  replace: 'Erase the written stories?',
+  replaceHint: 'A new game replaces them. To keep them, save them first.',
   soon: 'We’ll be playing soon!',
 
   devices: 'Other devices',
@@ -207,6 +213,7 @@ const en: typeof fr = {
   groups: 'Number of groups',
   openTables: 'Open the tables',
   lastClass: 'Back to the last tables',
+  howToJoin: (address) => `On each tablet, scan the group’s QR code, or open ${address} and type its code.`,
   noClass: 'No class has been opened on this device.',
   group: (number) => `Group ${number}`,
   letIn: (number) => `Let device ${number} in`,

@@ -16,9 +16,19 @@
     silent?: boolean;
     /** Off on the devices of those who wait, or a whole class would speak at once. */
     aloud?: boolean;
+    /** Keeps the buttons from floating over a page that is being typed on. */
+    typing?: boolean;
     children?: Snippet;
   }
-  const { picture, text, aside = '', silent = false, aloud = true, children }: Props = $props();
+  const {
+    picture,
+    text,
+    aside = '',
+    silent = false,
+    aloud = true,
+    typing = false,
+    children,
+  }: Props = $props();
 
   const sentence = $derived(silent ? '' : `${aside} ${text}`.trim());
   let heading: HTMLElement;
@@ -35,7 +45,7 @@
   });
 </script>
 
-<header>
+<header class={{ typing }}>
   {#key picture}<span class="who"><Picture name={picture} size="100%" /></span>{/key}
   <div class="words">
     {#if aside}<p class="hint">{aside}</p>{/if}
@@ -103,6 +113,16 @@
     }
     .dock > :global(*) {
       pointer-events: auto;
+    }
+    .typing {
+      position: relative;
+      flex-wrap: wrap;
+      padding-bottom: 10px;
+    }
+    .typing .dock {
+      position: static;
+      flex-basis: 100%;
+      order: 1;
     }
   }
 </style>

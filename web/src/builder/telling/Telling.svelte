@@ -35,7 +35,12 @@
   }
 </script>
 
-<Banner aloud={mine} picture={player.animal} text={mine ? t.yourStory(player.name) : t.listenTo(player.name)}>
+<Banner
+  aloud={mine}
+  typing={mine && play.writing}
+  picture={player.animal}
+  text={mine ? t.yourStory(player.name) : t.listenTo(player.name)}
+>
   {#if mine}
     <button class="pill" aria-pressed={play.writing} onclick={toggleWriting}>
       <Picture name="pencil" />{t.write}
