@@ -37,7 +37,7 @@
 
 {#if entering && offer}
   <Sheet title={label} onclose={() => (entering = false)}>
-    <RealDie {seat} --faces="none" ondone={() => (entering = false)} />
+    <RealDie {seat} wide ondone={() => (entering = false)} />
   </Sheet>
 {/if}
 

@@ -5,14 +5,14 @@
   import Pips from '../parts/Pips.svelte';
   import { usePlay } from '../play.svelte';
 
-  const { seat, ondone }: { seat: Seat; ondone?: () => void } = $props();
+  const { seat, wide = false, ondone }: { seat: Seat; wide?: boolean; ondone?: () => void } = $props();
 
   const play = usePlay();
 </script>
 
 <fieldset>
   <legend>{t.realDie(play.player(seat).name)}</legend>
-  <div class="row">
+  <div class={['row', { wide }]}>
     {#each play.offers('enter_roll').filter((offer) => offer.seat === seat) as offer (offer.face)}
       <button
         aria-label={String(offer.face)}
@@ -28,7 +28,10 @@
 <style>
   .row {
     justify-content: center;
-    max-width: var(--faces, 260px);
+    max-width: 260px;
+  }
+  .wide {
+    max-width: none;
   }
   button {
     width: 72px;

@@ -79,7 +79,7 @@
     {/if}
     {#if rollers.length === 1 && rollers[0] !== undefined}<RealDie
         seat={rollers[0]}
-        --faces="none"
+        wide
         ondone={close}
       />{/if}
     <PromptChoice />
