@@ -1,0 +1,132 @@
+//! The data files into a `Book`. They are compiled in, so a fault in one is a failing test.
+
+use std::sync::Arc;
+
+use language::{Family, Lang};
+
+use super::{About, Book, Condition, Ending, Line, List, Move, Noun, Rule, Source, Test, Word};
+use crate::wording::{Template, typeset};
+
+const MOVES: Word = include_str!("../../data/moves.txt");
+const PAGES: [Word; 10] = [
+    include_str!("../../data/words.txt"),
+    include_str!("../../data/cut-off.txt"),
+    include_str!("../../data/characters.txt"),
+    include_str!("../../data/items.txt"),
+    include_str!("../../data/places.txt"),
+    include_str!("../../data/aspects.txt"),
+    include_str!("../../data/events.txt"),
+    include_str!("../../data/spare.txt"),
+    include_str!("../../data/endings.txt"),
+    include_str!("../../data/plot.txt"),
+];
+
+pub(super) fn book(lang: Lang) -> Book {
+    let mut book = Book {
+        moves: rows(MOVES).map(a_move).collect(),
+        ..Book::default()
+    };
+    let (mut section, mut about) = ("", About::Nothing);
+    for row in PAGES.into_iter().flat_map(rows) {
+        if let Some(name) = row.strip_prefix("== ") {
+            (section, about) = (name, About::Nothing);
+        } else if let Some(heading) = row.strip_prefix('=') {
+            about = entry(&mut book, section, heading, lang);
+        } else {
+            sentence(&mut book, section, &about, row, lang);
+        }
+    }
+    book
+}
+
+fn rows(page: Word) -> impl Iterator<Item = Word> {
+    page.lines()
+        .filter(|row| !row.is_empty() && !row.starts_with('#'))
+}
+
+fn split(row: Word, mark: &str) -> (Word, Word) {
+    row.split_once(mark)
+        .unwrap_or_else(|| panic!("no {mark:?} in {row:?}"))
+}
+
+fn a_move(row: Word) -> Move {
+    let (head, rule) = split(row, ": ");
+    let (name, rest) = split(head, " ");
+    let (weights, source) = split(rest, " ");
+    let (weight, urge) = weights.split_once('+').unwrap_or((weights, "0"));
+    let number = |text: Word| text.parse().unwrap_or_else(|_| panic!("weight in {row:?}"));
+    Move {
+        name,
+        weight: number(weight),
+        urge: number(urge),
+        source: match source {
+            "card" => Source::Card,
+            "spare" => Source::CardOrSpare,
+            _ => Source::Tale,
+        },
+        rule: Rule::parse(rule),
+    }
+}
+
+fn entry(book: &mut Book, section: Word, heading: Word, lang: Lang) -> About {
+    let columns: Vec<Word> = heading.split('|').map(str::trim).collect();
+    let family = match section {
+        "character" => Family::Character,
+        "item" => Family::Item,
+        "place" => Family::Place,
+        "aspect" => Family::Aspect,
+        "event" => Family::Event,
+        _ => {
+            let wants = columns[1..].iter().flat_map(|c| c.split_whitespace());
+            book.endings.push(Ending {
+                opening: columns[0],
+                wants: wants.map(Condition::parse).collect(),
+            });
+            return About::Ending(book.endings.len() - 1);
+        }
+    };
+    let [key, french, english, tags] = columns[..] else {
+        assert_eq!(columns, ["any"], "a heading has four columns");
+        return About::Any(family);
+    };
+    let text = typeset(if lang == Lang::Fr { french } else { english }, lang);
+    let (phrase, look) = text.split_once(" + ").unwrap_or((&text, ""));
+    let feminine = french.starts_with("une ") || french.starts_with("la ");
+    let mut noun = Noun::new(phrase, family, feminine, lang);
+    (noun.key, noun.look) = (key, look.to_owned());
+    noun.tags.extend(tags.split_whitespace());
+    let noun = Arc::new(noun);
+    book.nouns.push(noun.clone());
+    About::Noun(noun)
+}
+
+fn sentence(book: &mut Book, section: Word, about: &About, row: Word, lang: Lang) {
+    let (head, texts) = split(row, ": ");
+    let (name, rule) = head.split_once(' ').unwrap_or((head, ""));
+    let (french, english) = split(texts, " | ");
+    let template = Template::parse(if lang == Lang::Fr { french } else { english }, lang);
+    let mut rule = Rule::parse(rule);
+    let voice = section.strip_prefix("voice ");
+    if section == "words" || voice.is_some() {
+        book.lists.push(List {
+            name,
+            voice,
+            rule,
+            template,
+        });
+        return;
+    }
+    rule.conditions
+        .extend(template.roles().into_iter().map(|role| Condition {
+            test: Test::Cast(role),
+            wanted: true,
+        }));
+    let kind = (book.moves.iter().position(|known| known.name == name))
+        .unwrap_or_else(|| panic!("no move is called {name:?}"));
+    book.lines.push(Line {
+        kind,
+        about: about.clone(),
+        rule: book.moves[kind].rule.with(rule),
+        template,
+    });
+}

@@ -1,0 +1,127 @@
+//! A teller at the table: when it types, plays, passes and cuts in.
+
+mod brief;
+mod listen;
+mod tell;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rules::Millis;
+use rules::tale::{Action, Hand, Turn, View};
+
+pub use brief::Brief;
+
+use self::listen::Ear;
+use self::tell::Draft;
+use crate::{Persona, Strength, Tale};
+
+/// How often a teller that has nothing to do looks at the table again, in milliseconds.
+const GLANCE: u64 = 400;
+
+/// All that a teller is shown: what its seat's screen would show a person.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub view: &'a View,
+    pub hand: &'a Hand,
+    /// The tale so far, with what is being typed.
+    pub text: &'a str,
+    /// Whether the floor is a person's. Computers are always marked, so anyone can tell.
+    pub person_tells: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Adds these letters to the end of the text.
+    Type(String),
+    /// One of the hand's offers.
+    Act(Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    /// Every pause and reflex keeps in proportion to this.
+    pub letters_a_second: u16,
+    /// How long a sentence may wait for a language model to word it. Zero if there is none.
+    pub patience: Millis,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self {
+            letters_a_second: 18,
+            patience: Millis(0),
+        }
+    }
+}
+
+pub struct Teller {
+    persona: Persona,
+    strength: Strength,
+    pace: Pace,
+    rng: ChaCha8Rng,
+    wakes: Millis,
+    /// The turn that it last saw, and the cards that it has played in it.
+    turn: Option<Turn>,
+    run: usize,
+    draft: Option<Draft>,
+    ear: Ear,
+}
+
+impl Teller {
+    pub fn new(persona: Persona, strength: Strength, pace: Pace, seed: u64) -> Self {
+        Self {
+            persona,
+            strength,
+            pace,
+            rng: ChaCha8Rng::seed_from_u64(seed),
+            wakes: Millis(0),
+            turn: None,
+            run: 0,
+            draft: None,
+            ear: Ear::default(),
+        }
+    }
+
+    /// When to call `step` next.
+    pub fn wakes(&self) -> Millis {
+        self.wakes
+    }
+
+    /// What it does now, if anything. It assumes nothing of the outcome, so a refused move is harmless.
+    pub fn step(&mut self, tale: &mut Tale, sight: Sight, now: Millis) -> Option<Move> {
+        self.wait(now, GLANCE);
+        if sight.view.paused || sight.view.waiting || sight.view.vote.is_some() {
+            return None;
+        }
+        if self.turn != Some(sight.view.turn) {
+            (self.turn, self.run) = (Some(sight.view.turn), 0);
+            self.ear = Ear::from(sight.text);
+            self.draft = self.draft.take().filter(Draft::has_begun);
+            self.pause(now, 700);
+            return None;
+        }
+        if let Some(action) = self.discard(tale, sight) {
+            Some(Move::Act(action))
+        } else if sight.view.teller == sight.hand.seat {
+            self.tell(tale, sight, now)
+        } else {
+            self.listen(tale, sight, now).map(Move::Act)
+        }
+    }
+
+    /// `millis` at the usual pace.
+    fn scaled(&self, millis: u64) -> Millis {
+        let usual = u64::from(Pace::default().letters_a_second);
+        Millis((millis * usual / u64::from(self.pace.letters_a_second.max(1))).max(1))
+    }
+
+    fn wait(&mut self, now: Millis, millis: u64) {
+        self.wakes = now + self.scaled(millis);
+    }
+
+    /// A wait that is never quite the same twice.
+    fn pause(&mut self, now: Millis, least: u64) {
+        let millis = self.rng.random_range(least..least * 4 / 3);
+        self.wait(now, millis);
+    }
+}

@@ -1,0 +1,140 @@
+//! A teller's own turn.
+
+use rand::seq::IndexedRandom;
+use rules::tale::{Action, Phase};
+use rules::{CardId, Millis};
+
+use super::{Move, Sight, Teller};
+use crate::Tale;
+use crate::plan::{Plan, Planner};
+
+/// Letters go out a few at a time, which reads as typing and spares the network.
+const BURST: usize = 3;
+/// Between sentences: the others' chance to cut in.
+const BREATH: u64 = 1700;
+/// Here the next teller is free to take the tale anywhere.
+const GOOD_MOMENTS: [&str; 6] = ["home", "wronged", "road", "ambush", "caught", "peace"];
+
+/// A sentence on its way to the page.
+pub(super) struct Draft {
+    pub words: String,
+    pub typed: usize,
+    pub card: Option<CardId>,
+    /// Until when a language model may still reword it.
+    pub open_until: Option<Millis>,
+    pub briefed: bool,
+}
+
+impl Draft {
+    pub fn has_begun(&self) -> bool {
+        self.typed > 0
+    }
+}
+
+impl Teller {
+    pub(super) fn tell(&mut self, tale: &mut Tale, sight: Sight, now: Millis) -> Option<Move> {
+        if !matches!(sight.view.phase, Phase::Telling | Phase::Interrupt { .. }) {
+            return None;
+        }
+        let on_the_page = |draft: &Draft| {
+            sight
+                .text
+                .trim_end()
+                .ends_with(draft.words[..draft.typed].trim())
+        };
+        let Some(mut draft) = self.draft.take().filter(on_the_page) else {
+            return self.plan(tale, sight, now);
+        };
+        if draft.open_until.is_some_and(|until| now < until) {
+            self.draft = Some(draft);
+            return None;
+        }
+        if draft.typed < draft.words.len() {
+            let rest = &draft.words[draft.typed..];
+            let letters: String = rest.chars().take(BURST).collect();
+            let lingers = if letters.contains([',', ':', ';']) {
+                250
+            } else {
+                0
+            };
+            self.pause(now, 145 + lingers);
+            draft.typed += letters.len();
+            draft.open_until = None;
+            self.draft = Some(draft);
+            return Some(Move::Type(letters));
+        }
+        let turn = sight.view.turn;
+        let card = draft.card.filter(|card| sight.hand.cards.contains(card));
+        let play = card.map(|card| Action::PlayCard { turn, card });
+        if play.is_some_and(|play| !sight.hand.offers.contains(&play)) {
+            self.draft = Some(draft);
+            return None;
+        }
+        self.run += usize::from(play.is_some());
+        self.pause(now, BREATH);
+        play.map(Move::Act)
+    }
+
+    fn plan(&mut self, tale: &mut Tale, sight: Sight, now: Millis) -> Option<Move> {
+        let turn = sight.view.turn;
+        let offered = |action: Action| {
+            sight
+                .hand
+                .offers
+                .contains(&action)
+                .then_some(Move::Act(action))
+        };
+        let had_its_say = self.run >= self.strength.habits().run && sight.hand.cards.len() > 1;
+        if had_its_say && GOOD_MOMENTS.contains(&tale.follow(sight.text).0.scene) {
+            return offered(Action::Pass { turn });
+        }
+        let mut planner = Planner {
+            view: sight.view,
+            hand: sight.hand,
+            text: sight.text,
+            persona: self.persona,
+            strength: self.strength,
+            rng: &mut self.rng,
+        };
+        match planner.next(tale) {
+            Plan::Stuck => offered(Action::Pass { turn }),
+            Plan::End(card) => offered(Action::PlayEnding { turn, card }),
+            Plan::Say { words, card, whole } => {
+                let waits = whole && self.pace.patience > Millis(0);
+                self.draft = Some(Draft {
+                    words,
+                    typed: 0,
+                    card,
+                    open_until: waits.then_some(now + self.pace.patience),
+                    briefed: false,
+                });
+                self.wait(now, 100);
+                None
+            }
+        }
+    }
+
+    /// After a pass, it gives up a card whose element has had its day, or else any.
+    pub(super) fn discard(&mut self, tale: &mut Tale, sight: Sight) -> Option<Action> {
+        sight
+            .hand
+            .offers
+            .contains(&Action::KeepCards)
+            .then_some(())?;
+        let (world, _) = tale.follow(sight.text);
+        let cards = &sight.hand.cards;
+        if cards.len() == 1 {
+            // With no card left it could add only two sentences, too few to wind the tale up.
+            return Some(Action::KeepCards);
+        }
+        let is_stale = |card: &&CardId| {
+            tale.noun(**card)
+                .is_none_or(|noun| world.find(noun).is_some())
+        };
+        let card = cards
+            .iter()
+            .find(is_stale)
+            .or_else(|| cards.choose(&mut self.rng))?;
+        Some(Action::Discard { card: *card })
+    }
+}

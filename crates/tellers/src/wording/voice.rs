@@ -1,0 +1,61 @@
+//! A teller's asides to the table.
+
+use rand::Rng;
+
+use super::Pen;
+use super::template::{Piece, Template};
+
+const CHANCE: f64 = 0.3;
+/// A sentence that opens with one of these is tied to the one before, and takes nothing in front.
+const LINKS: [&str; 20] = [
+    "Par bonheur",
+    "Luckily",
+    "Seulement",
+    "Meanwhile",
+    "Or",
+    "Mais",
+    "Et",
+    "Hélas",
+    "Quant",
+    "Restait",
+    "alors",
+    "Now",
+    "But",
+    "And",
+    "Alas",
+    "As",
+    "Then",
+    "then",
+    "«",
+    "“",
+];
+
+impl Pen<'_> {
+    pub(super) fn with_aside(&mut self, sentence: String, template: &Template) -> String {
+        if !self.rng.random_bool(CHANCE) {
+            return sentence;
+        }
+        let takes_one_before = !sentence.contains(':')
+            && !matches!(template.pieces[0], Piece::List("now"))
+            && !LINKS.iter().any(|link| sentence.starts_with(link));
+        let before = takes_one_before && self.rng.random_bool(0.65);
+        let aside = self.list(if before { "before" } else { "behind" });
+        match (
+            aside.filter(|a| !self.has_said(a)),
+            sentence.strip_suffix('.'),
+        ) {
+            (Some(aside), _) if before => {
+                let mut letters = sentence.chars();
+                let first: String = match template.pieces[0] {
+                    Piece::Slot { .. } => letters.next().into_iter().collect(),
+                    _ => (letters.next().into_iter())
+                        .flat_map(char::to_lowercase)
+                        .collect(),
+                };
+                format!("{aside} {first}{}", letters.as_str())
+            }
+            (Some(aside), Some(rest)) => format!("{rest}{aside}."),
+            _ => sentence,
+        }
+    }
+}
