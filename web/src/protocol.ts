@@ -230,6 +230,8 @@ export type Code = string;
 
 export type Command = { "room": RoomCommand } | { "tale": TaleCommand } | { "builder": BuilderCommand };
 
+export type Computer = { persona: Persona, strength: Strength, };
+
 export type Deck = { game: GameKind, cards: Array<Card>, };
 
 /**
@@ -368,6 +370,11 @@ export type PackId = string;
  */
 export type PageNews = { "type": "written", piece: Piece, keys: number, } | { "type": "marked", mark: Mark, } | { "type": "lifted" } | { "type": "struck", keep: number, };
 
+/**
+ * A name, a portrait and a voice.
+ */
+export type Persona = "grandmother" | "sailor" | "owl" | "fox" | "fairy" | "bear";
+
 export type Phase = { "type": "telling" } | { "type": "interrupt", card: CardId, from: Seat, from_turn: Turn, } | { "type": "ending", card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "stopped" };
 
 /**
@@ -423,7 +430,7 @@ export type Private = { "game": "tale", hands: Array<Hand>, } | { "game": "build
 /**
  * Why a request changed nothing, as a code and values. The client words it.
  */
-export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "foreign_origin" } | { "code": "no_upgrade", detail: string, } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | { "code": "animal_taken" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | Refusal | SetupError;
+export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "foreign_origin" } | { "code": "no_upgrade", detail: string, } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | { "code": "animal_taken" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | Refusal | SetupError;
 
 export type Reaction = "laugh" | "gasp" | "applaud";
 
@@ -450,7 +457,11 @@ host: DeviceId | null, seats: Array<Sitter>, former: Array<Sitter>, away: Array<
  */
 export type Seat = number;
 
-export type ServerMessage = { "type": "welcome", protocol: number, public_url: string | null, network_url: string | null, keep_days: number, } | { "type": "state", seq: number, news: Array<Tidings>, room?: RoomView, setup?: Setup, play: Play | null, you: You, } | { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, } | { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
+export type ServerMessage = { "type": "welcome", protocol: number, public_url: string | null, network_url: string | null, keep_days: number, 
+/**
+ * Whether a language model words the computer tellers' sentences.
+ */
+language_model: boolean, } | { "type": "state", seq: number, news: Array<Tidings>, room?: RoomView, setup?: Setup, play: Play | null, you: You, } | { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, } | { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
 
 export type Settings = { two_endings: TwoEndings, 
 /**
@@ -481,9 +492,11 @@ namesake: number,
 /**
  * From 0 to 11, and different for each seat.
  */
-colour: number, gentle: boolean, beginner: boolean, };
+colour: number, gentle: boolean, beginner: boolean, computer?: Computer, };
 
 export type Span = { start: number, end: number, };
+
+export type Strength = "gentle" | "lively" | "sharp";
 
 export type TableFound = { code: Code, };
 
@@ -491,7 +504,7 @@ export type TaleCommand = { "type": "act", seat: Seat, action: Action,
 /**
  * In a typed game, the words that an interrupt answers.
  */
-words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "set_glow", glow: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
+words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
 
 export type TalePlay = { 
 /**

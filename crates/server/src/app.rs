@@ -11,6 +11,7 @@ use tokio::time::{self, Instant};
 
 use crate::Config;
 use crate::http::{self, Throttle};
+use crate::model::Model;
 use crate::packs::Packs;
 use crate::table::Tables;
 
@@ -22,6 +23,7 @@ pub(crate) struct App {
     pub store: Store,
     pub packs: Packs,
     pub tables: Tables,
+    pub model: Option<Arc<Model>>,
     pub new_tables: Throttle,
     pub wrong_codes: Throttle,
     /// Set when the server is asked to stop. Each task that holds a receiver is waited for.
@@ -57,6 +59,7 @@ pub async fn serve(
     let app = Arc::new(App {
         packs: Packs::new(store.clone()),
         tables: Tables::default(),
+        model: config.model.clone().map(Model::new),
         new_tables: Throttle::per_minute(config.limits.new_tables),
         wrong_codes: Throttle::per_minute(config.limits.wrong_codes),
         stopping: watch::Sender::new(false),

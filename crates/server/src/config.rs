@@ -19,6 +19,9 @@ pub struct Config {
     pub network_url: Option<String>,
     /// Tables are deleted after this many days without a move.
     pub keep_days: u32,
+    /// Letters that a computer teller types in a second.
+    pub teller_pace: u16,
+    pub model: Option<crate::ModelConfig>,
     pub limits: Limits,
     pub timings: Timings,
     /// The peers whose `X-Forwarded-For` is believed.
@@ -54,6 +57,8 @@ impl Default for Config {
             public_url: None,
             network_url: None,
             keep_days: 30,
+            teller_pace: tellers::Pace::default().letters_a_second,
+            model: None,
             limits: Limits::DEFAULT,
             timings: Timings::DEFAULT,
             trusted_proxies: Vec::new(),

@@ -64,6 +64,11 @@ pub(crate) enum Problem {
     /// The seats changed while the host was ordering them.
     SeatsChanged,
     GameRunning,
+    /// Computer tellers play only in typed games.
+    TellersNeedTyping,
+    TooManyTellers {
+        max: usize,
+    },
     NoGame,
     NoSuchDeck,
     NoBlankLeft {

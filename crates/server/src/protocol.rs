@@ -52,6 +52,8 @@ pub(crate) enum ServerMessage<'a> {
         public_url: Option<&'a str>,
         network_url: Option<&'a str>,
         keep_days: u32,
+        /// Whether a language model words the computer tellers' sentences.
+        language_model: bool,
     },
     /// A part that is absent has not changed. The first state of a connection has them all.
     /// The shared parts come as JSON, so that they are written once for the whole table.

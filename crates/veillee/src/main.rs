@@ -6,6 +6,7 @@ mod data;
 mod deck;
 mod judge;
 mod logs;
+mod model;
 mod output;
 mod printing;
 mod serve;
@@ -27,7 +28,7 @@ struct Cli {
 enum Command {
     /// Host tables, and print the address that phones should use
     Serve(serve::Options),
-    /// Play whole games with random legal moves
+    /// Play whole games with random legal moves, or with computer tellers
     Simulate(simulate::Options),
     /// Copy all the data to one file, even while the server runs
     Backup(backup::Options),

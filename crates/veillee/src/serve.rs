@@ -56,6 +56,11 @@ pub struct Options {
     /// Wrong codes from one address in a minute
     #[arg(long, env = "VEILLEE_MAX_WRONG_CODES", value_name = "N", default_value_t = Limits::DEFAULT.wrong_codes)]
     max_wrong_codes: NonZeroU32,
+    /// Letters that a computer teller types in a second
+    #[arg(long, env = "VEILLEE_TELLER_PACE", value_name = "N", default_value_t = Config::default().teller_pace, value_parser = clap::value_parser!(u16).range(5..=1000))]
+    teller_pace: u16,
+    #[command(flatten)]
+    model: crate::model::ModelOptions,
 }
 
 fn public_url(url: &str) -> Result<String, &'static str> {
@@ -113,6 +118,8 @@ pub fn run(options: Options) -> Result<(), Said> {
                 public_url: options.public_url,
                 network_url: Some(format!("http://{phones}/")),
                 keep_days: options.keep_days,
+                teller_pace: options.teller_pace,
+                model: options.model.config(),
                 limits: Limits {
                     spectators: options.max_spectators,
                     live_tables: options.max_tables,

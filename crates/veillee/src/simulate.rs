@@ -6,8 +6,9 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rules::simulate::{self, Failure, Report};
 use rules::{Seat, builder, tale};
+use serde::Serialize;
 
-use crate::output::{Said, print, print_json, said};
+use crate::output::{Language, Said, print, print_json, said};
 
 #[derive(Args)]
 pub struct Options {
@@ -22,6 +23,15 @@ pub struct Options {
     seed: u64,
     #[arg(long = "variant", value_name = "NAME")]
     variants: Vec<Variant>,
+    /// Computer tellers play Le Conte, and the JSON gains each game's text as `tales`
+    #[arg(long)]
+    tellers: bool,
+    /// The tellers' language
+    #[arg(long, default_value = "fr", requires = "tellers")]
+    lang: Language,
+    /// The tellers' strengths, which go round the seats [default: lively]
+    #[arg(long = "strength", value_name = "NAME", requires = "tellers")]
+    strengths: Vec<Strength>,
     /// Print the whole report as JSON
     #[arg(long)]
     json: bool,
@@ -44,6 +54,21 @@ enum Variant {
     TwoSolutions,
     NoTrading,
     CommonCard,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Strength {
+    Gentle,
+    Lively,
+    Sharp,
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    #[serde(flatten)]
+    report: Report,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tales: Option<Vec<String>>,
 }
 
 impl Variant {
@@ -95,12 +120,20 @@ pub fn run(options: &Options) -> Result<(), Said> {
             format!("The game {game} has no variant {variant}."),
         ));
     }
+    let mut texts = Vec::new();
     let report = match options.game.mode() {
-        None => tales(options)?,
+        None => tales(options, &mut texts)?,
+        Some(_) if options.tellers => {
+            return Err(said(
+                "Les conteurs ne jouent qu’au Conte\u{a0}: --tellers demande --game tale.",
+                "Computer tellers play only Le Conte: --tellers needs --game tale.",
+            ));
+        }
         Some(mode) => builders(options, mode)?,
     };
     if options.json {
-        return print_json(&report);
+        let tales = options.tellers.then_some(texts);
+        return print_json(&Outcome { report, tales });
     }
     let Report {
         games,
@@ -115,7 +148,7 @@ pub fn run(options: &Options) -> Result<(), Said> {
     print(format!("{summary}\n"))
 }
 
-fn tales(options: &Options) -> Result<Report, Said> {
+fn tales(options: &Options, texts: &mut Vec<String>) -> Result<Report, Said> {
     let has = |variant| options.variants.contains(&variant);
     let mut setup = tale::Setup {
         players: (0..options.players)
@@ -135,9 +168,26 @@ fn tales(options: &Options) -> Result<Report, Said> {
         },
         hears_teller: false,
     };
-    let cards = server::rule_cards(decks::built_in("tale"), Lang::Fr);
+    let (deck, lang): (_, Lang) = (decks::built_in("tale"), options.lang.into());
+    let cards = tellers::simulate::Cards {
+        faces: deck.map_or(&[], |deck| &deck.cards),
+        rules: server::rule_cards(deck, lang),
+        lang,
+    };
+    let strengths: Vec<tellers::Strength> = (options.strengths.iter())
+        .chain(options.strengths.is_empty().then_some(&Strength::Lively))
+        .map(|strength| match strength {
+            Strength::Gentle => tellers::Strength::Gentle,
+            Strength::Lively => tellers::Strength::Lively,
+            Strength::Sharp => tellers::Strength::Sharp,
+        })
+        .collect();
     repeat(options, |rng, report| {
-        simulate::tale(&mut setup, &cards, rng, report)
+        if !options.tellers {
+            return simulate::tale(&mut setup, &cards.rules, rng, report);
+        }
+        tellers::simulate::game(&mut setup, &cards, &strengths, rng, report)
+            .map(|text| texts.push(text))
     })
     .map_err(|failure| match failure {
         Failure::Setup(tale::SetupError::PlayerCount { min, max }) => said(

@@ -13,6 +13,7 @@
   import BuilderTile from './BuilderTile.svelte';
   import Hero from './Hero.svelte';
   import { t } from './messages';
+  import SoloTile from './SoloTile.svelte';
 
   const last = lastTable();
   let name = $state(recall('name', ''));
@@ -92,6 +93,7 @@
     </div>
     {@render trouble('join')}
   </form>
+  <SoloTile />
   <div class="choices">
     <form class="panel stack" onsubmit={open}>
       <h2>{t.tale}</h2>

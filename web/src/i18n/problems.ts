@@ -41,6 +41,9 @@ const fr: Wordings = {
   no_such_seat: 'Cette personne a quitté la table.',
   no_such_claim: 'Cette demande n’est plus en attente.',
   seats_changed: 'Quelqu’un vient d’arriver ou de partir. Replacez les sièges.',
+  tellers_need_typing:
+    'Les conteurs de l’ordinateur ne jouent que par écrit. Retirez-les pour jouer à voix haute.',
+  too_many_tellers: ({ max }) => `Il n’y a que ${max} conteurs, et tous sont déjà à cette table.`,
   game_running: 'Cela ne se change pas en cours de partie.',
   no_game: 'Aucune partie n’est en cours.',
   no_such_deck: 'Ce paquet de cartes est introuvable.',
@@ -123,6 +126,8 @@ const en: Wordings = {
   no_such_seat: 'That person has left the table.',
   no_such_claim: 'That request is no longer waiting.',
   seats_changed: 'Someone has just come or gone. Arrange the seats again.',
+  tellers_need_typing: 'Computer tellers play only in writing. Remove them to play aloud.',
+  too_many_tellers: ({ max }) => `There are only ${max} tellers, and they are all at this table.`,
   game_running: 'That cannot change during a game.',
   no_game: 'No game is being played.',
   no_such_deck: 'That deck cannot be found.',

@@ -1,11 +1,18 @@
 <script lang="ts">
   import type { Session } from '../net/session.svelte';
   import type { Seat } from '../protocol';
+  import Portrait from '../tellers/Portrait.svelte';
 
   const { session, seat }: { session: Session; seat: Seat } = $props();
+
+  const computer = $derived(session.sitter(seat)?.computer);
 </script>
 
-<span aria-hidden="true" style:background={session.colour(seat)}>{[...session.name(seat)][0]}</span>
+{#if computer}
+  <Portrait persona={computer.persona} />
+{:else}
+  <span aria-hidden="true" style:background={session.colour(seat)}>{[...session.name(seat)][0]}</span>
+{/if}
 
 <style>
   span {

@@ -63,7 +63,7 @@
         <details>
           <summary>{t.wasSeated}</summary>
           <div class="stack">
-            {#each seats as seat (seat)}
+            {#each seats.filter((seat) => !session.sitter(seat)?.computer) as seat (seat)}
               <button class="button" onclick={() => session.ask({ room: { type: 'claim', seat } })}>
                 {t.claim(session.name(seat))}
               </button>

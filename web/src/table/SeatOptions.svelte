@@ -3,6 +3,7 @@
   import { common } from '../i18n/messages';
   import type { Session, TableState } from '../net/session.svelte';
   import type { Problem, Sitter } from '../protocol';
+  import StrengthChoice from '../tellers/StrengthChoice.svelte';
   import Check from '../ui/Check.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Glyph from '../ui/Glyph.svelte';
@@ -39,6 +40,16 @@
   }
 </script>
 
+{#snippet mover()}
+  {#if orderable && order.length > 2}
+    <div class="row even">
+      <button class="button" onclick={() => move(-1)}><Glyph name="up" />{t.earlier}</button>
+      <span class="place" role="status">{order.indexOf(seat) + 1} / {order.length}</span>
+      <button class="button" onclick={() => move(1)}><Glyph name="down" />{t.later}</button>
+    </div>
+  {/if}
+{/snippet}
+
 <Dialog title={session.name(seat)} {onclose}>
   {#if leaving}
     <p>{t.confirmLeave(session.name(seat))}</p>
@@ -48,6 +59,15 @@
         {t.confirm}
       </button>
     </div>
+  {:else if sitter.computer}
+    {#if orderable}
+      <StrengthChoice
+        chosen={sitter.computer.strength}
+        choose={(strength) => session.ask({ tale: { type: 'set_strength', seat, strength } })}
+      />
+    {/if}
+    {@render mover()}
+    <button class="button" onclick={() => (leaving = true)}>{t.remove}</button>
   {:else}
     <TextForm label={t.name} button={t.rename} submit={rename} bind:text={name} />
     {#if table.you.host}
@@ -63,13 +83,7 @@
         checked={beginner}
         set={(beginner) => session.ask({ room: { type: 'mark', seat, gentle, beginner } })}
       />
-      {#if orderable && order.length > 2}
-        <div class="row even">
-          <button class="button" onclick={() => move(-1)}><Glyph name="up" />{t.earlier}</button>
-          <span class="place" role="status">{order.indexOf(seat) + 1} / {order.length}</span>
-          <button class="button" onclick={() => move(1)}><Glyph name="down" />{t.later}</button>
-        </div>
-      {/if}
+      {@render mover()}
       {#if !own}
         <button
           class="button"

@@ -5,6 +5,7 @@
   import { dragHandle, dragHandleZone, type DndEvent } from 'svelte-dnd-action';
   import type { Session, TableState } from '../net/session.svelte';
   import type { Problem, Seat, Sitter } from '../protocol';
+  import { t as tellers } from '../tellers/messages';
   import Dialog from '../ui/Dialog.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import { moving } from '../ui/motion';
@@ -50,8 +51,9 @@
     return problem;
   }
 
-  function tags({ seat, device, gentle, beginner }: Sitter): string {
+  function tags({ seat, device, gentle, beginner, computer }: Sitter): string {
     const all = [
+      computer && `${tellers.computer} · ${tellers.strengths[computer.strength].toLowerCase()}`,
       seat === hostSeat && t.host,
       device === you.device && t.here,
       room.away.includes(device) && t.away,

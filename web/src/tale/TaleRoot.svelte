@@ -1,10 +1,13 @@
 <!-- Chooses the screen of Le Conte that this device needs now. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { takeExpectedSolo } from '../home/arrival';
   import { common } from '../i18n/messages';
   import { cardsOf } from '../net/packs.svelte';
   import type { Session, TableState } from '../net/session.svelte';
   import Claims from '../table/Claims.svelte';
   import Doorway from '../table/Doorway.svelte';
+  import { dealSolo } from '../tellers/solo';
   import { Game } from './game';
   import Lobby from './lobby/Lobby.svelte';
   import Round from './Round.svelte';
@@ -21,6 +24,10 @@
   const cards = $derived(play && cardsOf(play.packs));
   const game = $derived(play && cards && new Game(session, table, play.view, hands, cards));
 
+  const solo = untrack(() => takeExpectedSolo(session.code));
+  let dealing = $state(solo !== undefined);
+  if (solo) void untrack(() => dealSolo(session, solo)).then(() => (dealing = false));
+
   let hasSat = $state(false);
 
   $effect(() => {
@@ -33,7 +40,9 @@
   });
 </script>
 
-{#if !screen && table.you.seats.length === 0}
+{#if dealing}
+  <main><h1 class="unseen">{common.loading}</h1></main>
+{:else if !screen && table.you.seats.length === 0}
   <Doorway {session} state={table} unseated={hasSat} />
 {:else if game}
   {#key play?.number}<Round {game} {screen} />{/key}

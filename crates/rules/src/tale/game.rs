@@ -163,6 +163,11 @@ impl Game {
         telling && self.vote.is_none() && self.halt().is_none()
     }
 
+    /// Over, paused, or waiting for people (T30).
+    pub fn is_halted(&self) -> bool {
+        self.halt().is_some()
+    }
+
     pub fn presence(&self, seat: Seat) -> Option<Presence> {
         self.seated(seat).map(|seated| seated.presence)
     }

@@ -106,6 +106,7 @@ impl Socket {
                 public_url,
                 network_url,
                 keep_days: config.keep_days,
+                language_model: config.model.is_some(),
             }
             .text(),
         )

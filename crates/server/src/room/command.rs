@@ -63,7 +63,8 @@ impl Room {
         match command {
             RoomCommand::Sit { name } => self.sit(actor, &name, max_seats),
             RoomCommand::Rename { seat, name } => {
-                let sitter = self.require_own_or_host(actor, seat)?.clone();
+                self.require_own_or_host(actor, seat)?;
+                let sitter = self.person(seat)?.clone();
                 let name = Field::Name.read(&name)?;
                 changed(Sitter {
                     namesake: self.namesake(seat, &name),
@@ -74,8 +75,7 @@ impl Room {
             RoomCommand::Leave { seat } => {
                 let sitter = self.require_own_or_host(actor, seat)?;
                 let heir = self
-                    .seats
-                    .iter()
+                    .people()
                     .map(|other| other.device)
                     .find(|&device| device != sitter.device);
                 Ok([RoomEvent::Left { seat }]
@@ -92,7 +92,7 @@ impl Room {
                 changed(Sitter {
                     gentle,
                     beginner,
-                    ..self.sitter(seat)?.clone()
+                    ..self.person(seat)?.clone()
                 })
             }
             RoomCommand::Order { seats } => {
@@ -108,7 +108,7 @@ impl Room {
                     seat,
                     device: actor.device,
                 };
-                let held = self.sitter(seat)?.device == actor.device;
+                let held = self.person(seat)?.device == actor.device;
                 Ok(if held {
                     Vec::new()
                 } else {
@@ -119,7 +119,7 @@ impl Room {
             RoomCommand::HandOver { seat } => {
                 actor.require_host()?;
                 Ok(vec![RoomEvent::HostChanged {
-                    device: Some(self.sitter(seat)?.device),
+                    device: Some(self.person(seat)?.device),
                 }])
             }
             RoomCommand::Lock { locked } => actor
@@ -133,21 +133,10 @@ impl Room {
 
     fn sit(&self, actor: Actor, name: &str, max_seats: usize) -> Result<Vec<RoomEvent>, Problem> {
         require(
-            !self.locked || actor.host || self.seats.is_empty(),
+            !self.locked || actor.host || self.people().next().is_none(),
             Problem::TableLocked,
         )?;
-        let has_room = self.seats.len() < max_seats && self.seats_made < u16::MAX;
-        require(has_room, Refusal::TableFull { max: max_seats }.into())?;
-        let (seat, name) = (Seat(self.seats_made), Field::Name.read(name)?);
-        let sitter = Sitter {
-            seat,
-            device: actor.device,
-            namesake: self.namesake(seat, &name),
-            name,
-            colour: first_unused(0, self.seats.iter().map(|sitter| sitter.colour)),
-            gentle: false,
-            beginner: false,
-        };
+        let sitter = self.new_sitter(actor.device, name, max_seats)?;
         let first = self.owner.is_none().then_some(RoomEvent::HostChanged {
             device: Some(actor.device),
         });
@@ -155,6 +144,27 @@ impl Room {
             .into_iter()
             .chain(first)
             .collect())
+    }
+
+    pub(super) fn new_sitter(
+        &self,
+        device: DeviceId,
+        name: &str,
+        max_seats: usize,
+    ) -> Result<Sitter, Problem> {
+        let has_room = self.seats.len() < max_seats && self.seats_made < u16::MAX;
+        require(has_room, Refusal::TableFull { max: max_seats }.into())?;
+        let (seat, name) = (Seat(self.seats_made), Field::Name.read(name)?);
+        Ok(Sitter {
+            seat,
+            device,
+            namesake: self.namesake(seat, &name),
+            name,
+            colour: first_unused(0, self.seats.iter().map(|sitter| sitter.colour)),
+            gentle: false,
+            beginner: false,
+            computer: None,
+        })
     }
 
     fn answer_claim(

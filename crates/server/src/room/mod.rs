@@ -1,6 +1,7 @@
 //! Who is at a table, whatever the game: devices, their seats, and the host.
 
 mod command;
+mod computer;
 mod event;
 mod view;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use command::RoomCommand;
+pub(crate) use computer::Computer;
 pub(crate) use event::RoomEvent;
 pub(crate) use view::RoomView;
 
@@ -47,6 +49,9 @@ pub(crate) struct Sitter {
     pub colour: u8,
     pub gentle: bool,
     pub beginner: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub computer: Option<Computer>,
 }
 
 /// A device asks for a seat that is on another. The host decides.

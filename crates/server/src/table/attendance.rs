@@ -96,11 +96,7 @@ impl Attendance {
             socket.device = socket.token.and_then(|token| room.device(token));
         }
         let (before, now) = (self.away(), Instant::now());
-        let players = room
-            .seats
-            .iter()
-            .map(|sitter| sitter.device)
-            .chain(room.owner);
+        let players = room.people().map(|sitter| sitter.device).chain(room.owner);
         self.missing = players
             .filter(|&device| !self.is_connected(device))
             .map(|device| {
@@ -144,8 +140,7 @@ impl Attendance {
         let here = |device: &DeviceId| self.is_present(*device) != Some(false);
         let stand_ins = table
             .room
-            .seats
-            .iter()
+            .people()
             .map(|sitter| sitter.device)
             .filter(|_| table.hosted.lends_host_role());
         table

@@ -2,6 +2,7 @@
 
 mod attendance;
 mod broadcast;
+mod company;
 mod hosted;
 mod record;
 mod registry;

@@ -9,6 +9,7 @@ use tokio::time::{self, Instant};
 
 use super::attendance::{Attendance, SocketId, is_player};
 use super::broadcast::{Occasion, tell};
+use super::company::{Company, Deed};
 use super::record::{Record, Stamp};
 use super::state::Table;
 use super::{Context, Event, relay};
@@ -43,6 +44,7 @@ struct Live {
     app: Arc<App>,
     table: Table,
     attendance: Attendance,
+    company: Company,
     empty_since: Option<Instant>,
     retry_at: Option<Instant>,
 }
@@ -64,19 +66,26 @@ pub(super) async fn run(app: Arc<App>, code: Code, mailbox: &mut mpsc::Receiver<
         app,
         table,
         attendance: Attendance::new(timings.away),
+        company: Company::default(),
         empty_since: None,
         retry_at: None,
     };
     loop {
         live.catch_up().await;
+        live.let_a_teller_play().await;
         let leave_at = live.empty_since.map(|since| since + timings.idle);
         if leave_at.is_some_and(|moment| moment <= Instant::now()) {
             return;
         }
-        let wake_at = [leave_at, live.attendance.deadline(), live.clock_deadline()]
-            .into_iter()
-            .flatten()
-            .min();
+        let wake_at = [
+            leave_at,
+            live.attendance.deadline(),
+            live.clock_deadline(),
+            live.teller_deadline(),
+        ]
+        .into_iter()
+        .flatten()
+        .min();
         let mail = tokio::select! {
             biased;
             _ = stopping.wait_for(|stopping| *stopping) => return,
@@ -254,6 +263,35 @@ impl Live {
             .sockets
             .is_empty()
             .then(|| self.empty_since.unwrap_or_else(Instant::now));
+    }
+
+    /// One step at a time, so that people's moves get their turn in between.
+    async fn let_a_teller_play(&mut self) {
+        self.company.gather(&self.app, &self.table).await;
+        // Like a person, a teller that is refused sees how things stand and goes on from there.
+        let _ = match (
+            self.company.step(&self.app, &self.table),
+            self.table.hosted.tale(),
+        ) {
+            (Some(Deed::Gesture(gesture)), _) => self.gesture(gesture).await,
+            (Some(Deed::Act(seat, action)), Some(tale)) => {
+                match tale.act(seat, action, None, self.app.now()) {
+                    Ok(events) => self.make(Record { by: None, events }).await,
+                    Err(problem) => Err(problem),
+                }
+            }
+            _ => Ok(()),
+        };
+    }
+
+    fn teller_deadline(&self) -> Option<Instant> {
+        let moment = self.company.deadline(&self.table)?;
+        // The timer comes before the mailbox, so a teller that is always due must not starve it.
+        Some(
+            self.app
+                .instant(moment)
+                .max(Instant::now() + Duration::from_millis(1)),
+        )
     }
 
     fn clock_deadline(&self) -> Option<Instant> {

@@ -1,6 +1,7 @@
 use rules::Seat;
 use rules::tale::{self, Action, FirstTeller, HostAction, Input, Player, Settings};
 use serde::Deserialize;
+use tellers::Strength;
 use ts_rs::TS;
 
 use super::lobby::{Blank, Medium, Preset, TaleSetup};
@@ -32,6 +33,14 @@ pub(crate) enum TaleCommand {
     },
     SetMedium {
         medium: Medium,
+    },
+    /// Seats a computer teller. It leaves as anyone does.
+    AddTeller {
+        strength: Strength,
+    },
+    SetStrength {
+        seat: Seat,
+        strength: Strength,
     },
     SetGlow {
         glow: bool,
@@ -100,8 +109,11 @@ impl TaleTable {
             }),
             TaleCommand::SetMedium { medium } => self.edit(|setup| {
                 setup.medium = medium;
-                Ok(())
+                let suits = medium == Medium::Typed || room.computers().next().is_none();
+                require(suits, Problem::TellersNeedTyping)
             }),
+            TaleCommand::AddTeller { strength } => self.add_teller(room, strength),
+            TaleCommand::SetStrength { seat, strength } => self.set_strength(room, seat, strength),
             TaleCommand::SetGlow { glow } => self.edit(|setup| {
                 setup.glow = glow;
                 Ok(())
@@ -153,7 +165,7 @@ impl TaleTable {
         Ok(events)
     }
 
-    fn require_lobby(&self) -> Result<(), Problem> {
+    pub(super) fn require_lobby(&self) -> Result<(), Problem> {
         require(self.running().is_none(), Problem::GameRunning)
     }
 
@@ -216,7 +228,7 @@ fn player(sitter: &Sitter) -> Player {
         seat: sitter.seat,
         gentle: sitter.gentle,
         beginner: sitter.beginner,
-        computer: false,
+        computer: sitter.computer.is_some(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cards;
 mod command;
+mod computers;
 mod gesture;
 mod lobby;
 mod page;

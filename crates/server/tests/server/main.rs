@@ -13,5 +13,6 @@ mod network;
 mod restart;
 mod secrets;
 mod support;
+mod tellers;
 mod typed;
 mod waiting;

@@ -7,6 +7,8 @@
   import Invite from '../../table/Invite.svelte';
   import { t as table } from '../../table/messages';
   import Seats from '../../table/Seats.svelte';
+  import AddTeller from '../../tellers/AddTeller.svelte';
+  import ModelNotice from '../../tellers/ModelNotice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Glyph from '../../ui/Glyph.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -40,7 +42,9 @@
     <section class="panel stack">
       <h2>{table.seats}</h2>
       <Seats {session} state={tableState} orderable />
+      <ModelNotice {session} />
     </section>
+    {#if tableState.you.host && setup.medium === 'typed'}<AddTeller {session} />{/if}
   </div>
   <div class="stack">
     <section class="panel stack">

@@ -1,5 +1,6 @@
 <!-- Everyone in the order of the circle, with the size of their hand. -->
 <script lang="ts">
+  import Portrait from '../../tellers/Portrait.svelte';
   import type { Game } from '../game';
   import { t } from '../messages';
 
@@ -10,10 +11,12 @@
 
 <ol class={['bare', { column, many: players.length > 6 }]} aria-label={t.players}>
   {#each players as { seat, cards, presence } (seat)}
+    {const computer = $derived(game.session.sitter(seat)?.computer)}
     <li
       class={{ teller: seat === teller, away: presence === 'away' }}
       style:--seat={game.session.colour(seat)}
     >
+      {#if computer}<Portrait persona={computer.persona} />{/if}
       <bdi>{game.name(seat)}</bdi>
       {#if presence === 'away'}<span class="note">{t.away}</span>{/if}
       {#key cards}<b aria-hidden="true">{cards}</b>{/key}
@@ -36,6 +39,7 @@
   }
 
   li {
+    --portrait: 1.45em;
     position: relative;
     display: flex;
     gap: 0.35em;

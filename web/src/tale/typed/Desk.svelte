@@ -1,6 +1,7 @@
 <!-- A player's screen in a typed game: the page, the field under it, and the hand under the thumb. -->
 <script lang="ts">
   import type { Action } from '../../protocol';
+  import ModelNotice from '../../tellers/ModelNotice.svelte';
   import type { Game } from '../game';
   import Hands from '../hand/Hands.svelte';
   import { t as tale } from '../messages';
@@ -34,7 +35,7 @@
 <main {@attach aboveKeyboard}>
   <div class={['desk', { deciding }]}>
     <div class="bar"><Bar {game} /></div>
-    <div class="players"><Players {game} /></div>
+    <div class="players"><Players {game} /><ModelNotice session={game.session} /></div>
     <Calls {game} />
     <div class="sheet"><Page {game} {pointing} /></div>
     <Margin {game} {caption} />

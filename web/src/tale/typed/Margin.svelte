@@ -1,5 +1,6 @@
 <!-- Under the page: whatever is being decided, or else one line on what matters now. -->
 <script lang="ts">
+  import { coach } from '../../tellers/coach';
   import Glyph from '../../ui/Glyph.svelte';
   import { offers, type Game } from '../game';
   import { t as tale } from '../messages';
@@ -65,7 +66,7 @@
   </div>
 {:else}
   <div class={['status', { aside: !waiting && !game.clock('absence') }]}>
-    <Status {game} caption={lesson ?? caption} />
+    <Status {game} caption={coach(game) ?? lesson ?? caption} />
   </div>
 {/if}
 

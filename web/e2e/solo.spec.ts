@@ -1,0 +1,141 @@
+import type { Page } from '@playwright/test';
+import type { ServerMessage } from '../src/protocol';
+import { button, host, Player } from './support/tale';
+import { expect, inspect, test } from './support/test';
+import { Writer } from './support/typed';
+
+const ME = 0;
+/** Mentions much, so that some card in some computer's hand is bound to be named. */
+const BAIT = [
+  'Le roi, la reine, le prince et la princesse virent un loup, un géant, une fée, un chat et un dragon.',
+  'Dans la forêt, sur la montagne, près de la rivière, il y avait un palais, une tour, un pont et un jardin.',
+  'On y trouva une épée, une couronne, un anneau, une clé, un livre, un miroir, un trésor et un bateau.',
+  'Il y eut un voyage, un mariage, un combat, une tempête, une fête, un rêve, une promesse et un piège.',
+  'Le berger était triste, pauvre, affamé et blessé, mais la sorcière était riche, rusée et méchante.',
+];
+
+/** Slips short clocks in before the deal, so that the game is not spent waiting for them. */
+function shortenClocks(): void {
+  const durations = { beat: 100, family: 1000, objection: 1500, vote: 5000, ending: 60_000 };
+  const settings = {
+    ...{ two_endings: 'beginners', trade_ending: false, slowest_starts: false, silence_clock: false },
+    durations: { ...durations, discard: 60_000, absence: 60_000, silence: 60_000, grace: 5000 },
+  };
+  const command = { type: 'command', id: 'clocks', command: { tale: { type: 'set_settings', settings } } };
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) {
+    if (typeof data === 'string' && data.includes('"start"')) send.call(this, JSON.stringify(command));
+    send.call(this, data);
+  };
+}
+
+/** The seats whose interrupts have stood, from what the server tells this page. */
+function interrupters(page: Page): Set<number> {
+  const seats = new Set<number>();
+  let cutShort: number | undefined;
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => {
+      const message = JSON.parse(String(payload)) as ServerMessage;
+      for (const item of message.type === 'state' ? message.news : []) {
+        const news = 'tale' in item ? item.tale : undefined;
+        if (news?.type === 'interrupted') cutShort = news.teller;
+        if (news?.type === 'interrupt_stood' && [news.seat, cutShort].includes(ME)) seats.add(news.seat);
+      }
+    }),
+  );
+  return seats;
+}
+
+test('from the home page through a whole solo game to the storybook', async ({ device, server }) => {
+  const page = await device('phone');
+  const stood = interrupters(page);
+  await page.addInitScript(shortenClocks);
+  await page.reload();
+  const me = new Writer(new Player(page, 'Plume'));
+  await button(page, 'Jouer en solo').waitFor();
+  await inspect(page, 'solo-home');
+
+  await test.step('one tap deals, and a computer begins', async () => {
+    await button(page, 'Jouer en solo').click();
+    await expect(me.player.cards).toHaveCount(8);
+    await expect(page.getByRole('img', { name: 'ordinateur' })).toHaveCount(2);
+    await expect.poll(() => me.text()).toMatch(/^Il (était|y a) .{25}/);
+    await inspect(page, 'solo-listening');
+  });
+
+  await test.step('the tellers go on after a restart', async () => {
+    await server.stop();
+    await server.start('--teller-pace', '100');
+    await page.reload();
+    await expect.poll(() => me.text()).toMatch(/^Il (était|y a) .*\. .{20}/);
+  });
+
+  const tap = (name: string | RegExp) => button(page, name).first().click({ timeout: 1500 });
+  const write = (words: string) => me.field.focus().then(() => page.keyboard.insertText(` ${words}`));
+  const glowing = me.player.cards.filter({ hasText: 'mentionnée' }).first();
+  const book = button(page, 'Ouvrir le livre');
+  let moves = 0;
+
+  /** The tellers play on meanwhile, so any move may come too late: the next look at the table mends that. */
+  async function move(): Promise<void> {
+    if (await button(page, /^Bravo/).isVisible()) return tap(/^Bravo/);
+    if (await button(page, 'Tout garder').isVisible()) return tap('Tout garder');
+    if (await button(page, 'Reposer la carte').isVisible()) return tap('Reposer la carte');
+    if (!(await button(page, 'Passer').isVisible())) {
+      if (stood.has(ME) || !(await glowing.isVisible())) return;
+      await glowing.click({ timeout: 500 });
+      return tap(/on vient d’en parler/);
+    }
+    if (![...stood].some((seat) => seat !== ME)) {
+      await write(BAIT[moves++ % BAIT.length] ?? '');
+      await button(page, 'Passer').waitFor({ state: 'hidden', timeout: 1500 });
+    } else if (!stood.has(ME)) {
+      // The tellers take up what a player brings in, and so name these cards.
+      await write(`On vit ${await me.label(0)}, puis ${await me.label(1)}, puis ${await me.label(2)}.`);
+      await tap('Passer');
+      await tap('Je passe');
+    } else if ((await me.player.cards.count()) > 0) {
+      await write(`Puis on vit ${await me.label()}.`);
+      await me.player.cards.first().click({ timeout: 1500 });
+      await tap('Jouer cette carte');
+    } else {
+      await tap(/^Jouer mon dénouement/);
+      await page.getByRole('group').getByRole('button', { name: 'Jouer mon dénouement' }).click();
+    }
+  }
+
+  await test.step('the game is played out, with an interrupt each way', async () => {
+    page.setDefaultTimeout(1500);
+    await expect(async () => {
+      await move().catch(() => undefined);
+      expect(await book.isVisible()).toBe(true);
+    }).toPass({ intervals: [50], timeout: 150_000 });
+    page.setDefaultTimeout(15_000);
+    expect(stood).toContain(ME);
+    expect(stood.size).toBeGreaterThan(1);
+    await inspect(page, 'solo-finale');
+  });
+
+  await test.step('the storybook holds the tale', async () => {
+    await book.click();
+    await expect(page.getByRole('dialog')).toContainText(/Il (était une fois|y a bien longtemps)/);
+    await expect(page.getByRole('dialog')).toContainText('(ordinateur)');
+    await inspect(page, 'solo-book');
+  });
+});
+
+test('a host adds a teller to a typed table, and is told of a language model', async ({ device, server }) => {
+  await server.stop();
+  // No game is dealt here, so nothing is ever asked of this address.
+  await server.start('--model-url', `http://127.0.0.1:${server.port}/v1`);
+  const { page } = (await host(device, 'Léa')).host;
+  await expect(button(page, 'Ajouter un conteur')).toBeHidden();
+  await button(page, /^Par écrit/).click();
+  await button(page, 'Redoutable').click();
+  await button(page, 'Ajouter un conteur').click();
+  await expect(page.getByText('ordinateur · redoutable')).toBeVisible();
+  await expect(page.getByRole('note')).toContainText('modèle de langue');
+  await inspect(page, 'solo-lobby');
+  await button(page, /^À voix haute/).click();
+  await expect(page.getByText(/ne jouent que par écrit/).first()).toBeVisible();
+});

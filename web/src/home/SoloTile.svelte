@@ -1,0 +1,74 @@
+<!-- One tap to a game against computers. -->
+<script lang="ts">
+  import { locale } from '../i18n/locale.svelte';
+  import { explain, type Trouble } from '../i18n/problems';
+  import { openTable } from '../net/api';
+  import { keepToken, newToken } from '../net/identity';
+  import { go, tablePath } from '../route.svelte';
+  import { recall } from '../storage';
+  import { expectSolo } from './arrival';
+  import { t } from './messages';
+
+  let tellers = $state(2);
+  let busy = false;
+  let trouble: Trouble | undefined = $state();
+
+  async function play(): Promise<void> {
+    if (busy) return;
+    busy = true;
+    const token = newToken();
+    const answer = await openTable({ game: 'tale', lang: locale.lang, token });
+    busy = false;
+    trouble = answer.trouble;
+    if (!answer.value) return;
+    keepToken(answer.value.code, token);
+    expectSolo(answer.value.code, { name: recall('name', '').trim() || t.penName, tellers });
+    go(tablePath(answer.value.code));
+  }
+</script>
+
+<section class="panel">
+  <div class="words">
+    <h2>{t.solo}</h2>
+    <p class="soft">{t.soloPitch}</p>
+  </div>
+  <div class="row">
+    <select class="field" aria-label={t.company} bind:value={tellers}>
+      {#each [1, 2, 3] as count (count)}<option value={count}>{t.tellers(count)}</option>{/each}
+    </select>
+    <button class="button primary" onclick={play}>{t.playSolo}</button>
+  </div>
+  {#if trouble}<p class="trouble" role="alert">{explain(trouble)}</p>{/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 1rem;
+    align-items: center;
+  }
+
+  h2 {
+    font-size: 1.4rem;
+  }
+
+  .words,
+  .row {
+    flex: 1 1 17rem;
+  }
+
+  select {
+    flex: none;
+    width: auto;
+  }
+
+  .button {
+    flex: 1;
+    padding-inline: 0.5rem;
+  }
+
+  .trouble {
+    flex-basis: 100%;
+  }
+</style>
