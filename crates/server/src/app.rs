@@ -10,6 +10,7 @@ use tokio::sync::watch;
 use tokio::time::{self, Instant};
 
 use crate::Config;
+use crate::heavy::Heavy;
 use crate::http::{self, Throttle};
 use crate::model::Model;
 use crate::packs::Packs;
@@ -26,6 +27,9 @@ pub(crate) struct App {
     pub model: Option<Arc<Model>>,
     pub new_tables: Throttle,
     pub wrong_codes: Throttle,
+    pub new_shelves: Throttle,
+    pub wrong_passphrases: Throttle,
+    pub heavy: Heavy,
     /// Set when the server is asked to stop. Each task that holds a receiver is waited for.
     pub stopping: watch::Sender<bool>,
     started: Instant,
@@ -62,6 +66,9 @@ pub async fn serve(
         model: config.model.clone().map(Model::new),
         new_tables: Throttle::per_minute(config.limits.new_tables),
         wrong_codes: Throttle::per_minute(config.limits.wrong_codes),
+        new_shelves: Throttle::per_minute(config.limits.new_tables),
+        wrong_passphrases: Throttle::per_minute(config.limits.wrong_passphrases),
+        heavy: Heavy::default(),
         stopping: watch::Sender::new(false),
         started: Instant::now(),
         store,
@@ -101,5 +108,6 @@ async fn delete_old_tables(app: &App) -> Result<(), store::Error> {
             app.store.delete_if_idle_since(&code, moment).await?;
         }
     }
-    Ok(())
+    // A day is ample for an upload to reach a deck, and for a pack to reach a table.
+    app.store.sweep_shelves(date() - MILLIS_IN_A_DAY).await
 }

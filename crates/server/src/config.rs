@@ -38,6 +38,9 @@ pub struct Limits {
     pub new_tables: NonZeroU32,
     /// From one address, in a minute.
     pub wrong_codes: NonZeroU32,
+    /// From one address, in a minute.
+    pub wrong_passphrases: NonZeroU32,
+    pub shelves: store::Quota,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +76,11 @@ impl Limits {
         live_tables: 20_000,
         new_tables: NonZeroU32::new(120).unwrap(),
         wrong_codes: NonZeroU32::new(60).unwrap(),
+        wrong_passphrases: NonZeroU32::new(10).unwrap(),
+        shelves: store::Quota {
+            shelf: 200_000_000,
+            all: 5_000_000_000,
+        },
     };
 }
 

@@ -4,17 +4,29 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 
-use decks::Deck;
+use decks::{Card, Deck};
 use language::{Bilingual, Element, Lang};
+use rules::CardId;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use store::Store;
 use ts_rs::TS;
 
+use crate::code::Code;
 use crate::problem::Problem;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub(crate) struct PackId(String);
+
+impl PackId {
+    pub fn of(content: &str) -> Self {
+        Self(hex::encode(&Sha256::digest(content)[..16]))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
 
 #[derive(Debug)]
 pub(crate) struct Pack {
@@ -69,7 +81,7 @@ impl Packs {
 
     pub async fn freeze(&self, deck: Deck) -> Result<Arc<Pack>, Problem> {
         let json = serde_json::to_string(&deck).expect("decks have only string keys");
-        let id = PackId(hex::encode(&Sha256::digest(&json)[..16]));
+        let id = PackId::of(&json);
         if let Some(pack) = self.in_memory(&id) {
             return Ok(pack);
         }
@@ -86,6 +98,19 @@ impl Packs {
         Ok(self.share(Pack::new(id.clone(), deck)))
     }
 
+    /// Keeps packs from being swept away while a table's log names them.
+    pub async fn lend(&self, packs: &[Arc<Pack>], table: Code) -> Result<(), Problem> {
+        for pack in packs {
+            let is_built_in = lock(&self.built_in)
+                .values()
+                .any(|known| known.id == pack.id);
+            if !is_built_in {
+                self.store.lend_pack(&pack.id.0, table.as_str()).await?;
+            }
+        }
+        Ok(())
+    }
+
     fn in_memory(&self, id: &PackId) -> Option<Arc<Pack>> {
         lock(&self.in_use).get(id)?.upgrade()
     }
@@ -97,6 +122,12 @@ impl Packs {
         in_use.insert(pack.id.clone(), Arc::downgrade(&pack));
         pack
     }
+}
+
+/// A card's id is its position in a game's packs, laid end to end.
+pub(crate) fn card_in(packs: &[Arc<Pack>], id: CardId) -> Option<Card> {
+    let mut cards = packs.iter().flat_map(|pack| &pack.deck.cards);
+    cards.nth(usize::from(id.0)).cloned()
 }
 
 /// The maps behind these locks are whole at every step, so a panic elsewhere leaves them usable.

@@ -2,6 +2,7 @@ use rules::{builder, tale};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::shelf::ShelfRefusal;
 use crate::text::Field;
 
 /// Why a request changed nothing, as a code and values. The client words it.
@@ -97,6 +98,9 @@ pub(crate) enum Problem {
     BuilderSetup {
         error: builder::SetupError,
     },
+    Shelf {
+        refusal: ShelfRefusal,
+    },
     #[serde(untagged)]
     Tale(tale::Refusal),
     #[serde(untagged)]
@@ -117,8 +121,15 @@ pub(crate) fn require(holds: bool, otherwise: Problem) -> Result<(), Problem> {
 
 impl From<store::Error> for Problem {
     fn from(error: store::Error) -> Self {
-        tracing::error!(%error, "the store failed");
+        if !matches!(error, store::Error::ShelfFull { .. }) {
+            tracing::error!(%error, "the store failed");
+        }
         match error {
+            store::Error::ShelfFull { max } => ShelfRefusal::ShelfFull { max_bytes: max }.into(),
+            store::Error::ShelvesFull { max } => {
+                ShelfRefusal::ShelvesFull { max_bytes: max }.into()
+            }
+            store::Error::Missing => Self::NotFound,
             store::Error::Full => Self::DiskFull,
             store::Error::Damaged => Self::TableDamaged,
             store::Error::Conflict | store::Error::Failed(_) => Self::StorageFailed,

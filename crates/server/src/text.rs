@@ -14,13 +14,14 @@ pub(crate) enum Field {
     Name,
     Label,
     Ending,
+    Title,
 }
 
 impl Field {
     fn max(self) -> usize {
         match self {
             Self::Name => 24,
-            Self::Label => 60,
+            Self::Label | Self::Title => 60,
             Self::Ending => 240,
         }
     }

@@ -11,6 +11,10 @@ const LENGTHS: std::ops::RangeInclusive<usize> = 32..=128;
 pub(crate) struct TokenHash(#[serde(with = "hex")] [u8; 32]);
 
 impl TokenHash {
+    pub fn hex(self) -> String {
+        hex::encode(self.0)
+    }
+
     pub fn of(token: &str) -> Result<Self, Problem> {
         if LENGTHS.contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             Ok(Self(Sha256::digest(token).into()))

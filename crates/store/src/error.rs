@@ -19,6 +19,12 @@ pub enum OpenError {
 pub enum Error {
     #[error("that key is taken")]
     Conflict,
+    #[error("there is no such thing")]
+    Missing,
+    #[error("the shelf may hold {max} bytes")]
+    ShelfFull { max: u64 },
+    #[error("all shelves together may hold {max} bytes")]
+    ShelvesFull { max: u64 },
     #[error("the disk is full")]
     Full,
     #[error("part of the database cannot be read")]

@@ -3,7 +3,8 @@ use rusqlite::Connection;
 use crate::OpenError;
 
 /// Step N takes the schema from version N to N + 1. A released step never changes.
-const STEPS: &[&str] = &["
+const STEPS: &[&str] = &[
+    "
     CREATE TABLE log (
         code TEXT NOT NULL,
         seq INTEGER NOT NULL,
@@ -15,7 +16,47 @@ const STEPS: &[&str] = &["
         id TEXT PRIMARY KEY, -- the hash of the cards
         cards TEXT NOT NULL
     ) STRICT;
-"];
+",
+    "
+    CREATE TABLE shelves (
+        id TEXT PRIMARY KEY,
+        name TEXT,
+        name_key TEXT UNIQUE, -- the name as it is compared
+        passphrase TEXT, -- its hash
+        size INTEGER NOT NULL
+    ) STRICT;
+    CREATE TABLE all_shelves (size INTEGER NOT NULL) STRICT;
+    INSERT INTO all_shelves VALUES (0);
+    CREATE TABLE shelf_keys (hash TEXT PRIMARY KEY, shelf TEXT NOT NULL) STRICT;
+    CREATE INDEX shelf_keys_by_shelf ON shelf_keys (shelf);
+    CREATE TABLE items (
+        id TEXT PRIMARY KEY,
+        shelf TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        origin TEXT,
+        link TEXT UNIQUE,
+        revision INTEGER NOT NULL,
+        changed_at INTEGER NOT NULL,
+        size INTEGER NOT NULL,
+        summary TEXT NOT NULL,
+        words TEXT NOT NULL,
+        body TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX items_by_origin ON items (shelf, kind, origin);
+    CREATE TABLE pictures (id TEXT PRIMARY KEY, size INTEGER NOT NULL, jpeg BLOB NOT NULL) STRICT;
+    CREATE TABLE item_pictures (
+        item TEXT NOT NULL,
+        picture TEXT NOT NULL,
+        PRIMARY KEY (item, picture)
+    ) STRICT;
+    CREATE INDEX item_pictures_by_picture ON item_pictures (picture);
+    CREATE TABLE table_packs (
+        pack TEXT NOT NULL,
+        code TEXT NOT NULL,
+        PRIMARY KEY (pack, code)
+    ) STRICT;
+",
+];
 
 /// The version of a database that this release can read. An empty one has 0.
 pub(crate) fn version(connection: &Connection) -> Result<u32, OpenError> {

@@ -44,6 +44,14 @@ impl Store {
         .await
     }
 
+    /// When a table that exists was opened.
+    pub async fn opened_at(&self, code: &str) -> Result<i64, Error> {
+        let code = code.to_owned();
+        let select = "SELECT at FROM log WHERE code = ? AND seq = 0";
+        self.read(move |connection| connection.query_row(select, [code], |row| row.get(0)))
+            .await
+    }
+
     /// The tables with no record since `moment`.
     pub async fn idle_since(&self, moment: i64) -> Result<Vec<String>, Error> {
         self.read(move |connection| {

@@ -12,6 +12,8 @@ use crate::data::{self, cannot_open};
 use crate::output::{Said, print, said};
 use crate::{address, logs};
 
+const MEGABYTE: u64 = 1_000_000;
+
 #[derive(Parser)]
 pub struct Options {
     /// The address and port to listen on
@@ -56,6 +58,15 @@ pub struct Options {
     /// Wrong codes from one address in a minute
     #[arg(long, env = "VEILLEE_MAX_WRONG_CODES", value_name = "N", default_value_t = Limits::DEFAULT.wrong_codes)]
     max_wrong_codes: NonZeroU32,
+    /// Wrong passphrases from one address in a minute
+    #[arg(long, env = "VEILLEE_MAX_WRONG_PASSPHRASES", value_name = "N", default_value_t = Limits::DEFAULT.wrong_passphrases)]
+    max_wrong_passphrases: NonZeroU32,
+    /// Megabytes on one shelf
+    #[arg(long, env = "VEILLEE_MAX_SHELF_MB", value_name = "N", default_value_t = Limits::DEFAULT.shelves.shelf / MEGABYTE)]
+    max_shelf_mb: u64,
+    /// Megabytes on all shelves together
+    #[arg(long, env = "VEILLEE_MAX_SHELVES_MB", value_name = "N", default_value_t = Limits::DEFAULT.shelves.all / MEGABYTE)]
+    max_shelves_mb: u64,
     /// Letters that a computer teller types in a second
     #[arg(long, env = "VEILLEE_TELLER_PACE", value_name = "N", default_value_t = Config::default().teller_pace, value_parser = clap::value_parser!(u16).range(5..=1000))]
     teller_pace: u16,
@@ -125,6 +136,11 @@ pub fn run(options: Options) -> Result<(), Said> {
                     live_tables: options.max_tables,
                     new_tables: options.max_new_tables,
                     wrong_codes: options.max_wrong_codes,
+                    wrong_passphrases: options.max_wrong_passphrases,
+                    shelves: store::Quota {
+                        shelf: options.max_shelf_mb.saturating_mul(MEGABYTE),
+                        all: options.max_shelves_mb.saturating_mul(MEGABYTE),
+                    },
                 },
                 trusted_proxies: options.trusted_proxy,
                 metrics,

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use rules::Seat;
 use rules::builder::{self, Action, Input, Refusal, Step};
 use serde::Deserialize;
@@ -9,8 +7,6 @@ use super::door::Standing;
 use super::settings::Settings;
 use super::story::Splice;
 use super::{BuilderEvent, BuilderTable, Round, builder_cards, ids};
-use crate::app::App;
-use crate::packs::Pack;
 use crate::problem::{Problem, require};
 use crate::room::{Actor, DeviceId};
 use crate::table::{Context, Event};
@@ -101,13 +97,7 @@ impl BuilderTable {
             ChooseAnimal { seat, animal } => self.choose_animal(room, seat, animal),
             SetSettings { settings } => {
                 settings.rules.check()?;
-                Ok(vec![
-                    BuilderEvent::SetUp {
-                        settings,
-                        packs: ids(&self.packs(app).await?),
-                    }
-                    .into(),
-                ])
+                Ok(vec![self.set_up(app, settings).await?.into()])
             }
             Start => {
                 self.require_lobby()?;
@@ -164,15 +154,6 @@ impl BuilderTable {
     fn round(&self, number: u32) -> Result<&Round, Problem> {
         require(number == self.games_dealt, Refusal::TooLate.into())?;
         self.round.as_ref().ok_or(Problem::NoGame)
-    }
-
-    /// A table keeps the cards that it began with, so those set aside stay the same ones.
-    async fn packs(&self, app: &App) -> Result<Vec<Arc<Pack>>, Problem> {
-        if self.packs.is_empty() {
-            Ok(vec![app.packs.built_in("builder").await?])
-        } else {
-            Ok(self.packs.clone())
-        }
     }
 }
 

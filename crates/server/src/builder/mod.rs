@@ -1,7 +1,9 @@
 //! La Fabrique, as a table hosts it. The host is the adult, and nobody sees the table until the
 //! adult lets their device in.
 
+mod book;
 mod children;
+mod choice;
 mod command;
 mod door;
 mod settings;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::room::Room;
+use crate::shelf::OwnDeck;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[ts(rename = "BuilderSettings")]
@@ -20,6 +21,16 @@ pub(crate) struct Settings {
     pub prompts: Prompts,
     /// Whether the adult's device asks what a real die shows, in place of rolling.
     pub real_die: bool,
+    /// The built-in deck's name, unless it is left out.
+    #[serde(default = "built_in")]
+    pub decks: Vec<String>,
+    /// Decks from a shelf, which are shuffled in with it.
+    #[serde(default)]
+    pub own: Vec<OwnDeck>,
+}
+
+fn built_in() -> Vec<String> {
+    vec![super::choice::BUILT_IN.into()]
 }
 
 /// The help that a teller is shown.
@@ -44,6 +55,8 @@ impl Default for Settings {
             set_aside: Vec::new(),
             prompts: Prompts::Questions,
             real_die: false,
+            decks: built_in(),
+            own: Vec::new(),
         }
     }
 }

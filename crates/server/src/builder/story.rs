@@ -44,6 +44,11 @@ impl Stories {
         )
     }
 
+    pub fn text(&self, seat: Seat) -> &str {
+        let story = self.0.iter().find(|story| story.seat == seat);
+        story.map_or("", |story| &story.text)
+    }
+
     pub fn check(&self, seat: Seat, revision: u32, splice: &Splice) -> Result<(), Problem> {
         let story = self
             .0

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use decks::{GameKind, Kind, art};
+use decks::{GameKind, Kind, art, upload_of};
 use serde::Deserialize;
 
 use super::FOR_GOOD;
@@ -39,16 +39,27 @@ pub(super) async fn pack(
 }
 
 pub(super) async fn card(
+    State(app): State<Arc<App>>,
     Path((game, kind, side)): Path<(GameKind, Kind, Side)>,
     Query(query): Query<Picture>,
-) -> Response {
-    svg(match side {
+) -> Result<Response, Problem> {
+    if let Some(id) = query.picture.as_deref().and_then(upload_of)
+        && let Some(jpeg) = app.store.picture(id).await?
+    {
+        let card = match side {
+            Side::Unframed => art::unframed_photo(&jpeg),
+            _ => art::face_with_photo(game, kind, matches!(side, Side::Interrupt), &jpeg),
+        };
+        // Someone's own photo is not for a shared cache, nor to outlive its deletion by long.
+        return Ok(([(CACHE_CONTROL, "private, max-age=86400")], svg(card)).into_response());
+    }
+    Ok(svg(match side {
         Side::Face => art::face(game, kind, false, query.picture.as_deref()),
         Side::Interrupt => art::face(game, kind, true, query.picture.as_deref()),
         Side::Unframed => art::unframed(kind, query.picture.as_deref()),
         Side::Back => art::back(game, kind),
         Side::Pictogram => art::pictogram(game, kind),
-    })
+    }))
 }
 
 pub(super) async fn icon(Path(name): Path<String>) -> Result<Response, Problem> {

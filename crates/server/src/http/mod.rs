@@ -22,6 +22,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
 pub(crate) use listen::listen;
+pub(crate) use tables::require_table;
 #[cfg(test)]
 pub(crate) use tables::{NewTable, TableFound};
 pub(crate) use throttle::Throttle;
@@ -43,6 +44,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .route("/socket", get(socket::upgrade))
         .route("/api/tables", post(tables::open))
         .route("/api/tables/{code}", get(tables::find))
+        .merge(crate::shelf::routes())
         .fallback(get(assets::file))
         .layer(DefaultBodyLimit::max(socket::MAX_MESSAGE_BYTES))
         .layer(RequestBodyTimeoutLayer::new(app.config.timings.patience()))
@@ -52,7 +54,8 @@ pub(crate) fn router(app: Arc<App>) -> Router {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let status = match self {
+        let status = match &self {
+            Self::Shelf { refusal } => refusal.status(),
             Self::NoSuchTable | Self::NoSuchDeck | Self::NotFound => StatusCode::NOT_FOUND,
             Self::TooManyNewTables { .. } | Self::TooManyWrongCodes { .. } => {
                 StatusCode::TOO_MANY_REQUESTS

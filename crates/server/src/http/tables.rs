@@ -63,7 +63,7 @@ pub(super) async fn find(
 }
 
 /// Checks a code, and counts the wrong ones against the address that tried them.
-pub(super) async fn require_table(app: &App, address: IpAddr, code: Code) -> Result<(), Problem> {
+pub(crate) async fn require_table(app: &App, address: IpAddr, code: Code) -> Result<(), Problem> {
     let exists = table_exists(app, code).await?;
     // Asked after the search, so that guesses made all at once are not all let through.
     let allowed = if exists {

@@ -94,6 +94,24 @@ impl Room {
             .ok_or(Problem::NoSuchSeat)
     }
 
+    /// A seat's name, told apart from its namesakes. Empty for one who left long ago.
+    pub fn name(&self, seat: Seat) -> String {
+        match self
+            .seats
+            .iter()
+            .chain(&self.former)
+            .find(|sitter| sitter.seat == seat)
+        {
+            Some(Sitter {
+                name,
+                namesake: 0 | 1,
+                ..
+            }) => name.clone(),
+            Some(Sitter { name, namesake, .. }) => format!("{name} ({namesake})"),
+            None => String::new(),
+        }
+    }
+
     pub fn seats_of(&self, device: DeviceId) -> impl Iterator<Item = Seat> {
         self.seats
             .iter()

@@ -14,6 +14,7 @@ use crate::packs::{Pack, PackId};
 use crate::problem::Problem;
 use crate::protocol::Command;
 use crate::room::{Actor, DeviceId, Room};
+use crate::shelf::Story;
 use crate::tale::{
     Echo, Gesture, PageEvent, PageNews, TaleEvent, TalePlay, TaleSetupView, TaleTable,
 };
@@ -83,7 +84,9 @@ impl Event {
     /// The packs that applying it takes.
     pub(super) fn packs(&self) -> &[PackId] {
         match self {
-            Self::Tale(TaleEvent::Dealt { packs, .. }) => packs,
+            Self::Tale(TaleEvent::Dealt { packs, .. } | TaleEvent::DecksChosen { packs, .. }) => {
+                packs
+            }
             Self::Builder(event) => event.packs(),
             _ => &[],
         }
@@ -192,6 +195,14 @@ impl Hosted {
         match self {
             Self::Tale(table) => table.restart_clocks(now),
             Self::Builder(_) => {}
+        }
+    }
+
+    /// The number and the book of the game in hand, if it is over and this device may have it.
+    pub fn story(&self, room: &Room, device: DeviceId) -> Option<(u32, Story)> {
+        match self {
+            Self::Tale(table) => table.story(room, device),
+            Self::Builder(table) => table.story(room, device),
         }
     }
 

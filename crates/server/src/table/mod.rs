@@ -8,9 +8,11 @@ mod record;
 mod registry;
 mod relay;
 mod state;
+mod stories;
 mod task;
 
 pub(crate) use hosted::{Context, Play, Private, Setup, Tidings};
 pub(crate) use record::Event;
 pub(crate) use registry::{Connection, Tables};
 pub(crate) use state::open;
+pub(crate) use stories::stories;

@@ -70,6 +70,15 @@ pub(crate) async fn open(
 
 impl Table {
     pub async fn load(app: &App, code: Code) -> Result<Self, Problem> {
+        Self::replay(app, code, |_, _| {}).await
+    }
+
+    /// `before` sees the table as it was before each move, and that move's events.
+    pub async fn replay(
+        app: &App,
+        code: Code,
+        mut before: impl FnMut(&Self, &[Event]),
+    ) -> Result<Self, Problem> {
         let damaged = |seq: usize| {
             tracing::error!(table = code.as_str(), seq, "a record cannot be read");
             Problem::TableDamaged
@@ -96,6 +105,7 @@ impl Table {
             done: HashMap::new(),
         };
         for record in &records {
+            before(&table, &record.events);
             let packs = match packs_of(app, record).await {
                 Err(Problem::NoSuchDeck) => return Err(damaged(table.seq as usize)),
                 packs => packs?,
@@ -108,6 +118,7 @@ impl Table {
 
     pub async fn commit(&mut self, app: &App, record: &Record) -> Result<(), Problem> {
         let packs = packs_of(app, record).await?;
+        app.packs.lend(&packs, self.code).await?;
         let (metrics, began) = (&app.config.metrics, Instant::now());
         app.store
             .append(self.code.as_str(), self.seq, date(), record.json())

@@ -9,6 +9,7 @@ use super::page::Pointed;
 use super::{TaleEvent, TaleTable, rule_cards};
 use crate::problem::{Problem, require};
 use crate::room::{Actor, Room, RoomCommand, RoomEvent, Sitter};
+use crate::shelf::OwnDeck;
 use crate::table::{Context, Event};
 
 #[derive(Debug, Deserialize, TS)]
@@ -53,6 +54,8 @@ pub(crate) enum TaleCommand {
     },
     ChooseDecks {
         decks: Vec<String>,
+        #[serde(default)]
+        own: Vec<OwnDeck>,
     },
     /// Deals a first game, or a rematch.
     Start,
@@ -97,8 +100,15 @@ impl TaleTable {
             TaleCommand::Clear => self
                 .require_lobby()
                 .map(|()| vec![TaleEvent::Cleared.into()]),
-            TaleCommand::WriteBlank { blank } => self.edit(|setup| setup.write_blank(blank)),
-            TaleCommand::ChooseDecks { decks } => self.edit(|setup| setup.choose_decks(decks)),
+            TaleCommand::WriteBlank { blank } => {
+                self.edit(|setup| setup.write_blank(blank, &self.own))
+            }
+            TaleCommand::ChooseDecks { decks, own } => {
+                self.require_lobby()?;
+                Ok(vec![
+                    self.choose_decks(context.app, decks, own).await?.into(),
+                ])
+            }
             TaleCommand::EraseBlank { label } => self.edit(|setup| {
                 setup.blanks.retain(|blank| blank.label != label);
                 Ok(())
@@ -185,6 +195,7 @@ impl TaleTable {
         for name in &self.setup.decks {
             packs.push(app.packs.built_in(name).await?);
         }
+        packs.extend(self.own.iter().cloned());
         if !self.setup.blanks.is_empty() {
             packs.push(app.packs.freeze(self.setup.written_deck()).await?);
         }

@@ -1,22 +1,30 @@
 //! How the next game of Le Conte will be played.
 
+use std::sync::Arc;
+
 use decks::{Deck, GameKind, Kind};
 use language::{Bilingual, fold};
 use rules::tale::{FirstTeller, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::TaleTable;
 use super::cards::family;
+use super::{TaleEvent, TaleTable};
+use crate::app::App;
+use crate::packs::Pack;
 use crate::problem::{Problem, require};
+use crate::shelf::{OwnDeck, chosen_packs};
 use crate::text::Field;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub(crate) struct TaleSetup {
     pub settings: Settings,
     pub first_teller: FirstTeller,
-    /// The names of the decks in play.
+    /// The names of the built-in decks in play.
     pub decks: Vec<String>,
+    /// Decks from a shelf, which are shuffled in with them.
+    #[serde(default)]
+    pub own: Vec<OwnDeck>,
     pub blanks: Vec<Blank>,
     #[serde(default)]
     pub medium: Medium,
@@ -65,6 +73,7 @@ impl Default for TaleSetup {
             settings: Settings::family(),
             first_teller: FirstTeller::Alphabet,
             decks: vec!["tale".into()],
+            own: Vec::new(),
             blanks: Vec::new(),
             medium: Medium::Spoken,
             glow: false,
@@ -92,7 +101,7 @@ impl Preset {
 }
 
 impl TaleSetup {
-    pub(super) fn choose_decks(&mut self, names: Vec<String>) -> Result<(), Problem> {
+    fn choose_decks(&mut self, names: Vec<String>) -> Result<(), Problem> {
         self.decks.clear();
         for name in names {
             require(
@@ -106,7 +115,11 @@ impl TaleSetup {
         Ok(())
     }
 
-    pub(super) fn write_blank(&mut self, Blank { kind, label }: Blank) -> Result<(), Problem> {
+    pub(super) fn write_blank(
+        &mut self,
+        Blank { kind, label }: Blank,
+        own: &[Arc<Pack>],
+    ) -> Result<(), Problem> {
         let ending = kind == Kind::Ending;
         require(
             ending || family(kind).is_some(),
@@ -123,7 +136,7 @@ impl TaleSetup {
             self.blanks
                 .iter()
                 .filter(|blank| (blank.kind == Kind::Ending) == ending),
-            self.blanks_held(ending),
+            self.blanks_held(ending, own),
         );
         require(written.count() < max, Problem::NoBlankLeft { max })?;
         self.blanks.push(Blank { kind, label });
@@ -145,11 +158,12 @@ impl TaleSetup {
         }
     }
 
-    fn blanks_held(&self, endings: bool) -> usize {
+    fn blanks_held(&self, endings: bool, own: &[Arc<Pack>]) -> usize {
         let cards = self
             .decks
             .iter()
             .filter_map(|name| decks::built_in(name))
+            .chain(own.iter().map(|pack| &pack.deck))
             .flat_map(|deck| &deck.cards);
         cards
             .filter(|card| card.blank && (card.kind == Kind::Ending) == endings)
@@ -158,14 +172,30 @@ impl TaleSetup {
 }
 
 impl TaleTable {
+    pub(super) async fn choose_decks(
+        &self,
+        app: &App,
+        names: Vec<String>,
+        own: Vec<OwnDeck>,
+    ) -> Result<TaleEvent, Problem> {
+        let mut setup = TaleSetup {
+            own,
+            ..self.setup.clone()
+        };
+        setup.choose_decks(names)?;
+        let packs = chosen_packs(app, GameKind::Tale, &mut setup.own).await?;
+        let packs = packs.iter().map(|pack| pack.id.clone()).collect();
+        Ok(TaleEvent::DecksChosen { setup, packs })
+    }
+
     pub fn setup_view(&self) -> TaleSetupView {
         let setup = &self.setup;
         TaleSetupView {
             preset: [Preset::Family, Preset::Classic]
                 .into_iter()
                 .find(|preset| preset.over(setup.settings) == setup.settings),
-            story_blanks: setup.blanks_held(false),
-            ending_blanks: setup.blanks_held(true),
+            story_blanks: setup.blanks_held(false, &self.own),
+            ending_blanks: setup.blanks_held(true, &self.own),
             setup: setup.clone(),
         }
     }

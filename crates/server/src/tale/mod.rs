@@ -1,5 +1,6 @@
 //! Le Conte, as a table hosts it.
 
+mod book;
 mod cards;
 mod command;
 mod computers;
@@ -35,6 +36,8 @@ use crate::table::Event;
 #[derive(Debug, Default)]
 pub(crate) struct TaleTable {
     setup: TaleSetup,
+    /// The packs of `setup.own`.
+    own: Vec<Arc<Pack>>,
     round: Option<Round>,
     games_dealt: u32,
     /// Who held the most cards when the last game ended (T28).
@@ -56,6 +59,11 @@ struct Round {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum TaleEvent {
     SetUp(TaleSetup),
+    /// `packs` are those of `setup.own`.
+    DecksChosen {
+        setup: TaleSetup,
+        packs: Vec<PackId>,
+    },
     /// A card's id is its position in these packs, laid end to end.
     Dealt {
         packs: Vec<PackId>,
@@ -96,6 +104,9 @@ impl TaleTable {
     pub fn apply(&mut self, event: &TaleEvent, packs: &[Arc<Pack>], now: Millis) {
         match event {
             TaleEvent::SetUp(setup) => self.setup = setup.clone(),
+            TaleEvent::DecksChosen { setup, .. } => {
+                (self.setup, self.own) = (setup.clone(), packs.to_vec());
+            }
             TaleEvent::Dealt {
                 lang, medium, deal, ..
             } => {

@@ -12,6 +12,7 @@ mod lobby;
 mod network;
 mod restart;
 mod secrets;
+mod shelves;
 mod support;
 mod tellers;
 mod typed;

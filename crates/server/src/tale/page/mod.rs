@@ -19,6 +19,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use cards::Pointed;
+pub(crate) use passages::Told;
 pub(crate) use pen::Keys;
 
 use self::pen::Pen;

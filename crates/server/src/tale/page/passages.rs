@@ -1,5 +1,4 @@
 //! The page as a book reads it.
-#![allow(dead_code, reason = "no route serves a book yet")]
 
 use std::ops::Range;
 
@@ -11,7 +10,7 @@ use super::{Mark, Page};
 /// What one teller wrote before another took over. Passages join with nothing between them: one may
 /// end in mid-word.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Passage {
+pub(crate) struct Told {
     pub teller: Seat,
     pub text: String,
     /// In the order of the text, each with the bytes of `text` that are its words.
@@ -20,14 +19,14 @@ pub(crate) struct Passage {
 
 impl Page {
     /// The settled text, which is all of it once the game is over.
-    pub fn passages(&self) -> Vec<Passage> {
-        let mut passages: Vec<Passage> = Vec::new();
+    pub fn passages(&self) -> Vec<Told> {
+        let mut passages: Vec<Told> = Vec::new();
         for piece in self.pieces.iter().filter(|piece| !piece.text.is_empty()) {
             match passages.last_mut() {
                 Some(last) if last.teller == piece.seat || piece.text.trim().is_empty() => {
                     last.text.push_str(&piece.text);
                 }
-                _ => passages.push(Passage {
+                _ => passages.push(Told {
                     teller: piece.seat,
                     text: piece.text.clone(),
                     cards: Vec::new(),
@@ -37,14 +36,14 @@ impl Page {
         let mut marks = self.marks.clone();
         marks.sort_by_key(|mark| mark.words.end);
         if let (None, Some(mark)) = (passages.first(), marks.first()) {
-            passages.push(Passage {
+            passages.push(Told {
                 teller: mark.seat,
                 text: String::new(),
                 cards: Vec::new(),
             });
         }
         let (mut marks, mut start) = (marks.into_iter().peekable(), 0);
-        for Passage { text, cards, .. } in &mut passages {
+        for Told { text, cards, .. } in &mut passages {
             let end = start + units(text);
             let byte = |offset: u32| byte_at(text, offset.saturating_sub(start));
             while let Some(mark) = marks.next_if(|mark| mark.words.end <= end) {

@@ -1,0 +1,20 @@
+//! Pictures for people's own cards: what they upload, and a search of the built-in ones. It knows
+//! nothing of shelves or storage.
+//!
+//! ```
+//! use decks::{GameKind, Kind};
+//! use language::Lang;
+//!
+//! let picture = pictures::suggest(GameKind::Builder, Kind::Character, "Une girafe", Lang::Fr);
+//! assert_eq!(picture, Some("emoji:giraffe"));
+//! ```
+
+mod catalogue;
+mod crop;
+mod format;
+mod search;
+mod upload;
+
+pub use crop::Crop;
+pub use search::{Found, search, suggest};
+pub use upload::{MAX_BYTES, Refusal, SIDE, adopt, prepare};

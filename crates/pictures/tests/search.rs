@@ -1,0 +1,56 @@
+use decks::GameKind::{Builder, Tale};
+use decks::{GameKind, Kind, art};
+use language::Lang::{self, En, Fr};
+use pictures::{search, suggest};
+
+fn found(game: GameKind, query: &str, lang: Lang) -> Vec<&'static str> {
+    let found = search(game, Kind::Character, query, lang);
+    found.iter().map(|found| found.picture).collect()
+}
+
+#[test]
+fn a_word_finds_its_picture_however_it_is_typed() {
+    for (query, lang) in [
+        ("zèbre", Fr),
+        ("ZEBRE", Fr),
+        ("des ze\u{300}bres", Fr),
+        ("zèb", Fr),
+        ("zebra", En),
+        ("zebra", Fr),
+        ("🦓", Fr),
+    ] {
+        assert_eq!(found(Builder, query, lang)[0], "emoji:zebra", "{query}");
+    }
+}
+
+#[test]
+fn each_game_is_offered_its_own_style_first() {
+    assert_eq!(found(Tale, "roi", Fr)[0], "king");
+    assert_eq!(found(Tale, "tortue", Fr)[0], "game:turtle");
+    assert_eq!(found(Builder, "banane", Fr)[0], "emoji:banana");
+}
+
+#[test]
+fn the_users_language_wins_over_a_false_friend() {
+    assert_eq!(found(Builder, "pain", Fr)[0], "emoji:bread");
+}
+
+#[test]
+fn whatever_is_found_can_be_drawn() {
+    for game in [Tale, Builder] {
+        for query in ["", "a b", "ch", "dragon rouge"] {
+            let found = found(game, query, Fr);
+            assert!(!found.is_empty(), "{query}");
+            assert!(found.iter().all(|name| art::has_picture(game, name)));
+        }
+    }
+}
+
+#[test]
+fn a_label_gets_the_picture_of_its_noun_or_none() {
+    let picture = |label, lang| suggest(Builder, Kind::Character, label, lang);
+    assert_eq!(picture("Un zèbre orange", Fr), Some("emoji:zebra"));
+    assert_eq!(picture("An orange zebra", En), Some("emoji:zebra"));
+    assert_eq!(picture("Gwenaëlle", Fr), None);
+    assert_eq!(picture("…", Fr), None);
+}

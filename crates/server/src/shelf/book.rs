@@ -1,0 +1,81 @@
+//! A story as the printer takes it.
+
+use decks::GameKind;
+use print::{Body, Book};
+
+use super::{Chapter, Passage, ShelfRefusal, Story};
+use crate::problem::Problem;
+
+impl Story {
+    /// All of it, or one chapter.
+    pub(super) fn book(
+        mut self,
+        only: Option<usize>,
+        date: Option<String>,
+    ) -> Result<Book, Problem> {
+        if let Some(index) = only {
+            let chapter = self
+                .chapters
+                .into_iter()
+                .nth(index)
+                .ok_or(ShelfRefusal::NoSuchItem)?;
+            (self.title, self.chapters) = (chapter.title.clone(), vec![chapter]);
+        }
+        let (tellers, several) = (self.tellers(), self.chapters.len() > 1);
+        let mut chapters = self.chapters.into_iter();
+        let body = match self.game {
+            GameKind::Tale => tale(chapters.next().ok_or(ShelfRefusal::NoSuchItem)?),
+            GameKind::Builder => Body::Builder {
+                stories: chapters
+                    .map(|chapter| one_child(chapter, several))
+                    .collect(),
+            },
+        };
+        Ok(Book {
+            lang: self.lang,
+            title: self.title,
+            tellers,
+            date,
+            body,
+        })
+    }
+}
+
+fn tale(
+    Chapter {
+        passages, ending, ..
+    }: Chapter,
+) -> Body {
+    let printed = |Passage {
+                       teller,
+                       text,
+                       cards,
+                   }| print::Passage {
+        teller: Some(teller).filter(|name| !name.is_empty()),
+        text,
+        cards,
+    };
+    Body::Tale {
+        passages: passages.into_iter().map(printed).collect(),
+        ending,
+    }
+}
+
+fn one_child(chapter: Chapter, titled: bool) -> print::Story {
+    let texts: Vec<&str> = chapter
+        .passages
+        .iter()
+        .map(|passage| &*passage.text)
+        .collect();
+    print::Story {
+        teller: chapter.tellers.join(", "),
+        title: titled.then_some(chapter.title),
+        text: texts.join("\n"),
+        cards: chapter
+            .passages
+            .into_iter()
+            .flat_map(|passage| passage.cards)
+            .collect(),
+        feeling: chapter.ending,
+    }
+}

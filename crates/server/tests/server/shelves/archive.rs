@@ -1,0 +1,86 @@
+use std::io::{Cursor, Write};
+
+use testkit::{Value, items, json};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::{Shelf, accepted, card, refusal, shows_photo, text};
+use crate::support::Server;
+
+fn works(shelf: &Shelf) -> Vec<Value> {
+    let work = |entry: &Value| shelf.get(&format!("/items/{}", text(&entry["id"])))["work"].clone();
+    let mut works: Vec<Value> = items(&shelf.get("/items")).iter().map(work).collect();
+    works.sort_by_key(Value::to_string);
+    works
+}
+
+fn archive(version: u32, works: &[String]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let manifest = json!({ "version": version, "works": works.len() }).to_string();
+    let files = works
+        .iter()
+        .zip(1..)
+        .map(|(work, number)| (format!("works/{number}.json"), work));
+    for (name, content) in files.chain([("veillee-shelf.json".into(), &manifest)]) {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn another_veillee_imports_everything_once() {
+    let servers = [(); 2].map(|()| Server::start());
+    let [here, there] = servers.each_ref().map(|server| Shelf::new(server.site));
+    let photo = here.photo(1);
+    here.deck(
+        "Famille",
+        "builder",
+        &[card("character", "Mamie", Some(&photo))],
+    );
+    super::books::class_book(&here);
+    let file = here.send("GET", "/archive", &[]).body;
+
+    assert_eq!(
+        accepted(&there.send("POST", "/archive", &file)),
+        json!({ "added": 2, "skipped": 0 })
+    );
+    assert_eq!(
+        accepted(&there.send("POST", "/archive", &file)),
+        json!({ "added": 0, "skipped": 2 })
+    );
+    assert_eq!(works(&there), works(&here));
+    assert!(shows_photo(there.site, &photo));
+}
+
+#[test]
+fn a_bad_archive_adds_nothing() {
+    let server = Server::start();
+    let shelf = Shelf::new(server.site);
+    let empty = shelf.get("")["bytes"].clone();
+    let deck = |label| {
+        json!({ "kind": "deck", "title": "Mer", "game": "tale", "cards": [card("item", label, None)] }).to_string()
+    };
+    let good = archive(1, &[deck("Une rame")]);
+    for (file, code) in [
+        (archive(1, &[deck("Une rame"), deck("")]), "bad_deck"),
+        (
+            archive(1, &[deck("Une rame"), "{".into()]),
+            "not_an_archive",
+        ),
+        (
+            archive(1, &[deck("Une rame"), " ".repeat(5_000_001)]),
+            "file_too_large",
+        ),
+        (archive(2, &[]), "newer_archive"),
+        (good[..good.len() / 2].to_vec(), "not_an_archive"),
+        (Vec::new(), "not_an_archive"),
+    ] {
+        assert_eq!(
+            refusal(&shelf.send("POST", "/archive", &file))["code"],
+            code
+        );
+        assert_eq!(shelf.get("")["bytes"], empty, "{code}");
+    }
+    assert_eq!(accepted(&shelf.send("POST", "/archive", &good))["added"], 1);
+}

@@ -1,0 +1,111 @@
+//! The ways into a shelf: a device's key, or a name and a passphrase. Only hashes come here.
+
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::{Quota, Shelf};
+use crate::{Error, Store};
+
+const SELECT: &str = "SELECT id, name, passphrase, size FROM shelves";
+
+fn shelf(row: &Row) -> rusqlite::Result<Shelf> {
+    let (id, name, passphrase, size) = row.try_into()?;
+    Ok(Shelf {
+        id,
+        name,
+        passphrase,
+        size,
+    })
+}
+
+impl Store {
+    pub async fn create_shelf(&self, id: &str, key: &str, quota: Quota) -> Result<(), Error> {
+        let (id, key) = (id.to_owned(), key.to_owned());
+        self.write(move |connection| {
+            connection.execute("INSERT INTO shelves (id, size) VALUES (?, 0)", [&id])?;
+            connection.execute("INSERT INTO shelf_keys VALUES (?, ?)", [&key, &id])?;
+            quota.weigh(connection, &id)
+        })
+        .await
+    }
+
+    pub async fn shelf_with_key(&self, key: &str) -> Result<Option<Shelf>, Error> {
+        let key = key.to_owned();
+        let select = format!("{SELECT} WHERE id = (SELECT shelf FROM shelf_keys WHERE hash = ?)");
+        self.read(move |connection| connection.query_row(&select, [key], shelf).optional())
+            .await
+    }
+
+    pub async fn shelf_named(&self, name_key: &str) -> Result<Option<Shelf>, Error> {
+        let name_key = name_key.to_owned();
+        let select = format!("{SELECT} WHERE name_key = ?");
+        self.read(move |connection| connection.query_row(&select, [name_key], shelf).optional())
+            .await
+    }
+
+    /// Every key but `kept_key` stops working. Another shelf's `name_key` is a `Conflict`.
+    pub async fn name_shelf(
+        &self,
+        id: &str,
+        name: &str,
+        name_key: &str,
+        passphrase: &str,
+        kept_key: &str,
+    ) -> Result<(), Error> {
+        let [id, name, name_key, passphrase, kept_key] =
+            [id, name, name_key, passphrase, kept_key].map(str::to_owned);
+        self.write(move |connection| {
+            let update = "UPDATE shelves SET name = ?, name_key = ?, passphrase = ? WHERE id = ?";
+            connection.execute(update, params![name, name_key, passphrase, id])?;
+            let delete = "DELETE FROM shelf_keys WHERE shelf = ? AND hash <> ?";
+            connection.execute(delete, [id, kept_key])?;
+            Ok(())
+        })
+        .await
+    }
+
+    /// `passphrase` is the hash that was checked: if it has changed since, the shelf is `Missing`.
+    /// The shelf `absorbed`, if any, hands over all that it holds and is no more.
+    pub async fn add_shelf_key(
+        &self,
+        id: &str,
+        passphrase: &str,
+        key: &str,
+        absorbed: Option<String>,
+        quota: Quota,
+    ) -> Result<(), Error> {
+        let [id, passphrase, key] = [id, passphrase, key].map(str::to_owned);
+        self.write(move |connection| {
+            let insert =
+                "INSERT INTO shelf_keys SELECT ?, id FROM shelves WHERE id = ? AND passphrase = ?";
+            if connection.execute(insert, [&key, &id, &passphrase])? == 0 {
+                return Err(Error::Missing);
+            }
+            match absorbed.filter(|absorbed| *absorbed != id) {
+                Some(absorbed) => absorb(connection, &id, &absorbed, quota),
+                None => Ok(()),
+            }
+        })
+        .await
+    }
+
+    pub async fn delete_shelf_key(&self, key: &str) -> Result<(), Error> {
+        let key = key.to_owned();
+        self.write(move |connection| {
+            connection.execute("DELETE FROM shelf_keys WHERE hash = ?", [key])?;
+            Ok(())
+        })
+        .await
+    }
+}
+
+fn absorb(connection: &Connection, id: &str, absorbed: &str, quota: Quota) -> Result<(), Error> {
+    connection.execute("UPDATE items SET shelf = ? WHERE shelf = ?", [id, absorbed])?;
+    for statement in [
+        "UPDATE all_shelves SET size = size - coalesce((SELECT size FROM shelves WHERE id = ?), 0)",
+        "DELETE FROM shelf_keys WHERE shelf = ?",
+        "DELETE FROM shelves WHERE id = ?",
+    ] {
+        connection.execute(statement, [absorbed])?;
+    }
+    quota.weigh(connection, id)
+}

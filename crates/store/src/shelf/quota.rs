@@ -1,0 +1,43 @@
+use rusqlite::{Connection, params};
+
+use crate::Error;
+
+/// What a shelf or an item weighs before it holds anything, so that none is without limit.
+pub(super) const OVERHEAD: u64 = 512;
+
+/// In bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Quota {
+    pub shelf: u64,
+    pub all: u64,
+}
+
+impl Quota {
+    pub(super) const NONE: Self = Self {
+        shelf: u64::MAX,
+        all: u64::MAX,
+    };
+
+    /// Weighs a shelf after a change, and refuses growth past a limit. Shrinking is always allowed.
+    pub(super) fn weigh(self, connection: &Connection, shelf: &str) -> Result<(), Error> {
+        let select = "SELECT size, (SELECT size FROM all_shelves),
+            (SELECT coalesce(sum(size), 0) FROM items WHERE shelf = ?1)
+            + (SELECT coalesce(sum(size), 0) FROM pictures WHERE id IN
+                (SELECT picture FROM item_pictures JOIN items ON id = item WHERE shelf = ?1))
+            FROM shelves WHERE id = ?1";
+        let (before, all, held): (u64, u64, u64) =
+            connection.query_row(select, [shelf], |row| row.try_into())?;
+        let size = held + OVERHEAD;
+        let all = all + size - before;
+        if size > before && size > self.shelf {
+            return Err(Error::ShelfFull { max: self.shelf });
+        }
+        if size > before && all > self.all {
+            return Err(Error::ShelvesFull { max: self.all });
+        }
+        let update = "UPDATE shelves SET size = ? WHERE id = ?";
+        connection.execute(update, params![size, shelf])?;
+        connection.execute("UPDATE all_shelves SET size = ?", [all])?;
+        Ok(())
+    }
+}

@@ -1,0 +1,161 @@
+//! Adding, changing and deleting decks and stories.
+
+use rusqlite::{Connection, params};
+
+use super::items::LISTED;
+use super::pictures::{end_uploads, hold};
+use super::quota::OVERHEAD;
+use super::{Content, ItemKind, Quota};
+use crate::{Error, Store};
+
+/// A row of `items` that is about to be added.
+pub(super) struct Place {
+    pub shelf: String,
+    pub id: String,
+    pub kind: &'static str,
+    pub origin: Option<String>,
+    pub at: i64,
+}
+
+impl Content {
+    fn size(&self) -> u64 {
+        OVERHEAD + (self.summary.len() + self.words.len() + self.body.len()) as u64
+    }
+}
+
+impl Place {
+    pub fn fill(&self, connection: &Connection, content: &Content) -> Result<(), Error> {
+        let Self {
+            shelf,
+            id,
+            kind,
+            origin,
+            at,
+        } = self;
+        let Content {
+            summary,
+            words,
+            body,
+            pictures,
+        } = content;
+        let insert = "INSERT INTO items VALUES (?, ?, ?, ?, NULL, 1, ?, ?, ?, ?, ?)";
+        let size = content.size();
+        connection.execute(
+            insert,
+            params![id, shelf, kind, origin, at, size, summary, words, body],
+        )?;
+        hold(connection, id, pictures)
+    }
+}
+
+pub(super) fn delete(connection: &Connection, id: &str) -> Result<(), Error> {
+    connection.execute("DELETE FROM items WHERE id = ?", [id])?;
+    hold(connection, id, &[])
+}
+
+impl Store {
+    /// `origin` says what it was made from: a shelf that has that already gives a `Conflict`.
+    /// A picture that is not stored is `Missing`.
+    pub async fn add_item(
+        &self,
+        shelf: &str,
+        (kind, id): (ItemKind, &str),
+        origin: Option<String>,
+        content: Content,
+        at: i64,
+        quota: Quota,
+    ) -> Result<(), Error> {
+        let (shelf, id, kind) = (shelf.to_owned(), id.to_owned(), kind.name());
+        let place = Place {
+            shelf,
+            id,
+            kind,
+            origin,
+            at,
+        };
+        self.write(move |connection| {
+            let select = "SELECT 1 FROM items WHERE shelf = ? AND kind = ? AND origin = ?";
+            if connection.prepare_cached(select)?.exists(params![
+                place.shelf,
+                kind,
+                place.origin
+            ])? {
+                return Err(Error::Conflict);
+            }
+            place.fill(connection, &content)?;
+            end_uploads(connection, &place.shelf, &content.pictures)?;
+            quota.weigh(connection, &place.shelf)
+        })
+        .await
+    }
+
+    /// `revision` is the one that was read: if the item has changed or gone since, it is a `Conflict`.
+    pub async fn replace_item(
+        &self,
+        shelf: &str,
+        id: &str,
+        revision: u32,
+        content: Content,
+        at: i64,
+        quota: Quota,
+    ) -> Result<(), Error> {
+        let (shelf, id) = (shelf.to_owned(), id.to_owned());
+        self.write(move |connection| {
+            let update = "UPDATE items SET revision = revision + 1, changed_at = ?, size = ?,
+                summary = ?, words = ?, body = ? WHERE shelf = ? AND id = ? AND revision = ?";
+            let Content {
+                summary,
+                words,
+                body,
+                pictures,
+            } = &content;
+            let values = params![
+                at,
+                content.size(),
+                summary,
+                words,
+                body,
+                shelf,
+                id,
+                revision
+            ];
+            if connection.execute(update, values)? == 0 {
+                return Err(Error::Conflict);
+            }
+            hold(connection, &id, pictures)?;
+            end_uploads(connection, &shelf, pictures)?;
+            quota.weigh(connection, &shelf)
+        })
+        .await
+    }
+
+    /// Its pictures go with it, unless something else holds them.
+    pub async fn delete_item(&self, shelf: &str, id: &str) -> Result<(), Error> {
+        let (shelf, id) = (shelf.to_owned(), id.to_owned());
+        self.write(move |connection| {
+            let select = format!("SELECT 1 FROM items WHERE shelf = ? AND id = ? AND {LISTED}");
+            if !connection.prepare_cached(&select)?.exists([&shelf, &id])? {
+                return Err(Error::Missing);
+            }
+            delete(connection, &id)?;
+            Quota::NONE.weigh(connection, &shelf)
+        })
+        .await
+    }
+
+    /// Gives an item this link unless it has one, or with `None` takes its link away.
+    pub async fn set_link(&self, shelf: &str, id: &str, link: Option<String>) -> Result<(), Error> {
+        let (shelf, id) = (shelf.to_owned(), id.to_owned());
+        self.write(move |connection| {
+            let update = format!(
+                "UPDATE items SET link = CASE WHEN ?1 IS NOT NULL THEN coalesce(link, ?1) END
+                WHERE shelf = ?2 AND id = ?3 AND {LISTED}"
+            );
+            match connection.execute(&update, params![link, shelf, id])? {
+                0 => Err(Error::Missing),
+                _ => Ok(()),
+            }
+        })
+        .await
+    }
+}
