@@ -51,7 +51,8 @@ test('a typed story outlives a dead server, a reload, and another device typing 
   await tell(adult, 'Zoé');
   await expect(zoe.getByRole('article')).toContainText(long);
   const saved = adult.waitForEvent('download');
-  await button(adult, 'Enregistrer les histoires').click();
+  await button(adult, 'Ouvrir le livre').click();
+  await button(adult, 'Texte seul').click();
   expect(readFileSync(await (await saved).path(), 'utf8')).toContain(long);
 
   await button(adult, 'Rejouer').click();

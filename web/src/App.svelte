@@ -22,6 +22,10 @@
     <Lazy load={() => import('./builder/NewTable.svelte')} props={{}} />
   {:else if page === 'class'}
     <Lazy load={() => import('./builder/classroom/ClassPage.svelte')} props={{}} />
+  {:else if page === 'shelf' && !argument}
+    <Lazy load={() => import('./shelf/ShelfPage.svelte')} props={{}} />
+  {:else if page === 'shelf' || page === 'shared' || page === 'deck'}
+    <Lazy load={() => import('./shelf/WorkPage.svelte')} props={{ page, argument }} />
   {:else if page === 'rules' || page === 'credits'}
     <Lazy
       load={() => import('./about/AboutPage.svelte')}

@@ -32,7 +32,7 @@
 <Book>
   {#if !play.inside || (play.inLobby && !play.leads)}
     {#if !screen}<Waiting />{/if}
-  {:else if restoring || !play.cards.length}
+  {:else if fresh || restoring || (!play.inLobby && !play.cards.length)}
     <main><h1>{common.loading}</h1></main>
   {:else if play.inLobby && play.inside.lobby}
     <Lobby lobby={play.inside.lobby} />

@@ -153,10 +153,11 @@ export class Play {
     if (this.game) void this.send({ type: 'act', game: this.number, step: this.game.step, action });
   }
 
-  async set(changes: Partial<BuilderSettings>): Promise<void> {
+  async set(changes: Partial<BuilderSettings>): Promise<boolean> {
     const settings = (this.#wanted = { ...this.settings, ...changes });
-    await this.send({ type: 'set_settings', settings });
+    const accepted = await this.send({ type: 'set_settings', settings });
     if (this.#wanted === settings) this.#wanted = undefined;
+    return accepted;
   }
 
   /** Shows the problem, if there is one. Resolves to whether the command was accepted. */

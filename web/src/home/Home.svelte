@@ -114,6 +114,7 @@
     <BuilderTile />
   </div>
   <nav class="row">
+    <a class="link" href="#/shelf">{t.shelf}</a>
     <a class="link" href="#/rules">{common.rules}</a>
     <a class="link" href="#/credits">{common.credits}</a>
     <LanguageSwitch />

@@ -30,7 +30,7 @@ const fr: Wordings = {
   disk_full: 'Le disque du serveur est plein. Rien n’est perdu : libérez de la place, puis réessayez.',
   storage_failed: 'Le serveur n’a pas pu enregistrer. Rien n’est perdu : réessayez.',
   empty: ({ field }) =>
-    field === 'name' ? 'Écrivez d’abord un prénom.' : 'Écrivez d’abord le texte de la carte.',
+    `Écrivez d’abord ${field === 'name' ? 'un prénom' : field === 'title' ? 'un titre' : 'le texte de la carte'}.`,
   too_long: ({ field, max }) =>
     `Ce ${field === 'name' ? 'prénom' : 'texte'} est trop long : ${max} caractères au plus.`,
   table_locked: 'Cette table est fermée. Demandez à l’hôte de la rouvrir.',
@@ -54,6 +54,8 @@ const fr: Wordings = {
   // La Fabrique words the cause of these two itself.
   builder: 'Ce coup n’est pas possible maintenant.',
   builder_setup: 'La partie ne peut pas commencer avec ces réglages.',
+  // The shelf words the cause itself.
+  shelf: 'Ces paquets ne peuvent pas être choisis ensemble : décochez-en un.',
   blank_twice: 'Cette carte a déjà été écrite.',
   one_card_to_a_sentence: 'Une seule carte par phrase : nommez celle-ci dans une nouvelle phrase.',
   nothing_written: 'Écrivez d’abord les mots qui amènent cette carte.',
@@ -115,7 +117,8 @@ const en: Wordings = {
   table_damaged: 'This table’s data is damaged, so it cannot be opened.',
   disk_full: 'The server’s disk is full. Nothing is lost: make some room, then try again.',
   storage_failed: 'The server could not save that. Nothing is lost: try again.',
-  empty: ({ field }) => (field === 'name' ? 'Write a name first.' : 'Write the card’s words first.'),
+  empty: ({ field }) =>
+    `Write ${field === 'name' || field === 'title' ? `a ${field}` : 'the card’s words'} first.`,
   too_long: ({ field, max }) =>
     `That ${field === 'name' ? 'name' : 'text'} is too long: ${max} characters at most.`,
   table_locked: 'This table is locked. Ask the host to open it.',
@@ -137,6 +140,7 @@ const en: Wordings = {
   story_too_long: ({ max }) => `A story has ${max.toLocaleString('en')} characters at most.`,
   builder: 'That move is not possible now.',
   builder_setup: 'The game cannot start with these settings.',
+  shelf: 'These decks cannot be chosen together: untick one.',
   blank_twice: 'That card has been written already.',
   one_card_to_a_sentence: 'One card to a sentence: name this one in a new sentence.',
   nothing_written: 'First write the words that bring this card in.',

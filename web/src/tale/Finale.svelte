@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookButton from '../book/BookButton.svelte';
   import { common } from '../i18n/messages';
   import { HOME } from '../route.svelte';
   import TaleCard from '../ui/TaleCard.svelte';
@@ -20,6 +21,9 @@
       <h1 style:color={game.session.colour(phase.seat)}>{t.wins(game.name(phase.seat))}</h1>
     {:else}
       <h1>{t.stopped}</h1>
+    {/if}
+    {#if !screen && (game.state.you.host || game.view.players.some( ({ seat }) => game.state.you.seats.includes(seat) ))}
+      <BookButton table={game.session.code} game={game.state.play?.number ?? 0} eager class="button" />
     {/if}
     {#if game.state.you.host}
       <button class="button primary" onclick={() => game.ask({ type: 'start' })}>{t.rematch}</button>

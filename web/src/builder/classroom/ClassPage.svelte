@@ -1,8 +1,10 @@
 <!-- Every table of a class at a glance. -->
 <script lang="ts">
+  import ClassBookButton from '../../book/ClassBookButton.svelte';
   import { t } from '../messages';
   import Book from '../parts/Book.svelte';
   import Masthead from '../parts/Masthead.svelte';
+  import Picture from '../parts/Picture.svelte';
   import Group from './Group.svelte';
   import { lastClass } from './tables';
 
@@ -19,6 +21,11 @@
     {:else}
       <p class="leaf">{t.noClass}</p>
     {/each}
+    {#if codes.length > 0}
+      <footer class="row">
+        <ClassBookButton tables={codes} class="pill"><Picture name="open-book" /></ClassBookButton>
+      </footer>
+    {/if}
   </main>
 </Book>
 
@@ -34,5 +41,9 @@
     grid-column: 1 / -1;
     font-size: clamp(1rem, 1.5vw, 2rem);
     overflow-wrap: anywhere;
+  }
+  footer {
+    grid-column: 1 / -1;
+    justify-content: center;
   }
 </style>

@@ -1,12 +1,12 @@
 <!-- Everyone's stories side by side, and the vote for a favourite if the adult calls one. -->
 <script lang="ts">
+  import BookButton from '../../book/BookButton.svelte';
   import type { BuilderView } from '../../protocol';
   import { t } from '../messages';
   import Banner from '../parts/Banner.svelte';
   import Picture from '../parts/Picture.svelte';
   import { usePlay } from '../play.svelte';
   import Confetti from './Confetti.svelte';
-  import { download } from './download';
   import StoryPage from './StoryPage.svelte';
 
   const { game }: { game: BuilderView } = $props();
@@ -42,7 +42,9 @@
   </div>
   {#if play.leads && game.phase.type === 'gallery'}
     <div class="row">
-      <button class="pill" onclick={() => download(play)}><Picture name="scroll" />{t.download}</button>
+      <BookButton table={play.session.code} game={play.number} eager={play.adult} class="pill">
+        <Picture name="open-book" />
+      </BookButton>
       <button class="pill go" onclick={() => (play.leftGallery = play.number)}>
         <Picture name="game-die" />{t.again}
       </button>

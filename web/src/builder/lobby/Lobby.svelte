@@ -11,6 +11,7 @@
   import Devices from '../tools/Devices.svelte';
   import Visitor from '../tools/Visitor.svelte';
   import Children from './Children.svelte';
+  import Decks from './Decks.svelte';
   import GameChoice from './GameChoice.svelte';
   import SetAside from './SetAside.svelte';
   import { rememberSetup } from './remembered';
@@ -54,6 +55,7 @@
         <Picture name="mobile-phone" />{t.devices}
       </button>
       <button class="pill" onclick={() => (sheet = 'class')}><Picture name="school" />{t.classroom}</button>
+      <Decks />
       <button class="pill" onclick={() => (sheet = 'aside')}>
         <Picture name="card-file-box" />{t.setAside(play.settings.set_aside.length)}
       </button>

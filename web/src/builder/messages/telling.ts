@@ -134,9 +134,8 @@ const fr = {
   bestIs: (names: string) => `Coup de cœur pour ${names} !`,
   writeStory: (name: string) => `Écrire l’histoire ${de(name)}`,
   again: 'Rejouer',
-  download: 'Enregistrer les histoires',
   keptFor: (days: number) =>
-    `Cette table est effacée après ${days} jours sans partie. Une nouvelle partie remplace ces histoires.`,
+    `Cette table est effacée après ${days} jours sans partie. Le livre, lui, reste sur l’étagère.`,
   yourVote: (name: string) => `${name}, quelle histoire as-tu préférée ?`,
   waitingVotes: (names: string) => `On attend le vote ${de(names)}.`,
   voteFor: (name: string) => `Voter pour l’histoire ${de(name)}`,
@@ -179,9 +178,7 @@ const en: typeof fr = {
   bestIs: (names) => `The table’s favourite: ${names}!`,
   writeStory: (name) => `Write ${name}’s story`,
   again: 'Play again',
-  download: 'Save the stories',
-  keptFor: (days) =>
-    `This table is deleted after ${days} days without play. A new game replaces these stories.`,
+  keptFor: (days) => `This table is deleted after ${days} days without play. The book stays on the shelf.`,
   yourVote: (name) => `${name}, which story did you like best?`,
   waitingVotes: (names) => `Waiting for ${names} to vote.`,
   voteFor: (name) => `Vote for ${name}’s story`,

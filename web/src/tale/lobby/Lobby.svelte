@@ -13,6 +13,7 @@
   import Glyph from '../../ui/Glyph.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Blanks from './Blanks.svelte';
+  import Decks from './Decks.svelte';
   import { t } from './messages';
   import Style from './Style.svelte';
 
@@ -51,6 +52,7 @@
       <h2>{t.style}</h2>
       <Style {session} state={tableState} {setup} />
     </section>
+    {#if tableState.you.host}<Decks {session} {setup} />{/if}
     <Blanks {session} {setup} />
   </div>
   <footer class="stack">

@@ -9,9 +9,7 @@
 
   const { session, state, setup }: { session: Session; state: TableState; setup: TaleSetupView } = $props();
 
-  const EXTRA = 'tale-extra';
-
-  const { settings, decks } = $derived(setup);
+  const { settings } = $derived(setup);
   const durations = $derived(Object.entries(t.durations) as [keyof Durations, string][]);
   /** The settings that are on their way. The next change starts from them, or it would undo them. */
   let sent: Settings | undefined;
@@ -32,14 +30,8 @@
     const accepted = await change(({ durations }) => ({ durations: { ...durations, [name]: millis } }));
     if (!accepted) field.valueAsNumber = settings.durations[name] / 1000;
   }
-
-  function setExtra(wanted: boolean): Promise<boolean> {
-    const others = decks.filter((deck) => deck !== EXTRA);
-    return session.ask({ tale: { type: 'choose_decks', decks: wanted ? [...others, EXTRA] : others } });
-  }
 </script>
 
-<Check label={t.extra} checked={decks.includes(EXTRA)} set={setExtra} />
 <Check
   label={t.tradeEnding}
   how={t.tradeEndingHow}

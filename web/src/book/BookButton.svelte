@@ -1,0 +1,46 @@
+<!-- Keeps a finished game's book on the shelf, and opens it over the table. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { Code } from '../protocol';
+  import Outcome from '../shelf/Outcome.svelte';
+  import { Task } from '../shelf/task.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import { keepStories, lastKept } from './keep';
+  import { t } from './messages';
+
+  interface Props {
+    table: Code;
+    game: number;
+    /** Whether to keep it unasked. A child's device does not. */
+    eager: boolean;
+    class: string;
+    children?: Snippet;
+  }
+
+  const { table, game, eager, class: look, children }: Props = $props();
+
+  const task = new Task();
+  let id: string | undefined = $state();
+  let keeping: Promise<unknown> | undefined;
+
+  $effect(() => {
+    if (eager && lastKept(table) < game) keeping = untrack(() => keepStories(table, game));
+  });
+
+  function open(): void {
+    void task.run(
+      async () => (await keeping, keepStories(table, game)),
+      (kept) => {
+        id = kept.find((story) => story.game === game)?.id;
+        if (!id) task.trouble = { code: 'not_seated' };
+      },
+    );
+  }
+</script>
+
+<button class={look} aria-busy={task.busy} onclick={open}>{@render children?.()}{t.open}</button>
+<Outcome task={{ trouble: task.trouble }} />
+{#if id}<Lazy
+    load={() => import('./BookDialog.svelte')}
+    props={{ id, onclose: () => (id = undefined) }}
+  />{/if}

@@ -1,0 +1,78 @@
+<!-- The book over the whole screen, so that its reader stays at the table. -->
+<script lang="ts">
+  import '../shelf/shelf.css';
+  import { untrack } from 'svelte';
+  import { common } from '../i18n/messages';
+  import { Opened } from '../shelf/opened.svelte';
+  import Outcome from '../shelf/Outcome.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import Notices from '../ui/Notices.svelte';
+  import { t } from './messages';
+  import Reader from './Reader.svelte';
+
+  const { id, onclose }: { id: string; onclose: () => void } = $props();
+
+  const opened = untrack(() => new Opened({ id }));
+
+  /** It moves to the body, out of reach of the game's own styles. */
+  function modal(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    document.body.append(dialog);
+    dialog.showModal();
+    return () => {
+      dialog.remove();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+</script>
+
+<div hidden>
+  <dialog
+    {@attach modal}
+    aria-label={t.book}
+    oncancel={(event) => event.target === event.currentTarget && onclose()}
+  >
+    <div class="stack">
+      <header class="row">
+        <p class="soft">{t.kept}</p>
+        <button class="button" onclick={onclose}><Glyph name="close" />{common.close}</button>
+      </header>
+      {#if opened.work?.kind === 'story'}
+        <Reader {opened} story={opened.work} deleted={onclose} />
+      {:else}
+        <Outcome task={{ trouble: opened.trouble, busy: true }} />
+      {/if}
+    </div>
+    <Notices />
+  </dialog>
+</div>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: none;
+    height: 100dvh;
+    max-height: none;
+    padding: 0;
+    border: 0;
+    background: var(--sky) no-repeat var(--ground);
+    color: var(--text);
+    color-scheme: dark;
+    overscroll-behavior: contain;
+  }
+
+  .stack {
+    gap: 1rem;
+    max-width: 50rem;
+    margin: auto;
+    padding: 0.7rem 1rem 3rem;
+  }
+
+  header {
+    justify-content: space-between;
+  }
+
+  header .button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,41 @@
+import { localised } from '../i18n/locale.svelte';
+
+const fr = {
+  open: 'Ouvrir le livre',
+  openClass: 'Le livre de la classe',
+  noneFinished: 'Aucune table n’a encore fini ses histoires.',
+  book: 'Le livre',
+  kept: 'Le livre est rangé sur votre étagère.',
+  pdf: 'Télécharger le PDF',
+  text: 'Texte seul',
+  write: 'Écrire ou corriger',
+  title: 'Titre du livre',
+  chapterTitle: (tellers: string) => `Titre de l’histoire (${tellers})`,
+  passage: (about: string) => `Texte : ${about}`,
+  placeholder: 'Ce qui a été raconté…',
+  chapterPdf: (tellers: string) => `PDF de cette histoire (${tellers})`,
+};
+
+const en: typeof fr = {
+  open: 'Open the book',
+  openClass: 'The class’s book',
+  noneFinished: 'No table has finished its stories yet.',
+  book: 'The book',
+  kept: 'The book is on your shelf.',
+  pdf: 'Download the PDF',
+  text: 'Text only',
+  write: 'Write or correct',
+  title: 'Title of the book',
+  chapterTitle: (tellers) => `Title of the story (${tellers})`,
+  passage: (about) => `Text: ${about}`,
+  placeholder: 'What was told…',
+  chapterPdf: (tellers) => `PDF of this story (${tellers})`,
+};
+
+export const t = localised({ fr, en });
+
+/** The book's own words are in the language of its story. */
+export const PRINTED = {
+  fr: { toldBy: 'Raconté par', end: 'Fin' },
+  en: { toldBy: 'Told by', end: 'The End' },
+};

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { DeckChoice } from '../../shelf/deck-choice.svelte';
+  import DeckChooser from '../../shelf/DeckChooser.svelte';
+  import { t } from '../../shelf/messages';
+  import Picture from '../parts/Picture.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+  import { usePlay } from '../play.svelte';
+
+  const play = usePlay();
+  const choice = new DeckChoice(
+    'builder',
+    () => play.settings,
+    (decks) => play.set(decks),
+  );
+  let open = $state(false);
+</script>
+
+<button class="pill" onclick={() => (open = true)}>
+  <Picture name="books" />{t.chooseDecks}{#if play.settings.own.length > 0}&nbsp;(+{play.settings.own
+      .length}){/if}
+</button>
+{#if open}<Sheet title={t.chooseDecks} onclose={() => (open = false)}><DeckChooser {choice} /></Sheet>{/if}

@@ -1,0 +1,50 @@
+<!-- What became of a request: that it is under way, or why it failed. -->
+<script lang="ts">
+  import { locale } from '../i18n/locale.svelte';
+  import type { Trouble } from '../i18n/problems';
+  import { t } from './messages';
+  import { explainShelf } from './problems';
+
+  const { task }: { task: { busy?: boolean; trouble?: Trouble } } = $props();
+
+  const { trouble } = $derived(task);
+  const faults = $derived(
+    trouble?.code === 'shelf' && trouble.refusal.code === 'bad_deck' ? trouble.refusal.faults : [],
+  );
+</script>
+
+{#if trouble}
+  <div role="alert">
+    <p class="trouble">{explainShelf(trouble)}</p>
+    {#if faults.length > 0}
+      <ul>
+        {#each faults as fault (fault)}<li>{fault.words[locale.lang]}</li>{/each}
+      </ul>
+    {/if}
+  </div>
+{:else if task.busy}
+  <p class="soft" role="status">{t.working}</p>
+{/if}
+
+<style>
+  ul {
+    margin-top: 0.4rem;
+    padding-left: 1.2rem;
+  }
+
+  li + li {
+    margin-top: 0.3rem;
+  }
+
+  /* A quick answer should not make the page jump. */
+  .soft {
+    animation: late 0.4s step-end;
+  }
+
+  @keyframes late {
+    from {
+      position: absolute;
+      opacity: 0;
+    }
+  }
+</style>

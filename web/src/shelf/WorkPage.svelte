@@ -1,0 +1,33 @@
+<!-- A deck or a story: one's own, a built-in deck, or what a secret link leads to. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { common } from '../i18n/messages';
+  import { go, HOME } from '../route.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import type { Source } from './api';
+  import { t } from './messages';
+  import { Opened } from './opened.svelte';
+  import Outcome from './Outcome.svelte';
+  import Page from './Page.svelte';
+  import { SHELF } from './paths';
+
+  const { page, argument }: { page: 'shelf' | 'shared' | 'deck'; argument: string } = $props();
+
+  const source: Source = $derived(
+    { shelf: { id: argument }, shared: { link: argument }, deck: { builtIn: argument } }[page],
+  );
+  const opened = untrack(() => new Opened(source));
+  const guest = $derived('link' in source);
+  const deleted = (): void => go(SHELF);
+</script>
+
+<Page back={guest ? common.home : t.shelf} href={guest ? HOME : SHELF}>
+  {#if opened.work?.kind === 'deck'}
+    <Lazy load={() => import('./editor/DeckView.svelte')} props={{ opened, deck: opened.work, deleted }} />
+  {:else if opened.work}
+    <Lazy load={() => import('../book/Reader.svelte')} props={{ opened, story: opened.work, deleted }} />
+  {:else}
+    <h1 class="unseen">{t.shelf}</h1>
+    <Outcome task={{ trouble: opened.trouble, busy: true }} />
+  {/if}
+</Page>

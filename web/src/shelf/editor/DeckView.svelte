@@ -1,0 +1,123 @@
+<!-- A deck's cards, by kind. One's own can be edited; each change is saved as it is made. -->
+<script lang="ts">
+  import { locale } from '../../i18n/locale.svelte';
+  import { common } from '../../i18n/messages';
+  import type { Answer } from '../../net/api';
+  import type { Card, Kind, ShelfDeck } from '../../protocol';
+  import Glyph from '../../ui/Glyph.svelte';
+  import { refused } from '../api';
+  import { KINDS } from '../built-in';
+  import { GAMES, t as shelf } from '../messages';
+  import type { Opened } from '../opened.svelte';
+  import Ownership from '../Ownership.svelte';
+  import CardDialog from './CardDialog.svelte';
+  import { newAmong, replaced } from './cards';
+  import ExportDialog from './ExportDialog.svelte';
+  import ImportDialog from './ImportDialog.svelte';
+  import KindSection from './KindSection.svelte';
+  import { t } from './messages';
+  import PrintDialog from './PrintDialog.svelte';
+  import WordsDialog from './WordsDialog.svelte';
+
+  const { opened, deck, deleted }: { opened: Opened; deck: ShelfDeck; deleted: () => void } = $props();
+
+  const { game, cards } = $derived(deck);
+  const own = $derived(opened.item !== undefined);
+  const title = $derived(('builtIn' in opened.source && shelf.builtIn[opened.source.builtIn]) || deck.title);
+  let dialog: 'words' | 'import' | 'print' | 'export' | undefined = $state();
+  let editing: { kind: Kind; card?: Card } | undefined = $state.raw();
+  const close = (): void => (dialog = editing = undefined);
+
+  /** If another page changed the deck first, the edit is made again on top of theirs. */
+  async function change(edit: (cards: Card[]) => Card[]): Promise<Answer<unknown>> {
+    const answer = await opened.save({ cards: edit(cards) });
+    return refused(answer, 'item_changed') ? opened.save({ cards: edit(cards) }) : answer;
+  }
+
+  const add = (added: Card[]): Promise<Answer<unknown>> =>
+    change((cards) => [...cards, ...newAmong(added, cards, locale.lang)]);
+</script>
+
+<header>
+  <h1 dir="auto">{title}</h1>
+  <p class="soft">{GAMES[game]} · {shelf.cards(cards.length)}</p>
+</header>
+<div class="tools">
+  {#if own}
+    <div class="wrapping">
+      <button class="button primary" onclick={() => (editing = { kind: 'character' })}>
+        <Glyph name="plus" />{t.addCard}
+      </button>
+      <button class="button" onclick={() => (dialog = 'words')}>{t.pasteWords}</button>
+      <button class="button" onclick={() => (dialog = 'import')}>{t.importSheet}</button>
+    </div>
+  {/if}
+  <div class="wrapping">
+    {#if cards.length > 0}
+      <button class={['button', { primary: !own }]} onclick={() => (dialog = 'print')}>{t.print}</button>
+      <button class="button" onclick={() => (dialog = 'export')}>{t.export}</button>
+    {/if}
+    <Ownership {opened} {deleted} />
+  </div>
+</div>
+{#if own}<p class="soft">{t.howToPlay}</p>{/if}
+{#each KINDS[game] as kind (kind)}
+  {const ofKind = $derived(cards.filter((card) => card.kind === kind))}
+  {#if own || ofKind.length > 0}
+    <KindSection
+      {game}
+      {kind}
+      title={common.kinds[kind]}
+      cards={ofKind}
+      edit={own ? (card) => (editing = { kind, card }) : undefined}
+    />
+  {/if}
+{/each}
+
+{#if editing}
+  <CardDialog
+    {game}
+    {...editing}
+    save={(old, card) => change((cards) => replaced(cards, old, card))}
+    onclose={close}
+  />
+{:else if dialog === 'words'}
+  <WordsDialog {deck} {add} onclose={close} />
+{:else if dialog === 'import'}
+  <ImportDialog into={deck} accept={({ cards }) => add(cards)} onclose={close} />
+{:else if dialog === 'print'}
+  <PrintDialog source={opened.source} {title} onclose={close} />
+{:else if dialog === 'export'}
+  <ExportDialog source={opened.source} {title} onclose={close} />
+{/if}
+
+<style>
+  h1 {
+    color: var(--accent);
+    font-size: 2.2rem;
+  }
+
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 1rem;
+    justify-content: space-between;
+  }
+
+  @media (max-width: 40rem) {
+    .wrapping,
+    .tools :global(.wrapping > .button) {
+      flex: 1 1 auto;
+    }
+
+    .tools :global(.wrapping > .button:not(.primary)) {
+      flex: 1 1 0;
+      padding-inline: 0.5em;
+      font-size: 0.9rem;
+    }
+
+    .primary {
+      width: 100%;
+    }
+  }
+</style>

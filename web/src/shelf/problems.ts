@@ -1,0 +1,95 @@
+import { locale } from '../i18n/locale.svelte';
+import { explain, type Trouble } from '../i18n/problems';
+import type { ShelfRefusal } from '../protocol';
+
+type Wordings = { [R in ShelfRefusal as R['code']]: string | ((refusal: R) => string) };
+
+export function megabytes(bytes: number): string {
+  const options = { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 } as const;
+  return (bytes / 1e6).toLocaleString(locale.lang, options).replaceAll('\u202f', '\u00a0');
+}
+
+const fr: Wordings = {
+  no_shelf: 'Votre étagère n’est pas ouverte sur cet appareil. Ouvrez-la avec son nom et sa phrase secrète.',
+  no_such_item: 'Ceci n’est pas sur votre étagère. Pour le montrer à quelqu’un, utilisez « Partager ».',
+  no_such_link: 'Ce lien ne mène plus nulle part : il a été retiré, ou il est incomplet.',
+  item_changed: 'Une autre page vient d’y faire des changements. Enregistrez encore pour garder les vôtres.',
+  picture_gone: 'Une photo n’est plus sur votre étagère. Envoyez-la de nouveau.',
+  shelf_full: ({ max_bytes }) =>
+    `Une étagère porte ${megabytes(max_bytes)} au plus. Supprimez un paquet ou une histoire pour faire de la place.`,
+  shelves_full: ({ max_bytes }) =>
+    `Les étagères de ce serveur sont pleines (${megabytes(max_bytes)}). Prévenez la personne qui s’en occupe.`,
+  file_too_large: ({ max_bytes }) => `C’est trop lourd : ${megabytes(max_bytes)} au plus.`,
+  too_many_new_shelves: ({ per_minute }) =>
+    `Pas plus de ${per_minute} nouvelles étagères par minute. Patientez un peu.`,
+  too_many_wrong_passphrases: ({ per_minute }) =>
+    `${per_minute} essais manqués en une minute : patientez un peu.`,
+  wrong_passphrase: 'Ce nom et cette phrase secrète ne vont pas ensemble.',
+  passphrase_length: ({ min, max }) => `Une phrase secrète a de ${min} à ${max} caractères.`,
+  name_taken: 'Une autre étagère porte déjà ce nom.',
+  unnamed: 'Donnez d’abord un nom à cette étagère, ou vous ne pourrez plus l’ouvrir.',
+  bad_deck: 'Rien n’a été changé. Voici ce qu’il faut corriger :',
+  empty_deck: 'Ce paquet n’a pas encore de carte.',
+  too_many_decks: ({ max }) => `Une table joue avec ${max} de vos paquets au plus.`,
+  too_many_chapters: ({ max }) => `Un livre réunit ${max} histoires au plus.`,
+  tales_stand_alone: 'Seules les histoires de La Fabrique se réunissent en un livre.',
+  not_an_archive: 'Ce fichier n’est pas une étagère exportée de Veillée, ou il est abîmé.',
+  newer_archive: 'Ce fichier vient d’une Veillée plus récente. Il faut mettre celle-ci à jour.',
+  busy: 'Le serveur est très occupé. Réessayez dans un instant.',
+  work_failed: 'Le serveur n’y est pas arrivé. Rien n’a été perdu.',
+  picture_too_heavy: ({ max_bytes }) => `Cette image est trop lourde : ${megabytes(max_bytes)} au plus.`,
+  picture_too_large: ({ max_megapixels }) =>
+    `Cette image est trop grande : ${max_megapixels} mégapixels au plus. Une capture d’écran fera l’affaire.`,
+  picture_format: ({ format }) =>
+    format === 'HEIC'
+      ? 'Cette photo est au format HEIC, que Veillée ne lit pas. Envoyez-la depuis la photothèque de l’iPhone, qui la convertit, ou exportez-la en JPEG.'
+      : `Ce fichier est au format ${format}, que Veillée ne lit pas. Exportez-le en PNG ou en JPEG, ou faites-en une capture d’écran.`,
+  not_a_picture: 'Ce fichier n’est pas une image. Choisissez un fichier JPEG, PNG ou WebP.',
+  picture_damaged: 'Cette image est abîmée ou incomplète. Enregistrez-la de nouveau.',
+};
+
+const en: Wordings = {
+  no_shelf: 'Your shelf is not open on this device. Open it with its name and passphrase.',
+  no_such_item: 'This is not on your shelf. To show it to someone, use “Share”.',
+  no_such_link: 'This link leads nowhere: it was withdrawn, or part of it is missing.',
+  item_changed: 'Another page has just changed this. Save again to keep your version.',
+  picture_gone: 'A photo is no longer on your shelf. Upload it again.',
+  shelf_full: ({ max_bytes }) =>
+    `A shelf holds ${megabytes(max_bytes)} at most. Delete a deck or a story to make room.`,
+  shelves_full: ({ max_bytes }) =>
+    `This server’s shelves are full (${megabytes(max_bytes)}). Tell whoever looks after it.`,
+  file_too_large: ({ max_bytes }) => `That is too large: ${megabytes(max_bytes)} at most.`,
+  too_many_new_shelves: ({ per_minute }) => `No more than ${per_minute} new shelves a minute. Wait a little.`,
+  too_many_wrong_passphrases: ({ per_minute }) => `${per_minute} wrong tries in a minute: wait a little.`,
+  wrong_passphrase: 'That name and that passphrase do not go together.',
+  passphrase_length: ({ min, max }) => `A passphrase has ${min} to ${max} characters.`,
+  name_taken: 'Another shelf already has that name.',
+  unnamed: 'Give this shelf a name first, or you will not be able to open it again.',
+  bad_deck: 'Nothing was changed. Here is what to mend:',
+  empty_deck: 'This deck has no cards yet.',
+  too_many_decks: ({ max }) => `A table plays with ${max} of your decks at most.`,
+  too_many_chapters: ({ max }) => `A book holds ${max} stories at most.`,
+  tales_stand_alone: 'Only La Fabrique’s stories can be bound into one book.',
+  not_an_archive: 'This file is not a shelf exported from Veillée, or it is damaged.',
+  newer_archive: 'This file comes from a newer Veillée. This one needs updating.',
+  busy: 'The server is very busy. Try again in a moment.',
+  work_failed: 'The server could not do it. Nothing was lost.',
+  picture_too_heavy: ({ max_bytes }) => `This picture is too large: ${megabytes(max_bytes)} at most.`,
+  picture_too_large: ({ max_megapixels }) =>
+    `This picture is too large: ${max_megapixels} megapixels at most. A screenshot of it will do.`,
+  picture_format: ({ format }) =>
+    format === 'HEIC'
+      ? 'This photo is a HEIC file, which Veillée cannot read. Upload it from the iPhone’s photo library, which converts it, or export it as JPEG.'
+      : `This file is in the ${format} format, which Veillée cannot read. Export it as PNG or JPEG, or take a screenshot of it.`,
+  not_a_picture: 'This file is not a picture. Choose a JPEG, PNG or WebP file.',
+  picture_damaged: 'This picture is damaged or incomplete. Save it again.',
+};
+
+export function explainShelf(trouble: Trouble): string {
+  if (trouble.code !== 'shelf') return explain(trouble);
+  const wording = { fr, en }[locale.lang][trouble.refusal.code] as
+    string | ((refusal: ShelfRefusal) => string) | undefined;
+  return typeof wording === 'function'
+    ? wording(trouble.refusal)
+    : (wording ?? explain({ code: 'protocol_version', supported: 0 }));
+}
