@@ -18,7 +18,7 @@ const BAIT = [
 function shortenClocks(): void {
   const durations = { beat: 100, family: 1000, objection: 1500, vote: 5000, ending: 60_000 };
   const settings = {
-    ...{ two_endings: 'beginners', trade_ending: false, slowest_starts: false, silence_clock: false },
+    ...{ two_endings: 'nobody', trade_ending: false, slowest_starts: false, silence_clock: false },
     durations: { ...durations, discard: 60_000, absence: 60_000, silence: 60_000, grace: 5000 },
   };
   const command = { type: 'command', id: 'clocks', command: { tale: { type: 'set_settings', settings } } };

@@ -28,12 +28,12 @@ impl Persona {
 
     pub fn name(self, lang: Lang) -> &'static str {
         let (fr, en) = match self {
-            Self::Grandmother => ("Mère-Grand", "Granny Purl"),
-            Self::Sailor => ("Capitaine Bigorneau", "Captain Winkle"),
-            Self::Owl => ("Docteur Hulotte", "Doctor Tawny"),
+            Self::Grandmother => ("Mère-Grand", "Granny"),
+            Self::Sailor => ("Bigorneau", "Winkle"),
+            Self::Owl => ("Hulotte", "Tawny"),
             Self::Fox => ("Goupil", "Reynard"),
             Self::Fairy => ("Luciole", "Glimmer"),
-            Self::Bear => ("Père Bourru", "Old Bruin"),
+            Self::Bear => ("Bourru", "Bruin"),
         };
         match lang {
             Lang::Fr => fr,
