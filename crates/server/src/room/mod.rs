@@ -102,6 +102,10 @@ impl Room {
             .chain(&self.former)
             .find(|sitter| sitter.seat == seat)
         {
+            Some(sitter) if sitter.computer.is_some() => match self.lang {
+                Lang::Fr => format!("{} (ordinateur)", sitter.name),
+                Lang::En => format!("{} (computer)", sitter.name),
+            },
             Some(Sitter {
                 name,
                 namesake: 0 | 1,
