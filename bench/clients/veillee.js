@@ -1,0 +1,113 @@
+// Speaks docs/protocol.md, as web/src/net/connection.ts does.
+
+import { randomBytes } from 'node:crypto';
+import { SEATS } from '../load/script.js';
+import { openSocket, post } from './socket.js';
+
+const PING_AFTER = 3000;
+const NEWS = { sentence: '"written"', card: '"card_played"', interrupt: '"interrupted"', pass: '"passed"' };
+const OFFERS = { card: 'play_card', interrupt: 'interrupt', pass: 'pass' };
+const STATE = '{"type":"state"';
+
+const randomHex = (bytes) => randomBytes(bytes).toString('hex');
+
+/** It parses a state only when it has to act on it, which leaves the machine to the server. */
+class Device {
+  onState = () => undefined;
+  #state;
+  #socket;
+  #answered = () => undefined;
+  #ping = setTimeout(() => this.say({ type: 'ping' }), PING_AFTER);
+
+  /** @param {import('ws').WebSocket} socket */
+  constructor(socket) {
+    this.#socket = socket.on('message', (bytes) => this.#receive(bytes));
+  }
+
+  get state() {
+    return JSON.parse(this.#state);
+  }
+
+  /** @param {object} message */
+  say(message) {
+    this.#socket.send(JSON.stringify(message));
+  }
+
+  /** @param {object} command */
+  ask(command) {
+    this.say({ type: 'command', id: randomHex(8), command });
+    return new Promise((resolve) => (this.#answered = resolve));
+  }
+
+  /** @param {Buffer} bytes */
+  #receive(bytes) {
+    this.#ping.refresh();
+    if (bytes.toString('latin1', 0, STATE.length) === STATE) {
+      this.#state = bytes;
+      return this.onState(bytes);
+    }
+    const { type, problem } = JSON.parse(bytes);
+    if (problem) throw new Error(`Veillée refused: ${bytes}`);
+    if (type === 'ack') this.#answered();
+  }
+}
+
+/** @type {import('../load/crowd.js').Open} */
+export async function open(port, clocks, told) {
+  const tokens = Array.from({ length: SEATS }, () => randomHex(16));
+  const { code } = await post(port, 'api/tables', { game: 'tale', lang: 'fr', token: tokens[0] });
+  const devices = [];
+  for (const token of tokens) {
+    const device = new Device(await openSocket(port));
+    device.say({ type: 'hello', protocol: 1, table: code, token });
+    await device.ask({ room: { type: 'sit', name: `Camille ${devices.length}` } });
+    devices.push(device);
+  }
+  await deal(devices, clocks);
+  let awaited;
+  for (const device of devices) device.onState = (bytes) => awaited && bytes.includes(awaited) && told();
+  return {
+    play({ kind, seat, text }) {
+      awaited = NEWS[kind];
+      return kind === 'sentence' ? write(devices[seat], text) : act(devices[seat], OFFERS[kind]);
+    },
+  };
+}
+
+/**
+ * @param {Device[]} devices
+ * @param {import('../load/script.js').Clocks} clocks
+ */
+async function deal([host], clocks) {
+  await host.ask({ tale: { type: 'set_medium', medium: 'typed' } });
+  const { setup, you } = host.state;
+  // The silence clock runs, but outlasts the wait while the other tables are seated.
+  const durations = { ...setup.settings.durations, ...clocks, silence: 300_000 };
+  const settings = { ...setup.settings, silence_clock: true, durations };
+  await host.ask({ tale: { type: 'set_settings', settings } });
+  await host.ask({ tale: { type: 'set_first_teller', first_teller: { type: 'named', seat: you.seats[0] } } });
+  await host.ask({ tale: { type: 'start' } });
+}
+
+/**
+ * The line break ends the sentence, so each one is stored before anyone is told of it.
+ * @param {Device} device
+ * @param {string} text
+ */
+function write(device, text) {
+  const { play, you } = device.state;
+  const { floor, taken } = play.typed;
+  device.say({ type: 'write', seat: you.seats[0], floor, from: taken, text: `${text}\n` });
+  return true;
+}
+
+/**
+ * @param {Device} device
+ * @param {string} type
+ */
+function act(device, type) {
+  const [{ seat, offers }] = device.state.you.private.hands;
+  const action = offers.find((offer) => offer.type === type && offer.by !== 'family');
+  if (action) void device.ask({ tale: { type: 'act', seat, action } });
+  return action !== undefined;
+}

@@ -1,0 +1,73 @@
+// A server's process, and what Linux counts of it.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const HOST = '127.0.0.1';
+
+/** @returns {Promise<number>} */
+export async function freePort() {
+  const probe = createServer().listen(0, HOST);
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+export class Server {
+  #child;
+
+  /** @param {string[]} command */
+  constructor([program, ...parameters]) {
+    // A server takes no setting from the caller's VEILLEE_ or NODE_ variables.
+    const env = { NODE_ENV: 'production' };
+    this.#child = spawn(program, parameters, { env, stdio: ['ignore', 'ignore', 'inherit'] });
+    process.on('exit', this.#kill);
+  }
+
+  #kill = () => this.#child.kill('SIGKILL');
+
+  /** @param {number} port */
+  async listening(port) {
+    while (this.#child.exitCode === null) {
+      const socket = connect(port, HOST);
+      try {
+        await once(socket, 'connect');
+        return void socket.destroy();
+      } catch {
+        await sleep(1);
+      }
+    }
+    throw new Error(`${this.#child.spawnfile} stopped before it listened`);
+  }
+
+  /**
+   * Starts counting the time that its threads run, in the kernel too.
+   * @returns {() => number} The microseconds since
+   */
+  stopwatch() {
+    const before = this.#threads();
+    return () => [...this.#threads()].reduce((sum, [id, ran]) => sum + ran - (before.get(id) ?? 0), 0) / 1000;
+  }
+
+  /** @returns {number} Resident memory, in KiB */
+  memory() {
+    return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${this.#child.pid}/status`, 'utf8'))[1]);
+  }
+
+  async stop() {
+    process.off('exit', this.#kill);
+    this.#child.kill('SIGTERM');
+    await once(this.#child, 'exit');
+  }
+
+  /** @returns {Map<string, number>} Nanoseconds run, by thread */
+  #threads() {
+    const folder = `/proc/${this.#child.pid}/task`;
+    const ran = (id) => parseInt(readFileSync(`${folder}/${id}/schedstat`, 'utf8'));
+    return new Map(readdirSync(folder).map((id) => [id, ran(id)]));
+  }
+}

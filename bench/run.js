@@ -1,0 +1,104 @@
+// `npm start [-- PART…]` builds the servers and measures them. docs/performance.md has the method.
+
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpus, loadavg, release, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { CONTENDERS, TARGET } from './load/contenders.js';
+import { figure, printTable, target } from './load/report.js';
+import { CYCLE } from './load/script.js';
+
+const SIZES = [200, 2000];
+const STORED_GAMES = 100_000;
+const SLOWEST_P99 = 50;
+
+const HEADS = ['Moves a second', 'CPU for a move (µs)', 'Interrupt p50 (ms)', 'p99 (ms)', 'Generator’s CPU'];
+/** @param {import('./load/measure.js').Sample} sample */
+const cells = ({ rate, cpu, p50, p99, generator }) => [rate, cpu, p50, p99, `${Math.round(100 * generator)}%`];
+
+/**
+ * The data goes beside the build, since the system's temporary folder may be in memory.
+ * @param {string} name
+ * @param {(string | number)[]} parameters
+ */
+function trial(name, ...parameters) {
+  console.error(`… ${name} ${parameters.join(' ')}`);
+  const data = mkdtempSync(join(TARGET, 'bench-'));
+  try {
+    const line = [join(import.meta.dirname, 'load/trial.js'), name, data, ...parameters.map(String)];
+    const options = { stdio: ['ignore', 'pipe', 'inherit'], timeout: 300_000 };
+    return JSON.parse(execFileSync(process.execPath, line, options));
+  } finally {
+    rmSync(data, { recursive: true });
+  }
+}
+
+/** Each prints its figures, and returns its rows of the table of targets. */
+const PARTS = {
+  compare() {
+    const names = Object.keys(CONTENDERS);
+    const disk = trial('disk');
+    // One cycle of the script, at a move a second.
+    const runs = Object.fromEntries(names.map((name) => [name, trial('load', name, CYCLE.length, ...SIZES)]));
+    console.log(`\nOne disk commit: p50 ${figure(disk.p50)} ms, p99 ${figure(disk.p99)} ms`);
+    const targets = SIZES.flatMap((size, at) => {
+      const row = (name, sample = runs[name][at]) => [
+        CONTENDERS[name].title,
+        ...cells(sample),
+        sample.perTable,
+        sample.memory / 1024,
+      ];
+      const heads = ['Server', ...HEADS, 'KiB for a table', 'MiB in all'];
+      const tables = `${figure(size)} tables`;
+      printTable(tables, heads, names.map((name) => row(name)));
+      const [ours, colyseus, relay] = [runs.veillee[at], runs.colyseus[at], runs.relay[at]];
+      return [
+        target(`CPU against Colyseus, ${tables}`, ours.cpu / colyseus.cpu, 0.5),
+        target(`CPU against the relay, ${tables}`, ours.cpu / relay.cpu, 1.5),
+        target(`Memory against Colyseus, ${tables}`, ours.perTable / colyseus.perTable, 0.25),
+        target(`p99 against Colyseus plus a commit, ${tables}`, ours.p99 / (colyseus.p99 + disk.p99), 1),
+      ];
+    });
+    const [few, many] = runs.veillee;
+    return [...targets, target('A move at ten times the tables', many.cpu / few.cpu, 1.2)];
+  },
+
+  length() {
+    const [short, long] = trial('length');
+    const rows = [short, long].map(({ moves, cpu }) => [moves, cpu]);
+    printTable('A long tale', ['Moves so far', HEADS[1]], rows);
+    return [target('A move in a tale ten times as long', long.cpu / short.cpu, 1.2)];
+  },
+
+  startup() {
+    const { records, empty, full } = trial('startup', STORED_GAMES);
+    const rows = [
+      [0, 0, empty],
+      [STORED_GAMES, records, full],
+    ];
+    printTable('Start-up', ['Stored games', 'Records', 'To the first table (ms)'], rows);
+    return [target(`Start-up with ${figure(STORED_GAMES)} games`, full / empty, 1.5)];
+  },
+
+  capacity() {
+    const rows = trial('capacity', SLOWEST_P99).map((sample) => [sample.tables, ...cells(sample)]);
+    printTable(`Up to a p99 of ${SLOWEST_P99} ms, or the limit on open files`, ['Tables', ...HEADS], rows);
+    return [];
+  },
+};
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!parts.every((part) => Object.hasOwn(PARTS, part))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(', ')}`);
+  process.exit(2);
+}
+for (const name of ['veillee', 'relay']) {
+  execFileSync('cargo', ['build', '--release', '--locked', '-p', name], { stdio: 'inherit' });
+}
+const version = (name) => JSON.parse(readFileSync(join(import.meta.dirname, 'node_modules', name, 'package.json'))).version;
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, ${figure(totalmem() / 2 ** 30)} GiB, Linux ${release()}, load ${figure(loadavg()[0])}`,
+  `\nNode ${process.version}, Colyseus ${version('@colyseus/core')}, boardgame.io ${version('boardgame.io')}`,
+);
+const targets = parts.flatMap((part) => PARTS[part]());
+if (targets.length > 0) printTable('Targets', ['What', 'Measured', 'At most', ''], targets);
