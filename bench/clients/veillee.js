@@ -15,6 +15,7 @@ const randomHex = (bytes) => randomBytes(bytes).toString('hex');
 class Device {
   onState = () => undefined;
   #state;
+  #stateWithHand;
   #socket;
   #answered = () => undefined;
   #ping = setTimeout(() => this.say({ type: 'ping' }), PING_AFTER);
@@ -26,6 +27,10 @@ class Device {
 
   get state() {
     return JSON.parse(this.#state);
+  }
+
+  get you() {
+    return JSON.parse(this.#stateWithHand).you;
   }
 
   /** @param {object} message */
@@ -44,6 +49,7 @@ class Device {
     this.#ping.refresh();
     if (bytes.toString('latin1', 0, STATE.length) === STATE) {
       this.#state = bytes;
+      if (bytes.includes('"you":')) this.#stateWithHand = bytes;
       return this.onState(bytes);
     }
     const { type, problem } = JSON.parse(bytes);
@@ -95,9 +101,8 @@ async function deal([host], clocks) {
  * @param {string} text
  */
 function write(device, text) {
-  const { play, you } = device.state;
-  const { floor, taken } = play.typed;
-  device.say({ type: 'write', seat: you.seats[0], floor, from: taken, text: `${text}\n` });
+  const { floor, taken } = device.state.play.typed;
+  device.say({ type: 'write', seat: device.you.seats[0], floor, from: taken, text: `${text}\n` });
   return true;
 }
 
@@ -106,7 +111,7 @@ function write(device, text) {
  * @param {string} type
  */
 function act(device, type) {
-  const [{ seat, offers }] = device.state.you.private.hands;
+  const [{ seat, offers }] = device.you.private.hands;
   const action = offers.find((offer) => offer.type === type && offer.by !== 'family');
   if (action) void device.ask({ tale: { type: 'act', seat, action } });
   return action !== undefined;

@@ -67,7 +67,15 @@ export class Server {
   /** @returns {Map<string, number>} Nanoseconds run, by thread */
   #threads() {
     const folder = `/proc/${this.#child.pid}/task`;
-    const ran = (id) => parseInt(readFileSync(`${folder}/${id}/schedstat`, 'utf8'));
-    return new Map(readdirSync(folder).map((id) => [id, ran(id)]));
+    const threads = new Map();
+    for (const id of readdirSync(folder)) {
+      try {
+        threads.set(id, parseInt(readFileSync(`${folder}/${id}/schedstat`, 'utf8')));
+      } catch (error) {
+        // An idle thread of a pool has just ended.
+        if (error.code !== 'ENOENT' && error.code !== 'ESRCH') throw error;
+      }
+    }
+    return threads;
   }
 }

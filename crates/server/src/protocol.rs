@@ -69,7 +69,9 @@ pub(crate) enum ServerMessage<'a> {
         setup: Option<&'a RawValue>,
         #[ts(as = "Option<Play>")]
         play: &'a RawValue,
-        you: You,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        you: Option<You>,
     },
     /// Before a connection's first state, in a typed game.
     Page {
@@ -113,9 +115,10 @@ pub(crate) struct You {
 
 impl ServerMessage<'_> {
     pub fn text(&self) -> Utf8Bytes {
-        serde_json::to_string(self)
-            .expect("messages have only string keys")
-            .into()
+        // Room for most states, which would otherwise be moved four times as they grow.
+        let mut json = Vec::with_capacity(1024);
+        serde_json::to_writer(&mut json, self).expect("messages have only string keys");
+        json.try_into().expect("JSON is UTF-8")
     }
 }
 

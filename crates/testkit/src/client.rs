@@ -203,10 +203,17 @@ impl Client {
     fn take_in(&mut self, text: &str) -> Value {
         let message: Value = serde_json::from_str(text).expect("the server sends JSON");
         if message["type"] == "state" {
+            let played = self.view()["played"].clone();
             for (part, value) in message.as_object().unwrap() {
                 if part != "type" && part != "news" {
                     self.state[part] = value.clone();
                 }
+            }
+            let play = self.state["play"].as_object_mut();
+            if let Some(before) = play.and_then(|play| play.remove("played_before")) {
+                let before = &items(&played)[..before.as_u64().unwrap() as usize];
+                let whole = [before, items(&self.view()["played"])].concat();
+                self.state["play"]["view"]["played"] = whole.into();
             }
         }
         self.heard.push(message.clone());

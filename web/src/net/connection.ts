@@ -4,7 +4,8 @@ import { reloadIfUpgraded } from './upgrade';
 
 const PROTOCOL = 1;
 const MAX_MESSAGE_BYTES = 16 * 1024;
-const PING_EVERY = 3000;
+/** Of silence. Any message shows that the link is alive. */
+const PING_AFTER = 3000;
 /** After a ping, or while opening. */
 const ANSWER_WITHIN = 5000;
 /** On waking: a socket that slept usually looks open and is dead. */
@@ -37,7 +38,7 @@ export class Connection {
   #blockedTries = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
-  readonly #pings = setInterval(() => this.#ping(ANSWER_WITHIN), PING_EVERY);
+  #nextPing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(table: Code, token: string | undefined, listener: Listener) {
     this.#hello = { type: 'hello', protocol: PROTOCOL, table, token };
@@ -72,7 +73,6 @@ export class Connection {
 
   close(): void {
     this.#closed.abort();
-    clearInterval(this.#pings);
     this.#drop();
   }
 
@@ -99,6 +99,8 @@ export class Connection {
   #receive(message: ServerMessage): void {
     clearTimeout(this.#watchdog);
     this.#watchdog = undefined;
+    clearTimeout(this.#nextPing);
+    this.#nextPing = setTimeout(() => this.#ping(ANSWER_WITHIN), PING_AFTER);
     if (message.type === 'welcome') {
       this.#welcomed = true;
       this.#failures = 0;
@@ -148,6 +150,7 @@ export class Connection {
 
   #drop(): void {
     clearTimeout(this.#retry);
+    clearTimeout(this.#nextPing);
     clearTimeout(this.#watchdog);
     this.#watchdog = undefined;
     this.#welcomed = false;

@@ -29,6 +29,13 @@ export interface TableState {
   receivedAt: number;
 }
 
+/** Puts back the played cards that the server did not send again. */
+function unabridged(play: Play | null, last: Play | null | undefined): Play | null {
+  if (!play?.played_before || !last) return play;
+  const played = [...last.view.played.slice(0, play.played_before), ...play.view.played];
+  return { ...play, view: { ...play.view, played } };
+}
+
 /** This page's place at a table: what it sees, and its way to act. */
 export class Session {
   readonly code: Code;
@@ -107,8 +114,9 @@ export class Session {
       if (message.fatal || !this.state) this.refusal = message.problem;
       else notices.warn(explain(message.problem));
     } else if (message.type === 'state') {
-      const { room = this.state?.room, setup = this.state?.setup, play, you } = message;
-      if (room && setup) this.state = { room, setup, play, you, receivedAt: performance.now() };
+      const { room = this.state?.room, setup = this.state?.setup, you = this.state?.you } = message;
+      const play = unabridged(message.play, this.state?.play);
+      if (room && setup && you) this.state = { room, setup, play, you, receivedAt: performance.now() };
     }
     this.transcript.take(message);
     for (const listener of this.#listeners) listener(message);

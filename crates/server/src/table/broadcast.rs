@@ -1,10 +1,11 @@
 //! The one gate between a table's state and its sockets.
 
 use rules::Millis;
+use serde_json::value::RawValue;
 
-use super::Event;
 use super::attendance::{Attendance, SocketId};
 use super::state::Table;
+use super::{Event, Play};
 use crate::protocol::{ServerMessage, You, raw};
 
 /// What the sockets are to be told of.
@@ -31,7 +32,26 @@ pub(super) fn tell(
     let news = raw(&events.iter().filter_map(Event::tidings).collect::<Vec<_>>());
     let room = room_changed.then(|| raw(&table.room.view(table.code, host, attendance.away())));
     let setup = room_changed.then(|| raw(&table.hosted.setup()));
-    let play = raw(&table.hosted.play(now));
+    let mut play = table.hosted.play(now);
+    if let (Some(Play::Tale(play)), false) = (&mut play, room_changed) {
+        play.abridge();
+    }
+    let play = raw(&play);
+    let state = |room: Option<&RawValue>, you| {
+        ServerMessage::State {
+            seq: table.seq,
+            news: &news,
+            room,
+            setup: setup.as_deref(),
+            play: &play,
+            you,
+        }
+        .text()
+    };
+    if !room_changed && events.iter().all(Event::is_writing) {
+        let text = state(None, None);
+        return attendance.send(|_| Some(text.clone()));
+    }
     attendance.send(|socket| {
         if matches!(occasion, Occasion::Arrival(id) if id != socket.id) {
             return None;
@@ -49,16 +69,9 @@ pub(super) fn tell(
             private: table.hosted.private(&table.room, socket.device, &seats),
             seats,
         };
-        Some(
-            ServerMessage::State {
-                seq: table.seq,
-                news: &news,
-                room: from_outside.as_deref().or(room.as_deref()),
-                setup: setup.as_deref(),
-                play: &play,
-                you,
-            }
-            .text(),
-        )
+        Some(state(
+            from_outside.as_deref().or(room.as_deref()),
+            Some(you),
+        ))
     });
 }

@@ -81,6 +81,11 @@ impl Event {
         }
     }
 
+    /// Whether it changes a typed game's page alone, and so no hand.
+    pub(super) fn is_writing(&self) -> bool {
+        matches!(self, Self::Tale(TaleEvent::Page(_)))
+    }
+
     /// The packs that applying it takes.
     pub(super) fn packs(&self) -> &[PackId] {
         match self {

@@ -84,10 +84,24 @@ pub(crate) struct TalePlay {
     number: u32,
     packs: Vec<PackId>,
     view: tale::View,
+    /// How many cards are left out at the start of `view.played`. The last state had them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    played_before: Option<usize>,
     /// Absent in a spoken game.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     typed: Option<TypedView>,
+}
+
+impl TalePlay {
+    /// For those who saw the last move. A move lays or lifts one card at most, so a long tale's
+    /// states are no longer than a short one's.
+    pub fn abridge(&mut self) {
+        let known = self.view.played.len().saturating_sub(1);
+        self.view.played.drain(..known);
+        self.played_before = (known > 0).then_some(known);
+    }
 }
 
 impl From<TaleEvent> for Event {
@@ -180,6 +194,7 @@ impl TaleTable {
             packs: round.packs.iter().map(|pack| pack.id.clone()).collect(),
             typed: round.typed_view(&view),
             view,
+            played_before: None,
         })
     }
 

@@ -110,6 +110,46 @@ fn two_tabs_of_one_seat_both_play_and_both_see() {
 }
 
 #[test]
+fn a_state_repeats_one_played_card_at_most_and_a_newcomer_gets_them_all() {
+    let server = Server::start();
+    let mut party = Party::playing(server.site, 3);
+    (0..3).for_each(|_| party[0].play("play_card"));
+    party.sync();
+    party[1].play("interrupt");
+    party[0].play("object");
+    party[1].play("give_in");
+    party.sync();
+    let newcomer = party[2].again(server.site);
+    assert_eq!(items(&newcomer.view()["played"]).len(), 3);
+    assert_eq!(party[2].view()["played"], newcomer.view()["played"]);
+    let sent = |message: &serde_json::Value| items(&message["play"]["view"]["played"]).len();
+    assert_eq!(party[2].heard.iter().map(sent).max(), Some(1));
+}
+
+#[test]
+fn a_sentence_is_told_without_the_hands() {
+    let server = Server::start();
+    let mut party = Party::seated(server.site, 2);
+    party[0].must(command!(tale.set_medium, medium = "typed"));
+    party[0].must(command!(tale.start));
+    party.sync();
+    let teller = party.teller();
+    let (seat, floor) = (
+        teller.seat(),
+        teller.state["play"]["typed"]["floor"].clone(),
+    );
+    teller.say(
+        &json!({ "type": "write", "seat": seat, "floor": floor, "from": 0, "text": "Il neige.\n" }),
+    );
+    let told: Vec<_> = party
+        .iter_mut()
+        .map(|player| player.next("state"))
+        .collect();
+    assert_eq!(told[0]["news"][0]["page"]["type"], "written");
+    assert_eq!((told[0].get("you"), &told[0]), (None, &told[1]));
+}
+
+#[test]
 fn a_dead_socket_is_dropped_and_its_table_leaves_memory() {
     let server = Server::with(|config| {
         config.timings.heartbeat = Duration::from_millis(300);
