@@ -14,7 +14,13 @@ const SLOWEST_P99 = 50;
 
 const HEADS = ['Moves a second', 'CPU for a move (µs)', 'Interrupt p50 (ms)', 'p99 (ms)', 'Generator’s CPU'];
 /** @param {import('./load/measure.js').Sample} sample */
-const cells = ({ rate, cpu, p50, p99, generator }) => [rate, cpu, p50, p99, `${Math.round(100 * generator)}%`];
+const cells = ({ rate, cpu, p50, p99, generator }) => [
+  rate,
+  cpu,
+  p50,
+  p99,
+  `${Math.round(100 * generator)}%`,
+];
 
 /**
  * The data goes beside the build, since the system's temporary folder may be in memory.
@@ -25,7 +31,15 @@ function trial(name, ...parameters) {
   console.error(`… ${name} ${parameters.join(' ')}`);
   const data = mkdtempSync(join(TARGET, 'bench-'));
   try {
-    const line = [join(import.meta.dirname, 'load/trial.js'), name, data, ...parameters.map(String)];
+    // Rare collections in the generator keep its pauses out of the timings.
+    const line = [
+      '--max-semi-space-size=128',
+      '--min-semi-space-size=128',
+      join(import.meta.dirname, 'load/trial.js'),
+      name,
+      data,
+      ...parameters.map(String),
+    ];
     const options = { stdio: ['ignore', 'pipe', 'inherit'], timeout: 300_000 };
     return JSON.parse(execFileSync(process.execPath, line, options));
   } finally {
@@ -50,7 +64,11 @@ const PARTS = {
       ];
       const heads = ['Server', ...HEADS, 'KiB for a table', 'MiB in all'];
       const tables = `${figure(size)} tables`;
-      printTable(tables, heads, names.map((name) => row(name)));
+      printTable(
+        tables,
+        heads,
+        names.map((name) => row(name)),
+      );
       const [ours, colyseus, relay] = [runs.veillee[at], runs.colyseus[at], runs.relay[at]];
       return [
         target(`CPU against Colyseus, ${tables}`, ours.cpu / colyseus.cpu, 0.5),
@@ -95,7 +113,8 @@ if (!parts.every((part) => Object.hasOwn(PARTS, part))) {
 for (const name of ['veillee', 'relay']) {
   execFileSync('cargo', ['build', '--release', '--locked', '-p', name], { stdio: 'inherit' });
 }
-const version = (name) => JSON.parse(readFileSync(join(import.meta.dirname, 'node_modules', name, 'package.json'))).version;
+const version = (name) =>
+  JSON.parse(readFileSync(join(import.meta.dirname, 'node_modules', name, 'package.json'))).version;
 console.log(
   `${cpus().length} × ${cpus()[0].model}, ${figure(totalmem() / 2 ** 30)} GiB, Linux ${release()}, load ${figure(loadavg()[0])}`,
   `\nNode ${process.version}, Colyseus ${version('@colyseus/core')}, boardgame.io ${version('boardgame.io')}`,

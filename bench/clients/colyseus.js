@@ -1,14 +1,16 @@
 import { Client } from 'colyseus.js';
 import { HOST } from '../load/process.js';
 import { SEATS } from '../load/script.js';
+import { Tale } from '../servers/colyseus-state.js';
 import { dropped } from './socket.js';
 
 /** @type {import('../load/crowd.js').Open} */
 export async function open(port, clocks, told) {
   const client = new Client(`ws://${HOST}:${port}`);
-  const rooms = [await client.create('tale', { name: 'Camille 0', clocks })];
+  // Without `Tale`, each seat would build classes of its own and slow the generator down.
+  const rooms = [await client.create('tale', { name: 'Camille 0', clocks }, Tale)];
   while (rooms.length < SEATS) {
-    rooms.push(await client.joinById(rooms[0].roomId, { name: `Camille ${rooms.length}` }));
+    rooms.push(await client.joinById(rooms[0].roomId, { name: `Camille ${rooms.length}` }, Tale));
   }
   await Promise.all(rooms.map((room, seat) => follow(room, seat, told)));
   return {

@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
+import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export const HOST = '127.0.0.1';
@@ -24,7 +25,8 @@ export class Server {
   constructor([program, ...parameters]) {
     // A server takes no setting from the caller's VEILLEE_ or NODE_ variables.
     const env = { NODE_ENV: 'production' };
-    this.#child = spawn(program, parameters, { env, stdio: ['ignore', 'ignore', 'inherit'] });
+    this.#child = spawn(program, parameters, { env, stdio: ['ignore', 'ignore', 'pipe'] });
+    createInterface(this.#child.stderr).on('line', (line) => line.includes(' INFO ') || console.error(line));
     process.on('exit', this.#kill);
   }
 

@@ -10,7 +10,8 @@ export const figure = (value) =>
  * @param {(string | number)[][]} rows
  */
 export function printTable(title, heads, rows) {
-  const line = (cells) => `| ${cells.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)).join(' | ')} |`;
+  const line = (cells) =>
+    `| ${cells.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)).join(' | ')} |`;
   console.log([`\n${title}\n`, line(heads), `${'|---'.repeat(heads.length)}|`, ...rows.map(line)].join('\n'));
 }
 

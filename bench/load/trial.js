@@ -60,7 +60,7 @@ const TRIALS = {
     const most = Math.floor((files - 500) / SEATS);
     const { server, crowd } = await crowdAt('veillee', PACE);
     const samples = [];
-    for (let tables = 0; tables < most && !(samples.at(-1)?.p99 > Number(limit)); ) {
+    for (let tables = 0; tables < most && !(samples.at(-1)?.p99 > Number(limit));) {
       tables = Math.min(most, tables + Math.max(1000, 1000 * Math.floor(tables / 4000)));
       await crowd.growTo(tables);
       samples.push({ tables, ...(await measure(server, crowd, 6)) });

@@ -1,31 +1,12 @@
 // The script's moves as a Colyseus room: checked by the server, with private hands, in memory.
 
 import { Room, Server } from '@colyseus/core';
-import { schema, StateView } from '@colyseus/schema';
+import { StateView } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { HOST } from '../load/process.js';
 import { SEATS } from '../load/script.js';
 import { endings, HAND, isSentence, storyCards } from './cards.js';
-
-const Player = schema({
-  name: 'string',
-  cards: 'uint8',
-  discardEnds: 'float64',
-  hand: { array: 'uint8', view: true },
-  ending: { type: 'uint8', view: true },
-});
-
-const Tale = schema({
-  players: [Player],
-  sentences: ['string'],
-  played: ['uint8'],
-  moves: 'uint32',
-  teller: 'uint8',
-  turn: 'uint32',
-  contested: 'boolean',
-  beatEnds: 'float64',
-  familyEnds: 'float64',
-});
+import { Player, Tale } from './colyseus-state.js';
 
 /** @param {number[]} cards */
 function shuffled(cards) {

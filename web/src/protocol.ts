@@ -461,7 +461,7 @@ export type ServerMessage = { "type": "welcome", protocol: number, public_url: s
 /**
  * Whether a language model words the computer tellers' sentences.
  */
-language_model: boolean, } | { "type": "state", seq: number, news: Array<Tidings>, room?: RoomView, setup?: Setup, play: Play | null, you: You, } | { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, } | { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
+language_model: boolean, } | { "type": "state", seq: number, news: Array<Tidings>, room?: RoomView, setup?: Setup, play: Play | null, you?: You, } | { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, } | { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
 
 export type Settings = { two_endings: TwoEndings, 
 /**
@@ -511,6 +511,10 @@ export type TalePlay = {
  * 1 for the table's first game.
  */
 number: number, packs: Array<PackId>, view: View, 
+/**
+ * How many cards are left out at the start of `view.played`. The last state had them.
+ */
+played_before?: number, 
 /**
  * Absent in a spoken game.
  */

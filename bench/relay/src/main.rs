@@ -42,7 +42,7 @@ async fn main() -> Result<(), Failure> {
 async fn serve(relay: Arc<Relay>, stream: TcpStream) -> Result<(), Failure> {
     stream.set_nodelay(true)?;
     let config = WebSocketConfig::default()
-        .read_buffer_size(1024)
+        .read_buffer_size(256)
         .write_buffer_size(0);
     let socket = Box::pin(accept_async_with_config(stream, Some(config))).await?;
     let (mut sink, mut messages) = socket.split();

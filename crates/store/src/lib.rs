@@ -5,6 +5,7 @@
 mod backup;
 mod error;
 mod folder;
+mod queue;
 mod schema;
 mod shelf;
 mod sqlite;

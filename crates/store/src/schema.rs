@@ -56,6 +56,7 @@ const STEPS: &[&str] = &[
         PRIMARY KEY (pack, code)
     ) STRICT;
 ",
+    "CREATE INDEX openings ON log (at) WHERE seq = 0;",
 ];
 
 /// The version of a database that this release can read. An empty one has 0.

@@ -2,6 +2,7 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use rusqlite::{Connection, MAIN_DB};
 
@@ -54,7 +55,16 @@ impl Store {
         &self,
         work: impl FnOnce(&Connection) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
-        self.0.writer.run(work).await
+        self.write_within(Duration::ZERO, work).await
+    }
+
+    /// The same, but it waits up to `patience` for another write whose commit it can share.
+    pub(crate) async fn write_within<T: Send + 'static>(
+        &self,
+        patience: Duration,
+        work: impl FnOnce(&Connection) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        self.0.writer.run(patience, work).await
     }
 
     pub(crate) async fn read<T: Send + 'static>(

@@ -1,5 +1,7 @@
 //! Tables' logs, and the packs of cards that their games were dealt from.
 
+use std::time::Duration;
+
 use rusqlite::{OptionalExtension, Row, params};
 
 use crate::{Error, Store};
@@ -7,8 +9,21 @@ use crate::{Error, Store};
 impl Store {
     /// Adds record number `seq`, counted from 0, to a table's log. A number that is taken is a `Conflict`.
     pub async fn append(&self, code: &str, seq: u32, at: i64, record: String) -> Result<(), Error> {
+        self.append_within(Duration::ZERO, code, seq, at, record)
+            .await
+    }
+
+    /// The same, but it waits up to `patience` for another write whose commit it can share.
+    pub async fn append_within(
+        &self,
+        patience: Duration,
+        code: &str,
+        seq: u32,
+        at: i64,
+        record: String,
+    ) -> Result<(), Error> {
         let code = code.to_owned();
-        self.write(move |connection| {
+        self.write_within(patience, move |connection| {
             let mut insert = connection.prepare_cached("INSERT INTO log VALUES (?, ?, ?, ?)")?;
             insert.execute(params![code, seq, at, record])?;
             Ok(())
@@ -55,8 +70,11 @@ impl Store {
     /// The tables with no record since `moment`.
     pub async fn idle_since(&self, moment: i64) -> Result<Vec<String>, Error> {
         self.read(move |connection| {
-            let mut select = connection
-                .prepare_cached("SELECT code FROM log GROUP BY code HAVING max(at) < ?")?;
+            // It reads two records of each table that was opened before then, and nothing of the others.
+            let mut select = connection.prepare_cached(
+                "SELECT code FROM log AS first INDEXED BY openings WHERE seq = 0 AND at < ?1
+                 AND (SELECT at FROM log WHERE code = first.code ORDER BY seq DESC LIMIT 1) < ?1",
+            )?;
             select.query_map([moment], |row| row.get(0))?.collect()
         })
         .await

@@ -1,20 +1,19 @@
 //! The one thread that writes. Whatever arrives during a commit goes into the next one.
 
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
-use std::{io, iter};
+use std::time::Duration;
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use crate::Error;
-
-/// Bounds how long the first write of a batch waits for the last.
-const LARGEST_BATCH: usize = 1024;
+use crate::queue::Queue;
 
 pub(crate) struct Writer {
-    jobs: Option<mpsc::Sender<Box<dyn Job>>>,
+    jobs: Arc<Queue<Box<dyn Job>>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -53,25 +52,23 @@ impl<T: Send, F: FnOnce(&Connection) -> Result<T, Error> + Send> Job for Write<T
 
 impl Writer {
     pub fn start(connection: Connection) -> io::Result<Self> {
-        let (jobs, queue) = mpsc::channel::<Box<dyn Job>>();
+        let jobs = Arc::new(Queue::<Box<dyn Job>>::new());
+        let queue = jobs.clone();
         let thread = thread::Builder::new().name("store".into()).spawn(move || {
-            while let Ok(first) = queue.recv() {
-                let mut batch: Vec<_> = iter::once(first)
-                    .chain(queue.try_iter())
-                    .take(LARGEST_BATCH)
-                    .collect();
+            while let Some(mut batch) = queue.next_batch() {
                 let outcome = commit(&connection, &mut batch);
                 batch.into_iter().for_each(|job| job.answer(&outcome));
             }
         })?;
         Ok(Self {
-            jobs: Some(jobs),
+            jobs,
             thread: Some(thread),
         })
     }
 
     pub async fn run<T: Send + 'static>(
         &self,
+        patience: Duration,
         work: impl FnOnce(&Connection) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
         let (reply, answer) = oneshot::channel();
@@ -80,17 +77,14 @@ impl Writer {
             outcome: None,
             reply,
         });
-        self.jobs
-            .as_ref()
-            .and_then(|jobs| jobs.send(job).ok())
-            .ok_or_else(stopped)?;
+        self.jobs.push(job, patience);
         answer.await.map_err(|_| stopped())?
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.jobs = None;
+        self.jobs.close();
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -127,12 +121,14 @@ mod tests {
         let connection = Connection::open_in_memory().unwrap();
         connection.execute("CREATE TABLE t (n)", []).unwrap();
         let writer = Writer::start(connection).unwrap();
-        let faulty = writer.run::<()>(|connection| {
+        let faulty = writer.run::<()>(Duration::ZERO, |connection| {
             connection.execute("INSERT INTO t VALUES (1)", [])?;
             panic!("a fault")
         });
         assert!(matches!(faulty.await, Err(Error::Failed(_))));
-        let rows = writer.run(|connection| Ok(connection.execute("DELETE FROM t", [])?));
+        let rows = writer.run(Duration::ZERO, |connection| {
+            Ok(connection.execute("DELETE FROM t", [])?)
+        });
         assert_eq!(rows.await, Ok(0));
     }
 }

@@ -9,6 +9,7 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
 use governor::{Quota, RateLimiter};
+use rules::Millis;
 use serde::Deserialize;
 use tokio::time::{self, Duration};
 
@@ -51,7 +52,7 @@ pub(super) async fn upgrade(
     // A message somewhat over the limit is read, so that its sender is told why it is refused.
     let ceiling = 4 * MAX_MESSAGE_BYTES;
     let request = request
-        .read_buffer_size(1024)
+        .read_buffer_size(256)
         .write_buffer_size(0)
         .max_message_size(ceiling)
         .max_frame_size(ceiling);
@@ -113,11 +114,7 @@ impl Socket {
         .await?;
         let rate = RateLimiter::direct(Quota::per_second(MESSAGES_PER_SECOND));
         let flood = RateLimiter::direct(Quota::per_second(FLOOD));
-        let mut heartbeat = time::interval_at(
-            time::Instant::now() + config.timings.heartbeat,
-            config.timings.heartbeat,
-        );
-        heartbeat.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
+        let mut heartbeat = heartbeat(app);
         let mut beats_unheard = 0;
         loop {
             tokio::select! {
@@ -215,6 +212,16 @@ impl Socket {
             .map_err(|_| Gone)?
             .map_err(|_| Gone)
     }
+}
+
+/// Sockets beat in a hundred groups, so that an idle server wakes for a group and not for each.
+fn heartbeat(app: &App) -> time::Interval {
+    let period = app.config.timings.heartbeat;
+    let step = (period.as_millis() as u64 / 100).max(1);
+    let first = app.instant(Millis(app.now().0.next_multiple_of(step))) + period;
+    let mut heartbeat = time::interval_at(first, period);
+    heartbeat.set_missed_tick_behavior(time::MissedTickBehavior::Skip);
+    heartbeat
 }
 
 fn parse(text: &str) -> Result<ClientMessage, Problem> {

@@ -124,7 +124,7 @@ impl Connection {
             .send(Mail::Command {
                 socket: self.socket,
                 id,
-                command,
+                command: Box::new(command),
             })
             .await;
     }

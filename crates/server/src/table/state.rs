@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use decks::GameKind;
 use language::Lang;
@@ -20,6 +20,8 @@ use crate::token::TokenHash;
 
 /// How many of each device's commands are remembered. A client has only a few unanswered at once.
 const IDS_KEPT: usize = 128;
+/// A move that no tap asked for (a sentence's end, a clock) may wait this long to share a commit.
+const UNASKED_WAITS: Duration = Duration::from_millis(20);
 
 #[derive(Debug)]
 pub(super) struct Table {
@@ -120,8 +122,19 @@ impl Table {
         let packs = packs_of(app, record).await?;
         app.packs.lend(&packs, self.code).await?;
         let (metrics, began) = (&app.config.metrics, Instant::now());
+        let patience = if record.by.is_some() {
+            Duration::ZERO
+        } else {
+            UNASKED_WAITS
+        };
         app.store
-            .append(self.code.as_str(), self.seq, date(), record.json())
+            .append_within(
+                patience,
+                self.code.as_str(),
+                self.seq,
+                date(),
+                record.json(),
+            )
             .await
             .inspect_err(|_| _ = metrics.moves_failed.inc())?;
         metrics.move_seconds.observe(began.elapsed().as_secs_f64());

@@ -1,5 +1,6 @@
 //! The task that owns a table: it decides, stores, applies, and then tells.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -35,7 +36,8 @@ pub(super) enum Mail {
     Command {
         socket: SocketId,
         id: String,
-        command: Command,
+        /// Boxed, since every table keeps room for 32 pieces of mail.
+        command: Box<Command>,
     },
     Gesture(SocketId, Gesture),
 }
@@ -70,6 +72,7 @@ pub(super) async fn run(app: Arc<App>, code: Code, mailbox: &mut mpsc::Receiver<
         empty_since: None,
         retry_at: None,
     };
+    let mut stop = pin!(async { drop(stopping.wait_for(|stopping| *stopping).await) });
     loop {
         live.catch_up().await;
         live.let_a_teller_play().await;
@@ -88,7 +91,7 @@ pub(super) async fn run(app: Arc<App>, code: Code, mailbox: &mut mpsc::Receiver<
         .min();
         let mail = tokio::select! {
             biased;
-            _ = stopping.wait_for(|stopping| *stopping) => return,
+            () = &mut stop => return,
             () = time::sleep_until(wake_at.unwrap_or_else(Instant::now)), if wake_at.is_some() => None,
             mail = mailbox.recv() => mail,
         };
@@ -119,7 +122,7 @@ impl Live {
                 id,
                 command,
             } => {
-                let answer = match self.obey(socket, &id, command).await {
+                let answer = match self.obey(socket, &id, *command).await {
                     Ok(()) => ServerMessage::Ack { id: &id },
                     Err(problem) => ServerMessage::Refused { id: &id, problem },
                 };
