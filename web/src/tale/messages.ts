@@ -70,7 +70,7 @@ const fr = {
   applause: (names: string): string => `Applaudissements : ${names}`,
 
   voteBy: (name: string): string => `Vote demandé par ${name}`,
-  interruptStake: (name: string): string => `Sinon, ${name} perd cette carte et en pioche deux.`,
+  interruptStake: (name: string): string => `Si c’est non, ${name} perd cette carte et en pioche deux.`,
   challengeQuestion: (name: string): string => `${name} doit céder la parole ?`,
   challengeStake: (reason: string, name: string): string =>
     `« ${reason}. » Si oui, ${name} pioche une carte.`,
@@ -176,7 +176,7 @@ const en: typeof fr = {
   applause: (names) => `Applause from ${names}`,
 
   voteBy: (name) => `Vote called by ${name}`,
-  interruptStake: (name) => `If not, ${name} loses that card and draws two.`,
+  interruptStake: (name) => `If the vote is no, ${name} loses that card and draws two.`,
   challengeQuestion: (name) => `Should ${name} lose the turn?`,
   challengeStake: (reason, name) => `“${reason}.” If so, ${name} draws a card.`,
   endingQuestion: 'Does this ending make sense?',

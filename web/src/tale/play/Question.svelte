@@ -43,7 +43,11 @@
     </div>
   </div>
   {#each game.hands.filter((hand) => answers(hand).length > 0) as hand (hand.seat)}
-    <div class="row even" role="group" aria-label={game.name(hand.seat)}>
+    <div
+      class={['row even', { pinned: game.hands.length === 1 }]}
+      role="group"
+      aria-label={game.name(hand.seat)}
+    >
       {#if game.hands.length > 1}<b style:color={game.session.colour(hand.seat)}>
           {game.name(hand.seat)}
         </b>{/if}
@@ -87,6 +91,13 @@
 
   h2 {
     font-size: 1.2em;
+  }
+
+  /* The answers stay in sight when a long question scrolls. */
+  .pinned {
+    position: sticky;
+    bottom: 0;
+    background: var(--panel);
   }
 
   .even b {

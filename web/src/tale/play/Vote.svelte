@@ -59,3 +59,9 @@
   </p>
   <p class="soft">{awaited}</p>
 </Question>
+
+<style>
+  .soft {
+    display: var(--vote-count, block);
+  }
+</style>

@@ -36,6 +36,15 @@
   export function focus(): void {
     flushSync(() => (expecting = true));
     field.focus({ preventScroll: true });
+    caretToEnd();
+  }
+
+  /** A caret left in stored text could type nothing. Moving it needlessly might end a composition. */
+  function caretToEnd(): void {
+    const end = field.value.length;
+    if (field.selectionStart === end) return;
+    field.setSelectionRange(end, end);
+    field.scrollTop = field.scrollHeight;
   }
 
   $effect(() => {
@@ -76,6 +85,7 @@
     if (event.isComposing || !pen?.draft.forbids(field.selectionStart, field.selectionEnd, backwards)) return;
     event.preventDefault();
     notices.warn(t.settled);
+    caretToEnd();
   }
 </script>
 

@@ -111,6 +111,7 @@
 
     .question {
       --question-card: 2.6em;
+      --vote-count: none;
       font-size: 0.85em;
     }
   }
