@@ -137,7 +137,15 @@ first: Seat | null, set_aside: Array<CardId>, prompts: BuilderPrompts,
 /**
  * Whether the adult's device asks what a real die shows, in place of rolling.
  */
-real_die: boolean, };
+real_die: boolean, 
+/**
+ * The built-in deck's name, unless it is left out.
+ */
+decks: Array<string>, 
+/**
+ * Decks from a shelf, which are shuffled in with it.
+ */
+own: Array<OwnDeck>, };
 
 export type BuilderSetupError = { "code": "boards", boards: number, most: number, } | { "code": "seat_twice", seat: Seat, } | { "code": "first_not_seated", seat: Seat, } | { "code": "rounds", rounds: number, most: number, } | { "code": "variant_of_other_game", variant: BuilderVariant, } | { "code": "variants_clash", one: BuilderVariant, other: BuilderVariant, } | { "code": "deck_too_large", cards: number, most: number, } | { "code": "deck_too_small", shortages: Array<BuilderShortage>, };
 
@@ -212,6 +220,18 @@ words: Bilingual<Array<string>>, };
  */
 export type CardId = number;
 
+export type Chapter = { title: string, tellers: Array<string>, passages: Array<Passage>, 
+/**
+ * The ending that won, or the hero's feeling.
+ */
+ending: Card | null, };
+
+export type ChapterWords = { title: string, 
+/**
+ * One for each passage.
+ */
+texts: Array<string>, };
+
 /**
  * A device asks for a seat that is on another. The host decides.
  */
@@ -233,6 +253,21 @@ export type Command = { "room": RoomCommand } | { "tale": TaleCommand } | { "bui
 export type Computer = { persona: Persona, strength: Strength, };
 
 export type Deck = { game: GameKind, cards: Array<Card>, };
+
+export type DeckChange = { 
+/**
+ * The one that these cards were edited from.
+ */
+revision: number, cards: Array<Card>, };
+
+/**
+ * A file's cards, which are on no deck yet.
+ */
+export type DeckPreview = { 
+/**
+ * A sheet has none.
+ */
+title: string | null, game: GameKind, cards: Array<Card>, warnings: Array<WordedFault>, };
 
 /**
  * A browser that has asked something of the table. Its secret token is its identity.
@@ -287,9 +322,19 @@ grace: Millis, };
 
 export type Family = "character" | "item" | "place" | "aspect" | "event";
 
-export type Field = "name" | "label" | "ending";
+export type Field = "name" | "label" | "ending" | "title";
 
 export type FirstTeller = { "type": "named", seat: Seat, } | { "type": "alphabet" };
+
+export type FoundPicture = { 
+/**
+ * For a card's `picture`.
+ */
+picture: string, 
+/**
+ * What it shows.
+ */
+title: string, };
 
 /**
  * The game that a deck is for.
@@ -311,6 +356,8 @@ offers: Array<Action>, };
 export type HostAction = "pause" | "resume" | "stop";
 
 export type InterruptBy = "mention" | "family";
+
+export type KeptStory = { game: number, id: string, };
 
 /**
  * All that the teller has typed since taking the floor is one text. This replaces its end.
@@ -363,6 +410,15 @@ token?: string, };
  */
 export type News = { "type": "turn_began", seat: Seat, } | { "type": "card_played", seat: Seat, card: CardId, } | { "type": "passed", seat: Seat, traded_ending: boolean, } | { "type": "discard_offered", seat: Seat, } | { "type": "discard_ended", seat: Seat, } | { "type": "interrupted", seat: Seat, card: CardId, teller: Seat, by: InterruptBy, } | { "type": "interrupt_stood", seat: Seat, card: CardId, } | { "type": "interrupt_fell", seat: Seat, card: CardId, } | { "type": "vote_called", seat: Seat, against: Seat, motion: Motion, } | { "type": "voted", seat: Seat, overturn: boolean, } | { "type": "vote_withdrawn", seat: Seat, } | { "type": "vote_ended", against: Seat, motion: Motion, overturned: boolean, verdict: Verdict, } | { "type": "card_taken_back", seat: Seat, card: CardId, } | { "type": "fell_silent", seat: Seat, } | { "type": "ending_played", seat: Seat, card: CardId, } | { "type": "applauded", seat: Seat, } | { "type": "ending_refused", seat: Seat, card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "time_ran_out", clock: ClockKind, } | { "type": "went_away", seat: Seat, } | { "type": "came_back", seat: Seat, } | { "type": "joined", player: Player, } | { "type": "left", seat: Seat, } | { "type": "gentle_set", seat: Seat, gentle: boolean, } | { "type": "paused" } | { "type": "resumed" } | { "type": "stopped" };
 
+/**
+ * A shelf's deck as a table knows it.
+ */
+export type OwnDeck = { pack: PackId, title: string, 
+/**
+ * What it was frozen from, so that its owner's page can tell when it is out of date.
+ */
+item: string, revision: number, };
+
 export type PackId = string;
 
 /**
@@ -370,12 +426,20 @@ export type PackId = string;
  */
 export type PageNews = { "type": "written", piece: Piece, keys: number, } | { "type": "marked", mark: Mark, } | { "type": "lifted" } | { "type": "struck", keep: number, };
 
+export type Passage = { teller: string, cards: Array<Card>, 
+/**
+ * Empty where it was only spoken.
+ */
+text: string, };
+
 /**
  * A name, a portrait and a voice.
  */
 export type Persona = "grandmother" | "sailor" | "owl" | "fox" | "fairy" | "bear";
 
 export type Phase = { "type": "telling" } | { "type": "interrupt", card: CardId, from: Seat, from_turn: Turn, } | { "type": "ending", card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "stopped" };
+
+export type PictureRefusal = { "code": "picture_too_heavy", max_bytes: number, } | { "code": "picture_too_large", max_megapixels: number, } | { "code": "picture_format", format: string, } | { "code": "not_a_picture" } | { "code": "picture_damaged" };
 
 /**
  * Text that can no longer be mended: a sentence, or the part of one up to a card or a change of teller.
@@ -430,7 +494,7 @@ export type Private = { "game": "tale", hands: Array<Hand>, } | { "game": "build
 /**
  * Why a request changed nothing, as a code and values. The client words it.
  */
-export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "foreign_origin" } | { "code": "no_upgrade", detail: string, } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | { "code": "animal_taken" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | Refusal | SetupError;
+export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "foreign_origin" } | { "code": "no_upgrade", detail: string, } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | { "code": "animal_taken" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | { "code": "shelf", refusal: ShelfRefusal, } | Refusal | SetupError;
 
 export type Reaction = "laugh" | "gasp" | "applaud";
 
@@ -484,6 +548,36 @@ export type Setup = { "game": "tale" } & TaleSetupView | { "game": "builder" };
 
 export type SetupError = { "code": "player_count", min: number, max: number, } | { "code": "seat_twice" } | { "code": "first_teller_not_seated" } | { "code": "too_few_story_cards", needed: number, found: number, } | { "code": "too_few_endings", needed: number, found: number, } | { "code": "duration_out_of_range", min: Millis, max: Millis, };
 
+export type SheetCause = { "code": "too_large", megabytes: number, } | { "code": "too_large_unzipped", megabytes: number, } | { "code": "too_many_cells", limit: number, } | { "code": "too_many_cards", limit: number, } | { "code": "other_format", format: string, } | { "code": "old_or_locked" } | { "code": "unreadable" } | { "code": "newer_version" } | { "code": "other_game", game: GameKind, } | { "code": "no_cards" } | { "code": "no_header" } | { "code": "no_kind_column" } | { "code": "no_label_column" } | { "code": "two_columns", first: string, second: string, } | { "code": "several_sheets", names: Array<string>, } | { "code": "unclosed_quote" } | { "code": "stray_cell", value: string, } | { "code": "no_kind" } | { "code": "unknown_kind", value: string, } | { "code": "kind_of_other_game", kind: Kind, game: GameKind, } | { "code": "no_label" } | { "code": "label_on_blank" } | { "code": "too_long", length: number, limit: number, } | { "code": "too_many_words", limit: number, } | { "code": "spoilt_label", value: string, } | { "code": "not_yes_or_no", column: string, value: string, } | { "code": "cannot_interrupt", kind: Kind, } | { "code": "bad_photo" } | { "code": "unknown_picture", value: string, } | { "code": "photo_elsewhere" } | { "code": "ignored_column", name: string, };
+
+export type ShelfCredentials = { name: string, passphrase: string, 
+/**
+ * To change those of a shelf that has them: the present passphrase.
+ */
+current?: string, };
+
+export type ShelfDeck = { title: string, game: GameKind, cards: Array<Card>, };
+
+export type ShelfEntry = { id: string, kind: 'deck' | 'story', revision: number, changed_at: number, link: string | null, title: string, game: GameKind, cards: number, cover: Array<Card>, tellers: Array<string>, };
+
+export type ShelfImport = { added: number, 
+/**
+ * The shelf had them already.
+ */
+skipped: number, };
+
+export type ShelfItem = { id: string, revision: number, link: string | null, work: Work, };
+
+export type ShelfKey = { key: string, };
+
+export type ShelfRefusal = { "code": "no_shelf" } | { "code": "no_such_item" } | { "code": "no_such_link" } | { "code": "item_changed" } | { "code": "picture_gone" } | { "code": "shelf_full", max_bytes: number, } | { "code": "shelves_full", max_bytes: number, } | { "code": "file_too_large", max_bytes: number, } | { "code": "too_many_new_shelves", per_minute: number, } | { "code": "too_many_wrong_passphrases", per_minute: number, } | { "code": "wrong_passphrase" } | { "code": "passphrase_length", min: number, max: number, } | { "code": "name_taken" } | { "code": "unnamed" } | { "code": "bad_deck", faults: Array<WordedFault>, } | { "code": "empty_deck" } | { "code": "too_many_decks", max: number, } | { "code": "too_many_chapters", max: number, } | { "code": "tales_stand_alone" } | { "code": "not_an_archive" } | { "code": "newer_archive" } | { "code": "busy" } | { "code": "work_failed" } | PictureRefusal;
+
+export type ShelfView = { name: string | null, bytes: number, max_bytes: number, 
+/**
+ * For links, as in a table's greeting.
+ */
+public_url: string | null, network_url: string | null, };
+
 export type Sitter = { seat: Seat, device: DeviceId, name: string, 
 /**
  * 1, or more where others had this name first.
@@ -496,15 +590,44 @@ colour: number, gentle: boolean, beginner: boolean, computer?: Computer, };
 
 export type Span = { start: number, end: number, };
 
+export type Story = { title: string, game: GameKind, lang: Lang, 
+/**
+ * Milliseconds since 1970.
+ */
+date: number, 
+/**
+ * One for a tale, and one for each child in La Fabrique.
+ */
+chapters: Array<Chapter>, 
+/**
+ * Once its text was changed on the shelf, it no longer follows the table's.
+ */
+corrected: boolean, };
+
+/**
+ * The words of a story. Its cards and tellers do not change.
+ */
+export type StoryCorrection = { revision: number, title: string, chapters: Array<ChapterWords>, };
+
 export type Strength = "gentle" | "lively" | "sharp";
 
 export type TableFound = { code: Code, };
+
+export type TableStories = { table: string, 
+/**
+ * The device's token at that table.
+ */
+token: string, 
+/**
+ * The number of the first game that is wanted.
+ */
+from: number, };
 
 export type TaleCommand = { "type": "act", seat: Seat, action: Action, 
 /**
  * In a typed game, the words that an interrupt answers.
  */
-words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
+words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, own: Array<OwnDeck>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
 
 export type TalePlay = { 
 /**
@@ -530,9 +653,13 @@ preset: Preset | null,
  */
 story_blanks: number, ending_blanks: number, settings: Settings, first_teller: FirstTeller, 
 /**
- * The names of the decks in play.
+ * The names of the built-in decks in play.
  */
-decks: Array<string>, blanks: Array<Blank>, medium: Medium, 
+decks: Array<string>, 
+/**
+ * Decks from a shelf, which are shuffled in with them.
+ */
+own: Array<OwnDeck>, blanks: Array<Blank>, medium: Medium, 
 /**
  * Whether a beginner's card glows when the teller types its element.
  */
@@ -607,6 +734,17 @@ export type WholePage = {
  * The game's number.
  */
 game: number, pieces: Array<Piece>, marks: Array<Mark>, };
+
+/**
+ * A deck's fault, with the words that the command line gives it.
+ */
+export type WordedFault = { words: Bilingual<string>, 
+/**
+ * The sheet's row or, where there is no sheet, the card's number. Both start at 1.
+ */
+row: number | null, cause: SheetCause, };
+
+export type Work = { "kind": "deck" } & ShelfDeck | { "kind": "story" } & Story;
 
 /**
  * What is this connection's alone.
