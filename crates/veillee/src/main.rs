@@ -12,6 +12,8 @@ mod printing;
 mod serve;
 mod simulate;
 
+use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -21,7 +23,7 @@ use clap::{Parser, Subcommand};
 #[command(name = "veillee", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Command,
 }
 
 #[derive(Subcommand)]
@@ -43,12 +45,20 @@ enum Command {
     Print(printing::Options),
 }
 
+/// The command line, with `serve` put in where it names no command.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = env::args_os().collect();
+    let is_for_serve = |first: &OsString| {
+        first.as_encoded_bytes().starts_with(b"--") && first != "--help" && first != "--version"
+    };
+    if arguments.get(1).is_none_or(is_for_serve) {
+        arguments.insert(arguments.len().min(1), "serve".into());
+    }
+    arguments
+}
+
 fn main() -> ExitCode {
-    // Parsing an empty line gives the defaults and the VEILLEE_ variables.
-    let command = Cli::parse()
-        .command
-        .unwrap_or_else(|| Command::Serve(serve::Options::parse_from(["veillee"])));
-    let outcome = match command {
+    let outcome = match Cli::parse_from(arguments()).command {
         Command::Serve(options) => serve::run(options),
         Command::Simulate(options) => simulate::run(&options),
         Command::Backup(options) => backup::backup(options),

@@ -2,7 +2,7 @@ use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU32;
 
-use clap::Parser;
+use clap::Args;
 use ipnet::IpNet;
 use server::{Config, Limits, Metrics};
 use store::Store;
@@ -14,7 +14,7 @@ use crate::{address, logs};
 
 const MEGABYTE: u64 = 1_000_000;
 
-#[derive(Parser)]
+#[derive(Args)]
 pub struct Options {
     /// The address and port to listen on
     #[arg(

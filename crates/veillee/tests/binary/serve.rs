@@ -15,6 +15,15 @@ fn it_prints_its_address_and_serves_the_client_there() {
 }
 
 #[test]
+fn flags_with_no_command_are_for_serving() {
+    let data = tempdir().unwrap();
+    let mut command = veillee(&["--listen", "127.0.0.1:0", "--data"]);
+    let (_server, site) = Running::server(command.arg(data.path()));
+    assert_eq!(site.get("/healthz").status, 200);
+    assert!(output(&mut veillee(&["--help"])).contains("simulate"));
+}
+
+#[test]
 fn a_port_in_use_is_named_in_the_users_language() {
     let (taken, data) = (
         TcpListener::bind("127.0.0.1:0").unwrap(),
