@@ -125,7 +125,8 @@ fn with_no_command_it_serves_as_its_variables_say() {
 }
 
 #[test]
-fn every_flag_has_a_variable_of_the_same_name() {
+fn every_flag_has_a_variable_of_the_same_name_and_is_documented() {
+    let hosting = fs::read_to_string("../../docs/hosting.md").unwrap();
     let help = output(&mut veillee(&["serve", "--help"]));
     let flags: Vec<_> = help
         .lines()
@@ -134,7 +135,8 @@ fn every_flag_has_a_variable_of_the_same_name() {
     assert!(flags.len() > 5);
     for flag in flags {
         let name = flag.split(' ').next().unwrap();
-        let variable = format!("VEILLEE_{}=", name.to_uppercase().replace('-', "_"));
+        let variable = format!("env: VEILLEE_{}", name.to_uppercase().replace('-', "_"));
         assert!(help.contains(&variable), "{variable}");
+        assert!(hosting.contains(&format!("`--{name}")), "{name}");
     }
 }
