@@ -115,12 +115,38 @@ fn a_limit_on_the_size_of_files_does_the_same_though_the_log_cannot_be_written_e
     );
 }
 
+/// The cap is 128 MiB. Threads' stacks count too, so their number is fixed.
+fn serve_under_a_cap(data: &Path) -> (Running, Site) {
+    let cap = "export TOKIO_WORKER_THREADS=2 && ulimit -d 131072";
+    serve_after(Command::new("sh"), cap, data)
+}
+
+#[test]
+fn pictures_and_sheets_past_their_limits_are_refused_within_a_cap_on_memory() {
+    let data = tempdir().unwrap();
+    let (_server, site) = serve_under_a_cap(data.path());
+    let shelf = site.post("/api/shelf", &[], &json!(null)).json();
+    let key = [("shelf-key", shelf["key"].as_str().unwrap())];
+    // The header of a PNG of 9,000 by 9,000 pixels, which would take 243 MB to decode.
+    let huge_picture = b"\x89PNG\x0d\x0a\x1a\x0a\0\0\0\x0dIHDR\0\0\x23\x28\0\0\x23\x28\x08\x02\0\0\0\xe2\xb7\xe5\xed\0\0\0\0IDAT";
+    let sheet = |rows| format!("famille;carte\n{}", "lieu;Un port\n".repeat(rows)).into_bytes();
+    for (route, body, code) in [
+        ("pictures", huge_picture.to_vec(), "picture_too_large"),
+        ("sheets?game=tale", sheet(2001), "too_many_cards"),
+        ("sheets?game=tale", sheet(450_000), "too_large"),
+    ] {
+        let reply = site
+            .request("POST", &format!("/api/shelf/{route}"), &key, &body)
+            .text();
+        assert!(reply.contains(&format!("\"{code}\"")), "{reply:.300}");
+    }
+    Party::playing(site, 2)[0].play("play_card");
+}
+
 #[test]
 fn endless_input_is_refused_within_a_cap_on_memory() {
     let data = tempdir().unwrap();
-    // Threads' stacks count too, so their number is fixed. The cap is 128 MiB.
-    let cap = "export TOKIO_WORKER_THREADS=2 && ulimit -d 131072";
-    let (_server, site) = serve_after(Command::new("sh"), cap, data.path());
+    let (_server, site) = serve_under_a_cap(data.path());
     let mut party = Party::playing(site, 2);
     let post = "POST /api/tables HTTP/1.1\r\ncontent-type: application/json\r\n";
     let socket = "GET /socket HTTP/1.1\r\nconnection: upgrade\r\nupgrade: websocket\r\n\
