@@ -24,7 +24,9 @@
   let keeping: Promise<unknown> | undefined;
 
   $effect(() => {
-    if (eager && lastKept(table) < game) keeping = untrack(() => keepStories(table, game));
+    if (eager && lastKept(table) < game) {
+      keeping = untrack(() => keepStories(table, game)).then(({ trouble }) => (task.trouble = trouble));
+    }
   });
 
   function open(): void {
