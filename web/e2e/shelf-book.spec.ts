@@ -65,7 +65,6 @@ test('a photo and a spreadsheet make a deck, a game and a book that outlasts the
   await inspect(page, 'shelf-builder-lobby');
   await button(dialog(page), 'Fermer').click();
   await builder.start(page);
-  await builder.button(page, 'Place aux histoires').click();
   for (const name of Object.keys(STORIES)) await builder.tell(page, name);
 
   await button(page, 'Ouvrir le livre').click();
