@@ -13,6 +13,7 @@ import {
   tell,
   useRealDie,
 } from './support/builder';
+import { words } from './support/shelf';
 import { expect, inspect, test } from './support/test';
 
 const story = (page: Page) => page.getByRole('textbox', { name: 'L’histoire de Zoé' });
@@ -53,7 +54,7 @@ test('a typed story outlives a dead server, a reload, and another device typing 
   const saved = adult.waitForEvent('download');
   await button(adult, 'Ouvrir le livre').click();
   await button(adult, 'Texte seul').click();
-  expect(readFileSync(await (await saved).path(), 'utf8')).toContain(long);
+  expect(words(readFileSync(await (await saved).path(), 'utf8'))).toContain(words(long));
 
   await button(adult, 'Rejouer').click();
   await start(adult);

@@ -166,6 +166,8 @@ test('a spoken tale with a deck of one’s own becomes a picture book, which a l
   await expect(granny.getByRole('article')).toContainText(opening);
   await expect(button(granny, 'Écrire ou corriger')).toBeHidden();
   await inspect(granny, 'book-phone');
+  await granny.getByText(opening).evaluate((passage) => passage.scrollIntoView());
+  await inspect(granny, 'book-page');
   const printed = textOfPdf(await saved(granny, 'Télécharger le PDF'));
   expect(printed).toContain(opening);
   expect(printed).toMatch(/Et depuis, la mer est calme\.|Le trésor, c’était le voyage\./);
