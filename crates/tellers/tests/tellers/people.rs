@@ -166,7 +166,8 @@ fn a_teller_that_forgot_everything_goes_on_from_the_text() {
 
 #[test]
 fn a_models_sentence_is_told_only_if_it_is_fit() {
-    let answers: [(fn(&str) -> Option<String>, bool); 6] = [
+    type Model = fn(&str) -> Option<String>;
+    let answers: [(Model, bool); 6] = [
         (|plan| Some(format!("Well, {plan}")), true),
         (|_| None, false),
         (
