@@ -12,7 +12,7 @@ const fr = {
   decks: 'Mes paquets',
   noDecks: 'Vos mots, vos photos, les dessins des enfants : faites-en des cartes.',
   boxed: 'Les cartes de Veillée',
-  boxedHow: 'À feuilleter, à imprimer, ou à copier pour les changer.',
+  boxedHow: 'À feuilleter, à imprimer, ou à copier pour les modifier.',
   builtIn: { tale: 'Le Conte', 'tale-extra': 'Le Conte : le supplément', builder: 'La Fabrique' } as Record<
     string,
     string
@@ -35,7 +35,7 @@ const fr = {
   rename: 'Renommer',
   title: 'Titre',
   share: 'Partager',
-  shareHow: 'Toute personne qui a le lien peut lire, imprimer et copier ceci, sans rien y changer.',
+  shareHow: 'Toute personne qui a le lien peut lire, imprimer et copier, mais pas modifier.',
   makeLink: 'Créer un lien secret',
   link: 'Lien secret',
   copy: 'Copier',

@@ -65,7 +65,7 @@
   }
 </script>
 
-<Dialog title={t.crop} {onclose}>
+<Dialog title={task.trouble && !shape ? t.upload : t.crop} {onclose}>
   <div
     class="frame"
     hidden={!shape}

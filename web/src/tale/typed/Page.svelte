@@ -119,6 +119,8 @@
   }
 
   section {
+    /* Holds the words for screen readers, which would otherwise make the whole desk scroll. */
+    position: relative;
     flex: 1;
     min-width: 0;
     overflow: hidden auto;

@@ -1,5 +1,6 @@
 <!-- One seat's cards beside the page. A tap picks a card and a second plays it, with no dialog to close the keyboard. -->
 <script lang="ts">
+  import { common } from '../../i18n/messages';
   import type { Action, CardId, Hand } from '../../protocol';
   import Glyph from '../../ui/Glyph.svelte';
   import { offers, offersFor, type Game } from '../game';
@@ -26,6 +27,7 @@
   const chosen = $derived(held && picked?.turn === game.view.turn && !disputed ? picked.card : undefined);
   const actions = $derived(chosen === undefined ? [] : offersFor(hand, chosen));
   const isEnding = $derived(chosen !== undefined && hand.endings.includes(chosen));
+  const endingTitle = $derived(hand.endings.length > 1 ? common.kinds.ending : tale.yourEnding);
 
   function choose(card: CardId): void {
     picked = card === chosen ? undefined : { card, turn: game.view.turn };
@@ -71,7 +73,7 @@
     {#each hand.endings as card (card)}
       {const ready = $derived(offers(hand, 'play_ending').some((offer) => offer.card === card))}
       <button class={['ending', { ready }]} onclick={() => choose(card)}>
-        <b>{ready ? tale.playEnding : tale.yourEnding}</b>
+        <b>{ready ? tale.playEnding : endingTitle}</b>
         <span dir="auto">{game.label(card)}</span>
       </button>
     {/each}
