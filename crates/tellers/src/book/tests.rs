@@ -127,8 +127,15 @@ fn every_line_makes_one_sentence_that_reads_back_and_names_its_card() {
             if cut.ranges.len() != 1 || !cut.finished || sentence.contains("  ") {
                 faults.push(format!("not one sentence: {sentence}"));
             }
-            let is_generic = matches!(line.about, About::Any(_));
-            if !is_generic && tale.recognise(&world, &sentence).map(|read| read.0) != Some(index) {
+            // The made-up card of `stage` is in no deck, so it is known only once it is in the tale.
+            let is_unknown = matches!(line.about, About::Any(_))
+                && it.as_ref().is_some_and(|it| it.role == "new");
+            // The planner words a christening with a cast of its own.
+            let christens = tale.book.moves[line.kind].name == "christen";
+            if !is_unknown
+                && !christens
+                && tale.recognise(&world, &sentence).map(|read| read.0) != Some(index)
+            {
                 faults.push(format!("not read back: {sentence}"));
             }
             if let About::Noun(noun) = &line.about

@@ -7,6 +7,8 @@ use crate::wording::has_word;
 
 /// Fewer bytes than this in common could be chance.
 const LEAST_FIT: usize = 10;
+/// The forms of a slot that are not pronouns or agreements.
+const NAMING_FORMS: [&str; 6] = ["", "a", "ce", "label", "name", "noun"];
 
 impl Tale {
     /// The line that `sentence` tells, and what it is about.
@@ -66,7 +68,13 @@ impl Tale {
 fn presence(it: &Entity, line: &Line, sentence: &str) -> Option<usize> {
     let noun = &it.noun;
     let found = |words: &str| has_word(sentence, &words.to_lowercase()).then_some(words.len());
-    if line.template.uses("it", "label") {
+    let is_named = NAMING_FORMS
+        .iter()
+        .any(|form| line.template.uses("it", form));
+    if !is_named && it.role != "new" {
+        // A pronoun names nobody: the line's conditions have said who it is.
+        Some(0)
+    } else if line.template.uses("it", "label") {
         found(&noun.label)
     } else if line.template.uses("it", "a") {
         // The joins inside a phrase may have changed: "bande de ours" is told as "bande d’ours".

@@ -23,7 +23,8 @@ struct Classes {
     being: Class,
     /// Verbs that are left hanging without an object.
     transitive: Class,
-    /// Words that no sentence can stop at, and that we cannot go on from.
+    /// Words that no sentence can stop at, and that we cannot go on from. Among them are the
+    /// prepositions that may be waiting for a verb as well as a noun.
     hopeless: Class,
     verbs: Class,
     verb_endings: Class,
@@ -34,7 +35,7 @@ const FRENCH: Classes = Classes {
     feminine: "une la cette sa ma ta",
     plural: "des les ces ses mes tes aux leurs nos vos deux trois quelques plusieurs",
     places: "dans vers a chez sur sous devant derriere",
-    prepositions: "de d' avec par pour contre sans",
+    prepositions: "avec par contre",
     conjunctions: "et mais car puis alors quand lorsque lorsqu' soudain donc or",
     that: "que qu'",
     subordinators: "quand lorsque lorsqu' comme si puisque puisqu' pendant",
@@ -45,7 +46,7 @@ const FRENCH: Classes = Classes {
                  trouve voit virent trouverent fois",
     hopeless: "se s' ne n' y en lui me m' te t' je j' tu nous vous tres si plus trop tout ou dont \
                cet ni c' comme entre etaient avaient ont petit petite grand grande vieux vieille \
-               beau belle gros grosse jeune joli jolie",
+               beau belle gros grosse jeune joli jolie de d' pour sans",
     verbs: "est sont a ont fut eut vint vit dit fit mit prit va peut veut voit part dort sort",
     verb_endings: "a ait aient it ut int erent irent urent",
 };
@@ -53,7 +54,7 @@ const ENGLISH: Classes = Classes {
     masculine: "a the this his her its their my our your",
     feminine: "",
     plural: "some these those two three many several",
-    places: "in into to towards at on under behind through inside near",
+    places: "in into towards at on under behind through inside near",
     prepositions: "of with by for from against without about",
     conjunctions: "and but so then when because while until suddenly",
     that: "that",
@@ -63,7 +64,7 @@ const ENGLISH: Classes = Classes {
     being: "was were is seemed",
     transitive: "saw found noticed took had met heard wanted discovered finds sees",
     hopeless: "very too not could would will did i you we or nor than like where little big old \
-               great young beautiful",
+               great young beautiful to",
     verbs: "was were is are had has went came saw took ran fell said made got gave found met flew \
             ate left sat stood began knew told slept woke rode swam hid lost put",
     verb_endings: "ed",
@@ -119,7 +120,7 @@ pub(crate) fn finish(fragment: &str, pen: &mut Pen) -> Option<String> {
         && if last.ends_with('\'') {
             !starts_with_vowel(&ending)
         } else {
-            among("de que lorsque", &last) && starts_with_vowel(&ending)
+            among("que lorsque", &last) && starts_with_vowel(&ending)
         };
     if clashes {
         return pen.list("end-break");

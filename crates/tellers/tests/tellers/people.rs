@@ -73,6 +73,8 @@ fn it_finishes_a_sentence_that_was_cut_off() {
         ),
         (Lang::Fr, "La reine dit : « Je ne", &["…\u{a0}» "]),
         (Lang::Fr, "La reine se", &["… "]),
+        (Lang::Fr, "La reine décida de", &["… "]),
+        (Lang::En, "The queen decided to", &["… "]),
         (
             Lang::En,
             "The queen opened the box and",
