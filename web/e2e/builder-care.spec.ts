@@ -55,6 +55,7 @@ test('a typed story outlives a dead server, a reload, and another device typing 
   await button(adult, 'Ouvrir le livre').click();
   await button(adult, 'Texte seul').click();
   expect(words(readFileSync(await (await saved).path(), 'utf8'))).toContain(words(long));
+  await adult.keyboard.press('Escape');
 
   await button(adult, 'Rejouer').click();
   await start(adult);
