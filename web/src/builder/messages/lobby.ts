@@ -61,7 +61,7 @@ const fr = {
   start: 'Jouer !',
   backToStories: 'Revoir les histoires',
   replace: 'Effacer les histoires écrites ?',
-  replaceHint: 'Une nouvelle partie les remplace. Pour les garder, enregistrez-les d’abord.',
+  replaceHint: 'Une nouvelle partie les remplace. Pour les garder, ouvrez d’abord leur livre.',
   soon: 'On va bientôt jouer !',
 
   devices: 'Autres appareils',
@@ -171,7 +171,7 @@ const en: typeof fr = {
   start: 'Play!',
   backToStories: 'Back to the stories',
   replace: 'Erase the written stories?',
-  replaceHint: 'A new game replaces them. To keep them, save them first.',
+  replaceHint: 'A new game replaces them. To keep them, open their book first.',
   soon: 'We’ll be playing soon!',
 
   devices: 'Other devices',
