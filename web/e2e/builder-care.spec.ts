@@ -116,7 +116,7 @@ test('only the device’s own voices speak, and without one there is no loudspea
   await button(page, 'English').click();
   await page.keyboard.press('Escape');
   await expect(banner(page)).toHaveText('Zoé, tell your story!');
-  await expect(button(page, 'Listen')).toHaveCount(0);
+  await expect(button(page, /Listen/)).toHaveCount(0);
 });
 
 test('a turn can be played from the keyboard, and the tools need a long press', async ({ device }) => {

@@ -20,7 +20,7 @@ test('a class: several tables from one set-up, a tablet let in to each, and thei
   await tablet.goto(`./#/t/${await group.getByTestId('code').innerText()}`);
   await expect(tablet.getByText('Toc, toc')).toBeVisible();
   await inspect(tablet, 'builder-door-tablet');
-  await button(group, 'Faire entrer').click();
+  await button(group, /Faire entrer/).click();
 
   for (const animal of ['Chat', 'Chien']) {
     await button(tablet, 'Ajouter').click();

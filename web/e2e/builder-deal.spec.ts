@@ -31,7 +31,7 @@ test('a device each: a forced trade, a refused take-back, and a vote', async ({ 
     ['Tom', 2],
     ['Papa', 1],
   ] as const) {
-    await button(board(adult, name), 'Lancer').click();
+    await button(board(adult, name), /Lancer/).click();
     await enterRoll(adult, face);
   }
 
@@ -44,18 +44,18 @@ test('a device each: a forced trade, a refused take-back, and a vote', async ({ 
   await expect(lit(board(tom, 'Léa'))).toHaveCount(4);
   await inspect(tom, 'builder-deal-phone');
   await inspect(adult, 'builder-deal-tablet');
-  await button(tom, 'tu ne peux pas la reprendre').click();
+  await button(tom, /tu ne peux pas la reprendre/).click();
   await expect(sheet(tom)).toContainText('On t’a pris cette carte');
-  await expect(button(sheet(tom), 'J’échange')).toHaveCount(0);
+  await expect(button(sheet(tom), /J’échange/)).toHaveCount(0);
   await inspect(tom, 'builder-barred-phone');
   await button(sheet(tom), 'Fermer').click();
   await button(tom, 'Je garde').click();
   await expect(banner(adult)).toContainText('Papa');
   await button(adult, 'Je garde').click();
 
-  await button(adult, 'Place aux histoires').click();
+  await button(adult, /Place aux histoires/).click();
   await tool(adult, 'Tom');
-  await button(tom, 'Place aux histoires').click();
+  await button(tom, /Place aux histoires/).click();
   await tell(tom, 'Tom');
   await tell(adult, 'Papa');
   await tell(lea, 'Léa');
@@ -86,7 +86,7 @@ test('one tablet: a common card, no trading, and another game at the same table'
   await inspect(page, 'builder-common-tablet');
   await pick(page, button(page, 'Un dragon'));
   await expect(button(page, 'Un dragon')).toHaveCount(2);
-  await button(page, 'Place aux histoires').click();
+  await button(page, /Place aux histoires/).click();
 
   const help = page.getByRole('region', { name: 'Coup de pouce' });
   await expect(help).toContainText('Il était une fois…');
@@ -94,7 +94,7 @@ test('one tablet: a common card, no trading, and another game at the same table'
   await expect(banner(page)).toContainText('Tom');
   await page.getByRole('checkbox').first().click();
   await expect(help).toContainText('Ça se passe où');
-  await button(page, 'Choisir l’émotion').click();
+  await button(page, /Choisir l’émotion/).click();
   await inspect(page, 'builder-feelings-tablet');
   await page.getByLabel('Une autre émotion').fill('La nostalgie');
   await page.keyboard.press('Enter');

@@ -54,7 +54,7 @@ test('one tablet: a steal, an undo, a forced trade, two solutions, and play to t
   await enterRoll(page, 3);
   await lit(board(page, 'Tom')).click();
   await inspect(page, 'builder-trade-tablet');
-  await button(sheet(page), 'J’échange').click();
+  await button(sheet(page), /J’échange/).click();
   await expect.poll(() => ids(cardsOn(page, 'Tom'))).toEqual(stolen);
 
   for (const face of [1, 1, 2, 2, 4, 4, 5, 5, 5]) await take(face);
@@ -62,7 +62,7 @@ test('one tablet: a steal, an undo, a forced trade, two solutions, and play to t
   await expect(lit(piles(page))).toHaveCount(4);
   await expect(lit(board(page, 'Tom')), 'a full board is safe').toHaveCount(0);
   await pick(page, lit(piles(page)).first());
-  await button(page, 'Place aux histoires').click();
+  await button(page, /Place aux histoires/).click();
 
   const works = await page.getByRole('checkbox', { name: /Ça marche/ }).getAttribute('aria-label');
   await button(page, 'Inverser les deux solutions').click();
@@ -90,13 +90,13 @@ test('a device each: the cards are taken in order, and only on one’s own turn'
   const noe = await join(adult, device, 'Noé');
   await inspect(noe, 'builder-soon-phone');
   await start(adult);
-  await expect(button(board(noe, 'Noé'), 'Lancer')).toBeVisible();
-  await expect(button(board(noe, 'Inès'), 'Lancer')).toHaveCount(0);
+  await expect(button(board(noe, 'Noé'), /Lancer/)).toBeVisible();
+  await expect(button(board(noe, 'Inès'), /Lancer/)).toHaveCount(0);
   await inspect(adult, 'builder-roll-off-tv');
 
   await gatherInOrder([ines, noe]);
   await inspect(noe, 'builder-full-phone');
-  await button(ines, 'Place aux histoires').click();
+  await button(ines, /Place aux histoires/).click();
   await tell(ines, 'Inès');
   await inspect(adult, 'builder-telling-tv');
   await inspect(noe, 'builder-telling-phone');
@@ -128,9 +128,9 @@ test('one child alone on a phone plays with the die, at full motion', async ({ d
   });
   await button(page, 'Lancer le dé de Zoé').dblclick();
   await lit(page).first().dblclick();
-  await expect(button(sheet(page), 'Je la prends'), 'a double tap takes nothing').toBeVisible();
+  await expect(button(sheet(page), /Je la prends/), 'a double tap takes nothing').toBeVisible();
   expect(Math.max(...(await seen.jsonValue()).litWhileRolling)).toBe(0);
-  await button(sheet(page), 'Je la prends').click();
+  await button(sheet(page), /Je la prends/).click();
   await expect(cardsOn(page, 'Zoé')).toHaveCount(1);
   const [taken] = await ids(cardsOn(page, 'Zoé'));
   await expect.poll(async () => (await seen.jsonValue()).travelled).toContain(taken);

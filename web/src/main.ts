@@ -1,3 +1,4 @@
+import './secure/arrive';
 import '@fontsource/alegreya/latin-400.css';
 import '@fontsource/alegreya/latin-700.css';
 import './ui/tokens.css';

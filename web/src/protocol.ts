@@ -2,6 +2,12 @@
 
 export type Action = { "type": "play_card", turn: Turn, card: CardId, } | { "type": "play_ending", turn: Turn, card: CardId, } | { "type": "pass", turn: Turn, } | { "type": "trade_ending", turn: Turn, card: CardId, } | { "type": "discard", card: CardId, } | { "type": "keep_cards" } | { "type": "interrupt", turn: Turn, card: CardId, by: InterruptBy, } | { "type": "challenge", turn: Turn, reason: Reason, } | { "type": "object", turn: Turn, } | { "type": "applaud", turn: Turn, } | { "type": "give_in", turn: Turn, } | { "type": "vote", vote: number, overturn: boolean, } | { "type": "withdraw", vote: number, };
 
+export type Addresses = { public_url: string | null, 
+/**
+ * The likeliest first. Empty behind a proxy, or with a public address.
+ */
+network_urls: Array<string>, https: HttpsOffer, };
+
 /**
  * The referee's opinion on whether a card's element was mentioned.
  */
@@ -355,6 +361,11 @@ offers: Array<Action>, };
  */
 export type HostAction = "pause" | "resume" | "stop";
 
+/**
+ * Whether the port that was asked answers HTTPS too.
+ */
+export type HttpsOffer = "same_port" | "up_to_the_proxy" | "off";
+
 export type InterruptBy = "mention" | "family";
 
 export type KeptStory = { game: number, id: string, };
@@ -511,6 +522,10 @@ export type Refusal = { "code": "game_over" } | { "code": "paused" } | { "code":
 export type RoomCommand = { "type": "sit", name: string, } | { "type": "rename", seat: Seat, name: string, } | { "type": "leave", seat: Seat, } | { "type": "mark", seat: Seat, gentle: boolean, beginner: boolean, } | { "type": "order", seats: Array<Seat>, } | { "type": "claim", seat: Seat, } | { "type": "answer_claim", claim: Claim, grant: boolean, } | { "type": "hand_over", seat: Seat, } | { "type": "lock", locked: boolean, } | { "type": "set_language", lang: Lang, };
 
 export type RoomView = { code: Code, lang: Lang, locked: boolean, 
+/**
+ * The most seats that the table has, when they are all taken.
+ */
+full_at?: number, 
 /**
  * The device that acts as host now.
  */

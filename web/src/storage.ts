@@ -1,10 +1,11 @@
 // What the browser remembers. Where storage is blocked or full, it lasts as long as the page.
 
+const PREFIX = 'veillee.';
 const unsaved = new Map<string, string>();
 
 export function recall<T>(key: string, otherwise: T): T {
   try {
-    const json = unsaved.get(key) ?? localStorage.getItem(`veillee.${key}`);
+    const json = unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
     return json === null ? otherwise : (JSON.parse(json) as T);
   } catch {
     return otherwise;
@@ -14,7 +15,7 @@ export function recall<T>(key: string, otherwise: T): T {
 export function forget(key: string): void {
   unsaved.delete(key);
   try {
-    localStorage.removeItem(`veillee.${key}`);
+    localStorage.removeItem(PREFIX + key);
   } catch {
     // Storage that is blocked holds nothing.
   }
@@ -23,9 +24,22 @@ export function forget(key: string): void {
 export function remember(key: string, value: unknown): void {
   const json = JSON.stringify(value);
   try {
-    localStorage.setItem(`veillee.${key}`, json);
+    localStorage.setItem(PREFIX + key, json);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, json);
   }
+}
+
+/** Each key, with its value as JSON. */
+export function everything(): [key: string, json: string][] {
+  const all = new Map<string, string>();
+  try {
+    for (const [key, json] of Object.entries<string>(localStorage)) {
+      if (key.startsWith(PREFIX)) all.set(key.slice(PREFIX.length), json);
+    }
+  } catch {
+    // Storage that is blocked holds nothing.
+  }
+  return [...new Map([...all, ...unsaved])];
 }

@@ -78,6 +78,7 @@ pub async fn serve(
     tokio::spawn(http::listen(
         listener,
         router,
+        app.config.https.clone(),
         patience,
         app.stopping.subscribe(),
     ));

@@ -15,8 +15,9 @@ pub struct Config {
     pub client: &'static [Asset],
     /// The address that the operator gives for links, with a final slash.
     pub public_url: Option<String>,
-    /// The address for links when the host's own page is on localhost, with a final slash.
-    pub network_url: Option<String>,
+    /// The addresses for links when the host's own page is on localhost.
+    pub network: crate::Network,
+    pub https: Option<crate::Https>,
     /// Tables are deleted after this many days without a move.
     pub keep_days: u32,
     /// Letters that a computer teller types in a second.
@@ -58,7 +59,8 @@ impl Default for Config {
         Self {
             client: &[],
             public_url: None,
-            network_url: None,
+            network: crate::Network::default(),
+            https: None,
             keep_days: 30,
             teller_pace: tellers::Pace::default().letters_a_second,
             model: None,

@@ -72,7 +72,14 @@ impl Metrics {
         };
         let router = Router::new().route("/metrics", get(report));
         let never = watch::Sender::new(false);
-        http::listen(listener, router, Duration::from_secs(30), never.subscribe()).await;
+        http::listen(
+            listener,
+            router,
+            None,
+            Duration::from_secs(30),
+            never.subscribe(),
+        )
+        .await;
     }
 }
 

@@ -50,7 +50,7 @@ pub(crate) enum ServerMessage<'a> {
     Welcome {
         protocol: u32,
         public_url: Option<&'a str>,
-        network_url: Option<&'a str>,
+        network_url: Option<String>,
         keep_days: u32,
         /// Whether a language model words the computer tellers' sentences.
         language_model: bool,

@@ -36,6 +36,7 @@ fn the_typescript_types_are_fresh() {
     let mut types = Declarations::default();
     types.visit::<crate::protocol::ClientMessage>();
     types.visit::<crate::protocol::ServerMessage>();
+    types.visit::<crate::http::Addresses>();
     types.visit::<crate::http::NewTable>();
     types.visit::<crate::http::TableFound>();
     types.visit::<decks::Deck>();

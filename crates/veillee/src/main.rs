@@ -2,6 +2,7 @@
 
 mod address;
 mod backup;
+mod completions;
 mod data;
 mod deck;
 mod judge;
@@ -11,12 +12,14 @@ mod output;
 mod printing;
 mod serve;
 mod simulate;
+#[cfg(all(target_env = "gnu", target_os = "linux", target_feature = "crt-static"))]
+mod static_libc;
 
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Two French storytelling card games, served from one binary. With no command, it serves.
 #[derive(Parser)]
@@ -43,6 +46,8 @@ enum Command {
     Judge(judge::Options),
     /// Make a PDF of a deck, to print and play
     Print(printing::Options),
+    /// Print the script with which a shell completes these commands
+    Completions(completions::Options),
 }
 
 /// The command line, with `serve` put in where it names no command.
@@ -58,6 +63,8 @@ fn arguments() -> Vec<OsString> {
 }
 
 fn main() -> ExitCode {
+    #[cfg(all(target_env = "gnu", target_os = "linux", target_feature = "crt-static"))]
+    static_libc::load_no_modules();
     let outcome = match Cli::parse_from(arguments()).command {
         Command::Serve(options) => serve::run(options),
         Command::Simulate(options) => simulate::run(&options),
@@ -66,11 +73,13 @@ fn main() -> ExitCode {
         Command::Deck(command) => deck::run(command),
         Command::Judge(options) => judge::run(&options),
         Command::Print(options) => printing::run(&options),
+        Command::Completions(options) => completions::run(&options, Cli::command()),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("{failure}");
+            serve::desktop::let_failure_be_read();
             ExitCode::from(2)
         }
     }

@@ -1,18 +1,23 @@
+//! `veillee serve`: its flags, and the order in which the server starts.
+
+mod announce;
+pub mod desktop;
+mod https;
+mod limits;
+mod signal;
+
 use std::io;
-use std::net::{IpAddr, SocketAddr};
-use std::num::NonZeroU32;
+use std::net::IpAddr;
 
 use clap::Args;
 use ipnet::IpNet;
-use server::{Config, Limits, Metrics};
+use server::{Config, Metrics};
 use store::Store;
 use tokio::net::TcpListener;
 
 use crate::data::{self, cannot_open};
-use crate::output::{Said, print, said};
+use crate::output::{Said, said};
 use crate::{address, logs};
-
-const MEGABYTE: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct Options {
@@ -29,6 +34,8 @@ pub struct Options {
     /// The address that players use, behind a proxy
     #[arg(long, env = "VEILLEE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     public_url: Option<String>,
+    #[command(flatten)]
+    https: https::HttpsOptions,
     /// A proxy whose X-Forwarded-For is believed: an address or a network. Several are separated by commas
     #[arg(long, env = "VEILLEE_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
@@ -46,27 +53,8 @@ pub struct Options {
     /// Days without a move after which a table is deleted
     #[arg(long, env = "VEILLEE_KEEP_DAYS", value_name = "N", default_value_t = Config::default().keep_days, value_parser = clap::value_parser!(u32).range(1..))]
     keep_days: u32,
-    /// Spectators at one table
-    #[arg(long, env = "VEILLEE_MAX_SPECTATORS", value_name = "N", default_value_t = Limits::DEFAULT.spectators)]
-    max_spectators: usize,
-    /// Tables in play at once
-    #[arg(long, env = "VEILLEE_MAX_TABLES", value_name = "N", default_value_t = Limits::DEFAULT.live_tables)]
-    max_tables: usize,
-    /// New tables from one address in a minute
-    #[arg(long, env = "VEILLEE_MAX_NEW_TABLES", value_name = "N", default_value_t = Limits::DEFAULT.new_tables)]
-    max_new_tables: NonZeroU32,
-    /// Wrong codes from one address in a minute
-    #[arg(long, env = "VEILLEE_MAX_WRONG_CODES", value_name = "N", default_value_t = Limits::DEFAULT.wrong_codes)]
-    max_wrong_codes: NonZeroU32,
-    /// Wrong passphrases from one address in a minute
-    #[arg(long, env = "VEILLEE_MAX_WRONG_PASSPHRASES", value_name = "N", default_value_t = Limits::DEFAULT.wrong_passphrases)]
-    max_wrong_passphrases: NonZeroU32,
-    /// Megabytes on one shelf
-    #[arg(long, env = "VEILLEE_MAX_SHELF_MB", value_name = "N", default_value_t = Limits::DEFAULT.shelves.shelf / MEGABYTE)]
-    max_shelf_mb: u64,
-    /// Megabytes on all shelves together
-    #[arg(long, env = "VEILLEE_MAX_SHELVES_MB", value_name = "N", default_value_t = Limits::DEFAULT.shelves.all / MEGABYTE)]
-    max_shelves_mb: u64,
+    #[command(flatten)]
+    limits: limits::LimitOptions,
     /// Letters that a computer teller types in a second
     #[arg(long, env = "VEILLEE_TELLER_PACE", value_name = "N", default_value_t = Config::default().teller_pace, value_parser = clap::value_parser!(u16).range(5..=1000))]
     teller_pace: u16,
@@ -106,9 +94,10 @@ pub fn run(options: Options) -> Result<(), Said> {
     tokio::runtime::Runtime::new()
         .map_err(failed)?
         .block_on(async {
-            let listener = TcpListener::bind(&options.listen)
-                .await
-                .map_err(|error| cannot_listen("--listen", &options.listen, &error))?;
+            let listener = match TcpListener::bind(&options.listen).await {
+                Ok(listener) => listener,
+                Err(error) => return show_running(&options.listen, &error),
+            };
             let metrics = Metrics::default();
             if let Some(address) = &options.metrics_listen {
                 let listener = TcpListener::bind(address)
@@ -118,30 +107,25 @@ pub fn run(options: Options) -> Result<(), Said> {
                 tokio::spawn(metrics.clone().serve(listener));
             }
             let folder = options.data.path();
+            let https = options.https.config(&folder)?;
             let store = Store::open(&folder).map_err(|error| cannot_open(&folder, &error))?;
             let address = listener.local_addr().map_err(failed)?;
             let (phones, version) = (address::for_phones(address), env!("CARGO_PKG_VERSION"));
             tracing::info!(version, %address, data = %folder.display(), "started");
-            let stop = stop_signal().map_err(failed)?;
-            announce(options.public_url.as_deref(), phones)?;
+            let stop = signal::stop_signal().map_err(failed)?;
+            announce::announce(options.public_url.as_deref(), &phones)?;
+            if desktop::is_attended() {
+                desktop::open_browser(address);
+            }
             let config = Config {
                 client: client::FILES,
                 public_url: options.public_url,
-                network_url: Some(format!("http://{phones}/")),
+                network: address::follow(address),
+                https,
                 keep_days: options.keep_days,
                 teller_pace: options.teller_pace,
                 model: options.model.config(),
-                limits: Limits {
-                    spectators: options.max_spectators,
-                    live_tables: options.max_tables,
-                    new_tables: options.max_new_tables,
-                    wrong_codes: options.max_wrong_codes,
-                    wrong_passphrases: options.max_wrong_passphrases,
-                    shelves: store::Quota {
-                        shelf: options.max_shelf_mb.saturating_mul(MEGABYTE),
-                        all: options.max_shelves_mb.saturating_mul(MEGABYTE),
-                    },
-                },
+                limits: options.limits.config(),
                 trusted_proxies: options.trusted_proxy,
                 metrics,
                 ..Config::default()
@@ -152,51 +136,17 @@ pub fn run(options: Options) -> Result<(), Said> {
         })
 }
 
-fn announce(public_url: Option<&str>, phones: SocketAddr) -> Result<(), Said> {
-    let url = public_url.map_or_else(|| format!("http://{phones}/"), str::to_owned);
-    let invitation = if public_url.is_none() && phones.ip().is_loopback() {
-        said(
-            "Veillée est prête, sur cet ordinateur seulement. Ouvrez\u{a0}:",
-            "Veillée is ready, on this computer only. Open:",
-        )
-    } else {
-        said(
-            "Veillée est prête. Avec chaque téléphone, scannez ce code ou ouvrez\u{a0}:",
-            "Veillée is ready. On each phone, scan this code or open:",
-        )
-    };
-    let qr = fast_qr::QRBuilder::new(url.as_str())
-        .build()
-        .map(|code| code.to_str())
-        .unwrap_or_default();
-    let farewell = said(
-        "Ctrl+C arrête le serveur\u{a0}; les parties sont gardées.",
-        "Ctrl+C stops the server; games are kept.",
-    );
-    print(format!("{invitation}\n\n    {url}\n\n{qr}\n\n{farewell}\n"))
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    );
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
+/// A second double click is no mistake: it opens the page of the Veillée that the first one started.
+fn show_running(listen: &str, error: &io::Error) -> Result<(), Said> {
+    let may_be_running = error.kind() == io::ErrorKind::AddrInUse && desktop::is_attended();
+    match may_be_running.then(|| desktop::already_running(listen)) {
+        Some(Some(address)) => {
+            desktop::open_browser(address);
+            let running = said("Veillée est déjà lancée.", "Veillée is already running.");
+            crate::output::print(format!("{running}\n"))
         }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
+        _ => Err(cannot_listen("--listen", listen, error)),
+    }
 }
 
 fn cannot_listen(flag: &str, address: &str, error: &io::Error) -> Said {

@@ -1,7 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
+import { button } from './button';
 import { type Device, expect } from './test';
 
-export const button = (within: Page | Locator, name: string | RegExp) => within.getByRole('button', { name });
+export { button };
+
 export const banner = (page: Page) => page.getByRole('heading', { level: 1 });
 export const sheet = (page: Page) => page.getByRole('dialog').last();
 export const board = (page: Page, name: string) =>
@@ -93,7 +95,7 @@ export async function rollOff(page: Page) {
 export async function gatherInOrder(pages: Page[]) {
   for (;;) {
     const controls = pages.flatMap((page) => [
-      button(page, 'Place aux histoires'),
+      button(page, /Place aux histoires/),
       button(page, /^Lancer le dé$/),
       lit(page).first(),
     ]);
@@ -107,7 +109,7 @@ export async function gatherInOrder(pages: Page[]) {
 export async function tell(page: Page, name: string, feeling = 'La joie') {
   await expect(banner(page)).toContainText(`${name}, raconte`);
   await page.getByRole('checkbox').first().click();
-  await button(page, 'Choisir l’émotion').click();
+  await button(page, /Choisir l’émotion/).click();
   await button(sheet(page), feeling).click();
   await button(page, /^Fin\s!/).click();
 }

@@ -1,9 +1,8 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { button } from './button';
 import { expect, type Device } from './test';
 
-export function button(page: Page | Locator, name: string | RegExp) {
-  return page.getByRole('button', { name, exact: typeof name === 'string' });
-}
+export { button };
 
 /** Someone at a table of Le Conte, playing through the page as a person would. */
 export class Player {

@@ -47,6 +47,17 @@
     font-size: 1.1rem;
   }
 
+  /* On a small phone, the way to a table must show without scrolling. */
+  @media (max-width: 40rem) and (max-height: 42rem) {
+    header {
+      --width: 3.9rem;
+    }
+
+    h1 {
+      font-size: 2.3rem;
+    }
+  }
+
   @keyframes spread {
     from {
       transform: none;

@@ -93,7 +93,6 @@
     </div>
     {@render trouble('join')}
   </form>
-  <SoloTile />
   <div class="choices">
     <form class="panel stack" onsubmit={open}>
       <h2>{t.tale}</h2>
@@ -113,6 +112,7 @@
     </form>
     <BuilderTile />
   </div>
+  <SoloTile />
   <nav class="row">
     <a class="link" href="#/shelf">{t.shelf}</a>
     <a class="link" href="#/rules">{common.rules}</a>

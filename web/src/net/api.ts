@@ -1,5 +1,5 @@
 import type { Trouble } from '../i18n/problems';
-import type { Code, Deck, NewTable, PackId, Problem, TableFound } from '../protocol';
+import type { Addresses, Code, Deck, NewTable, PackId, Problem, TableFound } from '../protocol';
 
 export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
 
@@ -24,6 +24,10 @@ export function openTable(table: NewTable): Promise<Answer<TableFound>> {
 export function findTable(typed: Code): Promise<Answer<TableFound>> {
   // A dash is ignored by the server, and keeps an empty code or a dot from changing the route.
   return request(`api/tables/-${encodeURIComponent(typed)}`);
+}
+
+export function fetchAddresses(): Promise<Answer<Addresses>> {
+  return request('api/addresses', { cache: 'no-store' });
 }
 
 export function fetchPack(id: PackId): Promise<Answer<Deck>> {

@@ -22,6 +22,8 @@
 
   const seats = $derived(table.room.seats.map(({ seat }) => seat));
   const claim = $derived(table.room.claims.find(({ device }) => device === table.you.device));
+  const shutOut = $derived(table.room.locked && !table.you.host);
+  const offersToWatch = $derived(table.room.full_at && !claim && !shutOut);
   let name = $state(recall('name', ''));
   let problem: Problem | null = $state(null);
 
@@ -55,10 +57,15 @@
       >
         {common.cancel}
       </button>
-    {:else if table.room.locked && !table.you.host}
+    {:else if shutOut}
       <p role="status">{explain({ code: 'table_locked' })}</p>
     {:else}
-      <TextForm label={common.yourName} button={t.sit} primary submit={sit} bind:text={name} bind:problem />
+      {#if table.room.full_at}
+        <p role="status">{explain({ code: 'table_full', max: table.room.full_at })}</p>
+        <a class="button primary" href={screenPath(session.code)}>{t.watch}</a>
+      {:else}
+        <TextForm label={common.yourName} button={t.sit} primary submit={sit} bind:text={name} bind:problem />
+      {/if}
       {#if seats.length > 0}
         <details>
           <summary>{t.wasSeated}</summary>
@@ -74,7 +81,7 @@
     {/if}
   </section>
   <nav class="row">
-    <a class="link" href={screenPath(session.code)}>{t.watch}</a>
+    {#if !offersToWatch}<a class="link" href={screenPath(session.code)}>{t.watch}</a>{/if}
     <a class="link" href={HOME}>{common.home}</a>
     <LanguageSwitch />
   </nav>

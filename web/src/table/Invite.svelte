@@ -3,7 +3,8 @@
   import { tablePath } from '../route.svelte';
   import { copyFrom } from '../ui/clipboard';
   import Qr from '../ui/Qr.svelte';
-  import { serverUrl } from './link';
+  import ConnectionHelp from './ConnectionHelp.svelte';
+  import { serverUrl } from './link.svelte';
   import { t } from './messages';
 
   const { session }: { session: Session } = $props();
@@ -25,6 +26,7 @@
       {copied ? t.copied : t.copy}
     </button>
   </div>
+  <div class="stack help"><ConnectionHelp {session} /></div>
 </div>
 
 <style>
@@ -50,6 +52,11 @@
 
   .row {
     grid-column: 1 / -1;
+  }
+
+  .help {
+    grid-column: 1 / -1;
+    margin-block: -0.4rem;
   }
 
   .field {

@@ -100,7 +100,9 @@
     </li>
   {/each}
 </ol>
-<button class="link add" onclick={() => (adding = true)}><Glyph name="plus" />{t.addSeat}</button>
+{#if !room.full_at}
+  <button class="link add" onclick={() => (adding = true)}><Glyph name="plus" />{t.addSeat}</button>
+{/if}
 
 {#if chosenSitter}
   <SeatOptions

@@ -2,14 +2,12 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { noteLastTable } from '../home/arrival';
-  import { common } from '../i18n/messages';
-  import { explain } from '../i18n/problems';
   import { tokenFor } from '../net/identity';
   import { Session } from '../net/session.svelte';
   import type { Code } from '../protocol';
-  import { HOME } from '../route.svelte';
   import { keepAwake } from '../ui/awake';
   import Lazy from '../ui/Lazy.svelte';
+  import Waiting from '../ui/Waiting.svelte';
   import { t } from './messages';
 
   /** A `screen` connects without a token, so no secret can reach it, even in a player's browser. */
@@ -27,11 +25,7 @@
 </script>
 
 {#if session.refusal}
-  <main class="stack">
-    <h1>{t.table} {code.slice(0, 12)}</h1>
-    <p class="trouble" role="alert">{explain(session.refusal)}</p>
-    <a class="button primary" href={HOME}>{common.home}</a>
-  </main>
+  <Waiting title="{t.table} {code.slice(0, 12)}" trouble={session.refusal} />
 {:else}
   <div role="status">
     {#if session.status === 'lost' || session.status === 'blocked'}<p class="banner">
@@ -39,7 +33,7 @@
       </p>{/if}
   </div>
   {#if !state}
-    <main class="stack"><h1 class="soft">{common.loading}</h1></main>
+    <Waiting />
   {:else if state.setup.game === 'tale'}
     <Lazy load={() => import('../tale/TaleRoot.svelte')} props={{ session, state, screen }} />
   {:else}
@@ -48,14 +42,6 @@
 {/if}
 
 <style>
-  main {
-    align-items: center;
-    justify-content: center;
-    min-height: 100dvh;
-    padding: 1rem;
-    text-align: center;
-  }
-
   .banner {
     position: fixed;
     z-index: 40;

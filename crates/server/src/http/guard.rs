@@ -15,7 +15,7 @@ use crate::problem::Problem;
 
 /// `data:` and `blob:` are for photos, and for the silent video that keeps a screen awake on plain HTTP.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
-    img-src 'self' data: blob:; media-src data: blob:; connect-src 'self'; \
+    img-src 'self' data: blob:; media-src data: blob:; connect-src 'self'; manifest-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// Wraps every route, so that a new one cannot forget it.

@@ -1,5 +1,6 @@
 //! The routes. All are relative, so the server works under any sub-path of a proxy.
 
+mod addresses;
 mod art;
 mod assets;
 mod edition;
@@ -21,6 +22,8 @@ use axum::{Json, Router, middleware};
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
+#[cfg(test)]
+pub(crate) use addresses::Addresses;
 pub(crate) use listen::listen;
 pub(crate) use tables::require_table;
 #[cfg(test)]
@@ -42,6 +45,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .layer(CompressionLayer::new())
         .route("/healthz", get("ok"))
         .route("/socket", get(socket::upgrade))
+        .route("/api/addresses", get(addresses::list))
         .route("/api/tables", post(tables::open))
         .route("/api/tables/{code}", get(tables::find))
         .merge(crate::shelf::routes())

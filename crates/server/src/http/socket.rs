@@ -99,13 +99,11 @@ impl Socket {
 
     async fn relay(&mut self, app: &App, connection: &mut Connection) -> Result<(), Gone> {
         let config = &app.config;
-        let (public_url, network_url) =
-            (config.public_url.as_deref(), config.network_url.as_deref());
         self.say(
             ServerMessage::Welcome {
                 protocol: VERSION,
-                public_url,
-                network_url,
+                public_url: config.public_url.as_deref(),
+                network_url: config.network.best(),
                 keep_days: config.keep_days,
                 language_model: config.model.is_some(),
             }

@@ -10,12 +10,23 @@ pub(crate) struct RoomView {
     code: Code,
     lang: Lang,
     locked: bool,
+    /// The most seats that the table has, when they are all taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    full_at: Option<usize>,
     /// The device that acts as host now.
     host: Option<DeviceId>,
     seats: Vec<Sitter>,
     former: Vec<Sitter>,
     away: Vec<DeviceId>,
     claims: Vec<Claim>,
+}
+
+impl RoomView {
+    pub fn limited_to(self, max_seats: Option<usize>) -> Self {
+        let full_at = max_seats.filter(|&max| self.seats.len() >= max);
+        Self { full_at, ..self }
+    }
 }
 
 impl Room {
@@ -34,6 +45,7 @@ impl Room {
             code,
             lang: self.lang,
             locked: self.locked,
+            full_at: None,
             host,
             seats: self.seats.clone(),
             former: self.former.clone(),

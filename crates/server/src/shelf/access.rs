@@ -68,7 +68,7 @@ pub(super) async fn describe(Owner { app, shelf, .. }: Owner) -> Json<ShelfView>
         bytes: shelf.size,
         max_bytes: app.config.limits.shelves.shelf,
         public_url: app.config.public_url.clone(),
-        network_url: app.config.network_url.clone(),
+        network_url: app.config.network.best(),
     })
 }
 

@@ -30,7 +30,10 @@ pub(super) fn tell(
     };
     let host = attendance.host(table);
     let news = raw(&events.iter().filter_map(Event::tidings).collect::<Vec<_>>());
-    let room = room_changed.then(|| raw(&table.room.view(table.code, host, attendance.away())));
+    let room = room_changed.then(|| {
+        let room = table.room.view(table.code, host, attendance.away());
+        raw(&room.limited_to(table.hosted.max_seats()))
+    });
     let setup = room_changed.then(|| raw(&table.hosted.setup()));
     let mut play = table.hosted.play(now);
     if let (Some(Play::Tale(play)), false) = (&mut play, room_changed) {

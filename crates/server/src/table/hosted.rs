@@ -106,6 +106,11 @@ impl Hosted {
         }
     }
 
+    /// Where people take their own seats. In La Fabrique, the adult gives them out.
+    pub fn max_seats(&self) -> Option<usize> {
+        matches!(self, Self::Tale(_)).then_some(tale::MAX_PLAYERS)
+    }
+
     /// The set-up of a new table. It is stored, so that a later change of defaults leaves the table alone.
     pub fn opening(&self) -> Event {
         match self {

@@ -4,7 +4,10 @@ mod backup;
 mod crashes;
 mod crowd;
 mod decks;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod fixtures;
+mod https;
 mod recording;
 mod scarcity;
 mod serve;

@@ -140,3 +140,14 @@ fn every_flag_has_a_variable_of_the_same_name_and_is_documented() {
         assert!(hosting.contains(&format!("`--{name}")), "{name}");
     }
 }
+
+#[test]
+fn it_gives_its_version_and_completes_its_flags_in_each_shell() {
+    let version = concat!("veillee ", env!("CARGO_PKG_VERSION"), "\n");
+    assert_eq!(output(&mut veillee(&["--version"])), version);
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = output(&mut veillee(&["completions", shell]));
+        assert!(script.contains("public-url"), "{shell}");
+    }
+    assert!(failure(&mut veillee(&["completions", "dos"])).contains("bash"));
+}

@@ -3,6 +3,7 @@
   import Hero from '../../home/Hero.svelte';
   import type { Session, TableState } from '../../net/session.svelte';
   import Avatar from '../../table/Avatar.svelte';
+  import ConnectionHelp from '../../table/ConnectionHelp.svelte';
   import { t } from '../lobby/messages';
   import Corner from './Corner.svelte';
   import JoinUs from './JoinUs.svelte';
@@ -20,7 +21,7 @@
       {/each}
     </ol>
   </div>
-  <div class="stack way"><JoinUs {session} /><Corner code={session.code} /></div>
+  <div class="stack way"><JoinUs {session} /><ConnectionHelp {session} /><Corner code={session.code} /></div>
 </main>
 
 <style>

@@ -1,0 +1,55 @@
+//! The other ways to reach this server: for a phone that cannot connect, or needs HTTPS.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::HeaderMap;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::app::App;
+
+/// Any of these betrays a proxy. They are not verified, since they only choose which advice is given.
+const PROXY_HEADERS: [&str; 5] = [
+    "forwarded",
+    "via",
+    "x-forwarded-for",
+    "x-forwarded-proto",
+    "x-real-ip",
+];
+
+#[derive(Serialize, TS)]
+pub(crate) struct Addresses {
+    public_url: Option<String>,
+    /// The likeliest first. Empty behind a proxy, or with a public address.
+    network_urls: Vec<String>,
+    https: HttpsOffer,
+}
+
+/// Whether the port that was asked answers HTTPS too.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+enum HttpsOffer {
+    SamePort,
+    UpToTheProxy,
+    Off,
+}
+
+pub(super) async fn list(State(app): State<Arc<App>>, headers: HeaderMap) -> Json<Addresses> {
+    let config = &app.config;
+    let proxied = PROXY_HEADERS.iter().any(|&name| headers.contains_key(name));
+    Json(Addresses {
+        public_url: config.public_url.clone(),
+        network_urls: if proxied || config.public_url.is_some() {
+            Vec::new()
+        } else {
+            config.network.urls()
+        },
+        https: match config.https {
+            _ if proxied => HttpsOffer::UpToTheProxy,
+            Some(_) => HttpsOffer::SamePort,
+            None => HttpsOffer::Off,
+        },
+    })
+}

@@ -1,0 +1,44 @@
+//! What the terminal shows once the server is ready.
+
+use std::net::SocketAddr;
+
+use crate::output::{Said, print, said};
+
+/// `phones` are this machine's addresses, the likeliest first.
+pub fn announce(public_url: Option<&str>, phones: &[SocketAddr]) -> Result<(), Said> {
+    let urls: Vec<String> = match public_url {
+        Some(url) => vec![url.to_owned()],
+        None => phones.iter().map(crate::address::url).collect(),
+    };
+    let Some((url, others)) = urls.split_first() else {
+        return Ok(());
+    };
+    let invitation = if public_url.is_none() && phones[0].ip().is_loopback() {
+        said(
+            "Veillée est prête, sur cet ordinateur seulement. Ouvrez\u{a0}:",
+            "Veillée is ready, on this computer only. Open:",
+        )
+    } else {
+        said(
+            "Veillée est prête. Avec chaque téléphone, scannez ce code ou ouvrez\u{a0}:",
+            "Veillée is ready. On each phone, scan this code or open:",
+        )
+    };
+    let qr = fast_qr::QRBuilder::new(url.as_str())
+        .build()
+        .map(|code| code.to_str())
+        .unwrap_or_default();
+    let mut text = format!("{invitation}\n\n    {url}\n\n{qr}\n\n");
+    if !others.is_empty() {
+        let otherwise = said(
+            "Si un téléphone n’y arrive pas, essayez une autre adresse de cet ordinateur\u{a0}:",
+            "If a phone cannot connect, try another of this computer’s addresses:",
+        );
+        text += &format!("{otherwise}\n\n    {}\n\n", others.join("\n    "));
+    }
+    let farewell = said(
+        "Laissez cette fenêtre ouverte. Ctrl+C arrête le serveur\u{a0}; les parties sont gardées.",
+        "Leave this window open. Ctrl+C stops the server; games are kept.",
+    );
+    print(format!("{text}{farewell}\n"))
+}
