@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use futures_util::future::OptionFuture;
 use rules::Millis;
 use store::Store;
 use tokio::net::TcpListener;
@@ -10,6 +11,7 @@ use tokio::sync::watch;
 use tokio::time::{self, Instant};
 
 use crate::Config;
+use crate::cluster::Cluster;
 use crate::heavy::Heavy;
 use crate::http::{self, Throttle};
 use crate::model::Model;
@@ -22,6 +24,8 @@ const MILLIS_IN_A_DAY: i64 = 24 * 3600 * 1000;
 pub(crate) struct App {
     pub config: Config,
     pub store: Store,
+    /// Where other servers can share the store.
+    pub cluster: Option<Cluster>,
     pub packs: Packs,
     pub tables: Tables,
     pub model: Option<Arc<Model>>,
@@ -60,7 +64,13 @@ pub async fn serve(
     config: Config,
     stop: impl Future<Output = ()>,
 ) {
+    let listening = listener.local_addr().map(|address| address.to_string());
+    let node_address = config.node_address.clone().or(listening.ok());
     let app = Arc::new(App {
+        cluster: store
+            .nodes()
+            .zip(node_address)
+            .map(|(nodes, address)| Cluster::new(nodes, address)),
         packs: Packs::new(store.clone()),
         tables: Tables::default(),
         model: config.model.clone().map(Model::new),
@@ -74,6 +84,9 @@ pub async fn serve(
         store,
         config,
     });
+    if let Some(cluster) = &app.cluster {
+        cluster.join().await;
+    }
     let (router, patience) = (http::router(app.clone()), app.config.timings.patience());
     tokio::spawn(http::listen(
         listener,
@@ -85,10 +98,14 @@ pub async fn serve(
     tokio::select! {
         () = stop => {}
         () = sweep(&app) => {}
+        Some(()) = OptionFuture::from(app.cluster.as_ref().map(|cluster| cluster.keep_alive(&app))) => {}
     }
     app.stopping.send_replace(true);
     // A stalled download must not keep the server from stopping.
-    let _ = time::timeout(Duration::from_secs(3), app.stopping.closed()).await;
+    let _ = time::timeout(Duration::from_millis(2500), app.stopping.closed()).await;
+    if let Some(cluster) = &app.cluster {
+        cluster.leave().await;
+    }
 }
 
 /// Deletes old tables, for ever.

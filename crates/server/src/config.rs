@@ -18,6 +18,8 @@ pub struct Config {
     /// The addresses for links when the host's own page is on localhost.
     pub network: crate::Network,
     pub https: Option<crate::Https>,
+    /// Where other servers on the same database reach this one, if not where it listens.
+    pub node_address: Option<String>,
     /// Tables are deleted after this many days without a move.
     pub keep_days: u32,
     /// Letters that a computer teller types in a second.
@@ -61,6 +63,7 @@ impl Default for Config {
             public_url: None,
             network: crate::Network::default(),
             https: None,
+            node_address: None,
             keep_days: 30,
             teller_pace: tellers::Pace::default().letters_a_second,
             model: None,

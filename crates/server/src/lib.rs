@@ -2,6 +2,7 @@
 
 mod app;
 mod builder;
+mod cluster;
 mod code;
 mod config;
 mod heavy;

@@ -12,6 +12,7 @@ use sha2::{Digest, Sha256};
 use store::Store;
 use ts_rs::TS;
 
+use crate::app::date;
 use crate::code::Code;
 use crate::problem::Problem;
 
@@ -79,13 +80,20 @@ impl Packs {
         Ok(pack)
     }
 
+    /// For cards of our own, which are kept for good.
     pub async fn freeze(&self, deck: Deck) -> Result<Arc<Pack>, Problem> {
-        let json = serde_json::to_string(&deck).expect("decks have only string keys");
-        let id = PackId::of(&json);
+        let (id, json) = frozen(&deck);
         if let Some(pack) = self.in_memory(&id) {
             return Ok(pack);
         }
         self.store.save_pack(&id.0, &json).await?;
+        Ok(self.share(Pack::new(id, deck)))
+    }
+
+    /// For the blanks that players wrote, which go when their table does.
+    pub async fn freeze_written(&self, deck: Deck) -> Result<Arc<Pack>, Problem> {
+        let (id, json) = frozen(&deck);
+        self.store.save_written_pack(&id.0, &json, date()).await?;
         Ok(self.share(Pack::new(id, deck)))
     }
 
@@ -98,7 +106,8 @@ impl Packs {
         Ok(self.share(Pack::new(id.clone(), deck)))
     }
 
-    /// Keeps packs from being swept away while a table's log names them.
+    /// Keeps packs from being swept away while a table's log names them. The store never sweeps a
+    /// built-in one, so passing over those that are known here only saves a write.
     pub async fn lend(&self, packs: &[Arc<Pack>], table: Code) -> Result<(), Problem> {
         for pack in packs {
             let is_built_in = lock(&self.built_in)
@@ -122,6 +131,11 @@ impl Packs {
         in_use.insert(pack.id.clone(), Arc::downgrade(&pack));
         pack
     }
+}
+
+fn frozen(deck: &Deck) -> (PackId, String) {
+    let json = serde_json::to_string(deck).expect("decks have only string keys");
+    (PackId::of(&json), json)
 }
 
 /// A card's id is its position in a game's packs, laid end to end.

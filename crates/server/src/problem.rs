@@ -132,7 +132,9 @@ impl From<store::Error> for Problem {
             store::Error::Missing => Self::NotFound,
             store::Error::Full => Self::DiskFull,
             store::Error::Damaged => Self::TableDamaged,
-            store::Error::Conflict | store::Error::Failed(_) => Self::StorageFailed,
+            store::Error::Conflict | store::Error::Unreachable(_) | store::Error::Failed(_) => {
+                Self::StorageFailed
+            }
         }
     }
 }

@@ -1,20 +1,56 @@
 use std::io;
+use std::path::PathBuf;
 
+use deadpool_postgres::PoolError;
 use rusqlite::{ErrorCode, ffi};
+use tokio_postgres::error::{Severity, SqlState};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("the data folder cannot be written: {0}")]
     Folder(#[from] io::Error),
-    #[error("another server is using the data folder")]
+    #[error("a server is using the data")]
     InUse,
+    #[error("there is no data")]
+    Empty,
     #[error("the database has schema {found}, and this version reads up to {known}")]
     Newer { found: u32, known: u32 },
+    #[error("the authorities' certificates cannot be read: {1}")]
+    Authorities(PathBuf, io::Error),
     #[error(transparent)]
-    Database(#[from] rusqlite::Error),
+    Sqlite(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Database(#[from] Error),
 }
 
-/// A write that fails has changed nothing.
+#[derive(Debug, thiserror::Error)]
+pub enum CopyError {
+    #[error("there is nothing to copy")]
+    Missing,
+    #[error("the copy would replace something")]
+    Exists,
+    #[error("the copy would replace the database itself")]
+    OntoItself,
+    #[error("this is not a whole database of Veillée's")]
+    Damaged,
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    #[error(transparent)]
+    File(#[from] io::Error),
+    #[error(transparent)]
+    Database(#[from] Error),
+}
+
+impl From<rusqlite::Error> for CopyError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            _ => Self::Database(error.into()),
+        }
+    }
+}
+
+/// A write that fails has changed nothing, unless the database was `Unreachable`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error("that key is taken")]
@@ -29,6 +65,9 @@ pub enum Error {
     Full,
     #[error("part of the database cannot be read")]
     Damaged,
+    /// Nobody knows whether the write was made.
+    #[error("the database cannot be reached: {0}")]
+    Unreachable(String),
     #[error("the database failed: {0}")]
     Failed(String),
 }
@@ -44,5 +83,41 @@ impl From<rusqlite::Error> for Error {
             Some(ErrorCode::DatabaseCorrupt) => Self::Damaged,
             _ => Self::Failed(error.to_string()),
         }
+    }
+}
+
+impl From<tokio_postgres::Error> for Error {
+    fn from(error: tokio_postgres::Error) -> Self {
+        // A session that is ended may have committed first.
+        let refusal = error.as_db_error();
+        let Some(refusal) = refusal.filter(|said| said.parsed_severity() == Some(Severity::Error))
+        else {
+            return Self::Unreachable(with_causes(&error));
+        };
+        match *refusal.code() {
+            SqlState::UNIQUE_VIOLATION => Self::Conflict,
+            SqlState::DISK_FULL => Self::Full,
+            SqlState::DATA_CORRUPTED | SqlState::INDEX_CORRUPTED => Self::Damaged,
+            // Not its detail, which may quote a row: the log holds no story and no name.
+            _ => Self::Failed(refusal.message().into()),
+        }
+    }
+}
+
+impl From<PoolError> for Error {
+    fn from(error: PoolError) -> Self {
+        Self::Unreachable(match error {
+            PoolError::Backend(error) => with_causes(&error),
+            _ => "it did not answer in time".into(),
+        })
+    }
+}
+
+/// The client's errors keep what went wrong in their source.
+pub(crate) fn with_causes(error: &tokio_postgres::Error) -> String {
+    match (error.as_db_error(), std::error::Error::source(error)) {
+        (Some(refusal), _) => refusal.message().into(),
+        (None, Some(cause)) => format!("{error}: {cause}"),
+        (None, None) => error.to_string(),
     }
 }

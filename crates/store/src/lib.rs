@@ -1,18 +1,18 @@
-//! Tables' logs and people's shelves, on disk. It knows nothing of what records and items mean.
+//! Tables' logs and people's shelves, in SQLite or PostgreSQL. It knows nothing of what records and
+//! items mean.
 //!
-//! A write returns once it would survive a power cut. Writes that arrive together share a commit.
+//! A write returns once it would survive a power cut. Moves that arrive together share a commit.
 
-mod backup;
 mod error;
-mod folder;
-mod queue;
+mod postgres;
 mod schema;
 mod shelf;
+mod sql;
 mod sqlite;
+mod store;
 mod tables;
-mod writer;
 
-pub use backup::{CopyError, backup, restore};
-pub use error::{Error, OpenError};
+pub use error::{CopyError, Error, OpenError};
+pub use postgres::{Beat, DatabaseUrl, Node, Nodes, UrlError};
 pub use shelf::{Content, Entry, Item, ItemKind, Quota, Shelf};
-pub use sqlite::Store;
+pub use store::{Location, Store};

@@ -1,8 +1,13 @@
+//! The tables, for both databases. They are written for SQLite, and PostgreSQL is given its own
+//! names for the three types.
+
 use rusqlite::Connection;
 
-use crate::OpenError;
+use crate::sql::{Sql, values};
+use crate::{Error, OpenError};
 
-/// Step N takes the schema from version N to N + 1. A released step never changes.
+/// Step N takes the schema from version N to N + 1. A released step never changes. A new one only
+/// adds, since servers of the release before go on running during an upgrade.
 const STEPS: &[&str] = &[
     "
     CREATE TABLE log (
@@ -57,25 +62,35 @@ const STEPS: &[&str] = &[
     ) STRICT;
 ",
     "CREATE INDEX openings ON log (at) WHERE seq = 0;",
+    r#"
+    CREATE TABLE written_packs (id TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT;
+    -- Of the packs that are on no shelf, only written blanks have no picture.
+    INSERT INTO written_packs SELECT id, 0 FROM packs
+        WHERE id NOT IN (SELECT id FROM items) AND cards NOT LIKE '%"picture":"%';
+"#,
 ];
 
-/// The version of a database that this release can read. An empty one has 0.
-pub(crate) fn version(connection: &Connection) -> Result<u32, OpenError> {
-    let found: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let known = STEPS.len() as u32;
-    if found > known {
-        return Err(OpenError::Newer { found, known });
+pub(crate) const LATEST: u32 = STEPS.len() as u32;
+
+pub(crate) fn readable(found: u32) -> Result<u32, OpenError> {
+    match found <= LATEST {
+        true => Ok(found),
+        false => Err(OpenError::Newer {
+            found,
+            known: LATEST,
+        }),
     }
-    Ok(found)
 }
 
-pub(crate) fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
-    let found = version(connection)?;
-    for (version, step) in (1..).zip(STEPS).skip(found as usize) {
-        let transaction = connection.transaction()?;
-        transaction.execute_batch(step)?;
-        transaction.pragma_update(None, "user_version", version)?;
-        transaction.commit()?;
-    }
-    Ok(())
+/// The steps between two versions, each with the version that it leads to.
+pub(crate) fn steps(from: u32, to: u32) -> impl Iterator<Item = (u32, &'static str)> {
+    (1..=to).zip(STEPS.iter().copied()).skip(from as usize)
+}
+
+/// The names of a version's tables, found by making them.
+pub(crate) fn tables(version: u32) -> Result<Vec<String>, Error> {
+    let model = Connection::open_in_memory()?;
+    steps(0, version).try_for_each(|(_, step)| model.execute_batch(step))?;
+    let select = "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid";
+    Sql::Sqlite(&model).rows(select, values![])
 }

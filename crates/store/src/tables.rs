@@ -2,18 +2,31 @@
 
 use std::time::Duration;
 
-use rusqlite::{OptionalExtension, Row, params};
-
+use crate::sql::{Sql, values};
+use crate::store::Backend;
 use crate::{Error, Store};
 
+const APPEND: &str = "INSERT INTO log SELECT ?1, ?2, ?3, ?4
+    WHERE ?2 = 0 OR EXISTS (SELECT 1 FROM log WHERE code = ?1 AND seq = ?2 - 1)";
+
+/// A log with a gap is `Damaged`.
+fn log(sql: &Sql<'_>, code: &str) -> Result<Vec<String>, Error> {
+    let select = "SELECT seq, record FROM log WHERE code = ? ORDER BY seq";
+    let rows = sql.rows::<(usize, String)>(select, values![code])?;
+    let in_place = |(place, (seq, record))| (place == seq).then_some(record);
+    let records: Option<_> = rows.into_iter().enumerate().map(in_place).collect();
+    records.ok_or(Error::Damaged)
+}
+
 impl Store {
-    /// Adds record number `seq`, counted from 0, to a table's log. A number that is taken is a `Conflict`.
+    /// Adds record number `seq`, counted from 0, to a table's log. Any number but the next is a
+    /// `Conflict`, which is what stops a server that only thinks that it still runs the table.
     pub async fn append(&self, code: &str, seq: u32, at: i64, record: String) -> Result<(), Error> {
         self.append_within(Duration::ZERO, code, seq, at, record)
             .await
     }
 
-    /// The same, but it waits up to `patience` for another write whose commit it can share.
+    /// The same, but it may wait up to `patience` for another write whose commit it can share.
     pub async fn append_within(
         &self,
         patience: Duration,
@@ -23,93 +36,123 @@ impl Store {
         record: String,
     ) -> Result<(), Error> {
         let code = code.to_owned();
-        self.write_within(patience, move |connection| {
-            let mut insert = connection.prepare_cached("INSERT INTO log VALUES (?, ?, ?, ?)")?;
-            insert.execute(params![code, seq, at, record])?;
-            Ok(())
-        })
-        .await
+        match &self.0 {
+            Backend::Postgres(postgres) => postgres.append(code, seq, at, record).await,
+            Backend::Sqlite(sqlite) => {
+                let append = move |sql: &Sql<'_>| match sql
+                    .execute(APPEND, values![code, seq, at, record])?
+                {
+                    0 => Err(Error::Conflict),
+                    _ => Ok(()),
+                };
+                sqlite.write(patience, append).await
+            }
+        }
     }
 
     /// A table's records in order: none, if there is no such table. A log with a gap is `Damaged`.
     pub async fn log(&self, code: &str) -> Result<Vec<String>, Error> {
         let code = code.to_owned();
-        let records = self.read(move |connection| {
-            let mut select = connection
-                .prepare_cached("SELECT seq, record FROM log WHERE code = ? ORDER BY seq")?;
-            let mut expected = 0..;
-            let read = |row: &Row<'_>| {
-                let in_place = expected.next() == Some(row.get::<_, i64>(0)?);
-                Ok(row.get(1).ok().filter(|_| in_place))
-            };
-            select
-                .query_map([code], read)?
-                .collect::<Result<Option<_>, _>>()
-        });
-        records.await?.ok_or(Error::Damaged)
+        self.read(move |sql| log(sql, &code)).await
     }
 
-    pub async fn has_table(&self, code: &str) -> Result<bool, Error> {
+    /// Replaces the records of a log that was read as `old` with as many `new` ones, then `seal`.
+    /// The seal takes the next number, so whoever runs the table can add nothing to what they knew.
+    /// A log that has grown since is a `Conflict`.
+    pub async fn rewrite_log(
+        &self,
+        code: &str,
+        old: Vec<String>,
+        new: Vec<String>,
+        seal: String,
+    ) -> Result<(), Error> {
         let code = code.to_owned();
-        self.read(move |connection| {
-            connection
-                .prepare_cached("SELECT 1 FROM log WHERE code = ?")?
-                .exists([code])
+        self.write(move |sql| {
+            if old.len() != new.len() || log(sql, &code)? != old {
+                return Err(Error::Conflict);
+            }
+            let append = "INSERT INTO log SELECT code, seq + 1, at, ? FROM log
+                WHERE code = ? AND seq + 1 = ?";
+            sql.execute(append, values![seal, code, old.len()])?;
+            for (seq, (old, new)) in old.iter().zip(&new).enumerate() {
+                if old != new {
+                    let update = "UPDATE log SET record = ? WHERE code = ? AND seq = ?";
+                    sql.execute(update, values![new, code, seq])?;
+                }
+            }
+            Ok(())
         })
         .await
     }
 
-    /// When a table that exists was opened.
+    pub async fn has_table(&self, code: &str) -> Result<bool, Error> {
+        let code = code.to_owned();
+        self.read(move |sql| sql.exists("SELECT 1 FROM log WHERE code = ?", values![code]))
+            .await
+    }
+
+    /// When a table was opened.
     pub async fn opened_at(&self, code: &str) -> Result<i64, Error> {
         let code = code.to_owned();
         let select = "SELECT at FROM log WHERE code = ? AND seq = 0";
-        self.read(move |connection| connection.query_row(select, [code], |row| row.get(0)))
+        self.read(move |sql| sql.row(select, values![code])?.ok_or(Error::Missing))
             .await
     }
 
     /// The tables with no record since `moment`.
     pub async fn idle_since(&self, moment: i64) -> Result<Vec<String>, Error> {
-        self.read(move |connection| {
-            // It reads two records of each table that was opened before then, and nothing of the others.
-            let mut select = connection.prepare_cached(
-                "SELECT code FROM log AS first INDEXED BY openings WHERE seq = 0 AND at < ?1
-                 AND (SELECT at FROM log WHERE code = first.code ORDER BY seq DESC LIMIT 1) < ?1",
-            )?;
-            select.query_map([moment], |row| row.get(0))?.collect()
-        })
-        .await
+        // It reads two records of each table that was opened before then, and nothing of the others.
+        let select = "SELECT code FROM log AS opening WHERE seq = 0 AND at < ?1
+            AND (SELECT at FROM log WHERE code = opening.code ORDER BY seq DESC LIMIT 1) < ?1";
+        self.read(move |sql| sql.rows(select, values![moment]))
+            .await
     }
 
     /// Deletes a table, unless it has had a record since `moment`.
     pub async fn delete_if_idle_since(&self, code: &str, moment: i64) -> Result<(), Error> {
         let code = code.to_owned();
-        self.write(move |connection| {
-            let delete = "DELETE FROM log WHERE code = ?1 AND (SELECT max(at) FROM log WHERE code = ?1) < ?2";
-            connection.execute(delete, params![code, moment])?;
+        self.write(move |sql| {
+            let delete = "DELETE FROM log WHERE code = ?1
+                AND (SELECT max(at) FROM log WHERE code = ?1) < ?2";
+            if sql.execute(delete, values![code, moment])? > 0 {
+                // In PostgreSQL, a record may have been added while that statement ran.
+                sql.execute("DELETE FROM log WHERE code = ?", values![code])?;
+            }
             Ok(())
         })
         .await
     }
 
-    /// `id` is the hash of `cards`, so saving a pack again changes nothing.
+    pub async fn delete_table(&self, code: &str) -> Result<(), Error> {
+        self.delete_if_idle_since(code, i64::MAX).await
+    }
+
+    /// `id` is the hash of `cards`, so saving a pack again changes nothing. It is kept for good.
     pub async fn save_pack(&self, id: &str, cards: &str) -> Result<(), Error> {
         let (id, cards) = (id.to_owned(), cards.to_owned());
-        self.write(move |connection| {
-            connection.execute("INSERT OR IGNORE INTO packs VALUES (?, ?)", [id, cards])?;
-            Ok(())
+        self.write(move |sql| save_pack(sql, &id, &cards)).await
+    }
+
+    /// A pack of players' own words, which `sweep_shelves` deletes once no table names it.
+    pub async fn save_written_pack(&self, id: &str, cards: &str, at: i64) -> Result<(), Error> {
+        let (id, cards) = (id.to_owned(), cards.to_owned());
+        self.write(move |sql| {
+            let note = "INSERT INTO written_packs VALUES (?1, ?2)
+                ON CONFLICT (id) DO UPDATE SET at = ?2";
+            sql.execute(note, values![id, at])?;
+            save_pack(sql, &id, &cards)
         })
         .await
     }
 
     pub async fn pack(&self, id: &str) -> Result<Option<String>, Error> {
         let id = id.to_owned();
-        self.read(move |connection| {
-            connection
-                .query_row("SELECT cards FROM packs WHERE id = ?", [id], |row| {
-                    row.get(0)
-                })
-                .optional()
-        })
-        .await
+        self.read(move |sql| sql.row("SELECT cards FROM packs WHERE id = ?", values![id]))
+            .await
     }
+}
+
+fn save_pack(sql: &Sql<'_>, id: &str, cards: &str) -> Result<(), Error> {
+    let insert = "INSERT INTO packs VALUES (?, ?) ON CONFLICT DO NOTHING";
+    sql.execute(insert, values![id, cards]).map(drop)
 }

@@ -19,7 +19,20 @@ pub struct Client {
     pub state: Value,
     /// Every message read so far.
     pub heard: Vec<Value>,
+    /// Whether it pings after a silence and gives up without an answer, as the web client does.
+    pub watchful: bool,
+    watch: Watch,
     socket: WebSocket<TcpStream>,
+}
+
+const PING_AFTER: Duration = Duration::from_secs(3);
+const ANSWER_WITHIN: Duration = Duration::from_secs(3);
+const OPEN_WITHIN: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy, Debug)]
+enum Watch {
+    PingAt(Instant),
+    GiveUpAt(Instant),
 }
 
 /// The socket closed, or could not be opened.
@@ -29,9 +42,15 @@ pub struct Closed;
 impl Client {
     /// A socket that has not said hello.
     pub fn open(site: Site) -> Result<Self, Closed> {
+        Self::open_as(site, false)
+    }
+
+    fn open_as(site: Site, watchful: bool) -> Result<Self, Closed> {
+        let watch = Watch::GiveUpAt(Instant::now() + OPEN_WITHIN);
         let stream = TcpStream::connect(site.0).map_err(|_| Closed)?;
         stream.set_nodelay(true).map_err(|_| Closed)?;
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let patience = if watchful { OPEN_WITHIN } else { PATIENCE };
+        stream.set_read_timeout(Some(patience)).unwrap();
         stream.set_write_timeout(Some(PATIENCE)).unwrap();
         let url = format!("ws://{}/socket", site.0);
         let config = WebSocketConfig::default().read_buffer_size(4096);
@@ -43,13 +62,24 @@ impl Client {
             token: None,
             state: json!({}),
             heard: Vec::new(),
+            watchful,
+            watch,
             socket,
         })
     }
 
     /// Waits for the first state. Fails with the server's `error` message, or null if there was none.
     pub fn join(site: Site, code: &str, token: Option<&str>) -> Result<Self, Value> {
-        let mut client = Self::open(site).map_err(|_| Value::Null)?;
+        Self::join_as(site, code, token, false)
+    }
+
+    /// The same device on a new socket, which may fail as `join` does.
+    pub fn rejoin(&self, site: Site) -> Result<Self, Value> {
+        Self::join_as(site, &self.code, self.token.as_deref(), self.watchful)
+    }
+
+    fn join_as(site: Site, code: &str, token: Option<&str>, watchful: bool) -> Result<Self, Value> {
+        let mut client = Self::open_as(site, watchful).map_err(|_| Value::Null)?;
         (client.code, client.token) = (code.into(), token.map(Into::into));
         client.say(&json!({ "type": "hello", "protocol": 1, "table": code, "token": token }));
         loop {
@@ -64,7 +94,7 @@ impl Client {
     /// Another socket of the same device: a reload, or a second tab.
     #[track_caller]
     pub fn again(&self, site: Site) -> Self {
-        Self::join(site, &self.code, self.token.as_deref()).unwrap()
+        self.rejoin(site).unwrap()
     }
 
     /// A closed socket shows at the next read.
@@ -80,7 +110,9 @@ impl Client {
     pub fn poll(&mut self, wait: Duration) -> Result<Option<Value>, Closed> {
         let end = Instant::now() + wait;
         loop {
-            let left = end.saturating_duration_since(Instant::now());
+            let (Watch::PingAt(alarm) | Watch::GiveUpAt(alarm)) = self.watch;
+            let wake = if self.watchful { end.min(alarm) } else { end };
+            let left = wake.saturating_duration_since(Instant::now());
             let stream = self.socket.get_ref();
             stream.set_nonblocking(left.is_zero()).map_err(|_| Closed)?;
             let _ = stream.set_read_timeout(Some(left));
@@ -91,7 +123,15 @@ impl Client {
                 Ok(Message::Binary(_)) => panic!("the server sends only text"),
                 Ok(_) => {}
                 Err(Error::Io(error)) if error.kind() == ErrorKind::Interrupted => {}
-                Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => return Ok(None),
+                Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
+                    if !self.watchful || alarm > end {
+                        return Ok(None);
+                    } else if let Watch::GiveUpAt(_) = self.watch {
+                        return Err(Closed);
+                    }
+                    self.say(&json!({ "type": "ping" }));
+                    self.watch = Watch::GiveUpAt(Instant::now() + ANSWER_WITHIN);
+                }
                 Err(_) => return Err(Closed),
             }
         }
@@ -202,6 +242,7 @@ impl Client {
 
     fn take_in(&mut self, text: &str) -> Value {
         let message: Value = serde_json::from_str(text).expect("the server sends JSON");
+        self.watch = Watch::PingAt(Instant::now() + PING_AFTER);
         if message["type"] == "state" {
             let played = self.view()["played"].clone();
             for (part, value) in message.as_object().unwrap() {

@@ -8,6 +8,7 @@ mod client;
 pub mod fuzz;
 mod log;
 mod party;
+mod postgres;
 mod site;
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 pub use client::{Client, Closed};
 pub use log::{store_log, stored_log, timeless};
 pub use party::Party;
+pub use postgres::{Postgres, free_port};
 pub use serde_json::{Value, json};
 pub use site::{Reply, Site};
 pub use tungstenite::Message;

@@ -1,9 +1,10 @@
-use std::path::{Path, PathBuf};
+use std::fmt::Display;
+use std::path::PathBuf;
 
 use clap::Args;
-use store::CopyError;
+use store::{CopyError, Location, OpenError};
 
-use crate::data::{self, cannot_open};
+use crate::data::{self, cannot_open, wait};
 use crate::output::{Said, print, said};
 
 #[derive(Args)]
@@ -18,19 +19,18 @@ pub struct Options {
 }
 
 pub fn backup(Options { file, data, force }: Options) -> Result<(), Said> {
-    let folder = data.path();
-    let (from, to) = (folder.display(), file.display());
-    store::backup(&folder, &file, force).map_err(|error| match error {
-        CopyError::Missing => said(
-            format!("Le dossier {from} ne contient aucune donnée de Veillée. Indiquez le bon avec --data."),
-            format!("The folder {from} holds no Veillée data. Name the right one with --data."),
-        ),
+    let location = data.location()?;
+    let (from, to) = (&location, file.display());
+    let explain = |error| match error {
+        CopyError::Missing => cannot_open(from, &OpenError::Empty),
         CopyError::Exists => said(
             format!("{to} existe déjà. Choisissez un autre nom, ou remplacez-le avec --force."),
             format!("{to} already exists. Choose another name, or replace it with --force."),
         ),
-        error => cannot_copy(&folder, &file, &error),
-    })?;
+        CopyError::Open(error @ OpenError::Newer { .. }) => cannot_open(from, &error),
+        error => cannot_copy(from, &to, &error),
+    };
+    wait(async { location.backup(&file, force).await.map_err(explain) })?;
     let done = said(
         format!("Les données de {from} sont sauvegardées dans {to}."),
         format!("The data in {from} is backed up to {to}."),
@@ -39,21 +39,31 @@ pub fn backup(Options { file, data, force }: Options) -> Result<(), Said> {
 }
 
 pub fn restore(Options { file, data, force }: Options) -> Result<(), Said> {
-    let folder = data.path();
-    let (from, to) = (file.display(), folder.display());
-    store::restore(&file, &folder, force).map_err(|error| match error {
+    let location = data.location()?;
+    let (from, to) = (file.display(), &location);
+    let in_database = matches!(location, Location::Database(_));
+    let explain = |error| match error {
         CopyError::Missing => said(
             format!("Le fichier {from} est introuvable."),
             format!("There is no file {from}."),
         ),
         CopyError::Exists => said(
-            format!("Le dossier {to} contient déjà des données. Choisissez-en un autre avec --data, ou remplacez-les avec --force."),
-            format!("The folder {to} already holds data. Choose another with --data, or replace the data with --force."),
+            format!(
+                "{to} contient déjà des données. Choisissez un autre endroit avec --data ou --database, ou remplacez-les avec --force."
+            ),
+            format!(
+                "{to} already holds data. Choose another place with --data or --database, or replace the data with --force."
+            ),
         ),
-        CopyError::Open(error @ store::OpenError::Newer { .. }) => cannot_open(&file, &error),
-        CopyError::Open(error) => cannot_open(&folder, &error),
-        error => cannot_copy(&file, &folder, &error),
-    })?;
+        CopyError::Open(error @ OpenError::Newer { .. }) => cannot_open(&from, &error),
+        CopyError::Open(OpenError::InUse) if in_database => said(
+            format!("Des serveurs utilisent déjà {to}. Arrêtez-les tous, puis recommencez."),
+            format!("Servers are already using {to}. Stop them all, then try again."),
+        ),
+        CopyError::Open(error) => cannot_open(to, &error),
+        error => cannot_copy(&from, to, &error),
+    };
+    wait(async { location.restore(&file, force).await.map_err(explain) })?;
     let done = said(
         format!("{from} est restauré dans {to}."),
         format!("{from} is restored to {to}."),
@@ -61,8 +71,7 @@ pub fn restore(Options { file, data, force }: Options) -> Result<(), Said> {
     print(format!("{done}\n"))
 }
 
-fn cannot_copy(from: &Path, to: &Path, error: &CopyError) -> Said {
-    let (from, to) = (from.display(), to.display());
+fn cannot_copy(from: &impl Display, to: &impl Display, error: &CopyError) -> Said {
     match error {
         CopyError::Damaged => said(
             format!("{from} est abîmé, ou ne vient pas de Veillée. Rien n’a changé."),

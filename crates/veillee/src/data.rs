@@ -1,9 +1,10 @@
-//! The data folder, for the commands that use it.
+//! Where the data is, for the commands that use it.
 
-use std::path::{Path, PathBuf};
+use std::fmt::Display;
+use std::path::PathBuf;
 
 use clap::Args;
-use store::OpenError;
+use store::{Location, OpenError, Store};
 
 use crate::output::{Said, said};
 
@@ -12,17 +13,56 @@ pub struct Folder {
     /// Where tables are kept [default: veillee, in the user's data folder]
     #[arg(long, env = "VEILLEE_DATA", value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Keep them in PostgreSQL instead: postgres://USER:PASSWORD@HOST/NAME
+    // Read as text, since clap would print a value that it refuses, password and all.
+    #[arg(
+        long,
+        env = "VEILLEE_DATABASE",
+        value_name = "URL",
+        hide_env_values = true
+    )]
+    database: Option<String>,
 }
 
 impl Folder {
-    pub fn path(self) -> PathBuf {
-        self.data
-            .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("veillee"))
+    /// With a database, it still holds what is this machine's alone.
+    pub fn path(&self) -> PathBuf {
+        let usual = || dirs::data_dir().unwrap_or_default().join("veillee");
+        self.data.clone().unwrap_or_else(usual)
+    }
+
+    pub fn location(&self) -> Result<Location, Said> {
+        let Some(url) = self.database.as_ref().filter(|url| !url.is_empty()) else {
+            return Ok(Location::Folder(self.path()));
+        };
+        let url = url.parse().map_err(|cause| {
+            said(
+                format!("L’adresse de --database est illisible ({cause}). Elle s’écrit postgres://UTILISATEUR:MOT_DE_PASSE@HÔTE/NOM."),
+                format!("The address of --database cannot be read ({cause}). It is written postgres://USER:PASSWORD@HOST/NAME."),
+            )
+        })?;
+        Ok(Location::Database(Box::new(url)))
+    }
+
+    pub async fn open(&self) -> Result<Store, Said> {
+        let location = self.location()?;
+        let store = location.open().await;
+        store.map_err(|error| cannot_open(&location, &error))
     }
 }
 
-pub fn cannot_open(folder: &Path, error: &OpenError) -> Said {
-    let folder = folder.display();
+/// Runs a command's work with the store.
+pub fn wait<T>(work: impl Future<Output = Result<T, Said>>) -> Result<T, Said> {
+    let runtime = tokio::runtime::Runtime::new().map_err(|error| {
+        said(
+            format!("Impossible de démarrer\u{a0}: {error}"),
+            format!("Cannot start: {error}"),
+        )
+    })?;
+    runtime.block_on(work)
+}
+
+pub fn cannot_open(folder: &impl Display, error: &OpenError) -> Said {
     match error {
         OpenError::InUse => said(
             format!(
@@ -31,6 +71,12 @@ pub fn cannot_open(folder: &Path, error: &OpenError) -> Said {
             format!(
                 "Another Veillée is already using the data folder {folder}. Stop it, or choose another folder with --data."
             ),
+        ),
+        OpenError::Empty => said(
+            format!(
+                "{folder} ne contient aucune donnée de Veillée. Indiquez où elles sont avec --data ou --database."
+            ),
+            format!("{folder} holds no Veillée data. Say where it is with --data or --database."),
         ),
         OpenError::Newer { found, known } => said(
             format!(
@@ -48,7 +94,21 @@ pub fn cannot_open(folder: &Path, error: &OpenError) -> Said {
                 "Cannot write to the data folder {folder} ({cause}). Choose another with --data."
             ),
         ),
+        OpenError::Authorities(file, cause) => said(
+            format!(
+                "Impossible de lire le certificat {} que nomme sslrootcert ({cause}).",
+                file.display()
+            ),
+            format!(
+                "Cannot read the certificate {} that sslrootcert names ({cause}).",
+                file.display()
+            ),
+        ),
         OpenError::Database(cause) => said(
+            format!("Impossible d’utiliser la base {folder} ({cause})."),
+            format!("Cannot use the database {folder} ({cause})."),
+        ),
+        OpenError::Sqlite(cause) => said(
             format!("Impossible d’ouvrir la base de données du dossier {folder} ({cause})."),
             format!("Cannot open the database in the data folder {folder} ({cause})."),
         ),

@@ -37,7 +37,7 @@ enum Command {
     Simulate(simulate::Options),
     /// Copy all the data to one file, even while the server runs
     Backup(backup::Options),
-    /// Put a backup in a data folder
+    /// Put a backup in a data folder or a database
     Restore(backup::Options),
     /// Read decks
     #[command(subcommand)]

@@ -4,6 +4,7 @@ mod announce;
 pub mod desktop;
 mod https;
 mod limits;
+mod node;
 mod signal;
 
 use std::io;
@@ -12,12 +13,10 @@ use std::net::IpAddr;
 use clap::Args;
 use ipnet::IpNet;
 use server::{Config, Metrics};
-use store::Store;
 use tokio::net::TcpListener;
 
-use crate::data::{self, cannot_open};
 use crate::output::{Said, said};
-use crate::{address, logs};
+use crate::{address, data, logs};
 
 #[derive(Args)]
 pub struct Options {
@@ -31,6 +30,8 @@ pub struct Options {
     listen: String,
     #[command(flatten)]
     data: data::Folder,
+    #[command(flatten)]
+    node: node::NodeOptions,
     /// The address that players use, behind a proxy
     #[arg(long, env = "VEILLEE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     public_url: Option<String>,
@@ -108,10 +109,10 @@ pub fn run(options: Options) -> Result<(), Said> {
             }
             let folder = options.data.path();
             let https = options.https.config(&folder)?;
-            let store = Store::open(&folder).map_err(|error| cannot_open(&folder, &error))?;
+            let (location, store) = (options.data.location()?, options.data.open().await?);
             let address = listener.local_addr().map_err(failed)?;
             let (phones, version) = (address::for_phones(address), env!("CARGO_PKG_VERSION"));
-            tracing::info!(version, %address, data = %folder.display(), "started");
+            tracing::info!(version, %address, data = %location, "started");
             let stop = signal::stop_signal().map_err(failed)?;
             announce::announce(options.public_url.as_deref(), &phones)?;
             if desktop::is_attended() {
@@ -122,6 +123,7 @@ pub fn run(options: Options) -> Result<(), Said> {
                 public_url: options.public_url,
                 network: address::follow(address),
                 https,
+                node_address: options.node.address(address, &location),
                 keep_days: options.keep_days,
                 teller_pace: options.teller_pace,
                 model: options.model.config(),

@@ -6,8 +6,9 @@ const PROTOCOL = 1;
 const MAX_MESSAGE_BYTES = 16 * 1024;
 /** Of silence. Any message shows that the link is alive. */
 const PING_AFTER = 3000;
-/** After a ping, or while opening. */
-const ANSWER_WITHIN = 5000;
+/** After a ping. With the wait before it, this is how long a frozen server goes unnoticed. */
+const ANSWER_WITHIN = 3000;
+const OPEN_WITHIN = 5000;
 /** On waking: a socket that slept usually looks open and is dead. */
 const PROVE_ALIVE_WITHIN = 1000;
 const RETRY_AFTER = [100, 400, 1000, 2000];
@@ -93,7 +94,7 @@ export class Connection {
       this.#lost();
     };
     this.#socket = socket;
-    this.#expectAnswer(ANSWER_WITHIN);
+    this.#expectAnswer(OPEN_WITHIN);
   }
 
   #receive(message: ServerMessage): void {

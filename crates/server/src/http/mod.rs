@@ -14,7 +14,7 @@ mod visitor;
 
 use std::sync::Arc;
 
-use axum::extract::DefaultBodyLimit;
+use axum::extract::{DefaultBodyLimit, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
@@ -43,7 +43,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .route("/icons/{name}", get(art::icon))
         .layer(middleware::from_fn(edition::cache))
         .layer(CompressionLayer::new())
-        .route("/healthz", get("ok"))
+        .route("/healthz", get(health))
         .route("/socket", get(socket::upgrade))
         .route("/api/addresses", get(addresses::list))
         .route("/api/tables", post(tables::open))
@@ -54,6 +54,14 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .layer(RequestBodyTimeoutLayer::new(app.config.timings.patience()))
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
         .with_state(app)
+}
+
+/// A node that is out of touch with its database asks the load balancer for no players.
+async fn health(State(app): State<Arc<App>>) -> (StatusCode, &'static str) {
+    match &app.cluster {
+        Some(cluster) if cluster.id().is_none() => (StatusCode::SERVICE_UNAVAILABLE, "no database"),
+        _ => (StatusCode::OK, "ok"),
+    }
 }
 
 impl IntoResponse for Problem {

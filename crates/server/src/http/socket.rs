@@ -14,8 +14,9 @@ use serde::Deserialize;
 use tokio::time::{self, Duration};
 
 use super::Visitor;
-use super::greeting::{admit, refusal};
+use super::greeting::{Admitted, admit, refusal};
 use crate::app::App;
+use crate::cluster::Carried;
 use crate::config::MISSED_HEARTBEATS;
 use crate::metrics::Counted;
 use crate::problem::{Problem, require};
@@ -44,11 +45,13 @@ struct Gone;
 pub(super) async fn upgrade(
     State(app): State<Arc<App>>,
     Visitor(address): Visitor,
+    carried: Option<Carried>,
     request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
     let request = request.map_err(|rejection| Problem::NoUpgrade {
         detail: rejection.body_text(),
     })?;
+    let address = carried.map_or(address, |carried| carried.address);
     // A message somewhat over the limit is read, so that its sender is told why it is refused.
     let ceiling = 4 * MAX_MESSAGE_BYTES;
     let request = request
@@ -63,7 +66,7 @@ pub(super) async fn upgrade(
             inner,
             patience: app.config.timings.patience(),
         };
-        if let Ok(mut connection) = Box::pin(socket.greet(&app, address)).await {
+        if let Ok(mut connection) = Box::pin(socket.greet(&app, address, carried)).await {
             let _ = socket.relay(&app, &mut connection).await;
             connection.close().await;
         }
@@ -73,14 +76,26 @@ pub(super) async fn upgrade(
 
 impl Socket {
     /// A late hello is no fatal error: the phone may have fallen asleep as the socket opened.
-    async fn greet(&mut self, app: &Arc<App>, address: IpAddr) -> Result<Connection, Gone> {
+    /// A socket for another node's table spends its whole life in here.
+    async fn greet(
+        &mut self,
+        app: &Arc<App>,
+        address: IpAddr,
+        carried: Option<Carried>,
+    ) -> Result<Connection, Gone> {
         let first = time::timeout(self.patience, self.inner.recv()).await;
-        let hello = match self.frame(first.map_err(|_| Gone)?).await? {
-            Message::Text(text) => parse(&text),
+        let first = self.frame(first.map_err(|_| Gone)?).await?;
+        let hello = match &first {
+            Message::Text(text) => parse(text),
             _ => Err(Problem::malformed("messages are text")),
         };
-        match async { admit(app, address, hello?).await }.await {
-            Ok(connection) => Ok(connection),
+        match async { admit(app, address, carried, hello?).await }.await {
+            Ok(Admitted::Here(connection)) => Ok(connection),
+            Ok(Admitted::Elsewhere(bridge)) => {
+                let hello = first.to_text().map_err(|_| Gone)?;
+                bridge.carry(app, hello, &mut self.inner).await;
+                Err(Gone)
+            }
             Err(problem) => self.say(refusal(problem).text()).await.and(Err(Gone)),
         }
     }

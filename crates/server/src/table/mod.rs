@@ -7,6 +7,7 @@ mod hosted;
 mod record;
 mod registry;
 mod relay;
+mod rewrite;
 mod state;
 mod stories;
 mod task;

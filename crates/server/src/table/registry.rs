@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use axum::extract::ws::Utf8Bytes;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
 
 use super::attendance::SocketId;
 use super::task::{self, Mail};
@@ -23,7 +23,12 @@ const MAILBOX: usize = 32;
 const TRIES: usize = 3;
 
 #[derive(Default)]
-pub(crate) struct Tables(Mutex<HashMap<Code, mpsc::Sender<Mail>>>);
+pub(crate) struct Tables(Mutex<HashMap<Code, Running>>);
+
+struct Running {
+    mailbox: mpsc::Sender<Mail>,
+    stop: Arc<Notify>,
+}
 
 /// One socket's line to its table.
 pub(crate) struct Connection {
@@ -53,6 +58,19 @@ impl Tables {
         lock(&self.0).contains_key(&code)
     }
 
+    /// Drops a table from memory as it stands. Its clients reconnect, and it is read from its log.
+    pub fn stop(&self, code: Code) {
+        if let Some(table) = lock(&self.0).get(&code) {
+            table.stop.notify_one();
+        }
+    }
+
+    pub fn stop_all(&self) {
+        lock(&self.0)
+            .values()
+            .for_each(|table| table.stop.notify_one());
+    }
+
     pub async fn connect(
         app: &Arc<App>,
         code: Code,
@@ -78,7 +96,8 @@ impl Tables {
                 });
             }
         }
-        Err(if *app.stopping.borrow() {
+        // Among several nodes, another may have taken it.
+        Err(if *app.stopping.borrow() || app.cluster.is_some() {
             Problem::StorageFailed
         } else {
             Problem::TableDamaged
@@ -98,19 +117,39 @@ impl Tables {
     fn wake(app: &Arc<App>, code: Code) -> Result<mpsc::Sender<Mail>, Problem> {
         let mut tables = lock(&app.tables.0);
         if let Some(table) = tables.get(&code) {
-            return Ok(table.clone());
+            return Ok(table.mailbox.clone());
         }
         let max = app.config.limits.live_tables;
         require(tables.len() < max, Problem::TooManyTables { max })?;
         let (table, mailbox) = mpsc::channel(MAILBOX);
-        tables.insert(code, table.clone());
+        let stop = Arc::new(Notify::new());
+        let running = Running {
+            mailbox: table.clone(),
+            stop: stop.clone(),
+        };
+        tables.insert(code, running);
         app.config.metrics.tables_live.inc();
         let app = app.clone();
         tokio::spawn(async move {
             // Dropped in reverse order: whoever finds the mailbox closed no longer finds it listed.
             let mut mailbox = mailbox;
             let _listed = Listed(app.clone(), code);
-            task::run(app, code, &mut mailbox).await;
+            let run = async {
+                tokio::select! {
+                    biased;
+                    () = stop.notified() => {}
+                    () = task::run(app.clone(), code, &mut mailbox) => {}
+                }
+            };
+            match &app.cluster {
+                None => run.await,
+                Some(cluster) => {
+                    if let Some(id) = cluster.claim(code).await {
+                        run.await;
+                        cluster.release(code, &id).await;
+                    }
+                }
+            }
         });
         Ok(table)
     }

@@ -12,6 +12,7 @@ use super::Event;
 use super::hosted::Hosted;
 use super::record::{Record, Stamp};
 use crate::app::{App, date};
+use crate::cluster::Cluster;
 use crate::code::Code;
 use crate::packs::Pack;
 use crate::problem::{Problem, require};
@@ -82,6 +83,13 @@ impl Table {
         mut before: impl FnMut(&Self, &[Event]),
     ) -> Result<Self, Problem> {
         let damaged = |seq: usize| {
+            if app
+                .cluster
+                .as_ref()
+                .is_some_and(Cluster::has_other_versions)
+            {
+                return Problem::StorageFailed;
+            }
             tracing::error!(table = code.as_str(), seq, "a record cannot be read");
             Problem::TableDamaged
         };
@@ -127,7 +135,8 @@ impl Table {
         } else {
             UNASKED_WAITS
         };
-        app.store
+        let stored = app
+            .store
             .append_within(
                 patience,
                 self.code.as_str(),
@@ -136,7 +145,15 @@ impl Table {
                 record.json(),
             )
             .await
-            .inspect_err(|_| _ = metrics.moves_failed.inc())?;
+            .inspect_err(|_| _ = metrics.moves_failed.inc());
+        if let Err(error @ (store::Error::Conflict | store::Error::Unreachable(_))) = &stored {
+            // The log may hold this move, or another's, so the command can be neither acknowledged
+            // nor refused. Its client sends it again, to a table that has read the log afresh.
+            tracing::warn!(%error, table = self.code.as_str(), "a table is reopened");
+            app.tables.stop(self.code);
+            return std::future::pending().await;
+        }
+        stored?;
         metrics.move_seconds.observe(began.elapsed().as_secs_f64());
         self.apply(app, record, &packs);
         Ok(())

@@ -197,7 +197,7 @@ impl TaleTable {
         }
         packs.extend(self.own.iter().cloned());
         if !self.setup.blanks.is_empty() {
-            packs.push(app.packs.freeze(self.setup.written_deck()).await?);
+            packs.push(app.packs.freeze_written(self.setup.written_deck()).await?);
         }
         if self.setup.medium == Medium::Typed {
             // The first time, this takes tens of milliseconds, which other tables must not wait for.

@@ -1,18 +1,17 @@
 //! Finding decks and stories.
 
-use rusqlite::{OptionalExtension, Row, params, params_from_iter};
-
 use super::{Entry, Item, ItemKind};
+use crate::sql::{ToValue, values};
 use crate::{Error, Store};
 
 const ENTRY: &str = "id, kind, revision, changed_at, link, summary";
 /// Other rows only hold pictures for a while: see `pictures` and `packs`.
 pub(super) const LISTED: &str = "kind IN ('deck', 'story')";
 
-fn entry(row: &Row) -> rusqlite::Result<Entry> {
-    let (id, kind, revision, changed_at, link, summary): (_, String, _, _, _, _) =
-        row.try_into()?;
-    Ok(Entry {
+type EntryRow = (String, String, u32, i64, Option<String>, String);
+
+fn entry((id, kind, revision, changed_at, link, summary): EntryRow) -> Entry {
+    Entry {
         id,
         kind: match kind == ItemKind::Deck.name() {
             true => ItemKind::Deck,
@@ -22,20 +21,20 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
         changed_at,
         link,
         summary,
-    })
+    }
 }
 
 impl Store {
     /// The items whose words contain all of `terms`, the last changed first.
     pub async fn entries(&self, shelf: &str, terms: Vec<String>) -> Result<Vec<Entry>, Error> {
-        let matching = " AND instr(words, ?) > 0".repeat(terms.len());
+        let matching = " AND replace(words, ?, '') <> words".repeat(terms.len());
         let select = format!(
             "SELECT {ENTRY} FROM items WHERE shelf = ? AND {LISTED}{matching} ORDER BY changed_at DESC, id"
         );
         let values = [vec![shelf.to_owned()], terms].concat();
-        self.read(move |connection| {
-            let mut select = connection.prepare(&select)?;
-            select.query_map(params_from_iter(values), entry)?.collect()
+        self.read(move |sql| {
+            let values: Vec<_> = values.iter().map(String::to_value).collect();
+            Ok(sql.rows(&select, &values)?.into_iter().map(entry).collect())
         })
         .await
     }
@@ -59,11 +58,10 @@ impl Store {
     /// Whether the shelf has an item with this very body.
     pub async fn has_copy(&self, shelf: &str, body: &str) -> Result<bool, Error> {
         let (shelf, body) = (shelf.to_owned(), body.to_owned());
-        self.read(move |connection| {
+        self.read(move |sql| {
             let select =
                 "SELECT 1 FROM items WHERE shelf = ? AND octet_length(body) = ? AND body = ?";
-            let mut select = connection.prepare_cached(select)?;
-            select.exists(params![shelf, body.len(), body])
+            sql.exists(select, values![shelf, body.len(), body])
         })
         .await
     }
@@ -71,15 +69,15 @@ impl Store {
     async fn item_where(&self, condition: &str, values: &[&str]) -> Result<Option<Item>, Error> {
         let select = format!("SELECT {ENTRY}, body FROM items WHERE {LISTED} AND {condition}");
         let values: Vec<String> = values.iter().map(|&value| value.to_owned()).collect();
-        let item = |row: &Row| {
-            Ok(Item {
-                entry: entry(row)?,
-                body: row.get("body")?,
-            })
-        };
-        self.read(move |connection| {
-            let found = connection.query_row(&select, params_from_iter(values), item);
-            found.optional()
+        self.read(move |sql| {
+            let values: Vec<_> = values.iter().map(String::to_value).collect();
+            let found = sql.row(&select, &values)?;
+            Ok(found.map(
+                |(id, kind, revision, changed_at, link, summary, body)| Item {
+                    entry: entry((id, kind, revision, changed_at, link, summary)),
+                    body,
+                },
+            ))
         })
         .await
     }

@@ -1,29 +1,28 @@
 //! The ways into a shelf: a device's key, or a name and a passphrase. Only hashes come here.
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
-
 use super::{Quota, Shelf};
+use crate::sql::{Sql, values};
 use crate::{Error, Store};
 
 const SELECT: &str = "SELECT id, name, passphrase, size FROM shelves";
 
-fn shelf(row: &Row) -> rusqlite::Result<Shelf> {
-    let (id, name, passphrase, size) = row.try_into()?;
-    Ok(Shelf {
+fn shelf(sql: &Sql<'_>, select: &str, key: &str) -> Result<Option<Shelf>, Error> {
+    let found = sql.row(select, values![key])?;
+    Ok(found.map(|(id, name, passphrase, size)| Shelf {
         id,
         name,
         passphrase,
         size,
-    })
+    }))
 }
 
 impl Store {
     pub async fn create_shelf(&self, id: &str, key: &str, quota: Quota) -> Result<(), Error> {
         let (id, key) = (id.to_owned(), key.to_owned());
-        self.write(move |connection| {
-            connection.execute("INSERT INTO shelves (id, size) VALUES (?, 0)", [&id])?;
-            connection.execute("INSERT INTO shelf_keys VALUES (?, ?)", [&key, &id])?;
-            quota.weigh(connection, &id)
+        self.write(move |sql| {
+            sql.execute("INSERT INTO shelves (id, size) VALUES (?, 0)", values![id])?;
+            sql.execute("INSERT INTO shelf_keys VALUES (?, ?)", values![key, id])?;
+            quota.weigh(sql, &id)
         })
         .await
     }
@@ -31,15 +30,13 @@ impl Store {
     pub async fn shelf_with_key(&self, key: &str) -> Result<Option<Shelf>, Error> {
         let key = key.to_owned();
         let select = format!("{SELECT} WHERE id = (SELECT shelf FROM shelf_keys WHERE hash = ?)");
-        self.read(move |connection| connection.query_row(&select, [key], shelf).optional())
-            .await
+        self.read(move |sql| shelf(sql, &select, &key)).await
     }
 
     pub async fn shelf_named(&self, name_key: &str) -> Result<Option<Shelf>, Error> {
         let name_key = name_key.to_owned();
         let select = format!("{SELECT} WHERE name_key = ?");
-        self.read(move |connection| connection.query_row(&select, [name_key], shelf).optional())
-            .await
+        self.read(move |sql| shelf(sql, &select, &name_key)).await
     }
 
     /// Every key but `kept_key` stops working. Another shelf's `name_key` is a `Conflict`.
@@ -53,11 +50,11 @@ impl Store {
     ) -> Result<(), Error> {
         let [id, name, name_key, passphrase, kept_key] =
             [id, name, name_key, passphrase, kept_key].map(str::to_owned);
-        self.write(move |connection| {
+        self.write(move |sql| {
             let update = "UPDATE shelves SET name = ?, name_key = ?, passphrase = ? WHERE id = ?";
-            connection.execute(update, params![name, name_key, passphrase, id])?;
+            sql.execute(update, values![name, name_key, passphrase, id])?;
             let delete = "DELETE FROM shelf_keys WHERE shelf = ? AND hash <> ?";
-            connection.execute(delete, [id, kept_key])?;
+            sql.execute(delete, values![id, kept_key])?;
             Ok(())
         })
         .await
@@ -74,14 +71,14 @@ impl Store {
         quota: Quota,
     ) -> Result<(), Error> {
         let [id, passphrase, key] = [id, passphrase, key].map(str::to_owned);
-        self.write(move |connection| {
+        self.write(move |sql| {
             let insert =
                 "INSERT INTO shelf_keys SELECT ?, id FROM shelves WHERE id = ? AND passphrase = ?";
-            if connection.execute(insert, [&key, &id, &passphrase])? == 0 {
+            if sql.execute(insert, values![key, id, passphrase])? == 0 {
                 return Err(Error::Missing);
             }
             match absorbed.filter(|absorbed| *absorbed != id) {
-                Some(absorbed) => absorb(connection, &id, &absorbed, quota),
+                Some(absorbed) => absorb(sql, &id, &absorbed, quota),
                 None => Ok(()),
             }
         })
@@ -90,22 +87,25 @@ impl Store {
 
     pub async fn delete_shelf_key(&self, key: &str) -> Result<(), Error> {
         let key = key.to_owned();
-        self.write(move |connection| {
-            connection.execute("DELETE FROM shelf_keys WHERE hash = ?", [key])?;
+        self.write(move |sql| {
+            sql.execute("DELETE FROM shelf_keys WHERE hash = ?", values![key])?;
             Ok(())
         })
         .await
     }
 }
 
-fn absorb(connection: &Connection, id: &str, absorbed: &str, quota: Quota) -> Result<(), Error> {
-    connection.execute("UPDATE items SET shelf = ? WHERE shelf = ?", [id, absorbed])?;
+fn absorb(sql: &Sql<'_>, id: &str, absorbed: &str, quota: Quota) -> Result<(), Error> {
+    sql.execute(
+        "UPDATE items SET shelf = ? WHERE shelf = ?",
+        values![id, absorbed],
+    )?;
     for statement in [
         "UPDATE all_shelves SET size = size - coalesce((SELECT size FROM shelves WHERE id = ?), 0)",
         "DELETE FROM shelf_keys WHERE shelf = ?",
         "DELETE FROM shelves WHERE id = ?",
     ] {
-        connection.execute(statement, [absorbed])?;
+        sql.execute(statement, values![absorbed])?;
     }
-    quota.weigh(connection, id)
+    quota.weigh(sql, id)
 }

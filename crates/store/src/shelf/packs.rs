@@ -1,11 +1,10 @@
 //! Packs frozen from a shelf's decks. One counts against its shelf, and keeps its pictures, for as
 //! long as a table names it.
 
-use rusqlite::params;
-
 use super::pictures::UPLOAD;
 use super::saving::{Place, delete};
 use super::{Content, Quota};
+use crate::sql::values;
 use crate::{Error, Store};
 
 const PACK: &str = "pack";
@@ -29,28 +28,28 @@ impl Store {
             origin: None,
             at,
         };
-        self.write(move |connection| {
+        self.write(move |sql| {
             let id = &place.id;
-            if connection.execute(
+            if sql.execute(
                 "UPDATE items SET changed_at = ? WHERE id = ?",
-                params![at, id],
+                values![at, id],
             )? > 0
             {
                 return Ok(());
             }
-            connection.execute("INSERT INTO packs VALUES (?, ?)", [id, &cards])?;
+            sql.execute("INSERT INTO packs VALUES (?, ?)", values![id, cards])?;
             place.fill(
-                connection,
+                sql,
                 &Content {
                     pictures,
                     ..Content::default()
                 },
             )?;
-            connection.execute(
+            sql.execute(
                 "UPDATE items SET size = size + ? WHERE id = ?",
-                params![cards.len(), id],
+                values![cards.len(), id],
             )?;
-            quota.weigh(connection, &place.shelf)
+            quota.weigh(sql, &place.shelf)
         })
         .await
     }
@@ -58,9 +57,10 @@ impl Store {
     /// Notes that a table's log is about to name this pack, which must still be there.
     pub async fn lend_pack(&self, id: &str, code: &str) -> Result<(), Error> {
         let (id, code) = (id.to_owned(), code.to_owned());
-        self.write(move |connection| {
-            let insert = "INSERT OR REPLACE INTO table_packs SELECT id, ? FROM packs WHERE id = ?";
-            match connection.execute(insert, [code, id])? {
+        self.write(move |sql| {
+            let insert = "INSERT INTO table_packs SELECT id, ?1 FROM packs WHERE id = ?2
+                ON CONFLICT (pack, code) DO UPDATE SET code = ?1";
+            match sql.execute(insert, values![code, id])? {
                 0 => Err(Error::Missing),
                 _ => Ok(()),
             }
@@ -71,18 +71,26 @@ impl Store {
     /// Deletes the uploads that no item took up and the packs that no table names, if they date
     /// from before `moment`.
     pub async fn sweep_shelves(&self, moment: i64) -> Result<(), Error> {
-        self.write(move |connection| {
+        self.write(move |sql| {
             let forget = "DELETE FROM table_packs
                 WHERE NOT EXISTS (SELECT 1 FROM log WHERE log.code = table_packs.code)";
-            connection.execute(forget, [])?;
+            sql.execute(forget, values![])?;
             let select = "SELECT id, shelf FROM items WHERE kind IN (?, ?) AND changed_at < ?
                 AND id NOT IN (SELECT pack FROM table_packs)";
-            let mut select = connection.prepare(select)?;
-            let unused = select.query_map(params![UPLOAD, PACK, moment], |row| row.try_into())?;
-            for (id, shelf) in unused.collect::<Result<Vec<(String, String)>, _>>()? {
-                connection.execute("DELETE FROM packs WHERE id = ?", [&id])?;
-                delete(connection, &id)?;
-                Quota::NONE.weigh(connection, &shelf)?;
+            for (id, shelf) in
+                sql.rows::<(String, String)>(select, values![UPLOAD, PACK, moment])?
+            {
+                sql.execute("DELETE FROM packs WHERE id = ?", values![id])?;
+                delete(sql, &id)?;
+                Quota::NONE.weigh(sql, &shelf)?;
+            }
+            let unused = "SELECT id FROM written_packs
+                WHERE at < ? AND id NOT IN (SELECT pack FROM table_packs)";
+            for table in ["packs", "written_packs"] {
+                sql.execute(
+                    &format!("DELETE FROM {table} WHERE id IN ({unused})"),
+                    values![moment],
+                )?;
             }
             Ok(())
         })

@@ -1,6 +1,5 @@
-use rusqlite::{Connection, params};
-
 use crate::Error;
+use crate::sql::{Sql, values};
 
 /// What a shelf or an item weighs before it holds anything, so that none is without limit.
 pub(super) const OVERHEAD: u64 = 512;
@@ -19,14 +18,15 @@ impl Quota {
     };
 
     /// Weighs a shelf after a change, and refuses growth past a limit. Shrinking is always allowed.
-    pub(super) fn weigh(self, connection: &Connection, shelf: &str) -> Result<(), Error> {
+    pub(super) fn weigh(self, sql: &Sql<'_>, shelf: &str) -> Result<(), Error> {
         let select = "SELECT size, (SELECT size FROM all_shelves),
-            (SELECT coalesce(sum(size), 0) FROM items WHERE shelf = ?1)
+            CAST((SELECT coalesce(sum(size), 0) FROM items WHERE shelf = ?1)
             + (SELECT coalesce(sum(size), 0) FROM pictures WHERE id IN
                 (SELECT picture FROM item_pictures JOIN items ON id = item WHERE shelf = ?1))
+            AS BIGINT)
             FROM shelves WHERE id = ?1";
         let (before, all, held): (u64, u64, u64) =
-            connection.query_row(select, [shelf], |row| row.try_into())?;
+            sql.row(select, values![shelf])?.ok_or(Error::Missing)?;
         let size = held + OVERHEAD;
         let all = all + size - before;
         if size > before && size > self.shelf {
@@ -36,8 +36,8 @@ impl Quota {
             return Err(Error::ShelvesFull { max: self.all });
         }
         let update = "UPDATE shelves SET size = ? WHERE id = ?";
-        connection.execute(update, params![size, shelf])?;
-        connection.execute("UPDATE all_shelves SET size = ?", [all])?;
+        sql.execute(update, values![size, shelf])?;
+        sql.execute("UPDATE all_shelves SET size = ?", values![all])?;
         Ok(())
     }
 }

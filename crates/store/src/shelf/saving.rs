@@ -1,11 +1,10 @@
 //! Adding, changing and deleting decks and stories.
 
-use rusqlite::{Connection, params};
-
 use super::items::LISTED;
 use super::pictures::{end_uploads, hold};
 use super::quota::OVERHEAD;
 use super::{Content, ItemKind, Quota};
+use crate::sql::{Sql, values};
 use crate::{Error, Store};
 
 /// A row of `items` that is about to be added.
@@ -24,7 +23,7 @@ impl Content {
 }
 
 impl Place {
-    pub fn fill(&self, connection: &Connection, content: &Content) -> Result<(), Error> {
+    pub fn fill(&self, sql: &Sql<'_>, content: &Content) -> Result<(), Error> {
         let Self {
             shelf,
             id,
@@ -40,17 +39,17 @@ impl Place {
         } = content;
         let insert = "INSERT INTO items VALUES (?, ?, ?, ?, NULL, 1, ?, ?, ?, ?, ?)";
         let size = content.size();
-        connection.execute(
+        sql.execute(
             insert,
-            params![id, shelf, kind, origin, at, size, summary, words, body],
+            values![id, shelf, kind, origin, at, size, summary, words, body],
         )?;
-        hold(connection, id, pictures)
+        hold(sql, id, pictures)
     }
 }
 
-pub(super) fn delete(connection: &Connection, id: &str) -> Result<(), Error> {
-    connection.execute("DELETE FROM items WHERE id = ?", [id])?;
-    hold(connection, id, &[])
+pub(super) fn delete(sql: &Sql<'_>, id: &str) -> Result<(), Error> {
+    sql.execute("DELETE FROM items WHERE id = ?", values![id])?;
+    hold(sql, id, &[])
 }
 
 impl Store {
@@ -73,18 +72,14 @@ impl Store {
             origin,
             at,
         };
-        self.write(move |connection| {
+        self.write(move |sql| {
             let select = "SELECT 1 FROM items WHERE shelf = ? AND kind = ? AND origin = ?";
-            if connection.prepare_cached(select)?.exists(params![
-                place.shelf,
-                kind,
-                place.origin
-            ])? {
+            if sql.exists(select, values![place.shelf, kind, place.origin])? {
                 return Err(Error::Conflict);
             }
-            place.fill(connection, &content)?;
-            end_uploads(connection, &place.shelf, &content.pictures)?;
-            quota.weigh(connection, &place.shelf)
+            place.fill(sql, &content)?;
+            end_uploads(sql, &place.shelf, &content.pictures)?;
+            quota.weigh(sql, &place.shelf)
         })
         .await
     }
@@ -100,7 +95,7 @@ impl Store {
         quota: Quota,
     ) -> Result<(), Error> {
         let (shelf, id) = (shelf.to_owned(), id.to_owned());
-        self.write(move |connection| {
+        self.write(move |sql| {
             let update = "UPDATE items SET revision = revision + 1, changed_at = ?, size = ?,
                 summary = ?, words = ?, body = ? WHERE shelf = ? AND id = ? AND revision = ?";
             let Content {
@@ -109,22 +104,14 @@ impl Store {
                 body,
                 pictures,
             } = &content;
-            let values = params![
-                at,
-                content.size(),
-                summary,
-                words,
-                body,
-                shelf,
-                id,
-                revision
-            ];
-            if connection.execute(update, values)? == 0 {
+            let size = content.size();
+            let values = values![at, size, summary, words, body, shelf, id, revision];
+            if sql.execute(update, values)? == 0 {
                 return Err(Error::Conflict);
             }
-            hold(connection, &id, pictures)?;
-            end_uploads(connection, &shelf, pictures)?;
-            quota.weigh(connection, &shelf)
+            hold(sql, &id, pictures)?;
+            end_uploads(sql, &shelf, pictures)?;
+            quota.weigh(sql, &shelf)
         })
         .await
     }
@@ -132,13 +119,13 @@ impl Store {
     /// Its pictures go with it, unless something else holds them.
     pub async fn delete_item(&self, shelf: &str, id: &str) -> Result<(), Error> {
         let (shelf, id) = (shelf.to_owned(), id.to_owned());
-        self.write(move |connection| {
+        self.write(move |sql| {
             let select = format!("SELECT 1 FROM items WHERE shelf = ? AND id = ? AND {LISTED}");
-            if !connection.prepare_cached(&select)?.exists([&shelf, &id])? {
+            if !sql.exists(&select, values![shelf, id])? {
                 return Err(Error::Missing);
             }
-            delete(connection, &id)?;
-            Quota::NONE.weigh(connection, &shelf)
+            delete(sql, &id)?;
+            Quota::NONE.weigh(sql, &shelf)
         })
         .await
     }
@@ -146,12 +133,12 @@ impl Store {
     /// Gives an item this link unless it has one, or with `None` takes its link away.
     pub async fn set_link(&self, shelf: &str, id: &str, link: Option<String>) -> Result<(), Error> {
         let (shelf, id) = (shelf.to_owned(), id.to_owned());
-        self.write(move |connection| {
+        self.write(move |sql| {
             let update = format!(
                 "UPDATE items SET link = CASE WHEN ?1 IS NOT NULL THEN coalesce(link, ?1) END
                 WHERE shelf = ?2 AND id = ?3 AND {LISTED}"
             );
-            match connection.execute(&update, params![link, shelf, id])? {
+            match sql.execute(&update, values![link, shelf, id])? {
                 0 => Err(Error::Missing),
                 _ => Ok(()),
             }

@@ -1,7 +1,5 @@
 //! `kill -9` at random moments, under 50 tables of both games. `KILL_ROUNDS` and `KILL_SEED` change the run.
 
-use std::collections::HashMap;
-use std::path::Path;
 use std::process::Stdio;
 use std::thread;
 use std::time::Duration;
@@ -10,10 +8,11 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tempfile::tempdir;
 use testkit::fuzz::setting;
-use testkit::{Value, items, stored_log};
+use testkit::stored_log;
 
-use crate::crowd::{Crowd, Told};
+use crate::crowd::Crowd;
 use crate::support::{Running, serve};
+use crate::told::Told;
 
 #[test]
 fn no_acknowledged_move_is_lost_or_doubled_and_every_game_can_be_finished() {
@@ -39,47 +38,13 @@ fn no_acknowledged_move_is_lost_or_doubled_and_every_game_can_be_finished() {
     assert!(!server.log().contains("ERROR"), "{}", server.log());
     drop(server);
 
-    tables.iter().for_each(|told| compare(told, data.path()));
+    for told in &tables {
+        told.hold_against(&stored_log(data.path(), &told.code));
+    }
     let count = |of: fn(&Told) -> usize| tables.iter().map(of).sum::<usize>();
     let (moves, resent) = (count(|told| told.accepted.len()), count(|told| told.resent));
     println!(
         "{rounds} rounds: {moves} acknowledged moves, {resent} commands cut short and sent again"
     );
     assert!(resent > 0, "no kill met a move");
-}
-
-/// Holds a stored game against what its clients were told.
-fn compare(told: &Told, data: &Path) {
-    let log = stored_log(data, &told.code);
-    let mut stored = HashMap::new();
-    for id in log.iter().filter_map(|record| record["by"]["id"].as_str()) {
-        *stored.entry(id).or_insert(0) += 1;
-    }
-    for id in &told.accepted {
-        assert_eq!(
-            stored.get(id.as_str()),
-            Some(&1),
-            "an acknowledged move at {}",
-            told.code
-        );
-    }
-    for id in &told.refused {
-        assert_eq!(
-            stored.get(id.as_str()),
-            None,
-            "a refused move at {}",
-            told.code
-        );
-    }
-    for (seq, news) in &told.news {
-        let events = items(&log[*seq as usize - 1]["events"]).iter();
-        let kept: Vec<&Value> = events
-            .filter_map(|event| event.pointer("/tale/game/news"))
-            .collect();
-        let heard: Vec<&Value> = items(news)
-            .iter()
-            .filter_map(|news| news.get("tale"))
-            .collect();
-        assert_eq!(kept, heard, "move {seq} at {}", told.code);
-    }
 }

@@ -1,14 +1,19 @@
 //! Tables that play on by themselves, reconnect as a phone would, and remember what they were told.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use testkit::{Client, Closed, Party, Site, Value, command, eventually, items, timeless, token};
+
+use crate::told::Told;
+
+/// The web client's waits between tries, in milliseconds.
+const RETRY_AFTER: [u64; 4] = [100, 400, 1000, 2000];
 
 pub struct Crowd {
     shared: Arc<Shared>,
@@ -20,17 +25,10 @@ struct Shared {
     site: Mutex<Option<Site>>,
     moves: AtomicUsize,
     last_game: AtomicBool,
-}
-
-#[derive(Default)]
-pub struct Told {
-    pub code: String,
-    /// Commands' ids.
-    pub accepted: Vec<String>,
-    pub refused: Vec<String>,
-    pub resent: usize,
-    /// By `seq`.
-    pub news: BTreeMap<u64, Value>,
+    like_phones: AtomicBool,
+    /// For each device, its last `seq` and when it saw it.
+    progress: Mutex<HashMap<String, (u64, Instant)>>,
+    longest_pause: Mutex<Duration>,
 }
 
 impl Crowd {
@@ -67,6 +65,24 @@ impl Crowd {
         Self { shared, tables }
     }
 
+    /// Devices ping, give up on a silent socket and wait between tries, as the web client does.
+    pub fn with_a_phone_s_patience(self) -> Self {
+        self.shared.like_phones.store(true, SeqCst);
+        self
+    }
+
+    /// Waits until every device has seen a new move. Returns the longest that any of them went
+    /// without one, since this was last asked.
+    pub fn longest_pause(&self) -> Duration {
+        self.wait_for(10 * self.tables.len());
+        let asked = Instant::now();
+        eventually(|| {
+            let progress = self.shared.progress.lock().unwrap();
+            progress.values().all(|(_, seen)| *seen > asked)
+        });
+        std::mem::take(&mut self.shared.longest_pause.lock().unwrap())
+    }
+
     /// `None` while there is no server: its port may go to another test's.
     pub fn send_to(&self, site: Option<Site>) {
         *self.shared.site.lock().unwrap() = site;
@@ -84,6 +100,21 @@ impl Crowd {
             .into_iter()
             .map(|table| table.join().unwrap())
             .collect()
+    }
+}
+
+impl Shared {
+    fn note_progress(&self, device: &Client) {
+        let (mut progress, now) = (
+            self.progress.lock().unwrap(),
+            (device.seq(), Instant::now()),
+        );
+        let last = progress.entry(device.token.clone().unwrap()).or_insert(now);
+        if now.0 > last.0 {
+            let mut longest = self.longest_pause.lock().unwrap();
+            *longest = last.1.elapsed().max(*longest);
+            *last = now;
+        }
     }
 }
 
@@ -138,6 +169,7 @@ impl Table {
 
     fn listen(&mut self, who: usize) -> Result<(), Closed> {
         let device = &mut self.devices[who];
+        device.watchful = self.shared.like_phones.load(SeqCst);
         let mut read = device.poll(Duration::ZERO);
         while let Ok(Some(_)) = read {
             read = device.poll(Duration::ZERO);
@@ -153,6 +185,7 @@ impl Table {
                 heard["news"]
             );
         }
+        self.shared.note_progress(device);
         read.map(drop)
     }
 
@@ -160,9 +193,18 @@ impl Table {
     fn reconnect(&mut self, who: usize) {
         let _ = self.listen(who);
         let (old, mut joined) = (&self.devices[who], None);
+        let mut waits = RETRY_AFTER.into_iter();
         eventually(|| {
+            if old.watchful {
+                thread::sleep(Duration::from_millis(
+                    waits.next().unwrap_or(RETRY_AFTER[3]),
+                ));
+            }
             let site = *self.shared.site.lock().unwrap();
-            joined = site.and_then(|site| Client::join(site, &old.code, old.token.as_deref()).ok());
+            match site.map(|site| old.rejoin(site)) {
+                Some(Err(error)) => assert_ne!(error["fatal"], true, "{error}"),
+                tried => joined = tried.and_then(Result::ok),
+            }
             joined.is_some()
         });
         let new = joined.unwrap();

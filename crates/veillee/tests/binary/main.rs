@@ -6,12 +6,15 @@ mod crowd;
 mod decks;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod failover;
 mod fixtures;
 mod https;
+mod nginx;
 mod recording;
 mod scarcity;
 mod serve;
 mod simulate;
 mod support;
 mod tape;
+mod told;
 mod watching;

@@ -4,41 +4,14 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{self, Path};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
-use crate::folder::{self, DATABASE};
-use crate::{OpenError, schema};
-
-#[derive(Debug, thiserror::Error)]
-pub enum CopyError {
-    #[error("there is nothing to copy")]
-    Missing,
-    #[error("the copy would replace something")]
-    Exists,
-    #[error("the copy would replace the database itself")]
-    OntoItself,
-    #[error("this is not a whole database of Veillée's")]
-    Damaged,
-    #[error(transparent)]
-    Open(#[from] OpenError),
-    #[error(transparent)]
-    File(#[from] io::Error),
-    #[error(transparent)]
-    Database(rusqlite::Error),
-}
-
-impl From<rusqlite::Error> for CopyError {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
-            _ => Self::Database(error),
-        }
-    }
-}
+use super::folder::{self, DATABASE};
+use crate::CopyError;
 
 /// Copies a data folder, as it is at one instant, to one file. A server may be running on it.
-pub fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), CopyError> {
+pub(crate) fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), CopyError> {
     let source = read(&folder.join(DATABASE))?;
     if file.exists() {
         let own = fs::canonicalize(folder)?.join(DATABASE);
@@ -53,15 +26,8 @@ pub fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), CopyError
 }
 
 /// Makes a backup the content of a data folder. Until its last step, a failure changes nothing.
-pub fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), CopyError> {
-    let source = read(file)?;
-    let verdict: String = source.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    // SQLite reads a last page that was cut short as if it ended in zeros.
-    let page: u64 = source.pragma_query_value(None, "page_size", |row| row.get(0))?;
-    let whole = verdict == "ok" && fs::metadata(file)?.len().is_multiple_of(page);
-    if !whole || !source.table_exists(None, "log")? || schema::version(&source)? == 0 {
-        return Err(CopyError::Damaged);
-    }
+pub(crate) fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), CopyError> {
+    let source = read_backup(file)?;
     let _lock = folder::claim(folder)?;
     let database = folder.join(DATABASE);
     if database.exists() && !replace {
@@ -84,6 +50,19 @@ pub fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), CopyErro
     settle(copy, &database)
 }
 
+/// Opens a file, if it is a whole backup that this release can read.
+pub(crate) fn read_backup(file: &Path) -> Result<Connection, CopyError> {
+    let source = read(file)?;
+    let verdict: String = source.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    // SQLite reads a last page that was cut short as if it ended in zeros.
+    let page: u64 = source.pragma_query_value(None, "page_size", |row| row.get(0))?;
+    let whole = verdict == "ok" && fs::metadata(file)?.len().is_multiple_of(page);
+    if !whole || !source.table_exists(None, "log")? || super::version(&source)? == 0 {
+        return Err(CopyError::Damaged);
+    }
+    Ok(source)
+}
+
 fn read(database: &Path) -> Result<Connection, CopyError> {
     if !database.try_exists()? || database.is_dir() {
         return Err(CopyError::Missing);
@@ -95,17 +74,21 @@ fn read(database: &Path) -> Result<Connection, CopyError> {
     )?)
 }
 
-/// The copy takes its name only once it is whole. Like any temporary file, it is its owner's alone.
-fn copy_beside(source: &Connection, target: &Path) -> Result<NamedTempFile, CopyError> {
+/// A copy takes its name only once it is whole. Like any temporary file, it is its owner's alone.
+pub(crate) fn blank_beside(target: &Path) -> io::Result<NamedTempFile> {
     let target = path::absolute(target)?;
-    let copy = NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
+    NamedTempFile::new_in(target.parent().unwrap_or(&target))
+}
+
+fn copy_beside(source: &Connection, target: &Path) -> Result<NamedTempFile, CopyError> {
+    let copy = blank_beside(target)?;
     let name = copy.path().as_os_str().as_encoded_bytes();
     source.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
-    copy.as_file().sync_all()?;
     Ok(copy)
 }
 
-fn settle(copy: NamedTempFile, target: &Path) -> Result<(), CopyError> {
+pub(crate) fn settle(copy: NamedTempFile, target: &Path) -> Result<(), CopyError> {
+    copy.as_file().sync_all()?;
     let folder = copy.path().with_file_name("");
     copy.persist(target).map_err(io::Error::from)?;
     // Not every system can flush a folder.

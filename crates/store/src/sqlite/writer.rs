@@ -6,11 +6,11 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::oneshot;
 
+use super::queue::Queue;
 use crate::Error;
-use crate::queue::Queue;
 
 pub(crate) struct Writer {
     jobs: Arc<Queue<Box<dyn Job>>>,
@@ -93,7 +93,8 @@ impl Drop for Writer {
 
 fn commit(connection: &Connection, batch: &mut [Box<dyn Job>]) -> Result<(), Error> {
     let execute = |sql| connection.prepare_cached(sql)?.execute([]);
-    let transaction = connection.unchecked_transaction()?;
+    // One that began by reading would fail at once during a scrub, rather than wait for it.
+    let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
     for job in batch {
         execute("SAVEPOINT job")?;
         if let Err(error) = job.run(connection) {

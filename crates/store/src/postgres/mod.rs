@@ -1,0 +1,151 @@
+//! The data in PostgreSQL, which any number of servers may share.
+
+mod appender;
+mod backup;
+mod nodes;
+mod session;
+mod tls;
+mod url;
+
+use std::time::Duration;
+
+use deadpool_postgres::{Manager, Pool, Runtime};
+
+use appender::Appender;
+pub(crate) use backup::{backup, restore};
+pub use nodes::{Beat, Node, Nodes};
+use session::Borrowed;
+pub(crate) use session::Session;
+pub use url::{DatabaseUrl, UrlError};
+
+use crate::sql::{Sql, values};
+use crate::{Error, OpenError, schema};
+
+/// For reading and for shelves. Moves and heartbeats have one more each, so they never queue here.
+const CONNECTIONS: usize = 6;
+/// How long a connection or an answer is waited for.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Writes take turns on one lock, as they do in SQLite. A server that freezes with it loses it.
+const BEGIN_WRITING: &str = "BEGIN;
+    SET LOCAL idle_in_transaction_session_timeout = '3s';
+    SELECT pg_advisory_xact_lock(x'7665696c6c6565'::bigint)";
+/// For one that takes its time.
+const NO_HURRY: &str = "SET LOCAL idle_in_transaction_session_timeout = 0";
+
+#[derive(Clone)]
+pub(crate) struct Postgres {
+    pool: Pool,
+    heartbeats: Pool,
+    appender: Appender,
+}
+
+impl Postgres {
+    pub async fn connect(url: &DatabaseUrl) -> Result<Self, OpenError> {
+        let shared = pool(url, CONNECTIONS)?;
+        let connection = Borrowed::from(&shared).await?;
+        connection
+            .run(None, |session| {
+                session.transaction(BEGIN_WRITING, || migrate(session, schema::LATEST))
+            })
+            .await?;
+        Ok(Self {
+            pool: shared,
+            heartbeats: pool(url, 1)?,
+            appender: Appender::start(pool(url, 1)?),
+        })
+    }
+
+    pub fn nodes(&self) -> Nodes {
+        Nodes::new(self.pool.clone(), self.heartbeats.clone())
+    }
+
+    pub async fn append(
+        &self,
+        code: String,
+        seq: u32,
+        at: i64,
+        record: String,
+    ) -> Result<(), Error> {
+        self.appender.append(code, seq, at, record).await
+    }
+
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        let whole = |session: Session<'_>| {
+            session.transaction(BEGIN_WRITING, || work(&Sql::Postgres(session)))
+        };
+        let connection = Borrowed::from(&self.pool).await?;
+        connection.run(Some(PATIENCE), whole).await
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        let work = |session: Session<'_>| work(&Sql::Postgres(session));
+        let connection = Borrowed::from(&self.pool).await?;
+        connection.run(Some(PATIENCE), work).await
+    }
+
+    pub async fn scrub(&self, largest_rewrite: i64) -> Result<(), Error> {
+        let scrub = move |session: Session<'_>| {
+            let sql = Sql::Postgres(session);
+            // While a rewrite waits for a backup to end, every move would wait behind it.
+            session.batch("SET lock_timeout = '1s'")?;
+            let scrubbed = schema::tables(schema::LATEST)?
+                .iter()
+                .try_for_each(|table| {
+                    let size = "SELECT pg_total_relation_size(CAST(? AS regclass))";
+                    let small = sql.row::<i64>(size, values![table])? <= Some(largest_rewrite);
+                    let full = if small { "FULL" } else { "" };
+                    session.batch(&format!("VACUUM {full} {table}"))
+                });
+            session.batch("RESET lock_timeout").and(scrubbed)
+        };
+        Borrowed::from(&self.pool).await?.run(None, scrub).await
+    }
+}
+
+fn pool(url: &DatabaseUrl, size: usize) -> Result<Pool, OpenError> {
+    let manager = Manager::new(url.config().clone(), tls::connector(url)?);
+    let pool = Pool::builder(manager)
+        .max_size(size)
+        .runtime(Runtime::Tokio1)
+        .wait_timeout(Some(PATIENCE))
+        .create_timeout(Some(PATIENCE));
+    Ok(pool.build().expect("it has a runtime for its timeouts"))
+}
+
+/// The version of a database that this release can read. An empty one has 0.
+fn version(session: Session<'_>) -> Result<u32, OpenError> {
+    let sql = Sql::Postgres(session);
+    let there = "SELECT 1 WHERE to_regclass('veillee_schema') IS NOT NULL";
+    if !sql.exists(there, values![])? {
+        return Ok(0);
+    }
+    let found = sql.row("SELECT version FROM veillee_schema", values![])?;
+    schema::readable(found.ok_or(Error::Damaged)?)
+}
+
+/// To be called in a transaction, which makes it whole or nothing.
+fn migrate(session: Session<'_>, to: u32) -> Result<(), OpenError> {
+    let found = version(session)?;
+    if found == 0 {
+        session.batch("CREATE TABLE veillee_schema AS SELECT 0::bigint AS version")?;
+        session.batch(nodes::SCHEMA)?;
+    }
+    for (version, step) in schema::steps(found, to) {
+        // Text is compared byte by byte, as in SQLite, whatever the database's language.
+        let step = step
+            .replace(" INTEGER", " BIGINT")
+            .replace(" BLOB", " BYTEA")
+            .replace(" TEXT", " TEXT COLLATE \"C\"")
+            .replace(") STRICT", ")");
+        session.batch(&step)?;
+        session.batch(&format!("UPDATE veillee_schema SET version = {version}"))?;
+    }
+    Ok(())
+}

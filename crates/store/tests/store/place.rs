@@ -1,0 +1,84 @@
+use std::fs;
+use std::ops::Deref;
+use std::path::Path;
+use std::sync::Arc;
+
+use store::{Location, Store};
+use tempfile::TempDir;
+use testkit::Postgres;
+
+/// An empty place for a store.
+pub struct Place {
+    location: Location,
+    pub folder: TempDir,
+    postgres: Option<(Arc<Postgres>, String)>,
+}
+
+impl Place {
+    pub fn folder() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self {
+            location: Location::Folder(folder.path().join("data")),
+            folder,
+            postgres: None,
+        }
+    }
+
+    pub fn database() -> Self {
+        let postgres = Postgres::shared();
+        let url = postgres.database();
+        Self {
+            location: Location::Database(Box::new(url.parse().unwrap())),
+            folder: TempDir::new().unwrap(),
+            postgres: Some((postgres, url)),
+        }
+    }
+
+    pub async fn store(&self) -> Store {
+        self.open().await.unwrap()
+    }
+
+    pub fn behind_its_back(&self, statement: &str) {
+        match &self.postgres {
+            Some((postgres, url)) => drop(postgres.query(url, statement)),
+            None => rusqlite::Connection::open(self.folder.path().join("data/veillee.db"))
+                .and_then(|database| database.execute_batch(statement))
+                .unwrap(),
+        }
+    }
+
+    pub fn set_version(&self, version: u32) {
+        self.behind_its_back(&match self.postgres {
+            Some(_) => format!("UPDATE veillee_schema SET version = {version}"),
+            None => format!("PRAGMA user_version = {version}"),
+        });
+    }
+
+    /// Whether these bytes are in SQLite's files, or in those of PostgreSQL's tables.
+    pub fn holds(&self, text: &str) -> bool {
+        let folder = match &self.postgres {
+            None => self.folder.path().join("data"),
+            Some((postgres, url)) => {
+                postgres.query(url, "CHECKPOINT");
+                let select = "SELECT oid FROM pg_database WHERE datname = current_database()";
+                postgres
+                    .data()
+                    .join("base")
+                    .join(&postgres.query(url, select)[0])
+            }
+        };
+        let holds = |file: &Path| {
+            String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).contains(text)
+        };
+        let mut files = fs::read_dir(folder).unwrap();
+        files.any(|file| holds(&file.unwrap().path()))
+    }
+}
+
+impl Deref for Place {
+    type Target = Location;
+
+    fn deref(&self) -> &Location {
+        &self.location
+    }
+}
