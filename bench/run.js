@@ -1,12 +1,13 @@
 // `npm start [-- PART…]` builds the servers and measures them. docs/performance.md has the method.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, loadavg, release, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { CONTENDERS, TARGET } from './load/contenders.js';
 import { figure, printTable, target } from './load/report.js';
 import { CYCLE } from './load/script.js';
+import { STORES } from './load/stores.js';
 
 const SIZES = [200, 2000];
 const STORED_GAMES = 100_000;
@@ -30,6 +31,8 @@ const cells = ({ rate, cpu, p50, p99, generator }) => [
 function trial(name, ...parameters) {
   console.error(`… ${name} ${parameters.join(' ')}`);
   const data = mkdtempSync(join(TARGET, 'bench-'));
+  // Under root, PostgreSQL runs as another user.
+  chmodSync(data, 0o711);
   try {
     // Rare collections in the generator keep its pauses out of the timings.
     const line = [
@@ -79,6 +82,19 @@ const PARTS = {
     });
     const [few, many] = runs.veillee;
     return [...targets, target('A move at ten times the tables', many.cpu / few.cpu, 1.2)];
+  },
+
+  stores() {
+    const runs = Object.entries(STORES).map(([store, title]) => [title, trial('store', store, 200, 1000)]);
+    const heads = ['Database’s CPU (µs)', 'Journal (bytes)', 'Kept (bytes)', 'KiB for a table'];
+    const rows = runs.flatMap(([title, samples]) =>
+      samples.map((sample) => {
+        const { tables, databaseCpu, written, kept, perTable } = sample;
+        return [title, tables, ...cells(sample), ...[databaseCpu, written, kept].map((cost) => cost || ''), perTable];
+      }),
+    );
+    printTable('A move in each store', ['Store', 'Tables', ...HEADS, ...heads], rows);
+    return [];
   },
 
   length() {

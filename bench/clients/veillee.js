@@ -58,13 +58,16 @@ class Device {
   }
 }
 
-/** @type {import('../load/crowd.js').Open} */
-export async function open(port, clocks, told) {
+/**
+ * The host's node runs the table. The others may come in by another's port.
+ * @type {import('../load/crowd.js').Open}
+ */
+export async function open(port, clocks, told, guestsPort = port) {
   const tokens = Array.from({ length: SEATS }, () => randomHex(16));
   const { code } = await post(port, 'api/tables', { game: 'tale', lang: 'fr', token: tokens[0] });
   const devices = [];
   for (const token of tokens) {
-    const device = new Device(await openSocket(port));
+    const device = new Device(await openSocket(devices.length === 0 ? port : guestsPort));
     device.say({ type: 'hello', protocol: 1, table: code, token });
     await device.ask({ room: { type: 'sit', name: `Camille ${devices.length}` } });
     devices.push(device);

@@ -31,13 +31,14 @@ export const CONTENDERS = {
 /**
  * @param {string} name
  * @param {string} data A folder for it to write in
+ * @param {string[]} flags
  * @returns {Promise<{ server: Server, port: number, open: import('./crowd.js').Open, began: number }>}
  */
-export async function start(name, data) {
+export async function start(name, data, flags = []) {
   const { client, command } = CONTENDERS[name];
   const [{ open }, port] = await Promise.all([import(`../clients/${client}.js`), freePort()]);
   const began = performance.now();
-  const server = new Server(command(port, data));
+  const server = new Server([...command(port, data), ...flags]);
   await server.listening(port);
   return { server, port, open, began };
 }

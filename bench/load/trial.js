@@ -11,6 +11,7 @@ import { start } from './contenders.js';
 import { Crowd } from './crowd.js';
 import { measure, quantile } from './measure.js';
 import { CYCLE, SEATS } from './script.js';
+import { measureStore } from './stores.js';
 
 const PACE = 1000;
 const [trial, data, ...parameters] = process.argv.slice(2);
@@ -39,6 +40,8 @@ const TRIALS = {
     }
     return samples;
   },
+
+  store: (store, ...sizes) => measureStore(store, data, PACE, sizes.map(Number)),
 
   /** The same tables, after 100 moves and after 1,000. The pace is the fastest that clocks allow. */
   async length() {
