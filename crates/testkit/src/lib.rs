@@ -10,6 +10,7 @@ mod log;
 mod party;
 mod postgres;
 mod site;
+pub mod voice;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;

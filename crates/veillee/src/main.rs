@@ -14,6 +14,7 @@ mod serve;
 mod simulate;
 #[cfg(all(target_env = "gnu", target_os = "linux", target_feature = "crt-static"))]
 mod static_libc;
+mod transcribe;
 
 use std::env;
 use std::ffi::OsString;
@@ -46,6 +47,8 @@ enum Command {
     Judge(judge::Options),
     /// Make a PDF of a deck, to print and play
     Print(printing::Options),
+    /// Print the words of a recording
+    Transcribe(transcribe::Options),
     /// Print the script with which a shell completes these commands
     Completions(completions::Options),
 }
@@ -73,6 +76,7 @@ fn main() -> ExitCode {
         Command::Deck(command) => deck::run(command),
         Command::Judge(options) => judge::run(&options),
         Command::Print(options) => printing::run(&options),
+        Command::Transcribe(options) => transcribe::run(options),
         Command::Completions(options) => completions::run(&options, Cli::command()),
     };
     match outcome {

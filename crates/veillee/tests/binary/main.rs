@@ -19,4 +19,5 @@ mod simulate;
 mod support;
 mod tape;
 mod told;
+mod transcribe;
 mod watching;
