@@ -3,6 +3,7 @@
   import type { Session } from '../net/session.svelte';
   import { tablePath } from '../route.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Glyph from '../ui/Glyph.svelte';
   import Qr from '../ui/Qr.svelte';
   import Steps from '../ui/Steps.svelte';
   import { t } from './help-messages';
@@ -27,7 +28,7 @@
 </script>
 
 {#if onlyHere}<p class="trouble">{t.onlyHere}</p>{/if}
-<button class="link" onclick={show}>{t.title}</button>
+<button class="link" onclick={show}><Glyph name="help" />{t.title}</button>
 
 {#if open}
   <Dialog title={t.title} onclose={() => (open = false)}>
@@ -68,8 +69,8 @@
 
 <style>
   .link {
-    justify-content: center;
-    font-size: 0.9rem;
+    gap: 0.4rem;
+    text-align: start;
   }
 
   p {

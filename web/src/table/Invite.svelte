@@ -56,7 +56,7 @@
 
   .help {
     grid-column: 1 / -1;
-    margin-block: -0.4rem;
+    margin-block: -0.2rem -0.5rem;
   }
 
   .field {

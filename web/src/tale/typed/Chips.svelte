@@ -113,8 +113,17 @@
   @container desk (max-height: 26rem) {
     ul {
       flex-wrap: nowrap;
-      justify-content: safe center;
+      justify-content: flex-start;
       overflow: auto hidden;
+    }
+
+    /* Centred while they fit. Past that, the first must stay within reach of a scroll. */
+    li:first-child {
+      margin-inline-start: auto;
+    }
+
+    li:last-child {
+      margin-inline-end: auto;
     }
   }
 

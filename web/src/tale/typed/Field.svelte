@@ -82,7 +82,9 @@
   function guard(event: InputEvent): void {
     if (!pen) event.preventDefault();
     const backwards = event.inputType.endsWith('Backward');
-    if (event.isComposing || !pen?.draft.forbids(field.selectionStart, field.selectionEnd, backwards)) return;
+    // Not in Safari 16: `isComposing`. The type of the input says as much.
+    const composing = event.isComposing || event.inputType.includes('Composition');
+    if (composing || !pen?.draft.forbids(field.selectionStart, field.selectionEnd, backwards)) return;
     event.preventDefault();
     notices.warn(t.settled);
     caretToEnd();
