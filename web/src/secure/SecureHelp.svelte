@@ -33,7 +33,7 @@
         <p class="trouble" role="alert">{explain(trouble)}</p>
         <button class="button" onclick={() => (asking = fetchAddresses())}>{common.retry}</button>
       {:else}
-        {@const way = wayToHttps(value, new URL(location.href))}
+        {const way = $derived(wayToHttps(value, new URL(location.href)))}
         {#if way.to === undefined}
           <p>{t.why} {t.obstacles[way.obstacle]}</p>
           <p class="soft">{t.playOn}</p>

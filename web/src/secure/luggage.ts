@@ -1,6 +1,7 @@
 // To a browser, http:// and https:// are two sites, each with its own storage. They do share their
 // cookies. So one carries the storage across, and no token is ever in an address or the history.
 
+import { pageUrl } from '../net/page';
 import { everything, recall, remember } from '../storage';
 
 const COOKIE = 'veillee-luggage';
@@ -44,7 +45,7 @@ export function travels(from: Pick<URL, 'hostname' | 'port'>, to: Pick<URL, 'hos
 }
 
 export function pack(): void {
-  remember(FROM, new URL('.', location.href).href);
+  remember(FROM, pageUrl());
   setCookie(fold(everything(), location.hash), SECONDS_TO_ARRIVE);
 }
 

@@ -73,7 +73,9 @@
     text-align: start;
   }
 
-  p {
+  p,
+  fieldset {
+    font-size: 1rem;
     text-align: start;
   }
 

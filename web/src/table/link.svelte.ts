@@ -1,5 +1,6 @@
 import { fetchAddresses } from '../net/api';
 import type { Addresses } from '../protocol';
+import { pageUrl } from '../net/page';
 import { plainUrl } from '../secure/luggage';
 
 type Greeting = Record<'public_url' | 'network_url', string | null>;
@@ -34,5 +35,5 @@ export const ways = new Ways();
 /** The server's address for other devices. */
 export function serverUrl({ welcome }: { welcome: Greeting | undefined }): string {
   const network = isLocal() ? (ways.latest?.network_urls[0] ?? welcome?.network_url) : plainUrl();
-  return welcome?.public_url ?? ways.chosen ?? network ?? new URL('.', location.href).href;
+  return welcome?.public_url ?? ways.chosen ?? network ?? pageUrl();
 }

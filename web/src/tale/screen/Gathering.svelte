@@ -21,7 +21,11 @@
       {/each}
     </ol>
   </div>
-  <div class="stack way"><JoinUs {session} /><ConnectionHelp {session} /><Corner code={session.code} /></div>
+  <div class="stack way">
+    <JoinUs {session} />
+    <div class="help"><ConnectionHelp {session} /></div>
+    <Corner code={session.code} />
+  </div>
 </main>
 
 <style>
@@ -68,6 +72,11 @@
 
   .way {
     flex: 0 1 18rem;
+  }
+
+  .help {
+    font-size: 0.8rem;
+    text-align: center;
   }
 
   @keyframes arrive {
