@@ -2,22 +2,19 @@
 
 use std::ops::Range;
 
+use crate::voicing::{FRAME, Voicing, frames_in};
 use crate::{in_range, samples_in};
 
-/// The samples that `earshot` judges at a time: 16 ms.
-const FRAME: usize = 256;
-/// The score from which a frame is a voice.
+/// The score that keeps an utterance going, and the one that it takes to start one.
 const VOICE: f32 = 0.5;
-
-const fn frames_in(millis: usize) -> usize {
-    samples_in(millis) / FRAME
-}
-
+const SURELY_VOICE: f32 = 0.8;
 /// Kept before the first voiced frame and after the last, for soft consonants.
 const LEAD: usize = frames_in(320);
 const TAIL: usize = frames_in(240);
-/// With less voice in a row than this, it was a knock or a click.
-const SHORTEST: usize = frames_in(130);
+/// The most that is kept of doubtful sound before an utterance: it may be a soft first word.
+const LONGEST_LEAD: usize = frames_in(1000);
+/// With less sure voice in a row than this, it was a knock or a click.
+const SHORTEST: usize = frames_in(100);
 /// An utterance with no pause at all is cut here, at the least voiced of its last frames.
 const LONGEST: usize = frames_in(20_000);
 const LOOK_BACK: usize = frames_in(4000);
@@ -42,7 +39,7 @@ pub struct Utterance {
 
 /// Follows one microphone. It holds at most 20 s of sound, and only a moment of it in silence.
 pub struct Detector {
-    judge: Box<earshot::Detector>,
+    voicing: Voicing,
     /// The present utterance, or what may lead into one.
     held: Vec<f32>,
     start: u64,
@@ -50,8 +47,9 @@ pub struct Detector {
     scores: Vec<f32>,
     /// Whether what is held has enough voice to be an utterance.
     is_open: bool,
-    /// The latest frames in a row that were voiced, and that were not.
-    voiced: usize,
+    is_speaking: bool,
+    /// The latest frames in a row that were surely a voice, and that were none.
+    sure: usize,
     quiet: usize,
 }
 
@@ -64,12 +62,13 @@ impl Default for Detector {
 impl Detector {
     pub fn new() -> Self {
         Self {
-            judge: earshot::Detector::default_boxed(),
+            voicing: Voicing::new(),
             held: Vec::new(),
             start: 0,
             scores: Vec::new(),
             is_open: false,
-            voiced: 0,
+            is_speaking: false,
+            sure: 0,
             quiet: 0,
         }
     }
@@ -91,7 +90,7 @@ impl Detector {
 
     /// Whether someone is speaking now. It stays true between words.
     pub fn is_speaking(&self) -> bool {
-        (self.is_open && self.quiet <= TAIL) || self.voiced >= SHORTEST
+        self.is_speaking
     }
 
     /// Ends the present utterance now. If the voice goes on, it starts another.
@@ -100,17 +99,21 @@ impl Detector {
     }
 
     fn judge_frame(&mut self) -> Option<Utterance> {
-        let score = (self.judge).predict_f32(&self.held[self.held.len() - FRAME..]);
+        let score = self.voicing.score(self.held.last_chunk()?);
         self.scores.push(score);
-        (self.voiced, self.quiet) = if score >= VOICE {
-            (self.voiced.saturating_add(1), 0)
-        } else {
-            (0, self.quiet.saturating_add(1))
-        };
+        let streak = |so_far: usize, goes_on| if goes_on { so_far.saturating_add(1) } else { 0 };
+        self.sure = streak(self.sure, score >= SURELY_VOICE);
+        self.quiet = streak(self.quiet, score < VOICE);
         let frames = self.scores.len();
-        self.is_open |= self.voiced.min(frames) >= SHORTEST;
+        self.is_open |= self.sure.min(frames) >= SHORTEST;
+        self.is_speaking = self.quiet <= TAIL && (self.is_speaking || self.is_open);
         if !self.is_open {
-            self.take(frames.saturating_sub(LEAD + self.voiced));
+            let lead = if self.quiet < LEAD {
+                LONGEST_LEAD
+            } else {
+                LEAD
+            };
+            self.take(frames.saturating_sub(lead));
             None
         } else if self.quiet >= closing_pause(frames) {
             Some(self.close())
@@ -140,8 +143,8 @@ impl Detector {
 
 /// Whether there may be a word here. It asks less than a [`Detector`], which had the sound before.
 pub(crate) fn has_voice(samples: &[f32]) -> bool {
-    let mut judge = earshot::Detector::default_boxed();
-    let voiced = (samples.chunks_exact(FRAME)).filter(|frame| judge.predict_f32(frame) >= VOICE);
+    let mut voicing = Voicing::new();
+    let voiced = (samples.as_chunks().0.iter()).filter(|frame| voicing.score(frame) >= VOICE);
     voiced.take(SHORTEST / 2).count() == SHORTEST / 2
 }
 

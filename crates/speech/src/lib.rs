@@ -10,6 +10,7 @@ mod download;
 mod math;
 mod recording;
 mod resample;
+mod voicing;
 mod whisper;
 
 pub use catalogue::{ModelName, UnknownModel, installed, recommended};

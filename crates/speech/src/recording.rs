@@ -77,12 +77,17 @@ fn open(file: &File) -> Result<Box<dyn FormatReader>, Error> {
         file.rewind()?;
         Box::new(file)
     };
-    symphonia::default::get_probe().probe(
+    let format = symphonia::default::get_probe().probe(
         &Hint::new(),
         MediaSourceStream::new(source, MediaSourceStreamOptions::default()),
         FormatOptions::default(),
         MetadataOptions::default(),
-    )
+    );
+    format.map_err(|error| match error {
+        // A kind that we know, with a part missing: an M4A that was cut short has no index.
+        Error::Unsupported(cause) if cause.contains("missing") => Error::DecodeError(cause),
+        other => other,
+    })
 }
 
 /// A recorder writes a WAV's lengths when it stops. Where it never did, this marks them unknown.

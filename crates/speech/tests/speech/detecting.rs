@@ -25,12 +25,28 @@ fn energy(samples: &[f32]) -> f32 {
 #[test]
 fn noise_is_never_speech() {
     for (name, noise) in noises() {
-        let mut detector = Detector::new();
-        for piece in [silence(1), noise].concat().chunks(SECOND / 10) {
-            assert!(detector.push(piece).is_empty(), "{name}");
-            assert!(!detector.is_speaking(), "{name}");
+        for level in [1.0, 0.1, 0.01] {
+            let noise = noise.iter().map(|sample| sample * level).collect();
+            let mut detector = Detector::new();
+            for piece in [silence(1), noise].concat().chunks(SECOND / 10) {
+                assert!(detector.push(piece).is_empty(), "{name} × {level}");
+                assert!(!detector.is_speaking(), "{name} × {level}");
+            }
+            assert!(detector.cut().is_none(), "{name} × {level}");
         }
-        assert!(detector.cut().is_none(), "{name}");
+    }
+}
+
+#[test]
+fn steady_noise_does_not_keep_a_teller_speaking() {
+    for (name, noise) in noises().into_iter().filter(|noise| noise.0 != "knocks") {
+        let mut sound: Vec<f32> = noise.repeat(2).iter().map(|sample| sample * 0.2).collect();
+        for (sample, voice) in sound[2 * SECOND..].iter_mut().zip(ALONE.samples()) {
+            *sample += voice;
+        }
+        let mut detector = Detector::new();
+        assert_eq!(detector.push(&sound[..8 * SECOND]).len(), 1, "{name}");
+        assert!(!detector.is_speaking(), "{name}");
     }
 }
 
