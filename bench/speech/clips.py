@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PACKAGES = ["asterisk-core-sounds-fr", "asterisk-core-sounds-fr-g722", "tuxpaint-stamps-default"]
+SETS = ("measure", "tune")
 CLIPS_PER_SOURCE = 16
 WORDS = range(8, 46)
 
@@ -45,6 +46,17 @@ def usable(clips: Iterator[tuple[Path, str]]) -> list[tuple[Path, str]]:
     return random.Random(0).sample(list(by_opening.values()), len(by_opening))
 
 
+def noises(root: Path) -> list[Path]:
+    """What the stamps sound like: animals, vehicles, instruments, things about the house."""
+    sounds = [sound for sound in root.rglob("*.ogg") if sound.with_suffix(".txt").exists()]
+    return sorted((sound for sound in sounds if "symbols" not in sound.parts), key=lambda s: (s.parent.name, s.name))
+
+
+def convert(sound: Path, clip: Path, *options: str) -> None:
+    clip.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", sound, "-ar", "16000", "-ac", "1", *options, clip], check=True)
+
+
 def main(folder: Path) -> None:
     root = folder / "packages"
     if not root.exists():
@@ -54,10 +66,11 @@ def main(folder: Path) -> None:
             subprocess.run(["dpkg", "-x", package, root], check=True)
     for source in (prompts, descriptions):
         for index, (sound, words) in enumerate(usable(source(root))[: 2 * CLIPS_PER_SOURCE]):
-            clip = folder / ("measure", "tune")[index % 2] / f"{source.__name__}-{index // 2:02}.wav"
-            clip.parent.mkdir(exist_ok=True)
-            subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", sound, "-ar", "16000", "-ac", "1", clip], check=True)
+            clip = folder / SETS[index % 2] / f"{source.__name__}-{index // 2:02}.wav"
+            convert(sound, clip)
             clip.with_suffix(".txt").write_text(words + "\n")
+    for index, sound in enumerate(noises(root), start=1):
+        convert(sound, folder / SETS[index % 2] / "noises" / f"{sound.parent.name}-{sound.stem}.wav", "-t", "8")
 
 
 if __name__ == "__main__":

@@ -75,6 +75,12 @@ def whisper_cpp_cut(model: Path, clips: list[Path], spare_positions: int) -> Res
         sound.writeframes(bytes(2))
     load = min(measured(["whisper-cli", "-m", model, "-l", "fr", *flags, empty]).cpu_seconds for _ in range(3))
     contexts = [min(1500, round(50 * seconds(clip)) + spare_positions) for clip in clips]
+    flags.append(
+        min(
+            ["--flash-attn", "--no-flash-attn"],
+            key=lambda flag: whisper_cpp(model, clips[:3], [*flags, "-ac", str(contexts[0]), flag]).cpu_seconds,
+        )
+    )
     runs = [whisper_cpp(model, [clip], [*flags, "-ac", str(context)]) for clip, context in zip(clips, contexts)]
     cpu_seconds = load + sum(run.cpu_seconds - load for run in runs)
     return Result([run.texts[0] for run in runs], cpu_seconds, max(run.megabytes for run in runs))
@@ -94,8 +100,9 @@ def main() -> None:
     parser.add_argument("clips", type=Path, help="16 kHz WAV files, each with its words in a .txt")
     parser.add_argument("--engine", type=Path, default=REPOSITORY / "target/release/examples/utterances")
     parser.add_argument("--alone", action="store_true", help="leave whisper.cpp out")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take one clip in N")
     options = parser.parse_args()
-    clips = sorted(options.clips.glob("*.wav"))
+    clips = sorted(options.clips.glob("*.wav"))[:: options.every]
     duration = sum(map(seconds, clips))
     count = sum(len(words(clip.with_suffix(".txt").read_text()).split()) for clip in clips)
     print(f"{len(clips)} clips, {duration:.0f} s, {count} words; {os.cpu_count()} cores\n")
@@ -120,6 +127,9 @@ def main() -> None:
         require_vector_instructions(quantised, clips[0])
         report("whisper.cpp, quickest", whisper_cpp_cut(quantised, clips, spare_positions=64))
         report("whisper.cpp, defaults", whisper_cpp(half, clips, []))
+    if noises := sorted(options.clips.glob("noises/*.wav")):
+        invented = [text for text in measured([options.engine, options.model, *noises]).texts if text.strip()]
+        print(f"\nVeillée wrote words for {len(invented)} of {len(noises)} noises: {invented}")
 
 
 if __name__ == "__main__":

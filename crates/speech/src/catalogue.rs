@@ -121,3 +121,22 @@ fn suited_to(speed: f64) -> ModelName {
         ModelName::Tiny
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{ModelName, UnknownModel, suited_to};
+
+    #[test]
+    fn a_name_is_read_as_people_write_it() {
+        for name in ModelName::ALL {
+            assert_eq!(name.to_string().parse(), Ok(name));
+        }
+        assert_eq!("openai/Whisper-Base ".parse(), Ok(ModelName::Base));
+        assert_eq!("large".parse::<ModelName>(), Err(UnknownModel));
+    }
+
+    #[test]
+    fn a_quicker_host_gets_a_better_model() {
+        assert_eq!([2e9, 14e9, 50e9].map(suited_to), ModelName::ALL);
+    }
+}

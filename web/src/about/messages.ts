@@ -2,12 +2,12 @@ import { localised } from '../i18n/locale.svelte';
 
 const fr = {
   ours: 'Veillée, ses cartes et ses dénouements sont sous licence MIT. Nos images assemblent et recolorent les dessins que voici.',
-  kinds: { pictures: 'Images', font: 'Police', words: 'Mots' },
+  kinds: { pictures: 'Images', font: 'Police', words: 'Mots', speech: 'Écoute' },
 };
 
 const en: typeof fr = {
   ours: 'Veillée, its cards and its endings are under the MIT licence. Our pictures combine and recolour the drawings below.',
-  kinds: { pictures: 'Pictures', font: 'Font', words: 'Words' },
+  kinds: { pictures: 'Pictures', font: 'Font', words: 'Words', speech: 'Listening' },
 };
 
 export const t = localised({ fr, en });

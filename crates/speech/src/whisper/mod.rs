@@ -80,10 +80,7 @@ impl Model {
         // Nobody says ten tokens a second.
         let most_tokens = 12 + samples.len() / samples_in(100);
         let decoding = self.decoder.begin(&self.encoder.encode(samples));
-        let found = search::search(decoding, &self.vocabulary, lang, most_tokens);
-        if found.no_speech > 0.6 && found.wording.confidence() < -1.0 {
-            return String::new();
-        }
-        text::polish(&self.vocabulary.text(&found.wording.tokens), lang)
+        let tokens = search::search(decoding, &self.vocabulary, lang, most_tokens);
+        text::polish(&self.vocabulary.text(&tokens), lang)
     }
 }

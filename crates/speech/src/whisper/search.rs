@@ -2,10 +2,11 @@
 
 use language::Lang;
 use rten_simd::SimdOp;
-use rten_vecmath::LogSoftmax;
+use rten_vecmath::{LogSoftmax, Softmax};
 
 use super::decoder::{Decoding, Trail};
 use super::vocabulary::{Token, Vocabulary};
+use crate::math::Matrix;
 
 /// The most wordings that are followed at once.
 const BEAM: usize = 4;
@@ -15,34 +16,61 @@ const REACH: f32 = 3.0;
 const NEVER: f32 = -1e4;
 
 #[derive(Clone, Default)]
-pub struct Wording {
-    pub tokens: Vec<Token>,
+struct Wording {
+    tokens: Vec<Token>,
     /// The logarithm of its probability.
     likelihood: f32,
 }
 
 impl Wording {
     /// The likelihood for each token, its end included.
-    pub fn confidence(&self) -> f32 {
+    fn confidence(&self) -> f32 {
         self.likelihood / (self.tokens.len() + 1) as f32
     }
 }
 
-pub struct Found {
-    pub wording: Wording,
-    /// The model's own odds that nobody spoke.
-    pub no_speech: f32,
+/// What the model makes of a sound before it writes anything, as probabilities.
+struct Impression {
+    /// That nobody speaks, plus that it would write a bracket or a note, as subtitles do for a noise.
+    noise: f32,
+    /// That the language is the one that we expect.
+    language: f32,
 }
 
+impl Impression {
+    /// `scores` has a row for what may follow each token of the opening.
+    fn of(scores: &Matrix, vocabulary: &Vocabulary, lang: Lang) -> Self {
+        let odds_after = |index| {
+            let mut odds = scores.row(index).to_vec();
+            Softmax::new_mut(&mut odds).dispatch();
+            odds
+        };
+        let (first, last) = (odds_after(0), odds_after(scores.height() - 1));
+        let unspoken: f32 = vocabulary.unspoken.iter().map(|&token| last[token]).sum();
+        Self {
+            noise: first[vocabulary.no_speech] + unspoken,
+            language: first[vocabulary.language(lang)],
+        }
+    }
+
+    /// A bark, a creak or a laugh, which the detector let through.
+    fn is_noise(&self) -> bool {
+        self.noise > 0.4 && self.noise > 2.0 * self.language
+    }
+}
+
+/// No tokens, if the sound is not speech.
 pub fn search(
     mut decoding: Decoding<'_>,
     vocabulary: &Vocabulary,
     lang: Lang,
     most_tokens: usize,
-) -> Found {
+) -> Vec<Token> {
     let (trail, mut scores) = decoding.open(vocabulary.opening(lang));
-    let first = &mut scores.values[..scores.width];
-    let no_speech = LogSoftmax::new_mut(first).dispatch()[vocabulary.no_speech].exp();
+    let impression = Impression::of(&scores, vocabulary, lang);
+    if impression.is_noise() {
+        return Vec::new();
+    }
     scores.values.drain(..scores.values.len() - scores.width);
     // Saying nothing is the shortest wording, and would often be the likeliest.
     scores.values[vocabulary.end] = NEVER;
@@ -89,11 +117,12 @@ pub fn search(
         scores = decoding.advance(&mut steps);
         open = steps.into_iter().map(|step| step.0).zip(wordings).collect();
     }
-    let candidates = if ended.is_empty() { runaways } else { ended };
-    let wording = (candidates.into_iter())
-        .max_by(|a, b| a.confidence().total_cmp(&b.confidence()))
-        .unwrap_or_default();
-    Found { wording, no_speech }
+    // What comes before a loop is worth keeping only if it was plainly speech.
+    if ended.is_empty() && impression.language > 0.5 {
+        ended = runaways;
+    }
+    let best = (ended.into_iter()).max_by(|a, b| a.confidence().total_cmp(&b.confidence()));
+    best.unwrap_or_default().tokens
 }
 
 /// The best few of the tokens that may come next, with the logarithm of their odds.

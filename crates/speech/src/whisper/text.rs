@@ -3,15 +3,16 @@
 use language::{Lang, fold, tidy_line};
 
 /// Whisper learnt from subtitles, and may answer a noise with their credits.
-const SUBTITLE_CREDITS: [&str; 7] = [
-    "amara.org",
+const SUBTITLE_CREDITS: [&str; 6] = [
     "sous-titrage",
     "sous-titres realises",
     "sous-titres par",
-    "regarde cette video",
+    "merci d'avoir regarde cette video",
     "subtitles by",
     "thanks for watching",
 ];
+/// In words. A line that is longer holds something that was said.
+const LONGEST_CREDIT: usize = 8;
 
 /// One line in the language's typography, or nothing if it holds no word that was said.
 pub fn polish(written: &str, lang: Lang) -> String {
@@ -19,7 +20,8 @@ pub fn polish(written: &str, lang: Lang) -> String {
     let folded = fold(&line);
     let is_credit = SUBTITLE_CREDITS
         .iter()
-        .any(|credit| folded.contains(&fold(credit)));
+        .any(|credit| folded.starts_with(&fold(credit)))
+        && line.split(' ').count() <= LONGEST_CREDIT;
     if is_credit || !line.chars().any(char::is_alphanumeric) {
         return String::new();
     }
@@ -53,5 +55,7 @@ mod tests {
         for written in [" ...", "", " Sous-titres réalisés par une équipe"] {
             assert_eq!(polish(written, Lang::Fr), "");
         }
+        let said = "Le roi déteste le sous-titrage.";
+        assert_eq!(polish(said, Lang::Fr), said);
     }
 }

@@ -72,6 +72,8 @@ impl Vocabulary {
         let mut unspoken = generation.suppress_tokens;
         unspoken.retain(|&token| token < end);
         unspoken.extend((0..end).filter(|&token| is_foreign(&pieces[token])));
+        unspoken.sort_unstable();
+        unspoken.dedup();
         Some(Self {
             pieces,
             openings,
@@ -84,6 +86,10 @@ impl Vocabulary {
     /// What the decoder reads first: the language and the task, and never any words.
     pub fn opening(&self, lang: Lang) -> &[Token] {
         self.openings.get(lang)
+    }
+
+    pub fn language(&self, lang: Lang) -> Token {
+        self.openings.get(lang)[1]
     }
 
     pub fn text(&self, tokens: &[Token]) -> String {

@@ -3,11 +3,11 @@ use std::io::{self, Read};
 use std::sync::LazyLock;
 
 use language::Lang;
-use speech::{Model, ModelError, ModelName, installed};
+use speech::{Detector, Model, ModelError, ModelName, installed};
 use tempfile::TempDir;
 use testkit::voice::{self, ALONE, PHONE_NUMBER};
 
-use crate::sounds::{SECOND, noises, silence};
+use crate::sounds::{SECOND, howl, noises, silence};
 
 static MODEL: LazyLock<Model> = LazyLock::new(|| Model::load(&voice::model()).unwrap());
 
@@ -39,6 +39,16 @@ fn noise_has_no_words() {
     }
     for sound in [&[][..], &[0.5], &[f32::NAN; 4000]] {
         assert_eq!(heard(sound), "");
+    }
+}
+
+#[test]
+fn a_howl_that_passes_for_a_voice_has_no_words() {
+    let howl = [silence(1), howl(), silence(1)].concat();
+    let utterances = Detector::new().push(&howl);
+    assert!(!utterances.is_empty());
+    for lang in Lang::ALL {
+        assert_eq!(MODEL.transcribe(&utterances[0].samples, lang), "");
     }
 }
 

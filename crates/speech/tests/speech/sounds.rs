@@ -41,3 +41,15 @@ pub fn noises() -> [(&'static str, Vec<f32>); 6] {
         ("knocks", knocks.collect()),
     ]
 }
+
+/// A note with a voice's pitch and overtones, which swells and falls.
+pub fn howl() -> Vec<f32> {
+    let mut turn = 0.0_f32;
+    let sample = |at: usize| {
+        let swell = (TAU * at as f32 / (4 * SECOND) as f32).sin();
+        turn = (turn + TAU * (160.0 + 120.0 * swell) / SECOND as f32) % TAU;
+        let overtones = (1..10_u8).map(f32::from).map(|n| (n * turn).sin() / n);
+        0.2 * swell * overtones.sum::<f32>()
+    };
+    (0..2 * SECOND).map(sample).collect()
+}
