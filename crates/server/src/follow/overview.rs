@@ -1,0 +1,105 @@
+//! The follow-up's first page.
+
+use axum::Json;
+use decks::art::ANIMALS;
+use language::fold;
+use rules::builder::{Mode, Variant};
+use serde::Serialize;
+use store::FollowRow;
+use ts_rs::TS;
+
+use super::child::Child;
+use super::follower::Follower;
+use super::group::Group;
+use super::lesson::Lesson;
+use crate::app::date;
+use crate::problem::Problem;
+
+/// A table with no move for this long is no longer offered for watching.
+const IN_PLAY_MILLIS: i64 = 2 * 3600 * 1000;
+
+#[derive(Serialize, TS)]
+pub(super) struct FollowView {
+    /// By name.
+    children: Vec<ListedChild>,
+    groups: Vec<WithId<Group>>,
+    lessons: Vec<WithId<Lesson>>,
+    /// The last opened first.
+    tables: Vec<TableInPlay>,
+    retention_months: Option<u32>,
+    /// How long a table outlasts its last move.
+    keep_days: u32,
+    has_recovery_code: bool,
+    /// Why some stories are still only in their tables.
+    unfiled: Option<Problem>,
+    #[ts(as = "Vec<String>")]
+    pictures: &'static [&'static str],
+    /// The sets of variants that each game can be played with.
+    combinations: Vec<(Mode, Vec<Vec<Variant>>)>,
+}
+
+#[derive(Serialize, TS)]
+struct WithId<T> {
+    id: String,
+    value: T,
+}
+
+#[derive(Serialize, TS)]
+struct ListedChild {
+    id: String,
+    #[serde(flatten)]
+    child: Child,
+    stories: u32,
+    #[ts(type = "number | null")]
+    last_story: Option<i64>,
+}
+
+#[derive(Serialize, TS)]
+struct TableInPlay {
+    code: String,
+    children: Vec<String>,
+    lesson: Option<String>,
+}
+
+fn with_ids<T>(entries: Vec<(FollowRow, T)>) -> Vec<WithId<T>> {
+    let with_id = |(row, value): (FollowRow, T)| WithId { id: row.id, value };
+    entries.into_iter().map(with_id).collect()
+}
+
+pub(super) async fn describe(follower: Follower) -> Result<Json<FollowView>, Problem> {
+    let unfiled = follower.file().await.err();
+    let Follower { app, shelf } = &follower;
+    let counts = app.store.story_counts(shelf).await?;
+    let listed = |(row, child): (FollowRow, Child)| {
+        let count = counts.iter().find(|(child, ..)| *child == row.id);
+        ListedChild {
+            id: row.id,
+            child,
+            stories: count.map_or(0, |count| count.1),
+            last_story: count.map(|count| count.2),
+        }
+    };
+    let mut children: Vec<_> = follower.entries().await?.into_iter().map(listed).collect();
+    children.sort_by_cached_key(|listed| fold(&listed.child.name));
+    let tables = follower.tables().await?.into_iter().rev();
+    let tables = tables
+        .filter(|(.., end)| date() - end.at < IN_PLAY_MILLIS)
+        .map(|(row, table, _)| TableInPlay {
+            code: row.parent,
+            children: table.children,
+            lesson: table.lesson,
+        })
+        .collect();
+    Ok(Json(FollowView {
+        children,
+        groups: with_ids(follower.entries().await?),
+        lessons: with_ids(follower.entries().await?),
+        tables,
+        retention_months: follower.retention().await?,
+        keep_days: app.config.keep_days,
+        has_recovery_code: app.store.recovery_code(shelf).await?.is_some(),
+        unfiled,
+        pictures: ANIMALS,
+        combinations: Mode::ALL.map(|mode| (mode, mode.combinations())).into(),
+    }))
+}

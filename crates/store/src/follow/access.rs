@@ -1,0 +1,62 @@
+//! The lock on a device's key, and a shelf's recovery code. Only hashes come here.
+
+use crate::sql::values;
+use crate::{Error, Store};
+
+impl Store {
+    pub async fn is_locked(&self, key: &str) -> Result<bool, Error> {
+        let key = key.to_owned();
+        self.read(move |sql| sql.exists("SELECT 1 FROM follow_locks WHERE hash = ?", values![key]))
+            .await
+    }
+
+    pub async fn set_locked(&self, key: &str, locked: bool) -> Result<(), Error> {
+        let key = key.to_owned();
+        let statement = match locked {
+            true => "INSERT INTO follow_locks VALUES (?) ON CONFLICT DO NOTHING",
+            false => "DELETE FROM follow_locks WHERE hash = ?",
+        };
+        self.write(move |sql| sql.execute(statement, values![key]).map(drop))
+            .await
+    }
+
+    /// The code that it had stops working.
+    pub async fn set_recovery_code(&self, shelf: &str, code: &str) -> Result<(), Error> {
+        let [shelf, code] = [shelf, code].map(str::to_owned);
+        let upsert = "INSERT INTO recovery_codes VALUES (?, ?)
+            ON CONFLICT (shelf) DO UPDATE SET hash = excluded.hash";
+        self.write(move |sql| sql.execute(upsert, values![shelf, code]).map(drop))
+            .await
+    }
+
+    pub async fn recovery_code(&self, shelf: &str) -> Result<Option<String>, Error> {
+        let shelf = shelf.to_owned();
+        let select = "SELECT hash FROM recovery_codes WHERE shelf = ?";
+        self.read(move |sql| sql.row(select, values![shelf])).await
+    }
+
+    /// Spends a code, which is `Missing` unless it is the shelf's. The shelf gets `passphrase` and
+    /// the code `next`, and `key` becomes its only key.
+    pub async fn recover_shelf(
+        &self,
+        shelf: &str,
+        (spent, next): (&str, &str),
+        passphrase: &str,
+        key: &str,
+    ) -> Result<(), Error> {
+        let [shelf, spent, next, passphrase, key] =
+            [shelf, spent, next, passphrase, key].map(str::to_owned);
+        self.write(move |sql| {
+            let spend = "UPDATE recovery_codes SET hash = ? WHERE shelf = ? AND hash = ?";
+            if sql.execute(spend, values![next, shelf, spent])? == 0 {
+                return Err(Error::Missing);
+            }
+            let update = "UPDATE shelves SET passphrase = ? WHERE id = ?";
+            sql.execute(update, values![passphrase, shelf])?;
+            sql.execute("DELETE FROM shelf_keys WHERE shelf = ?", values![shelf])?;
+            sql.execute("INSERT INTO shelf_keys VALUES (?, ?)", values![key, shelf])?;
+            Ok(())
+        })
+        .await
+    }
+}
