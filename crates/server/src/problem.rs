@@ -87,6 +87,8 @@ pub(crate) enum Problem {
         max: usize,
     },
     AnimalTaken,
+    /// The seat of a child who is followed cannot become another's.
+    SeatFollowed,
     /// Another device wrote in the story first.
     StoryChanged,
     StoryTooLong {

@@ -41,6 +41,7 @@ fn the_typescript_types_are_fresh() {
     types.visit::<crate::http::TableFound>();
     types.visit::<decks::Deck>();
     crate::shelf::visit_types(&mut types);
+    crate::follow::visit_types(&mut types);
     let declarations = types.by_name.into_values().collect::<Vec<_>>().join("\n");
     let fresh = format!("// Generated from the Rust types by `{UPDATE}`.\n\n{declarations}");
     if env::var_os("UPDATE_PROTOCOL").is_some() {

@@ -4,7 +4,7 @@ use decks::{Card, GameKind, Kind};
 use language::{Bilingual, tidy_prose};
 use rules::builder::{Board, Feeling};
 
-use super::BuilderTable;
+use super::{BuilderTable, Round};
 use crate::packs::card_in;
 use crate::room::{DeviceId, Room};
 use crate::shelf::{Chapter, Passage, Story};
@@ -19,30 +19,44 @@ impl BuilderTable {
         {
             return None;
         }
-        let card = |id| card_in(&round.packs, id);
         let chapter = |board: &Board| {
+            let (name, pupil) = (room.name(board.seat), self.pupil(board.seat));
             let passage = Passage {
-                teller: room.name(board.seat),
-                cards: board.cards().filter_map(card).collect(),
-                text: tidy_prose(round.stories.text(board.seat)).trim().to_owned(),
+                teller: name.clone(),
+                cards: round.cards(board),
+                text: round.text(board),
             };
-            let feeling = match &board.feeling {
-                Some(Feeling::Picture { card: id }) => card(*id),
-                Some(Feeling::Named { words }) if !words.is_empty() => Some(named(words)),
-                _ => None,
-            };
-            Chapter::new(
-                room.lang,
-                vec![room.name(board.seat)],
-                vec![passage],
-                feeling,
-            )
+            Chapter {
+                filed: pupil.map(|pupil| pupil.story_id(self.games_dealt)),
+                ..Chapter::new(room.lang, vec![name], vec![passage], round.feeling(board))
+            }
         };
-        let chapters = boards.iter().map(chapter).collect();
-        Some((
-            self.games_dealt,
-            Story::new(GameKind::Builder, room.lang, chapters),
-        ))
+        let chapters: Vec<Chapter> = round.boards().map(chapter).collect();
+        let book = (!chapters.is_empty()).then(|| Story::new(GameKind::Builder, room.lang, chapters));
+        Some((self.games_dealt, book?))
+    }
+}
+
+impl Round {
+    /// Those whose story may be kept.
+    pub(super) fn boards(&self) -> impl Iterator<Item = &Board> {
+        let boards = self.game.boards().iter();
+        boards.filter(|board| !self.withdrawn.contains(&board.seat))
+    }
+
+    pub(super) fn cards(&self, board: &Board) -> Vec<Card> {
+        board.cards().filter_map(|id| card_in(&self.packs, id)).collect()
+    }
+
+    pub(super) fn text(&self, board: &Board) -> String {
+        tidy_prose(self.stories.text(board.seat)).trim().to_owned()
+    }
+
+    pub(super) fn feeling(&self, board: &Board) -> Option<Card> {
+        match board.feeling.as_ref()? {
+            Feeling::Picture { card } => card_in(&self.packs, *card),
+            Feeling::Named { words } => (!words.is_empty()).then(|| named(words)),
+        }
     }
 }
 

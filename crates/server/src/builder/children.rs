@@ -68,7 +68,9 @@ impl BuilderTable {
         require(self.leads(room, Some(actor.device)), Problem::NotHost)?;
         match command {
             RoomCommand::Sit { name } => return self.add_child(room, actor, name, None),
-            RoomCommand::Rename { .. } => {}
+            RoomCommand::Rename { seat, .. } => {
+                require(self.pupil(seat).is_none(), Problem::SeatFollowed)?
+            }
             RoomCommand::Leave { .. } | RoomCommand::Order { .. } => self.require_lobby()?,
             RoomCommand::Lock { .. } | RoomCommand::SetLanguage { .. } => actor.require_host()?,
             _ => return Err(Problem::malformed("La Fabrique has no such room command")),

@@ -1,14 +1,18 @@
+use std::sync::Arc;
+
 use rules::Seat;
 use rules::builder::{self, Action, Input, Refusal, Step};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::door::Standing;
+use super::plan::set_aside_spare;
 use super::settings::Settings;
 use super::story::Splice;
 use super::{BuilderEvent, BuilderTable, Round, builder_cards, ids};
+use crate::packs::Pack;
 use crate::problem::{Problem, require};
-use crate::room::{Actor, DeviceId};
+use crate::room::{Actor, DeviceId, Room};
 use crate::table::{Context, Event};
 
 #[derive(Debug, Deserialize, TS)]
@@ -101,20 +105,7 @@ impl BuilderTable {
             }
             Start => {
                 self.require_lobby()?;
-                let packs = self.packs(app).await?;
-                let cards = builder_cards(packs.iter().map(|pack| &pack.deck));
-                let deal = Box::new(builder::deal(
-                    &self.settings.setup(room),
-                    &cards,
-                    &mut rand::rng(),
-                )?);
-                Ok(vec![
-                    BuilderEvent::Dealt {
-                        packs: ids(&packs),
-                        deal,
-                    }
-                    .into(),
-                ])
+                Ok(vec![self.deal(room, &self.packs(app).await?)?.into()])
             }
             Abandon => self
                 .round(self.games_dealt)
@@ -142,6 +133,18 @@ impl BuilderTable {
                 Ok(vec![BuilderEvent::Written { seat, splice }.into()])
             }
         }
+    }
+
+    pub(super) fn deal(&self, room: &Room, packs: &[Arc<Pack>]) -> Result<BuilderEvent, Problem> {
+        let cards = builder_cards(packs.iter().map(|pack| &pack.deck));
+        let mut setup = self.settings.setup(room);
+        if let Some(recent) = self.recent_cards() {
+            set_aside_spare(&mut setup, &cards, &recent);
+        }
+        Ok(BuilderEvent::Dealt {
+            packs: ids(packs),
+            deal: Box::new(builder::deal(&setup, &cards, &mut rand::rng())?),
+        })
     }
 
     pub(super) fn require_lobby(&self) -> Result<(), Problem> {

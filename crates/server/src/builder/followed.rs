@@ -1,7 +1,7 @@
 //! Seats whose stories are filed under a child. No view tells which child.
 
 use decks::Card;
-use language::{Lang, tidy_prose};
+use language::Lang;
 use rules::Seat;
 use rules::builder::{Board, Phase, Story};
 use serde::{Deserialize, Serialize};
@@ -52,7 +52,7 @@ impl BuilderTable {
                 lang: room.lang,
                 cards: round.cards(board),
                 feeling: round.feeling(board),
-                text: tidy_prose(round.stories.text(seat)).trim().to_owned(),
+                text: round.text(board),
                 told: board.story == Story::Told,
                 under_way: *round.game.phase() == Phase::Tell { seat },
             })

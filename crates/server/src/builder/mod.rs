@@ -6,6 +6,9 @@ mod children;
 mod choice;
 mod command;
 mod door;
+mod erasure;
+mod followed;
+mod plan;
 mod settings;
 mod story;
 mod view;
@@ -13,16 +16,20 @@ mod view;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use rules::Seat;
 use rules::builder::{self, Deal, Game};
+use rules::{CardId, Seat};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use command::BuilderCommand;
+pub(crate) use erasure::Eraser;
+pub(crate) use followed::Telling;
+pub(crate) use plan::{Newcomer, Plan};
 pub use settings::builder_cards;
+pub(crate) use settings::{Prompts, Settings};
 pub(crate) use view::BuilderPrivate;
 
 use self::door::{Door, Standing};
-use self::settings::Settings;
+use self::followed::Pupil;
 use self::story::{Splice, Stories};
 use crate::packs::{Pack, PackId};
 use crate::room::DeviceId;
@@ -37,6 +44,9 @@ pub(crate) struct BuilderTable {
     door: Door,
     round: Option<Round>,
     games_dealt: u32,
+    pupils: Vec<Pupil>,
+    /// At a table that avoids them: the cards had before the game in hand, the last first.
+    resting: Option<Vec<CardId>>,
 }
 
 /// One game, running or over.
@@ -45,6 +55,8 @@ struct Round {
     packs: Vec<Arc<Pack>>,
     game: Game,
     stories: Stories,
+    /// The seats whose story has been deleted from the follow-up.
+    withdrawn: Vec<Seat>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -74,6 +86,15 @@ pub(crate) enum BuilderEvent {
     },
     /// The adult stopped the game before its end.
     Abandoned,
+    Followed(Pupil),
+    /// From now on, games do without the cards that were had lately. These come first.
+    Resting {
+        cards: Vec<CardId>,
+    },
+    /// This seat's story, in the game just dealt, is neither filed nor put in a book.
+    Withdrawn {
+        seat: Seat,
+    },
 }
 
 impl From<BuilderEvent> for Event {
@@ -104,8 +125,16 @@ impl BuilderTable {
     }
 
     pub fn apply(&mut self, event: &BuilderEvent, packs: &[Arc<Pack>]) {
+        if let BuilderEvent::Dealt { .. } = event {
+            self.resting = self.recent_cards();
+        }
         match (event, &mut self.round) {
             (BuilderEvent::SetUp { settings, .. }, _) => {
+                if let Some(cards) = &mut self.resting
+                    && ids(packs) != ids(&self.packs)
+                {
+                    cards.clear();
+                }
                 self.settings = settings.clone();
                 self.packs = packs.to_vec();
             }
@@ -115,6 +144,8 @@ impl BuilderTable {
             (BuilderEvent::StandingChanged { device, standing }, _) => {
                 self.door.set(*device, *standing)
             }
+            (BuilderEvent::Followed(pupil), _) => self.pupils.push(pupil.clone()),
+            (BuilderEvent::Resting { cards }, _) => self.resting = Some(cards.clone()),
             (BuilderEvent::Dealt { deal, .. }, round) => {
                 let game = Game::new(
                     builder_cards(packs.iter().map(|pack| &pack.deck)),
@@ -124,6 +155,7 @@ impl BuilderTable {
                     packs: packs.to_vec(),
                     game,
                     stories: Stories::new(&deal.seats),
+                    withdrawn: Vec::new(),
                 });
                 self.games_dealt += 1;
             }
@@ -131,6 +163,7 @@ impl BuilderTable {
             (BuilderEvent::Written { seat, splice }, Some(round)) => {
                 round.stories.apply(*seat, splice)
             }
+            (BuilderEvent::Withdrawn { seat }, Some(round)) => round.withdrawn.push(*seat),
             (BuilderEvent::Abandoned, round) => *round = None,
             (_, None) => {}
         }

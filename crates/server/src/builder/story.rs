@@ -19,7 +19,7 @@ pub(crate) struct Story {
 }
 
 /// Puts `text` in place of the code points from `start` up to `end`.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[ts(rename = "BuilderSplice")]
 pub(crate) struct Splice {
     start: usize,

@@ -30,6 +30,10 @@ struct Inside {
     packs: Vec<PackId>,
     /// Empty on all but the adult's device.
     visitors: Vec<Visitor>,
+    /// The seats whose stories are filed, on the adult's device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    followed: Option<Vec<Seat>>,
     /// While no game is running.
     lobby: Option<Lobby>,
     play: Option<Play>,
@@ -87,6 +91,8 @@ impl BuilderTable {
             } else {
                 Vec::new()
             },
+            followed: (player.adult && !self.pupils.is_empty())
+                .then(|| self.pupils.iter().map(|pupil| pupil.seat).collect()),
             lobby: self.require_lobby().is_ok().then(|| self.lobby(room)),
             play: self.round.as_ref().map(|round| Play {
                 number: self.games_dealt,

@@ -49,6 +49,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .route("/api/tables", post(tables::open))
         .route("/api/tables/{code}", get(tables::find))
         .merge(crate::shelf::routes())
+        .merge(crate::follow::routes())
         .fallback(get(assets::file))
         .layer(DefaultBodyLimit::max(socket::MAX_MESSAGE_BYTES))
         .layer(RequestBodyTimeoutLayer::new(app.config.timings.patience()))

@@ -83,21 +83,11 @@ pub(super) async fn protect(
         passphrase,
         current,
     }) = request?;
-    let (name, passphrase) = (Field::Name.read(&name)?, spelling(&passphrase));
-    let (min, max) = PASSPHRASE_LENGTHS;
-    require(
-        (min..=max).contains(&language::length(&passphrase)),
-        ShelfRefusal::PassphraseLength { min, max }.into(),
-    )?;
+    let (name, passphrase) = (Field::Name.read(&name)?, new_passphrase(&passphrase)?);
     if shelf.passphrase.is_some() {
         verify(&app, address, current.unwrap_or_default(), shelf.passphrase).await?;
     }
-    let hashing = app.heavy.run(move || {
-        let hash = Argon2::default()
-            .hash_password_with_salt(passphrase.as_bytes(), &rand::random::<[u8; 16]>());
-        Ok(hash.map_err(|_| ShelfRefusal::WorkFailed)?.to_string())
-    });
-    let hash = hashing.await?;
+    let hash = hashed(&app, passphrase).await?;
     let named = app
         .store
         .name_shelf(&shelf.id, &name, &fold(&name), &hash, &key)
@@ -137,6 +127,33 @@ pub(super) async fn open(
 pub(super) async fn close(Owner { app, shelf, key }: Owner) -> Result<Json<()>, Problem> {
     require(shelf.name.is_some(), ShelfRefusal::Unnamed.into())?;
     Ok(Json(app.store.delete_shelf_key(&key).await?))
+}
+
+pub(super) fn new_passphrase(typed: &str) -> Result<String, Problem> {
+    let (passphrase, (min, max)) = (spelling(typed), PASSPHRASE_LENGTHS);
+    require(
+        (min..=max).contains(&language::length(&passphrase)),
+        ShelfRefusal::PassphraseLength { min, max }.into(),
+    )?;
+    Ok(passphrase)
+}
+
+pub(super) async fn hashed(app: &App, passphrase: String) -> Result<String, Problem> {
+    let hashing = app.heavy.run(move || {
+        let hash = Argon2::default()
+            .hash_password_with_salt(passphrase.as_bytes(), &rand::random::<[u8; 16]>());
+        Ok(hash.map_err(|_| ShelfRefusal::WorkFailed)?.to_string())
+    });
+    hashing.await
+}
+
+impl Owner {
+    /// Checks that whoever holds this device knows the passphrase.
+    pub(crate) async fn prove(&self, address: IpAddr, typed: String) -> Result<(), Problem> {
+        let hash = self.shelf.passphrase.clone();
+        require(hash.is_some(), ShelfRefusal::NeedsPassphrase.into())?;
+        verify(&self.app, address, typed, hash).await.map(drop)
+    }
 }
 
 /// Returns `hash` if `typed` matches it. With none, the name was wrong, which counts the same.

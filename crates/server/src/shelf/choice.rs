@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::ShelfRefusal;
-use super::owner::Owner;
+use super::owner::{Owner, is_id};
 use super::work::Work;
 use crate::app::{App, date};
 use crate::packs::{Pack, PackId};
@@ -17,7 +17,6 @@ use crate::problem::{Problem, require};
 use crate::text::Field;
 
 const MOST_AT_A_TABLE: usize = 8;
-const ID_LENGTH: usize = 32;
 
 /// A shelf's deck as a table knows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -33,7 +32,12 @@ pub(super) async fn freeze(
     owner: Owner,
     Path(item): Path<String>,
 ) -> Result<Json<OwnDeck>, Problem> {
-    let freezing = owner.heavy(async move |owner| {
+    owner.frozen(item).await.map(Json)
+}
+
+impl Owner {
+    pub(crate) async fn frozen(self, item: String) -> Result<OwnDeck, Problem> {
+    let freezing = self.heavy(async move |owner| {
         let (deck, revision) = owner.deck(&item).await?;
         let cards = serde_json::to_string(&deck.deck()).expect("decks have only string keys");
         // With the deck's id in the hash, a pack is one shelf's alone, even if its cards are not.
@@ -44,14 +48,20 @@ pub(super) async fn freeze(
         app.store
             .add_shelf_pack(&shelf.id, pack.as_str(), cards, photos, date(), quota)
             .await?;
-        Ok(Json(OwnDeck {
+        Ok(OwnDeck {
             pack,
             title,
             item,
             revision,
-        }))
+        })
     });
     freezing.await
+}
+}
+
+pub(crate) fn check_deck_count(decks: usize) -> Result<(), Problem> {
+    let max = MOST_AT_A_TABLE;
+    require(decks <= max, ShelfRefusal::TooManyDecks { max }.into())
 }
 
 /// The packs of the decks that a host chose. One that is named twice, or has been deleted since a
@@ -61,12 +71,11 @@ pub(crate) async fn chosen_packs(
     game: GameKind,
     own: &mut Vec<OwnDeck>,
 ) -> Result<Vec<Arc<Pack>>, Problem> {
-    let max = MOST_AT_A_TABLE;
-    require(own.len() <= max, ShelfRefusal::TooManyDecks { max }.into())?;
+    check_deck_count(own.len())?;
     let mut packs: Vec<Arc<Pack>> = Vec::new();
     for mut deck in std::mem::take(own) {
         deck.title = Field::Title.read(&deck.title)?;
-        require(deck.item.len() == ID_LENGTH, Problem::NoSuchDeck)?;
+        require(is_id(&deck.item), Problem::NoSuchDeck)?;
         let pack = match app.packs.get(&deck.pack).await {
             Err(Problem::NoSuchDeck) => continue,
             found => found?,

@@ -77,7 +77,7 @@ pub(super) async fn built_in(
 }
 
 /// The page names the file, so no title ever goes in a header.
-pub(super) fn download(spool: Spool, media_type: &'static str) -> Result<Response, Problem> {
+pub(crate) fn download(spool: Spool, media_type: &'static str) -> Result<Response, Problem> {
     let (body, length) = spool.into_body()?;
     let headers = [
         (CONTENT_TYPE, media_type),

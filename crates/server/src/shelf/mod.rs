@@ -10,9 +10,11 @@ mod items;
 mod keeping;
 mod owner;
 mod photos;
+mod recovery;
 mod refusal;
 mod spool;
 mod story;
+mod tearing;
 mod work;
 
 use std::sync::Arc;
@@ -24,7 +26,12 @@ use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::{delete, get, post, put};
 
-pub(crate) use choice::{OwnDeck, chosen_packs};
+pub(crate) use choice::{OwnDeck, check_deck_count, chosen_packs};
+pub(crate) use files::download;
+pub(crate) use owner::{Owner, is_id, secret};
+pub use recovery::reset_passphrase;
+pub(crate) use spool::{Spool, failed};
+pub(crate) use tearing::tear_out;
 pub(crate) use refusal::ShelfRefusal;
 pub(crate) use story::{Chapter, Passage, Story};
 
@@ -34,6 +41,8 @@ pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/shelf", get(access::describe).post(access::create))
         .route("/api/shelf/name", put(access::protect))
+        .route("/api/shelf/recovery-code", post(recovery::renew))
+        .route("/api/shelf/recovery", post(recovery::recover))
         .route("/api/shelf/key", post(access::open).delete(access::close))
         .route(
             "/api/shelf/archive",
@@ -68,7 +77,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
 }
 
 /// The secrets are in headers, so a cache would give one person's answer to another.
-async fn never_cached(mut response: Response) -> Response {
+pub(crate) async fn never_cached(mut response: Response) -> Response {
     let never = HeaderValue::from_static("no-store");
     response.headers_mut().insert(CACHE_CONTROL, never);
     response
@@ -88,4 +97,6 @@ pub(crate) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<keeping::Kept>();
     types.visit::<keeping::TableStories>();
     types.visit::<pictures::Found>();
+    types.visit::<recovery::Recovered>();
+    types.visit::<recovery::Recovery>();
 }

@@ -24,8 +24,13 @@ pub(crate) struct Owner {
 pub(super) struct Linked(pub Item);
 
 /// 128 random bits: a key, a link or an id.
-pub(super) fn secret() -> String {
+pub(crate) fn secret() -> String {
     hex::encode(rand::random::<[u8; 16]>())
+}
+
+/// Whether it has the form of a [`secret`].
+pub(crate) fn is_id(text: &str) -> bool {
+    text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
 pub(super) fn hash_of(key: &str) -> Result<String, Problem> {

@@ -4,6 +4,7 @@ use language::{Bilingual, Lang};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::follow::Listed;
 use crate::problem::Problem;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -56,6 +57,24 @@ pub(crate) enum ShelfRefusal {
     TalesStandAlone,
     NotAnArchive,
     NewerArchive,
+    /// Following children takes a shelf that has one.
+    NeedsPassphrase,
+    /// The follow-up is closed to this device until the passphrase is typed.
+    Locked,
+    /// In this shelf's: whether another has it is never told.
+    NotInFollowUp,
+    TooMany {
+        of: Listed,
+        max: usize,
+    },
+    /// The month of birth given for this child.
+    BadMonth {
+        name: String,
+    },
+    NoteTooLong {
+        max: usize,
+    },
+    WrongRecoveryCode,
     Busy,
     WorkFailed,
     #[serde(untagged)]
@@ -82,8 +101,8 @@ pub(super) fn worded(faults: Vec<Fault>) -> Vec<WordedFault> {
 impl ShelfRefusal {
     pub fn status(&self) -> StatusCode {
         match self {
-            Self::NoShelf | Self::WrongPassphrase => StatusCode::FORBIDDEN,
-            Self::NoSuchItem | Self::NoSuchLink => StatusCode::NOT_FOUND,
+            Self::NoShelf | Self::WrongPassphrase | Self::WrongRecoveryCode | Self::NeedsPassphrase | Self::Locked => StatusCode::FORBIDDEN,
+            Self::NoSuchItem | Self::NoSuchLink | Self::NotInFollowUp => StatusCode::NOT_FOUND,
             Self::ItemChanged | Self::NameTaken => StatusCode::CONFLICT,
             Self::ShelfFull { .. } | Self::ShelvesFull { .. } => StatusCode::INSUFFICIENT_STORAGE,
             Self::FileTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
@@ -97,7 +116,7 @@ impl ShelfRefusal {
     }
 
     /// For `map_err`: this refusal in place of the store's `expected` error.
-    pub(super) fn on(self, expected: store::Error) -> impl FnOnce(store::Error) -> Problem {
+    pub fn on(self, expected: store::Error) -> impl FnOnce(store::Error) -> Problem {
         move |error| {
             if error == expected {
                 self.into()

@@ -18,12 +18,12 @@ use crate::problem::{Problem, require};
 const IN_MEMORY: usize = 512 * 1024;
 
 /// Its file has no name, and goes when it is dropped.
-pub(super) struct Spool {
+pub(crate) struct Spool {
     pub file: SpooledTempFile,
     _permit: OwnedSemaphorePermit,
 }
 
-pub(super) fn failed(error: io::Error) -> Problem {
+pub(crate) fn failed(error: io::Error) -> Problem {
     tracing::error!(%error, "a temporary file failed");
     match error.kind() {
         io::ErrorKind::StorageFull => Problem::DiskFull,

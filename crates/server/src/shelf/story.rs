@@ -5,7 +5,7 @@ use language::{Lang, fold, length, tidy_line, tidy_prose};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::ShelfRefusal;
+use super::{ShelfRefusal, is_id};
 use crate::app::date;
 use crate::problem::{Problem, require};
 use crate::text::Field;
@@ -37,6 +37,10 @@ pub(crate) struct Chapter {
     pub passages: Vec<Passage>,
     /// The ending that won, or the hero's feeling.
     pub ending: Option<Card>,
+    /// Its id in a follow-up, by which it is found when it is deleted there. It opens nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub filed: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -75,6 +79,7 @@ impl Chapter {
             tellers,
             passages,
             ending,
+            filed: None,
         }
     }
 }
@@ -148,6 +153,7 @@ impl Story {
         )?;
         for chapter in &mut self.chapters {
             chapter.title = Field::Title.read(&chapter.title)?;
+            chapter.filed.take_if(|id| !is_id(id));
             require(
                 chapter.passages.len().max(chapter.tellers.len()) <= MAX_PASSAGES,
                 Problem::malformed("too many passages"),

@@ -74,7 +74,7 @@ impl Work {
         serde_json::to_string(self).expect("works have only string keys")
     }
 
-    fn content(mut self) -> Result<Content, Problem> {
+    pub fn content(mut self) -> Result<Content, Problem> {
         let body = self.json();
         if body.len() as u64 > MAX_BYTES {
             return Err(ShelfRefusal::FileTooLarge {
@@ -135,11 +135,16 @@ impl Owner {
 
     /// Returns its id.
     pub(super) async fn add(&self, work: Work, origin: Option<String>) -> Result<String, Problem> {
-        let kind = match work {
-            Work::Deck(_) => ItemKind::Deck,
-            Work::Story(_) => ItemKind::Story,
+        let (kind, chapters) = match &work {
+            Work::Deck(_) => (ItemKind::Deck, &[][..]),
+            Work::Story(story) => (ItemKind::Story, &story.chapters[..]),
         };
+        let filed = chapters.iter().filter_map(|chapter| chapter.filed.clone());
+        let filed: Vec<String> = filed.collect();
         let (id, quota, content) = (secret(), self.app.config.limits.shelves, work.content()?);
+        if !filed.is_empty() {
+            self.app.store.note_book(&id, filed, date()).await?;
+        }
         let adding =
             self.app
                 .store

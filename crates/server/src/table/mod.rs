@@ -3,6 +3,7 @@
 mod attendance;
 mod broadcast;
 mod company;
+mod followed;
 mod hosted;
 mod record;
 mod registry;
@@ -12,6 +13,7 @@ mod state;
 mod stories;
 mod task;
 
+pub(crate) use followed::{erase, furnish, tellings};
 pub(crate) use hosted::{Context, Play, Private, Setup, Tidings};
 pub(crate) use record::Event;
 pub(crate) use registry::{Connection, Tables};
