@@ -20,6 +20,8 @@
     />
   {:else if page === 'fabrique'}
     <Lazy load={() => import('./builder/NewTable.svelte')} props={{}} />
+  {:else if page === 'follow'}
+    <Lazy load={() => import('./follow/FollowRoot.svelte')} props={{ page: argument, id: detail ?? '' }} />
   {:else if page === 'class'}
     <Lazy load={() => import('./builder/classroom/ClassPage.svelte')} props={{}} />
   {:else if page === 'shelf' && !argument}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { lockIfShared } from '../follow/api';
   import { common } from '../i18n/messages';
   import type { Session } from '../net/session.svelte';
   import { tablePath } from '../route.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Game from './Game.svelte';
   import Lobby from './lobby/Lobby.svelte';
   import { isNew, restoreSetup } from './lobby/remembered';
@@ -23,6 +25,10 @@
     if (screen) location.replace(tablePath(session.code));
   });
   $effect(() => {
+    // At each connection, in case the server could not be reached before.
+    if (session.welcome) void lockIfShared();
+  });
+  $effect(() => {
     if (!fresh) return;
     restoring = true;
     untrack(() => void restoreSetup(play).then(() => (restoring = false)));
@@ -40,6 +46,12 @@
     {#key play.number}<Game game={play.game} />{/key}
     <Doorbell />
     {#if play.toolsOpen}<Toolbox />{/if}
+  {/if}
+  {#if play.observing}
+    <Lazy
+      load={() => import('../follow/observe/MarksSheet.svelte')}
+      props={{ code: session.code, onclose: () => (play.observing = false) }}
+    />
   {/if}
 </Book>
 

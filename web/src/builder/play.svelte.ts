@@ -39,6 +39,7 @@ export class Play {
   readonly drafts: Drafts;
   readonly #pace: Pace;
   toolsOpen = $state(false);
+  observing = $state(false);
   #writing = $state(recall('builder.writing', false));
   /** The game whose gallery this device has left for the lobby. */
   leftGallery: number | undefined = $state();

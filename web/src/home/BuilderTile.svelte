@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { recall } from '../storage';
   import { unframedUrl } from '../ui/art';
   import { t } from './messages';
 
@@ -22,6 +23,7 @@
       />{/each}
   </div>
   <a class="button primary" href="#/fabrique">{t.playWithChildren}</a>
+  {#if recall('follow.used', false)}<a class="link" href="#/follow">{t.followUp}</a>{/if}
 </section>
 
 <style>
@@ -32,6 +34,11 @@
   .row {
     flex: 1;
     justify-content: center;
+  }
+
+  .link {
+    align-self: center;
+    margin-block: -0.4rem;
   }
 
   img {

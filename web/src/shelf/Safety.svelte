@@ -1,43 +1,63 @@
-<!-- The shelf's name and passphrase. -->
+<!-- The shelf's name, passphrase and recovery code. -->
 <script lang="ts">
+  import type { Answer } from '../net/api';
   import type { ShelfView } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
-  import { closeShelf, openShelf, put } from './api';
+  import { ask, closeShelf, openShelf, put } from './api';
   import { t } from './messages';
   import Outcome from './Outcome.svelte';
+  import Recovery from './Recovery.svelte';
+  import RecoveryCode from './RecoveryCode.svelte';
   import { Task } from './task.svelte';
 
   interface Props {
     shelf: ShelfView | undefined;
     holdsSomething: boolean;
     changed: () => void;
+    heading?: string;
+    /** Why a shelf with no name should have one. */
+    why?: string;
   }
 
-  const { shelf, holdsSomething, changed }: Props = $props();
+  const { shelf, holdsSomething, changed, heading = t.safety, why = t.onlyHere }: Props = $props();
 
   const [task, closing] = [new Task(), new Task()];
-  let form: 'protect' | 'change' | 'open' | undefined = $state();
+  let form: 'protect' | 'change' | 'open' | 'renew' | undefined = $state();
   let typed = $state({ name: '', passphrase: '', current: '' });
   let revealed = $state(false);
   let merge = $state(true);
+  let recovering = $state(false);
+  let issued: { name: string; code: string } | undefined = $state();
 
   function show(wanted: typeof form): void {
     [form, revealed, task.trouble] = [wanted, false, undefined];
     typed = { name: shelf?.name ?? '', passphrase: '', current: '' };
   }
 
+  async function issueCode(passphrase: string): Promise<Answer<string>> {
+    const answer = await ask<string>('POST', 'shelf/recovery-code', passphrase);
+    if (answer.value) issued = { name: typed.name, code: answer.value };
+    return answer;
+  }
+
+  async function send(): Promise<Answer<unknown>> {
+    if (form === 'open') return openShelf(typed, merge);
+    if (form === 'renew') return issueCode(typed.current);
+    const answer = await put('PUT', 'shelf/name', typed);
+    // The passphrase is set even if this fails, and a code can be asked for again.
+    if (!answer.trouble) await issueCode(typed.passphrase);
+    return answer;
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void task.run<unknown>(
-      () => (form === 'open' ? openShelf(typed, merge) : put('PUT', 'shelf/name', typed)),
-      () => (show(undefined), changed()),
-    );
+    void task.run(send, () => (show(undefined), issued ?? changed()));
   }
 </script>
 
 <section class="panel stack">
-  <h2>{t.safety}</h2>
-  <p class="soft">{shelf?.name ? t.named(shelf.name) : t.onlyHere}</p>
+  <h2>{heading}</h2>
+  <p class="soft">{shelf?.name ? t.named(shelf.name) : why}</p>
   <div class="wrapping">
     <button class="button" onclick={() => show(shelf?.name ? 'change' : 'protect')}>
       {shelf?.name ? t.change : t.protect}
@@ -45,6 +65,7 @@
     <button class="button" onclick={() => (shelf?.name ? closing.run(closeShelf, changed) : show('open'))}>
       {shelf?.name ? t.close : t.open}
     </button>
+    {#if shelf?.name}<button class="button" onclick={() => show('renew')}>{t.renew}</button>{/if}
   </div>
   <Outcome task={closing} />
 </section>
@@ -52,11 +73,13 @@
 {#if form}
   <Dialog title={t[form]} onclose={() => show(undefined)}>
     <form class="stack" onsubmit={submit}>
-      {#if form !== 'open'}<p class="soft">{form === 'protect' ? t.protectHow : t.changeHow}</p>{/if}
-      <label class="labelled">
-        {t.name}<input class="field" bind:value={typed.name} autocomplete="username" required />
-      </label>
-      {#if form === 'change'}
+      {#if form !== 'open'}<p class="soft">{t[`${form}How`]}</p>{/if}
+      {#if form !== 'renew'}
+        <label class="labelled">
+          {t.name}<input class="field" bind:value={typed.name} autocomplete="username" required />
+        </label>
+      {/if}
+      {#if form === 'change' || form === 'renew'}
         <label class="labelled">
           {t.current}<input
             class="field"
@@ -66,26 +89,37 @@
           />
         </label>
       {/if}
-      <label class="labelled">
-        {t.passphrase}
-        <input
-          class="field"
-          type={revealed ? 'text' : 'password'}
-          bind:value={typed.passphrase}
-          autocapitalize="none"
-          spellcheck="false"
-          autocomplete={form === 'open' ? 'current-password' : 'new-password'}
-        />
-        {#if form !== 'open'}<small>{t.passphraseHow}</small>{/if}
-      </label>
-      <label class="check"><input type="checkbox" bind:checked={revealed} />{t.reveal}</label>
+      {#if form !== 'renew'}
+        <label class="labelled">
+          {t.passphrase}
+          <input
+            class="field"
+            type={revealed ? 'text' : 'password'}
+            bind:value={typed.passphrase}
+            autocapitalize="none"
+            spellcheck="false"
+            autocomplete={form === 'open' ? 'current-password' : 'new-password'}
+          />
+          {#if form !== 'open'}<small>{t.passphraseHow}</small>{/if}
+        </label>
+        <label class="check"><input type="checkbox" bind:checked={revealed} />{t.reveal}</label>
+      {/if}
       {#if form === 'open' && holdsSomething}
         <label class="check"><input type="checkbox" bind:checked={merge} />{t.merge}</label>
       {/if}
       <Outcome {task} />
       <button class="button primary" aria-busy={task.busy}>{form === 'open' ? t.openIt : t.save}</button>
+      {#if form === 'open' || form === 'change'}
+        <button class="link" type="button" onclick={() => (show(undefined), (recovering = true))}>
+          {t.forgotten}
+        </button>
+      {/if}
     </form>
   </Dialog>
+{:else if issued}
+  <RecoveryCode {...issued} onclose={() => ((issued = undefined), changed())} />
+{:else if recovering}
+  <Recovery onclose={() => (recovering = false)} ondone={changed} />
 {/if}
 
 <style>

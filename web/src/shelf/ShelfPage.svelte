@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { FOLLOW } from '../follow/paths';
   import { listed, locale } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
   import type { Trouble } from '../i18n/problems';
@@ -100,6 +101,11 @@
     <div class="care">
       <Safety {shelf} holdsSomething={entries.length > 0 || query !== ''} changed={() => load()} />
       <Moving {shelf} changed={() => load()} />
+      <section class="panel stack">
+        <h2>{t.followUp}</h2>
+        <p class="soft">{t.followUpHow}</p>
+        <div class="wrapping"><a class="button" href={FOLLOW}>{t.openFollowUp}</a></div>
+      </section>
     </div>
   {/if}
 </Page>
@@ -126,6 +132,10 @@
     margin-right: auto;
     color: var(--accent);
     font-size: 2.4rem;
+  }
+
+  h2 {
+    font-size: 1.2rem;
   }
 
   .field {

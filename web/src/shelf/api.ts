@@ -1,7 +1,15 @@
 // This browser's shelf. It gets one silently, the first time that it has something to keep.
 
 import { request, type Answer } from '../net/api';
-import type { Problem, ShelfCredentials, ShelfKey, ShelfRefusal } from '../protocol';
+import type {
+  Problem,
+  RecoveredShelf,
+  ShelfCredentials,
+  ShelfKey,
+  ShelfRecovery,
+  ShelfRefusal,
+  ShelfView,
+} from '../protocol';
 import { recall, remember } from '../storage';
 import { notices } from '../ui/notices.svelte';
 import { t } from './messages';
@@ -66,6 +74,17 @@ export async function openShelf(credentials: ShelfCredentials, merge: boolean): 
   return answer;
 }
 
+/** An unnamed shelf that this browser had waits, as in `openShelf`. */
+export async function recoverShelf(recovery: ShelfRecovery): Promise<Answer<RecoveredShelf>> {
+  const present = hasShelf() ? await ask<ShelfView>('GET', 'shelf') : undefined;
+  const answer = await ask<RecoveredShelf>('POST', 'shelf/recovery', recovery);
+  if (answer.value) {
+    if (hasShelf() && !present?.value?.name) remember('shelf.waiting', key());
+    remember('shelf', answer.value.key);
+  }
+  return answer;
+}
+
 export async function closeShelf(): Promise<Answer<null>> {
   const answer = await ask<null>('DELETE', 'shelf/key');
   if (answer.trouble && hasShelf()) return answer;
@@ -79,14 +98,18 @@ export function pathOf(source: Source): string {
   return 'link' in source ? 'shared' : `decks/${encodeURIComponent(source.builtIn)}`;
 }
 
+export function saveFile(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+}
+
 /** Has the browser save a file. A plain link could not carry the shelf's key. */
 export async function download(path: string, name: string, link = ''): Promise<Answer<null>> {
   try {
     const response = await fetch(`api/${path}`, init('GET', undefined, { 'shelf-link': digits(link) }));
     if (!response.ok) return { trouble: (await response.json()) as Problem };
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+    saveFile(await response.blob(), name);
     const missing = response.headers.get('missing-character')?.split(',').map(Number) ?? [];
     if (missing.length > 0) notices.warn(t.missingCharacters(String.fromCodePoint(...missing)));
     return { value: null };

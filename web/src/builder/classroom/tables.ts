@@ -10,10 +10,15 @@ export const CLASS_PATH = '#/class';
 /** Tables opened together. The server knows no class: this device is the adult of each table. */
 interface Class {
   codes: Code[];
-  setup: Setup;
+  /** None where the server set the tables up. */
+  setup?: Setup;
 }
 
 export const lastClass = (): Class | null => recall<Class | null>('builder.class', null);
+
+export function rememberClass(codes: Code[], setup?: Setup): void {
+  remember('builder.class', { codes, setup } satisfies Class);
+}
 
 export async function openOneTable(): Promise<Answer<TableFound>> {
   const token = newToken();
@@ -29,9 +34,6 @@ export async function openClass(groups: number, { settings, packs }: Setup): Pro
     if (trouble) return { trouble };
     codes.push(value.code);
   }
-  remember('builder.class', {
-    codes,
-    setup: { settings: { ...settings, first: null }, packs, children: [] },
-  } satisfies Class);
+  rememberClass(codes, { settings: { ...settings, first: null }, packs, children: [] });
   return { value: codes };
 }

@@ -1,6 +1,7 @@
 <!-- Everyone's stories side by side, and the vote for a favourite if the adult calls one. -->
 <script lang="ts">
   import BookButton from '../../book/BookButton.svelte';
+  import { FOLLOW } from '../../follow/paths';
   import type { BuilderView } from '../../protocol';
   import { t } from '../messages';
   import Banner from '../parts/Banner.svelte';
@@ -45,6 +46,9 @@
       <BookButton table={play.session.code} game={play.number} eager={play.adult} class="pill">
         <Picture name="open-book" />
       </BookButton>
+      {#if play.inside?.followed}
+        <a class="pill" href={FOLLOW}><Picture name="chart-increasing" />{t.followUp}</a>
+      {/if}
       <button class="pill go" onclick={() => (play.leftGallery = play.number)}>
         <Picture name="game-die" />{t.again}
       </button>

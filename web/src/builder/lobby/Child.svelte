@@ -29,6 +29,7 @@
     aria-label={t.nameOf(t.animals[animal] ?? name)}
     autocomplete="off"
     value={player.typed}
+    readonly={play.inside?.followed?.includes(seat)}
     onchange={(event) => play.sendToRoom({ type: 'rename', seat, name: event.currentTarget.value })}
   />
   {#if play.adult && play.players.length > 1}

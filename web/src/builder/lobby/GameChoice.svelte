@@ -1,80 +1,21 @@
 <script lang="ts">
-  import type { BuilderLobby, BuilderMode, BuilderRules, BuilderVariant } from '../../protocol';
+  import type { BuilderLobby } from '../../protocol';
   import { t } from '../messages';
-  import Choices from '../parts/Choices.svelte';
-  import Picture from '../parts/Picture.svelte';
-  import Switch from '../parts/Switch.svelte';
   import { usePlay } from '../play.svelte';
   import PromptChoice from '../tools/PromptChoice.svelte';
+  import RulesChoice from './RulesChoice.svelte';
 
   const { lobby }: { lobby: BuilderLobby } = $props();
 
-  const MODES: [BuilderMode, string][] = [
-    ['draft', 'game-die'],
-    ['deal', 'wrapped-gift'],
-  ];
   const play = usePlay();
-  const rules = $derived(play.settings.rules);
-  const variants = $derived([...new Set(lobby.combinations.flat())]);
-  const fits = (variant: BuilderVariant): boolean =>
-    lobby.combinations.some((set) => [...rules.variants, variant].every((wanted) => set.includes(wanted)));
-  const change = (changes: Partial<BuilderRules>): void => void play.set({ rules: { ...rules, ...changes } });
-  const toggle = (variant: BuilderVariant, on: boolean): void =>
-    change({ variants: [...rules.variants.filter((other) => other !== variant), ...(on ? [variant] : [])] });
 </script>
 
 <section class="leaf stack" aria-labelledby="which-game">
   <h2 id="which-game">{t.whichGame}</h2>
-  <div class="modes" role="radiogroup" aria-labelledby="which-game">
-    {#each MODES as [mode, picture] (mode)}
-      <label class="pill choice">
-        <input
-          type="radio"
-          name="mode"
-          checked={rules.mode === mode}
-          onchange={() => change({ mode, variants: [] })}
-        />
-        <Picture name={picture} size={48} />
-        {t.modes[mode][0]}
-        <span class="hint">{t.modes[mode][1]}</span>
-      </label>
-    {/each}
-  </div>
-  <fieldset aria-label={t.variantsTitle}>
-    {#each variants as variant (variant)}
-      <Switch
-        label={t.variants[variant][0]}
-        hint={t.variants[variant][1]}
-        checked={rules.variants.includes(variant)}
-        disabled={!fits(variant)}
-        onchange={(on) => toggle(variant, on)}
-      />
-    {/each}
-  </fieldset>
-  {#if rules.mode === 'deal' && !rules.variants.includes('no_trading')}
-    <Choices
-      legend={t.rounds}
-      options={[1, 2, 3, 4, 5].map((n) => [n, String(n)])}
-      value={rules.rounds}
-      onchange={(rounds) => change({ rounds })}
-    />
-  {/if}
-  <PromptChoice />
+  <RulesChoice
+    rules={play.settings.rules}
+    combinations={lobby.combinations}
+    onchange={(rules) => play.set({ rules })}
+  />
+  <PromptChoice value={play.settings.prompts} onchange={(prompts) => play.set({ prompts })} />
 </section>
-
-<style>
-  .modes {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 10px;
-  }
-  .pill {
-    flex-direction: column;
-    gap: 2px;
-    justify-content: start;
-    padding: 10px 8px;
-    border-radius: 20px;
-    font-size: 1.15rem;
-    text-align: center;
-  }
-</style>

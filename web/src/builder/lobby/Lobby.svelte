@@ -1,5 +1,6 @@
 <!-- One page to set a game up. With the last set-up remembered, only its big button is needed. -->
 <script lang="ts">
+  import { FOLLOW } from '../../follow/paths';
   import type { BuilderLobby } from '../../protocol';
   import ClassOpener from '../classroom/ClassOpener.svelte';
   import { CLASS_PATH, lastClass } from '../classroom/tables';
@@ -59,6 +60,7 @@
       <button class="pill" onclick={() => (sheet = 'aside')}>
         <Picture name="card-file-box" />{t.setAside(play.settings.set_aside.length)}
       </button>
+      <a class="pill" href={FOLLOW}><Picture name="chart-increasing" />{t.followUp}</a>
     </div>
   {/if}
   <footer class="row">

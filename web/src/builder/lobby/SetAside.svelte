@@ -22,7 +22,7 @@
     {t.putAllBack}
   </button>
 </div>
-<Browser cards={[...play.cards.keys()]}>
+<Browser kindOf={(card) => play.card(card).kind} cards={[...play.cards.keys()]}>
   {#snippet item(card)}
     <button aria-label={play.label(card)} aria-pressed={aside.includes(card)} onclick={() => toggle(card)}>
       <span class="face"><Face {card} /></span>

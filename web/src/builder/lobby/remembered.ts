@@ -22,8 +22,9 @@ export function setupOf(play: Play): Setup {
   };
 }
 
+/** Children who are followed are not remembered here, where deleting them would not reach. */
 export function rememberSetup(play: Play): void {
-  if (play.adult) remember('builder.setup', setupOf(play));
+  if (play.adult && !play.inside?.followed) remember('builder.setup', setupOf(play));
 }
 
 /** Whether the table has yet to get its first settings, and with them its cards. */

@@ -1,6 +1,7 @@
 <!-- Whose turn it is and what to do, said aloud and to screen readers each time that it changes. -->
 <script lang="ts">
   import { type Snippet, onMount, untrack } from 'svelte';
+  import ObserveButton from '../../follow/observe/ObserveButton.svelte';
   import { locale } from '../../i18n/locale.svelte';
   import { notices } from '../../ui/notices.svelte';
   import Tools from '../tools/Tools.svelte';
@@ -52,6 +53,7 @@
     <h1 bind:this={heading} tabindex="-1">{text}</h1>
   </div>
   <div class="dock">{@render children?.()}</div>
+  <ObserveButton />
   <Speak {text} />
   <Tools />
 </header>

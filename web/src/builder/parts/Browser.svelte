@@ -1,15 +1,14 @@
 <!-- Many cards, one category at a time. -->
-<script lang="ts">
+<script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import type { CardId, Kind } from '../../protocol';
+  import type { Kind } from '../../protocol';
   import { common } from '../../i18n/messages';
-  import { usePlay } from '../play.svelte';
   import Pictogram from './Pictogram.svelte';
 
-  const { cards, item }: { cards: CardId[]; item: Snippet<[CardId]> } = $props();
+  const { cards, kindOf, item }: { cards: Item[]; kindOf: (card: Item) => Kind; item: Snippet<[Item]> } =
+    $props();
 
-  const play = usePlay();
-  const kinds = $derived([...new Set(cards.map((card) => play.card(card).kind))]);
+  const kinds = $derived([...new Set(cards.map(kindOf))]);
   let chosen: Kind | undefined = $state();
   const shown = $derived(chosen ?? kinds[0]);
 </script>
@@ -23,7 +22,7 @@
     {/each}
   </div>
   <ul>
-    {#each cards.filter((card) => play.card(card).kind === shown) as card (card)}
+    {#each cards.filter((card) => kindOf(card) === shown) as card (card)}
       <li>{@render item(card)}</li>
     {/each}
   </ul>

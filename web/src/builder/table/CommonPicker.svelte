@@ -9,7 +9,10 @@
   const play = usePlay();
 </script>
 
-<Browser cards={play.offers('pick_common').map((offer) => offer.card)}>
+<Browser
+  kindOf={(card) => play.card(card).kind}
+  cards={play.offers('pick_common').map((offer) => offer.card)}
+>
   {#snippet item(card)}
     <button aria-label={play.label(card)} onclick={() => onlook(card)}><Face {card} /></button>
   {/snippet}

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { BuilderAction } from '../../protocol';
+  import ObserveButton from '../../follow/observe/ObserveButton.svelte';
+  import { FOLLOW } from '../../follow/paths';
   import { locale } from '../../i18n/locale.svelte';
   import { sound } from '../../ui/sound.svelte';
   import { CLASS_PATH, lastClass } from '../classroom/tables';
@@ -47,6 +49,7 @@
           {t.skip(play.player(phase.seat).name)}
         </button>
       {/if}
+      <ObserveButton inTools />
       {#each play.offers('close_vote') as offer (offer.type)}
         <button class="pill" onclick={() => act(offer)}>{t.closeVote}</button>
       {/each}
@@ -82,7 +85,7 @@
         wide
         ondone={close}
       />{/if}
-    <PromptChoice />
+    <PromptChoice value={play.settings.prompts} onchange={(prompts) => play.set({ prompts })} />
     <Switch label={t.realDieSwitch} checked={play.realDie} onchange={(real_die) => play.set({ real_die })} />
   {/if}
   {#if voice.speaks(locale.lang)}
@@ -91,6 +94,7 @@
   <Switch label={t.sounds} checked={!sound.muted} onchange={() => sound.toggle()} />
   <div class="row ways">
     <Ways />
+    {#if play.inside?.followed}<a class="link" href={FOLLOW}>{t.followUp}</a>{/if}
     {#if lastClass()?.codes.includes(play.session.code)}<a class="link" href={CLASS_PATH}>
         {t.backToClass}
       </a>{/if}

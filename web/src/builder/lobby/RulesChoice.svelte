@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { BuilderMode, BuilderRules, BuilderVariant } from '../../protocol';
+  import { t } from '../messages';
+  import Choices from '../parts/Choices.svelte';
+  import Picture from '../parts/Picture.svelte';
+  import Switch from '../parts/Switch.svelte';
+
+  interface Props {
+    rules: BuilderRules;
+    /** The sets of variants that the chosen game can be played with. */
+    combinations: BuilderVariant[][];
+    onchange: (rules: BuilderRules) => void;
+  }
+  const { rules, combinations, onchange }: Props = $props();
+
+  const MODES: [BuilderMode, string][] = [
+    ['draft', 'game-die'],
+    ['deal', 'wrapped-gift'],
+  ];
+  const variants = $derived([...new Set(combinations.flat())]);
+  const fits = (variant: BuilderVariant): boolean =>
+    combinations.some((set) => [...rules.variants, variant].every((wanted) => set.includes(wanted)));
+  const change = (changes: Partial<BuilderRules>): void => onchange({ ...rules, ...changes });
+  const toggle = (variant: BuilderVariant, on: boolean): void =>
+    change({ variants: [...rules.variants.filter((other) => other !== variant), ...(on ? [variant] : [])] });
+</script>
+
+<div class="modes" role="radiogroup" aria-label={t.whichGame}>
+  {#each MODES as [mode, picture] (mode)}
+    <label class="pill choice">
+      <input
+        type="radio"
+        name="mode"
+        checked={rules.mode === mode}
+        onchange={() => change({ mode, variants: [] })}
+      />
+      <Picture name={picture} size={48} />
+      {t.modes[mode][0]}
+      <span class="hint">{t.modes[mode][1]}</span>
+    </label>
+  {/each}
+</div>
+<fieldset aria-label={t.variantsTitle}>
+  {#each variants as variant (variant)}
+    <Switch
+      label={t.variants[variant][0]}
+      hint={t.variants[variant][1]}
+      checked={rules.variants.includes(variant)}
+      disabled={!fits(variant)}
+      onchange={(on) => toggle(variant, on)}
+    />
+  {/each}
+</fieldset>
+{#if rules.mode === 'deal' && !rules.variants.includes('no_trading')}
+  <Choices
+    legend={t.rounds}
+    options={[1, 2, 3, 4, 5].map((n) => [n, String(n)])}
+    value={rules.rounds}
+    onchange={(rounds) => change({ rounds })}
+  />
+{/if}
+
+<style>
+  .modes {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+  }
+  .pill {
+    flex-direction: column;
+    gap: 2px;
+    justify-content: start;
+    padding: 10px 8px;
+    border-radius: 20px;
+    font-size: 1.15rem;
+    text-align: center;
+  }
+</style>

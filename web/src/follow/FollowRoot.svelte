@@ -1,0 +1,90 @@
+<!-- The frame of the follow-up's pages. It shows none of them to a device that may not see it. -->
+<script lang="ts">
+  import '../shelf/shelf.css';
+  import './follow.css';
+  import Book from '../builder/parts/Book.svelte';
+  import Picture from '../builder/parts/Picture.svelte';
+  import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
+  import { common } from '../i18n/messages';
+  import { HOME } from '../route.svelte';
+  import Outcome from '../shelf/Outcome.svelte';
+  import { Task } from '../shelf/task.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import { lock } from './api';
+  import { FollowUp, provideFollowUp } from './follow-up.svelte';
+  import LessonPage from './lesson/LessonPage.svelte';
+  import { t } from './messages';
+  import TableMarks from './observe/TableMarks.svelte';
+  import Overview from './Overview.svelte';
+  import { FOLLOW } from './paths';
+  import Privacy from './Privacy.svelte';
+  import Unlock from './Unlock.svelte';
+  import Welcome from './Welcome.svelte';
+
+  const { page, id }: { page: string; id: string } = $props();
+
+  const [followUp, locking] = [provideFollowUp(new FollowUp()), new Task()];
+  const load = (): void => void followUp.load();
+  const [child] = $derived(followUp.children([id]));
+  load();
+</script>
+
+<svelte:window
+  onstorage={({ key }) => (key === 'veillee.follow.locked' || key === 'veillee.shelf') && load()}
+  onpageshow={({ persisted }) => persisted && load()}
+/>
+
+<Book>
+  <main class="follow stack">
+    <nav class="row">
+      <a class="link" href={page ? FOLLOW : HOME}><Glyph name="back" />{page ? t.title : common.home}</a>
+      {#if followUp.view?.children.length}
+        <button class="link" onclick={() => locking.run(lock, load)}>
+          <Picture name="locked" size={24} />{t.lock}
+        </button>
+      {/if}
+      <LanguageSwitch />
+    </nav>
+    <Outcome task={{ trouble: locking.trouble ?? followUp.trouble }} />
+    {#if page === 'privacy'}
+      <Privacy />
+    {:else if followUp.barrier === 'no_passphrase'}
+      <Welcome />
+    {:else if followUp.barrier === 'locked'}
+      <section class="leaf stack narrow"><Unlock heading onopen={load} /></section>
+    {:else if !followUp.view}
+      {#if followUp.trouble}<button class="pill" onclick={load}>{common.retry}</button>{/if}
+    {:else if page === 'child'}
+      {#key JSON.stringify([child?.name, child?.picture, child?.born])}
+        <Lazy load={() => import('./child/ChildPage.svelte')} props={{ id }} />
+      {/key}
+    {:else if page === 'lesson'}
+      <LessonPage {id} view={followUp.view} />
+    {:else if page === 'table'}
+      <h1>{t.observe}</h1>
+      <section class="leaf stack"><TableMarks code={id} /></section>
+    {:else}
+      <Overview view={followUp.view} />
+    {/if}
+  </main>
+</Book>
+
+<style>
+  main {
+    gap: 16px;
+    width: min(100%, 1200px);
+    margin: 0 auto;
+    padding: 0 12px 48px;
+  }
+  nav {
+    gap: 0 20px;
+    margin-bottom: -10px;
+  }
+  nav > a {
+    margin-right: auto;
+  }
+  nav > button {
+    gap: 6px;
+  }
+</style>

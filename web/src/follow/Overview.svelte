@@ -1,0 +1,165 @@
+<script lang="ts">
+  import { t as game } from '../builder/messages';
+  import Mark from '../builder/parts/Mark.svelte';
+  import Picture from '../builder/parts/Picture.svelte';
+  import Switch from '../builder/parts/Switch.svelte';
+  import { listed } from '../i18n/locale.svelte';
+  import type { FollowView } from '../protocol';
+  import { SHELF } from '../shelf/paths';
+  import { explainShelf } from '../shelf/problems';
+  import { isShared, setShared } from './api';
+  import AddChildren from './children/AddChildren.svelte';
+  import GroupCard from './children/GroupCard.svelte';
+  import GroupSheet from './children/GroupSheet.svelte';
+  import { day } from './dates';
+  import { useFollowUp } from './follow-up.svelte';
+  import { t } from './messages';
+  import { childPath, lessonPath, observePath, PRIVACY } from './paths';
+
+  const { view }: { view: FollowView } = $props();
+
+  const followUp = useFollowUp();
+  let sheet: 'children' | 'group' | undefined = $state();
+  let shared = $state(isShared());
+  const close = (): void => (sheet = undefined);
+  const names = (ids: string[]): string => listed(followUp.children(ids).map(({ name }) => name));
+</script>
+
+{#snippet tile(href: string, picture: string, title: string, detail: string)}
+  <li>
+    <a {href}>
+      <Picture name={picture} size={44} />
+      <span><b>{title}</b> <span class="hint">{detail}</span></span>
+    </a>
+  </li>
+{/snippet}
+
+<h1>{t.title}</h1>
+{#if view.unfiled}<p class="alert" role="alert">{t.unfiled} {explainShelf(view.unfiled)}</p>{/if}
+{#if !view.has_recovery_code}
+  <p class="alert">{t.noRecoveryCode} <a class="link" href={SHELF}>{t.getRecoveryCode}</a></p>
+{/if}
+
+{#if view.children.length > 0}
+  <section class="stack" aria-labelledby="groups">
+    <div class="row spread">
+      <h2 id="groups">{t.groups}</h2>
+      <button class="pill" onclick={() => (sheet = 'group')}>
+        <Mark name="add" size={20} />{t.newGroup}
+      </button>
+    </div>
+    <div class="groups">
+      {#each view.groups as { id, value } (id)}
+        <GroupCard {id} group={value} {view} />
+      {:else}
+        <p class="leaf">{t.noGroups}</p>
+      {/each}
+    </div>
+    <Switch
+      label={t.shared}
+      hint={shared ? t.sharedHow : t.ownHow}
+      checked={shared}
+      onchange={(on) => setShared((shared = on))}
+    />
+  </section>
+{/if}
+
+{#if view.tables.length > 0}
+  <section class="leaf stack" aria-labelledby="in-play">
+    <h2 id="in-play">{t.inPlay}</h2>
+    <ul class="wide">
+      {#each view.tables.filter(({ children }) => children.length > 0) as table (table.code)}
+        {@render tile(
+          observePath(table.code),
+          'memo',
+          t.observeThem(names(table.children)),
+          [table.lesson, table.code].filter(Boolean).join(' · '),
+        )}
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<section class="leaf stack" aria-labelledby="children">
+  <div class="row spread">
+    <h2 id="children">{t.children}</h2>
+    <button class={['pill', { go: view.children.length === 0 }]} onclick={() => (sheet = 'children')}>
+      <Mark name="add" size={20} />{t.addChildren}
+    </button>
+  </div>
+  {#if view.children.length === 0}<p>{t.noChildren}</p>{/if}
+  <ul>
+    {#each view.children as { id, name, picture, stories, last_story } (id)}
+      {@render tile(
+        childPath(id),
+        picture,
+        name,
+        last_story === null ? t.noStoryYet : `${t.storyCount(stories)} · ${day(last_story)}`,
+      )}
+    {/each}
+  </ul>
+</section>
+
+<section class="leaf stack" aria-labelledby="lessons">
+  <div class="row spread">
+    <h2 id="lessons">{t.lessons}</h2>
+    <a class="pill" href={lessonPath('new')}><Mark name="add" size={20} />{t.newLesson}</a>
+  </div>
+  {#if view.lessons.length === 0}<p>{t.noLessons}</p>{/if}
+  <ul class="wide">
+    {#each view.lessons as { id, value } (id)}
+      {@render tile(
+        lessonPath(id),
+        value.rules.mode === 'draft' ? 'game-die' : 'wrapped-gift',
+        value.title,
+        [game.modes[value.rules.mode][0], value.targets.join(', ')].filter(Boolean).join(' · '),
+      )}
+    {/each}
+  </ul>
+</section>
+
+<p><a class="link" href={PRIVACY}>{t.privacy}</a></p>
+
+{#if sheet === 'children'}
+  <AddChildren {view} onclose={close} />
+{:else if sheet === 'group'}
+  <GroupSheet {view} onclose={close} />
+{/if}
+
+<style>
+  .groups,
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 250px), 1fr));
+    gap: 10px;
+  }
+  ul:empty {
+    display: none;
+  }
+  .groups,
+  .wide {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 400px), 1fr));
+  }
+  .groups {
+    gap: 16px;
+  }
+  li a {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    height: 100%;
+    padding: 8px 14px;
+    border-radius: 18px;
+    color: inherit;
+    text-decoration: none;
+    background: #fff0c9;
+    overflow-wrap: anywhere;
+  }
+  li a:hover {
+    background: #ffe98f;
+  }
+  b {
+    display: block;
+    font-size: 1.15rem;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- What the follow-up is, and the passphrase that it needs. -->
+<script lang="ts">
+  import Picture from '../builder/parts/Picture.svelte';
+  import { hasShelf } from '../shelf/api';
+  import Safety from '../shelf/Safety.svelte';
+  import { useFollowUp } from './follow-up.svelte';
+  import { t } from './messages';
+  import { PRIVACY } from './paths';
+
+  const PICTURES = ['school', 'memo', 'chart-increasing'];
+  const followUp = useFollowUp();
+</script>
+
+<section class="leaf stack narrow">
+  <h1>{t.title}</h1>
+  <p>{t.pitch}</p>
+  <ul class="stack">
+    {#each PICTURES as name, index (name)}<li><Picture {name} size={44} />{t.promises[index]}</li>{/each}
+  </ul>
+  <Safety
+    shelf={undefined}
+    holdsSomething={hasShelf()}
+    changed={() => followUp.load()}
+    heading={t.firstStep}
+    why={t.whyPassphrase}
+  />
+  <a class="link" href={PRIVACY}>{t.privacy}</a>
+</section>
+
+<style>
+  li {
+    display: flex;
+    gap: 14px;
+    align-items: center;
+  }
+</style>

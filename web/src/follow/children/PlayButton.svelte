@@ -1,0 +1,58 @@
+<!-- A lesson, and the one tap that starts it. -->
+<script lang="ts">
+  import { t as game } from '../../builder/messages';
+  import Picture from '../../builder/parts/Picture.svelte';
+  import type { FollowView } from '../../protocol';
+  import Outcome from '../../shelf/Outcome.svelte';
+  import { Task } from '../../shelf/task.svelte';
+  import { t } from '../messages';
+  import { startGame } from '../start';
+
+  interface Props {
+    players: string[];
+    lessons: FollowView['lessons'];
+    lesson: string | null;
+    onchoose?: (lesson: string | null) => void;
+  }
+  const { players, lessons, lesson, onchoose }: Props = $props();
+
+  const task = new Task();
+  let chosen = $derived(lessons.find(({ id }) => id === lesson)?.id ?? null);
+</script>
+
+<div class="row">
+  {#if lessons.length > 0}
+    <label class="labelled">
+      {t.lesson}
+      <select bind:value={() => chosen, (id) => ((chosen = id), onchoose?.(id))}>
+        <option value={null}>{t.freePlay}</option>
+        {#each lessons as { id, value } (id)}<option value={id}>{value.title}</option>{/each}
+      </select>
+    </label>
+  {/if}
+  <button
+    class="pill go"
+    disabled={players.length === 0}
+    aria-busy={task.busy}
+    onclick={() => task.run(() => startGame(players, chosen))}
+  >
+    <Picture name="game-die" />{game.start}
+  </button>
+</div>
+{#if task.trouble?.code === 'builder_setup'}
+  <p class="alert" role="alert">{game.obstacle(task.trouble.error)}</p>
+{:else}
+  <Outcome {task} />
+{/if}
+
+<style>
+  .row {
+    align-items: end;
+    justify-content: end;
+    margin-top: auto;
+  }
+  label {
+    flex: 1 1 9rem;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,41 @@
+import { getContext, setContext } from 'svelte';
+import type { Trouble } from '../i18n/problems';
+import type { Answer } from '../net/api';
+import type { FollowView, ListedChild } from '../protocol';
+import { hasShelf, refused } from '../shelf/api';
+import { remember } from '../storage';
+import { follow } from './api';
+
+/** The shelf's children, groups and lessons, or why this device cannot see them. */
+export class FollowUp {
+  view: FollowView | undefined = $state.raw();
+  barrier: 'no_passphrase' | 'locked' | undefined = $state();
+  trouble: Trouble | undefined = $state.raw();
+  #asked = 0;
+
+  async load(): Promise<void> {
+    const turn = ++this.#asked;
+    const answer = hasShelf() ? await follow<FollowView>('GET', '') : undefined;
+    if (turn !== this.#asked) return;
+    const open = answer && !refused(answer, 'no_shelf') && !refused(answer, 'needs_passphrase');
+    this.barrier = open ? (refused(answer, 'locked') ? 'locked' : undefined) : 'no_passphrase';
+    this.view = this.barrier ? undefined : (answer?.value ?? this.view);
+    this.trouble = this.barrier ? undefined : answer?.trouble;
+    if (answer?.value) remember('follow.used', answer.value.children.length > 0);
+  }
+
+  /** Makes a change, and answers once the view shows it. */
+  async change<T>(method: string, path: string, body?: unknown): Promise<Answer<T>> {
+    const answer = await follow<T>(method, path, body);
+    await this.load();
+    return answer;
+  }
+
+  /** By name. */
+  children(ids: string[]): ListedChild[] {
+    return this.view?.children.filter(({ id }) => ids.includes(id)) ?? [];
+  }
+}
+
+export const provideFollowUp = (followUp: FollowUp): FollowUp => setContext(FollowUp, followUp);
+export const useFollowUp = (): FollowUp => getContext(FollowUp);

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import RulesChoice from '../../builder/lobby/RulesChoice.svelte';
+  import { t as game } from '../../builder/messages';
+  import Careful from '../../builder/parts/Careful.svelte';
+  import Switch from '../../builder/parts/Switch.svelte';
+  import PromptChoice from '../../builder/tools/PromptChoice.svelte';
+  import type { FollowView, Lesson } from '../../protocol';
+  import { go } from '../../route.svelte';
+  import Outcome from '../../shelf/Outcome.svelte';
+  import { Task } from '../../shelf/task.svelte';
+  import { follow } from '../api';
+  import { t } from '../messages';
+  import { FOLLOW } from '../paths';
+  import LessonCards from './LessonCards.svelte';
+  import Targets from './Targets.svelte';
+
+  const { id, view }: { id: string; view: FollowView } = $props();
+
+  const BLANK: Lesson = {
+    title: '',
+    rules: { mode: 'draft', variants: [], rounds: 2 },
+    prompts: 'questions',
+    built_in: true,
+    decks: [],
+    cards: [],
+    targets: [],
+    fresh_cards: true,
+  };
+  const task = new Task();
+  const saved = untrack(() => view.lessons.find((lesson) => lesson.id === id)?.value);
+  let lesson: Lesson = $state(structuredClone(saved ?? BLANK));
+  const combinations = $derived(view.combinations.find(([mode]) => mode === lesson.rules.mode)?.[1] ?? []);
+
+  function send(method: 'POST' | 'PUT' | 'DELETE'): void {
+    const title = lesson.title.trim() || t.numberedLesson(view.lessons.length + 1);
+    void task.run(
+      () =>
+        follow(
+          method,
+          method === 'POST' ? 'lessons' : `lessons/${id}`,
+          method === 'DELETE' ? undefined : { ...lesson, title },
+        ),
+      () => go(FOLLOW),
+    );
+  }
+</script>
+
+<h1>{saved?.title ?? t.newLesson}</h1>
+<div class="columns">
+  <div class="stack">
+    <section class="leaf stack">
+      <label class="labelled">
+        {t.lessonName}
+        <input
+          type="text"
+          bind:value={lesson.title}
+          placeholder={t.numberedLesson(view.lessons.length + 1)}
+          autocomplete="off"
+        />
+      </label>
+      <Targets bind:targets={lesson.targets} />
+    </section>
+    <section class="leaf stack">
+      <h2>{t.cards}</h2>
+      <LessonCards bind:lesson />
+      <Switch
+        label={t.freshCards}
+        hint={t.freshCardsHow}
+        checked={lesson.fresh_cards}
+        onchange={(on) => (lesson.fresh_cards = on)}
+      />
+    </section>
+  </div>
+  <section class="leaf stack" aria-labelledby="which-game">
+    <h2 id="which-game">{game.whichGame}</h2>
+    <RulesChoice rules={lesson.rules} {combinations} onchange={(rules) => (lesson.rules = rules)} />
+    <PromptChoice value={lesson.prompts} onchange={(prompts) => (lesson.prompts = prompts)} />
+  </section>
+</div>
+<Outcome {task} />
+<div class="row">
+  <button class="pill go" aria-busy={task.busy} onclick={() => send(saved ? 'PUT' : 'POST')}>{t.save}</button>
+  {#if saved}
+    <button class="pill" onclick={() => send('POST')}>{t.saveAsNew}</button>
+    <Careful label={t.deleteLesson} warning={t.deleteLessonSure} onconfirm={() => send('DELETE')} />
+  {/if}
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr));
+    gap: 16px;
+    align-items: start;
+  }
+</style>

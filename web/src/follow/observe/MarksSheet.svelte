@@ -1,0 +1,23 @@
+<!-- The marks, over a game. On a shared device they take the passphrase each time. -->
+<script lang="ts">
+  import '../../shelf/shelf.css';
+  import '../follow.css';
+  import { onDestroy } from 'svelte';
+  import Sheet from '../../builder/parts/Sheet.svelte';
+  import type { Code } from '../../protocol';
+  import { isShared, lockIfShared } from '../api';
+  import { t } from '../messages';
+  import { inTurn } from './in-turn';
+  import TableMarks from './TableMarks.svelte';
+
+  const { code, onclose }: { code: Code; onclose: () => void } = $props();
+
+  onDestroy(() => void inTurn(lockIfShared));
+</script>
+
+<Sheet title={t.observe} wide {onclose}>
+  <div class="follow stack">
+    <TableMarks {code} />
+    {#if isShared()}<p class="hint">{t.ownDeviceTip}</p>{/if}
+  </div>
+</Sheet>

@@ -1,0 +1,39 @@
+<!-- A filed story's marks and note, to be looked at again, and the way to delete it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Careful from '../../builder/parts/Careful.svelte';
+  import type { ObservedStory } from '../../protocol';
+  import Outcome from '../../shelf/Outcome.svelte';
+  import { Task } from '../../shelf/task.svelte';
+  import { follow } from '../api';
+  import { t } from '../messages';
+  import Marks from './Marks.svelte';
+
+  /** `onchange` is called after each save, and with `true` once the story is deleted. */
+  const { id, onchange }: { id: string; onchange: (deleted: boolean) => void } = $props();
+
+  const task = new Task();
+  const path = untrack(() => `stories/${id}`);
+  let story: ObservedStory | undefined = $state.raw();
+
+  void task.run(
+    () => follow<ObservedStory>('GET', `${path}/observation`),
+    (found) => (story = found),
+  );
+</script>
+
+{#if story}
+  <Marks {story} onsaved={(saved) => ((story = saved), onchange(false))} />
+  <div class="row">
+    <Careful
+      label={t.eraseStory}
+      warning={t.eraseStorySure}
+      onconfirm={() =>
+        task.run(
+          () => follow('DELETE', path),
+          () => onchange(true),
+        )}
+    />
+  </div>
+{/if}
+<Outcome {task} />

@@ -1,0 +1,8 @@
+import type { Code } from '../protocol';
+
+export const FOLLOW = '#/follow';
+export const PRIVACY = `${FOLLOW}/privacy`;
+
+export const childPath = (id: string): string => `${FOLLOW}/child/${id}`;
+export const lessonPath = (id: string): string => `${FOLLOW}/lesson/${id}`;
+export const observePath = (code: Code): string => `${FOLLOW}/table/${code}`;
