@@ -109,7 +109,7 @@ pub async fn serve(
 }
 
 /// Deletes old tables, for ever.
-async fn sweep(app: &App) {
+async fn sweep(app: &Arc<App>) {
     let mut ticks = time::interval(SWEEP_EVERY);
     loop {
         ticks.tick().await;
@@ -119,7 +119,8 @@ async fn sweep(app: &App) {
     }
 }
 
-async fn delete_old_tables(app: &App) -> Result<(), store::Error> {
+async fn delete_old_tables(app: &Arc<App>) -> Result<(), store::Error> {
+    crate::follow::sweep(app).await?;
     let moment = date() - i64::from(app.config.keep_days) * MILLIS_IN_A_DAY;
     for code in app.store.idle_since(moment).await? {
         if !code.parse().is_ok_and(|code| app.tables.is_live(code)) {

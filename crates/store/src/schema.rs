@@ -68,6 +68,28 @@ const STEPS: &[&str] = &[
     INSERT INTO written_packs SELECT id, 0 FROM packs
         WHERE id NOT IN (SELECT id FROM items) AND cards NOT LIKE '%"picture":"%';
 "#,
+    "
+    CREATE TABLE follow (
+        id TEXT PRIMARY KEY,
+        shelf TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        parent TEXT NOT NULL,
+        at INTEGER NOT NULL,
+        revision INTEGER NOT NULL,
+        size INTEGER NOT NULL,
+        summary TEXT NOT NULL,
+        body TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX follow_by_parent ON follow (shelf, kind, parent, at, size);
+    CREATE TABLE follow_books (
+        story TEXT NOT NULL,
+        item TEXT NOT NULL,
+        at INTEGER NOT NULL,
+        PRIMARY KEY (story, item)
+    ) STRICT;
+    CREATE TABLE follow_locks (hash TEXT PRIMARY KEY) STRICT; -- a key's
+    CREATE TABLE recovery_codes (shelf TEXT PRIMARY KEY, hash TEXT NOT NULL) STRICT;
+",
 ];
 
 pub(crate) const LATEST: u32 = STEPS.len() as u32;

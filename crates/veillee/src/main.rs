@@ -10,6 +10,7 @@ mod logs;
 mod model;
 mod output;
 mod printing;
+mod reset;
 mod serve;
 mod simulate;
 #[cfg(all(target_env = "gnu", target_os = "linux", target_feature = "crt-static"))]
@@ -40,6 +41,8 @@ enum Command {
     Backup(backup::Options),
     /// Put a backup in a data folder or a database
     Restore(backup::Options),
+    /// Give a shelf a new recovery code, with which its owner chooses another passphrase
+    ResetPassphrase(reset::Options),
     /// Read decks
     #[command(subcommand)]
     Deck(deck::Command),
@@ -73,6 +76,7 @@ fn main() -> ExitCode {
         Command::Simulate(options) => simulate::run(&options),
         Command::Backup(options) => backup::backup(options),
         Command::Restore(options) => backup::restore(options),
+        Command::ResetPassphrase(options) => reset::run(options),
         Command::Deck(command) => deck::run(command),
         Command::Judge(options) => judge::run(&options),
         Command::Print(options) => printing::run(&options),

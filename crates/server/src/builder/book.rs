@@ -32,7 +32,8 @@ impl BuilderTable {
             }
         };
         let chapters: Vec<Chapter> = round.boards().map(chapter).collect();
-        let book = (!chapters.is_empty()).then(|| Story::new(GameKind::Builder, room.lang, chapters));
+        let book =
+            (!chapters.is_empty()).then(|| Story::new(GameKind::Builder, room.lang, chapters));
         Some((self.games_dealt, book?))
     }
 }
@@ -45,7 +46,10 @@ impl Round {
     }
 
     pub(super) fn cards(&self, board: &Board) -> Vec<Card> {
-        board.cards().filter_map(|id| card_in(&self.packs, id)).collect()
+        board
+            .cards()
+            .filter_map(|id| card_in(&self.packs, id))
+            .collect()
     }
 
     pub(super) fn text(&self, board: &Board) -> String {

@@ -40,7 +40,9 @@ impl Eraser {
                 _ => {}
             }
         }
-        let gone = pupils.iter().filter(|pupil| children.contains(&pupil.child));
+        let gone = pupils
+            .iter()
+            .filter(|pupil| children.contains(&pupil.child));
         let gone: Vec<Seat> = gone.map(|pupil| pupil.seat).collect();
         Self {
             has_others: gone.is_empty() || seats > gone.len(),

@@ -69,7 +69,11 @@ impl BuilderTable {
         let (names, cards) = (names(&table.packs), table.cards());
         let recent = plan.recent.as_deref().unwrap_or_default();
         let recent: Vec<CardId> = recent.iter().flat_map(|name| named(&names, name)).collect();
-        let chosen: Vec<CardId> = plan.chosen.iter().flat_map(|name| named(&names, name)).collect();
+        let chosen: Vec<CardId> = plan
+            .chosen
+            .iter()
+            .flat_map(|name| named(&names, name))
+            .collect();
         let mut setup = table.settings.setup(&room);
         setup.check(&cards)?;
         set_aside_spare(&mut setup, &cards, &rivals(&cards, &chosen, &recent));
@@ -78,7 +82,12 @@ impl BuilderTable {
 
         let (settings, packs) = (table.settings.clone(), ids(&table.packs));
         events.push(BuilderEvent::SetUp { settings, packs }.into());
-        events.extend(table.resting.clone().map(|cards| BuilderEvent::Resting { cards }.into()));
+        events.extend(
+            table
+                .resting
+                .clone()
+                .map(|cards| BuilderEvent::Resting { cards }.into()),
+        );
         if plan.deal {
             events.push(table.deal(&room, &table.packs)?.into());
         }
@@ -94,7 +103,8 @@ impl BuilderTable {
         let earlier = self.resting.as_ref()?;
         let round = self.round.iter();
         let round = round.filter(|round| ids(&round.packs) == ids(&self.packs));
-        let last = round.flat_map(|round| round.game.boards().iter().flat_map(|board| board.cards()));
+        let last =
+            round.flat_map(|round| round.game.boards().iter().flat_map(|board| board.cards()));
         let mut seen = HashSet::new();
         let all = last.chain(earlier.iter().copied());
         Some(all.filter(|card| seen.insert(*card)).collect())
@@ -108,7 +118,10 @@ fn names(packs: &[Arc<Pack>]) -> Vec<CardName> {
 
 fn named(names: &[CardName], wanted: &CardName) -> Vec<CardId> {
     let cards = (0..=u16::MAX).map(CardId).zip(names);
-    cards.filter(|(_, name)| *name == wanted).map(|(id, _)| id).collect()
+    cards
+        .filter(|(_, name)| *name == wanted)
+        .map(|(id, _)| id)
+        .collect()
 }
 
 /// The cards that share a category with a chosen one, in the order in which they give way.
@@ -118,7 +131,12 @@ fn rivals(cards: &[Card], chosen: &[CardId], recent: &[CardId]) -> Vec<CardId> {
     let rivals = all.filter(|(id, card)| kinds.contains(card) && !chosen.contains(id));
     let mut rivals: Vec<CardId> = rivals.map(|(id, _)| id).collect();
     rivals.shuffle(&mut rand::rng());
-    rivals.sort_by_key(|id| recent.iter().position(|had| had == id).unwrap_or(usize::MAX));
+    rivals.sort_by_key(|id| {
+        recent
+            .iter()
+            .position(|had| had == id)
+            .unwrap_or(usize::MAX)
+    });
     rivals
 }
 

@@ -50,8 +50,12 @@ impl Follower {
     pub(super) async fn erase(&self, mut erasure: Erasure) -> Result<(), Problem> {
         let follower = self.clone();
         let erasing = tokio::spawn(async move {
-            erasure.stories.extend(follower.stories_of(&erasure.children).await?);
-            erasure.stories.extend(follower.unfiled_stories_of(&erasure.children).await?);
+            erasure
+                .stories
+                .extend(follower.stories_of(&erasure.children).await?);
+            erasure
+                .stories
+                .extend(follower.unfiled_stories_of(&erasure.children).await?);
             let note = erasure.new_row();
             retried(|| follower.forget(&erasure, Some(note.clone()))).await?;
             follower.finish(note.id, &erasure).await

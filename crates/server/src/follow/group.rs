@@ -38,7 +38,10 @@ impl Follower {
             let (_, child) = all.iter().find(|(row, _)| row.id == *id).ok_or(NOT_THERE)?;
             Ok((id.clone(), child.clone()))
         };
-        ids.iter().filter(|id| seen.insert(*id)).map(member).collect()
+        ids.iter()
+            .filter(|id| seen.insert(*id))
+            .map(member)
+            .collect()
     }
 
     async fn checked_group(&self, group: Group) -> Result<Group, Problem> {

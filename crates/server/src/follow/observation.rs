@@ -27,9 +27,17 @@ const MAX_NOTE: usize = 4_000;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum Observation {
     /// With no mark, the part is no longer marked.
-    Mark { part: StoryPart, mark: Option<Mark> },
-    Note { note: String },
-    Card { card: CardName, used: bool },
+    Mark {
+        part: StoryPart,
+        mark: Option<Mark>,
+    },
+    Note {
+        note: String,
+    },
+    Card {
+        card: CardName,
+        used: bool,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -130,7 +138,9 @@ pub(super) async fn table(
     let code: Code = code.parse()?;
     let filing = follower.file().await;
     let tables = follower.entries::<FollowedTable>().await?;
-    let found = tables.into_iter().rfind(|(row, _)| row.parent == code.as_str());
+    let found = tables
+        .into_iter()
+        .rfind(|(row, _)| row.parent == code.as_str());
     let (_, table) = found.ok_or(NOT_THERE)?;
     if table.stories.is_empty() {
         filing?;

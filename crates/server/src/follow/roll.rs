@@ -141,7 +141,9 @@ impl Follower {
         quota: Quota,
     ) -> Result<(), Problem> {
         let store = &self.app.store;
-        let written = store.change_follow(&self.shelf, saved, deleted, quota).await;
+        let written = store
+            .change_follow(&self.shelf, saved, deleted, quota)
+            .await;
         written.map_err(ShelfRefusal::ItemChanged.on(store::Error::Conflict))
     }
 }

@@ -37,26 +37,26 @@ pub(super) async fn freeze(
 
 impl Owner {
     pub(crate) async fn frozen(self, item: String) -> Result<OwnDeck, Problem> {
-    let freezing = self.heavy(async move |owner| {
-        let (deck, revision) = owner.deck(&item).await?;
-        let cards = serde_json::to_string(&deck.deck()).expect("decks have only string keys");
-        // With the deck's id in the hash, a pack is one shelf's alone, even if its cards are not.
-        let pack = PackId::of(&format!("{item}{cards}"));
-        let (title, photos) = (deck.title.clone(), Work::Deck(deck).photos());
-        let Owner { app, shelf, .. } = owner;
-        let quota = app.config.limits.shelves;
-        app.store
-            .add_shelf_pack(&shelf.id, pack.as_str(), cards, photos, date(), quota)
-            .await?;
-        Ok(OwnDeck {
-            pack,
-            title,
-            item,
-            revision,
-        })
-    });
-    freezing.await
-}
+        let freezing = self.heavy(async move |owner| {
+            let (deck, revision) = owner.deck(&item).await?;
+            let cards = serde_json::to_string(&deck.deck()).expect("decks have only string keys");
+            // With the deck's id in the hash, a pack is one shelf's alone, even if its cards are not.
+            let pack = PackId::of(&format!("{item}{cards}"));
+            let (title, photos) = (deck.title.clone(), Work::Deck(deck).photos());
+            let Owner { app, shelf, .. } = owner;
+            let quota = app.config.limits.shelves;
+            app.store
+                .add_shelf_pack(&shelf.id, pack.as_str(), cards, photos, date(), quota)
+                .await?;
+            Ok(OwnDeck {
+                pack,
+                title,
+                item,
+                revision,
+            })
+        });
+        freezing.await
+    }
 }
 
 pub(crate) fn check_deck_count(decks: usize) -> Result<(), Problem> {

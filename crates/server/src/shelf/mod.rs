@@ -30,10 +30,10 @@ pub(crate) use choice::{OwnDeck, check_deck_count, chosen_packs};
 pub(crate) use files::download;
 pub(crate) use owner::{Owner, is_id, secret};
 pub use recovery::reset_passphrase;
-pub(crate) use spool::{Spool, failed};
-pub(crate) use tearing::tear_out;
 pub(crate) use refusal::ShelfRefusal;
+pub(crate) use spool::{Spool, failed};
 pub(crate) use story::{Chapter, Passage, Story};
+pub(crate) use tearing::tear_out;
 
 use crate::app::App;
 

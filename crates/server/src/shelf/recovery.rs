@@ -95,8 +95,14 @@ pub(super) async fn recover(
     let per_minute = throttle.per_minute;
     let too_many = || ShelfRefusal::TooManyWrongPassphrases { per_minute }.into();
     require(throttle.allows(address), too_many())?;
-    let found = app.store.shelf_named(&fold(&tidy_line(&request.name))).await?;
-    let (shelf, spent) = (found.map(|shelf| shelf.id).unwrap_or_default(), digest(&request.code));
+    let found = app
+        .store
+        .shelf_named(&fold(&tidy_line(&request.name)))
+        .await?;
+    let (shelf, spent) = (
+        found.map(|shelf| shelf.id).unwrap_or_default(),
+        digest(&request.code),
+    );
     if app.store.recovery_code(&shelf).await?.as_ref() != Some(&spent) {
         require(throttle.count(address), too_many())?;
         return Err(ShelfRefusal::WrongRecoveryCode.into());

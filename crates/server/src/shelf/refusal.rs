@@ -101,7 +101,11 @@ pub(super) fn worded(faults: Vec<Fault>) -> Vec<WordedFault> {
 impl ShelfRefusal {
     pub fn status(&self) -> StatusCode {
         match self {
-            Self::NoShelf | Self::WrongPassphrase | Self::WrongRecoveryCode | Self::NeedsPassphrase | Self::Locked => StatusCode::FORBIDDEN,
+            Self::NoShelf
+            | Self::WrongPassphrase
+            | Self::WrongRecoveryCode
+            | Self::NeedsPassphrase
+            | Self::Locked => StatusCode::FORBIDDEN,
             Self::NoSuchItem | Self::NoSuchLink | Self::NotInFollowUp => StatusCode::NOT_FOUND,
             Self::ItemChanged | Self::NameTaken => StatusCode::CONFLICT,
             Self::ShelfFull { .. } | Self::ShelvesFull { .. } => StatusCode::INSUFFICIENT_STORAGE,

@@ -16,7 +16,12 @@ pub(crate) async fn tear_out(app: &App, stories: &[String]) -> Result<(), Proble
 }
 
 async fn tear_from(app: &App, shelf: &str, id: &str, stories: &[String]) -> Result<(), Problem> {
-    let is_torn = |chapter: &Chapter| chapter.filed.as_ref().is_some_and(|id| stories.contains(id));
+    let is_torn = |chapter: &Chapter| {
+        chapter
+            .filed
+            .as_ref()
+            .is_some_and(|id| stories.contains(id))
+    };
     for _ in 0..TRIES {
         let Some(item) = app.store.item(shelf, id).await? else {
             return Ok(());
@@ -30,7 +35,9 @@ async fn tear_from(app: &App, shelf: &str, id: &str, stories: &[String]) -> Resu
         } else {
             let (content, quota) = (Work::Story(book).content()?, app.config.limits.shelves);
             let (revision, at) = (item.entry.revision, item.entry.changed_at);
-            let replacing = app.store.replace_item(shelf, id, revision, content, at, quota);
+            let replacing = app
+                .store
+                .replace_item(shelf, id, revision, content, at, quota);
             replacing.await
         };
         match saved {

@@ -1,7 +1,6 @@
 //! What the follow-up of children does with a table: it sets it up, reads it, and erases from it.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use super::hosted::Hosted;
 use super::record::Record;
@@ -51,25 +50,23 @@ pub(crate) async fn tellings(app: &App, code: Code) -> Result<Tellings, Problem>
 impl Tellings {
     fn note(&mut self, table: &Table) {
         if let Hosted::Builder(builder) = &table.hosted {
-            self.games.extend(self.in_hand.zip(builder.tellings(&table.room)));
+            self.games
+                .extend(self.in_hand.zip(builder.tellings(&table.room)));
         }
     }
 }
 
 /// Takes these children and these stories out of a table. One that holds none is not disturbed.
 pub(crate) async fn erase(
-    app: &Arc<App>,
+    app: &App,
     code: Code,
     children: &[String],
     stories: &[String],
 ) -> Result<(), Problem> {
-    match app.store.log(code.as_str()).await {
-        Ok(log) if erased(log.clone(), children, stories).as_ref() == Some(&log) => return Ok(()),
-        Ok(_) | Err(store::Error::Damaged) => {}
-        Err(error) => return Err(error.into()),
+    match Tables::rewrite(app, code, |log| erased(log, children, stories)).await {
+        Err(Problem::TableDamaged) => Ok(app.store.delete_table(code.as_str()).await?),
+        rewritten => rewritten,
     }
-    let (children, stories) = (children.to_vec(), stories.to_vec());
-    Tables::rewrite(app, code, move |log| erased(log, &children, &stories)).await
 }
 
 /// Nothing is left of a table where nobody else sat, or of one that cannot be read.

@@ -148,7 +148,17 @@ fn save(sql: &Sql<'_>, shelf: &str, row: &FollowRow) -> Result<(), Error> {
     let (kind, revision) = (row.kind.name(), row.revision + 1);
     let changed = sql.execute(
         statement,
-        values![row.id, shelf, kind, row.parent, row.at, revision, size, row.summary, row.body],
+        values![
+            row.id,
+            shelf,
+            kind,
+            row.parent,
+            row.at,
+            revision,
+            size,
+            row.summary,
+            row.body
+        ],
     )?;
     match changed {
         0 => Err(Error::Conflict),

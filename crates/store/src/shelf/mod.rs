@@ -8,6 +8,7 @@ mod pictures;
 mod quota;
 mod saving;
 
+pub(crate) use quota::OVERHEAD;
 pub use quota::Quota;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@ use crate::Error;
 use crate::sql::{Sql, values};
 
 /// What a shelf or an item weighs before it holds anything, so that none is without limit.
-pub(super) const OVERHEAD: u64 = 512;
+pub(crate) const OVERHEAD: u64 = 512;
 
 /// In bytes.
 #[derive(Clone, Copy, Debug)]
@@ -12,15 +12,16 @@ pub struct Quota {
 }
 
 impl Quota {
-    pub(super) const NONE: Self = Self {
+    pub const NONE: Self = Self {
         shelf: u64::MAX,
         all: u64::MAX,
     };
 
     /// Weighs a shelf after a change, and refuses growth past a limit. Shrinking is always allowed.
-    pub(super) fn weigh(self, sql: &Sql<'_>, shelf: &str) -> Result<(), Error> {
+    pub(crate) fn weigh(self, sql: &Sql<'_>, shelf: &str) -> Result<(), Error> {
         let select = "SELECT size, (SELECT size FROM all_shelves),
             CAST((SELECT coalesce(sum(size), 0) FROM items WHERE shelf = ?1)
+            + (SELECT coalesce(sum(size), 0) FROM follow WHERE shelf = ?1)
             + (SELECT coalesce(sum(size), 0) FROM pictures WHERE id IN
                 (SELECT picture FROM item_pictures JOIN items ON id = item WHERE shelf = ?1))
             AS BIGINT)

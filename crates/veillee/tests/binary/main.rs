@@ -13,6 +13,7 @@ mod https;
 mod nginx;
 mod nodes;
 mod recording;
+mod reset;
 mod scarcity;
 mod serve;
 mod simulate;

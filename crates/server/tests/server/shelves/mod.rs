@@ -4,6 +4,7 @@ mod access;
 mod archive;
 mod books;
 mod decks;
+mod follow;
 mod isolation;
 
 use testkit::{Reply, Site, Value, items, json};
