@@ -59,8 +59,9 @@ test('a shelf is searched, opened on another device, and moved as one file', asy
   await laptop.getByLabel('Nom de l’étagère').fill('Chez Zoé');
   await laptop.getByLabel(/^Phrase secrète/).fill('trois petits chats');
   await button(laptop, 'Enregistrer').click();
+  await button(laptop, 'C’est noté').click();
   await button(laptop, 'Fermer sur cet appareil').waitFor();
-  const archive = readFileSync(await saved(laptop, 'Tout exporter'));
+  const archive = readFileSync(await saved(laptop, 'Exporter livres et paquets'));
 
   const phone = await device('phone', { locale: 'en-GB' });
   await phone.getByRole('link', { name: 'My stories and cards' }).click();

@@ -62,11 +62,13 @@ impl Follower {
         let (row, mut table) = self.entry::<FollowedTable>(id).await?;
         let log = table::tellings(&self.app, row.parent.parse()?).await?;
         let children = self.entries::<Child>().await?;
-        let is_ours = |telling: &&Telling| children.iter().any(|(row, _)| row.id == telling.child);
         (table.filed, table.stories, table.telling) = (log.records, Vec::new(), None);
         let mut saved = Vec::new();
         for (&dealt, tellings) in &log.games {
-            for telling in tellings.iter().filter(is_ours) {
+            for telling in tellings {
+                if children.iter().all(|(row, _)| row.id != telling.child) {
+                    continue;
+                }
                 let mut filed = match self.find_story(&telling.id).await? {
                     Some(filed) => filed,
                     None => {

@@ -71,7 +71,7 @@ fn a_recovery_code_sets_a_new_passphrase_once_and_closes_the_other_devices() {
 
 #[test]
 fn wrong_codes_and_wrong_unlockings_count_as_wrong_passphrases() {
-    let server = Server::with(|config| config.limits.wrong_passphrases = 2);
+    let server = Server::with(|config| config.limits.wrong_passphrases = 2.try_into().unwrap());
     let teacher = Teacher::new(server.site, "École");
     assert_eq!(
         recover(server.site, "École", "AAAA", "une phrase neuve").status,

@@ -1,0 +1,189 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { banner, button, sheet, start, tool } from './support/builder';
+import {
+  endStory,
+  isOnDisk,
+  link,
+  mark,
+  PASSPHRASE,
+  prepareLesson,
+  protect,
+  SHELF,
+  unlock,
+  writeStory,
+} from './support/follow';
+import { saved } from './support/shelf';
+import { expect, inspect, test } from './support/test';
+
+const CLASS_LIST =
+  'Nom\tPrénom\tDate de naissance\r\nDUPRAZ\tCapucine\t03/04/2020\r\nROY\tTom\t\r\nBA\tZoé\t17/05/2019\r\n';
+const LESSONS = ['Les causes', 'Les émotions', 'La suite'];
+const CAPUCINE = [
+  'Un dragon vole. Il tombe à Zanzibar.',
+  'Un dragon a peur parce que la nuit tombe. Il cherche une lampe. Il la trouve.',
+  'Un matin, une fée se perd dans la forêt. Elle est triste parce que personne ne vient. Alors elle chante, et ses amis la retrouvent.',
+];
+
+test('a group of three goes through three lessons to a chart, a report and exports, then a child is deleted', async ({
+  device,
+  server,
+}) => {
+  test.slow();
+  const tablet = await device('tablet');
+  await link(tablet, 'Jouer avec des enfants').click();
+  await link(tablet, 'Suivi des enfants').click();
+  await button(tablet, 'Protéger mon étagère').waitFor();
+  await inspect(tablet, 'follow-welcome-tablet');
+  await protect(tablet);
+  await inspect(tablet, 'follow-code-tablet');
+  await button(tablet, 'C’est noté').click();
+
+  await button(tablet, 'Ajouter des enfants').click();
+  await tablet.getByLabel('Prénoms ou liste de classe').fill(CLASS_LIST);
+  await expect(sheet(tablet)).toContainText('avril 2020');
+  await tablet.getByLabel('Nom du groupe').fill('Mardi matin');
+  await inspect(tablet, 'follow-list-tablet');
+  await button(tablet, 'Ajouter 3 enfants').click();
+  await prepareLesson(tablet, 'Les causes', async () => {
+    await tablet.getByLabel('Mots visés').fill('lampe');
+    await button(tablet, 'parce que').click();
+    await button(tablet, 'Choisir des cartes').click();
+    await button(sheet(tablet), 'Personnage').click();
+    await button(sheet(tablet), 'Un dragon').click();
+    await inspect(tablet, 'follow-cards-tablet');
+    await button(sheet(tablet), 'Fermer').click();
+    await inspect(tablet, 'follow-lesson-tablet');
+  });
+  for (const title of LESSONS.slice(1)) await prepareLesson(tablet, title);
+
+  const phone = await device('phone');
+  await phone.goto('./#/follow');
+  await button(phone, 'Ouvrir une étagère').click();
+  await phone.getByLabel('Nom de l’étagère').fill(SHELF);
+  await phone.getByLabel('Phrase secrète', { exact: true }).fill(PASSPHRASE);
+  await button(phone, 'Ouvrir').click();
+  await phone.getByRole('region', { name: 'Mardi matin' }).waitFor();
+  await inspect(phone, 'follow-overview-phone');
+
+  for (const [lesson, title] of LESSONS.entries()) {
+    await tablet.getByLabel('Séance', { exact: true }).selectOption({ label: title });
+    await start(tablet);
+    await button(tablet, 'Place aux histoires').click();
+    await phone.goto('./#/');
+    await link(phone, 'Suivi des enfants').click();
+    await link(phone, new RegExp(`Observer Capucine, Tom et Zoé.*${title}`)).click();
+
+    await writeStory(tablet, 'Capucine', CAPUCINE[lesson] ?? '');
+    await mark(phone, 'Problème', ['Absent', 'Avec aide', 'Sans aide'][lesson] ?? '');
+    await mark(phone, 'Personnage', 'Sans aide');
+    if (lesson === 0) {
+      await phone.getByLabel('Note').fill('Parle en chuchotant');
+      await expect.poll(() => isOnDisk(server, 'chuchotant')).toBe(true);
+      await inspect(phone, 'follow-marks-phone');
+      await expect(tablet.locator('body')).not.toContainText(/chuchotant|Sans aide|parce que/);
+    }
+    await endStory(tablet);
+    for (const name of ['Tom', 'Zoé']) {
+      await writeStory(tablet, name, `Le loup de ${name} dort.`);
+      await endStory(tablet);
+    }
+    await expect(tablet.getByRole('article').last()).toContainText('Le loup de Zoé');
+    await link(tablet, 'Suivi des enfants').click();
+    await expect(banner(tablet)).toHaveText('Le suivi est verrouillé');
+    await unlock(tablet);
+  }
+  await expect(link(tablet, /3 histoires/)).toHaveCount(3);
+  await inspect(tablet, 'follow-overview-tablet');
+
+  await link(tablet, /^Capucine/).click();
+  // MEASURES
+  const archive = await saved(tablet, 'Exporter toutes ses données');
+  execFileSync('python3', ['-m', 'zipfile', '--extract', archive, `${archive}.d`]);
+  const everything = readFileSync(`${archive}.d/child.json`, 'utf8');
+  for (const kept of [...CAPUCINE, 'Parle en chuchotant']) expect(everything).toContain(kept);
+  expect(everything).not.toContain('Le loup de');
+
+  const traces = () =>
+    ['Capucine', 'Zanzibar', 'chuchotant', 'DUPRAZ'].filter((trace) => isOnDisk(server, trace));
+  expect(traces()).toEqual(['Capucine', 'Zanzibar', 'chuchotant']);
+  await button(tablet, 'Effacer cet enfant').click();
+  await button(tablet, 'Oui, continuer').click();
+  await expect(link(tablet, /3 histoires/)).toHaveCount(2);
+  expect(traces()).toEqual([]);
+  expect(await tablet.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Capucine|Zanzibar/);
+  await tablet.goto('./#/shelf');
+  await expect(tablet.getByText(/^Tom et Zoé/)).toHaveCount(3);
+  await inspect(tablet, 'follow-shelf-tablet');
+});
+
+test('a shared screen locks for any game, opens for a moment to mark, and opens with the recovery code', async ({
+  device,
+}) => {
+  const board = await device('tv');
+  await board.goto('./#/follow');
+  const code = await protect(board);
+  await button(board, 'C’est noté').click();
+  await button(board, 'Ajouter des enfants').click();
+  await board.getByLabel('Prénoms ou liste de classe').fill('Léa, Tom et Zoé');
+  await button(board, 'Ajouter 3 enfants').click();
+  await prepareLesson(board, 'Le dragon', async () => {
+    await button(board, 'Choisir des cartes').click();
+    await button(sheet(board), 'Personnage').click();
+    await button(sheet(board), 'Un dragon').click();
+    await button(sheet(board), 'Fermer').click();
+  });
+  const otherTab = await board.context().newPage();
+  await otherTab.goto('./#/follow');
+  await expect(link(otherTab, /^Léa/)).toBeVisible();
+  await board.bringToFront();
+
+  for (const away of ['Tom', 'Zoé']) await button(board, away).click();
+  await board.getByLabel('Séance', { exact: true }).selectOption({ label: 'Le dragon' });
+  await inspect(board, 'follow-overview-tv');
+  await start(board);
+  await expect(banner(otherTab)).toHaveText('Le suivi est verrouillé');
+  await otherTab.close();
+  await button(board, 'Place aux histoires').click();
+  await writeStory(board, 'Léa', 'Deux dragons dormaient.');
+  await expect(button(board, 'Observer le récit')).toHaveCount(0);
+
+  await tool(board, 'Observer le récit');
+  await unlock(board, 'trois gros chats');
+  await expect(sheet(board).getByRole('alert')).toContainText('Ce n’est pas la phrase');
+  await unlock(board);
+  const dragon = button(sheet(board), /^Un dragon.*dragons/);
+  await expect(dragon).toHaveAttribute('aria-pressed', 'false');
+  await mark(board, 'But', 'Avec aide');
+  await mark(board, 'Lieu', 'Sans aide');
+  await mark(board, 'Temps', 'Absent');
+  await inspect(board, 'follow-marks-tv');
+  await dragon.click();
+  await board.getByLabel('Note').fill('Tapée au dernier moment');
+  const locked = board.waitForResponse(/follow\/lock/);
+  await board.keyboard.press('Escape');
+  await locked;
+
+  await board.goto('./#/follow');
+  await button(board, 'Phrase secrète oubliée').click();
+  await board.getByLabel('Nom de l’étagère').fill(SHELF);
+  await board.getByLabel('Code de secours').fill(code.toLowerCase());
+  await board.getByLabel('Nouvelle phrase secrète').fill('une phrase toute neuve');
+  await button(board, 'Enregistrer').click();
+  await button(board, 'C’est noté').click();
+  await link(board, /^Observer Léa/).click();
+  await expect(board.getByLabel('Note')).toHaveValue('Tapée au dernier moment');
+  await expect(button(board, /^Un dragon/)).toHaveAttribute('aria-pressed', 'true');
+
+  await board.goto('./#/follow/privacy');
+  await board.getByLabel('Durée de conservation').selectOption({ label: '1 an' });
+  await button(board, 'Appliquer cette durée').click();
+  await button(board, 'Oui, continuer').click();
+  await expect(board.getByText('Une histoire s’efface après 1 an')).toBeVisible();
+  await inspect(board, 'follow-privacy-tv');
+
+  await board.goto('./#/fabrique');
+  await board.waitForResponse(/follow\/lock/);
+  await link(board, 'Suivi des enfants').click();
+  await expect(banner(board)).toHaveText('Le suivi est verrouillé');
+});

@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { banner, button, sheet } from './builder';
+import type { Server } from './server';
+import { expect } from './test';
+
+export const SHELF = 'Classe des hiboux';
+export const PASSPHRASE = 'trois petits chats';
+
+export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
+
+/** From the follow-up's welcome to its first page. Gives the recovery code. */
+export async function protect(page: Page) {
+  await button(page, 'Protéger mon étagère').click();
+  await page.getByLabel('Nom de l’étagère').fill(SHELF);
+  await page.getByLabel(/^Phrase secrète/).fill(PASSPHRASE);
+  await button(page, 'Enregistrer').click();
+  return page.getByTestId('recovery-code').innerText();
+}
+
+export async function unlock(page: Page, passphrase = PASSPHRASE) {
+  await page.getByLabel('Phrase secrète', { exact: true }).fill(passphrase);
+  await button(page, 'Déverrouiller').click();
+}
+
+/** A lesson whose stories follow the deal at once. `more` is done before it is saved. */
+export async function prepareLesson(page: Page, title: string, more?: () => Promise<unknown>) {
+  await link(page, 'Préparer une séance').click();
+  await page.getByLabel('Nom de la séance').fill(title);
+  await page.getByLabel('Cartes surprises').check();
+  await page.getByLabel('Sans échange').check();
+  await more?.();
+  await button(page, 'Enregistrer').click();
+  await expect(link(page, title)).toBeVisible();
+}
+
+export async function writeStory(page: Page, name: string, text: string) {
+  await expect(banner(page)).toContainText(`${name}, raconte`);
+  const field = page.getByRole('textbox');
+  if (!(await field.isVisible())) await button(page, /^Écrire/).click();
+  await field.fill(text);
+}
+
+export async function endStory(page: Page) {
+  await button(page, 'Choisir l’émotion').click();
+  await button(sheet(page), 'La joie').click();
+  await button(page, /^Fin\s!/).click();
+}
+
+export async function mark(page: Page, part: string, how: string) {
+  const choice = button(page.getByRole('group', { name: part, exact: true }), how);
+  await choice.click();
+  await expect(choice).toHaveAttribute('aria-pressed', 'true');
+}
+
+export function isOnDisk({ data }: Server, words: string) {
+  const files = readdirSync(data, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return files.some(({ name }) => readFileSync(join(data, name)).includes(words));
+}
