@@ -75,6 +75,10 @@ seats: Array<Seat>, animals: Array<[Seat, string]>, settings: BuilderSettings, p
  */
 visitors: Array<BuilderVisitor>, 
 /**
+ * The seats whose stories are filed, on the adult's device.
+ */
+followed?: Array<Seat>, 
+/**
  * While no game is running.
  */
 lobby: BuilderLobby | null, play: BuilderPlay | null, };
@@ -226,11 +230,24 @@ words: Bilingual<Array<string>>, };
  */
 export type CardId = number;
 
+/**
+ * A card, whichever deck or edition holds it.
+ */
+export type CardName = { kind: Kind, 
+/**
+ * In French.
+ */
+label: string, };
+
 export type Chapter = { title: string, tellers: Array<string>, passages: Array<Passage>, 
 /**
  * The ending that won, or the hero's feeling.
  */
-ending: Card | null, };
+ending: Card | null, 
+/**
+ * Its id in a follow-up, by which it is found when it is deleted there. It opens nothing.
+ */
+filed?: string, };
 
 export type ChapterWords = { title: string, 
 /**
@@ -332,6 +349,51 @@ export type Field = "name" | "label" | "ending" | "title";
 
 export type FirstTeller = { "type": "named", seat: Seat, } | { "type": "alphabet" };
 
+export type FollowChild = { name: string, 
+/**
+ * One of La Fabrique's animals.
+ */
+picture: string, born: Month | null, };
+
+export type FollowGame = { children: Array<string>, lesson: string | null, lang: Lang, 
+/**
+ * The adult's, at each table.
+ */
+token: string, };
+
+export type FollowGroup = { title: string, children: Array<string>, 
+/**
+ * The lesson that it plays next, unless that has been deleted.
+ */
+lesson: string | null, };
+
+/**
+ * What a follow-up has only so many of.
+ */
+export type FollowListed = "children" | "groups" | "lessons" | "members" | "targets" | "cards";
+
+export type FollowView = { 
+/**
+ * By name.
+ */
+children: Array<ListedChild>, groups: Array<WithId<FollowGroup>>, lessons: Array<WithId<Lesson>>, 
+/**
+ * The last opened first.
+ */
+tables: Array<TableInPlay>, retention_months: number | null, 
+/**
+ * How long a table outlasts its last move.
+ */
+keep_days: number, has_recovery_code: boolean, 
+/**
+ * Why some stories are still only in their tables.
+ */
+unfiled: Problem | null, pictures: Array<string>, 
+/**
+ * The sets of variants that each game can be played with.
+ */
+combinations: Array<[BuilderMode, Array<Array<BuilderVariant>>]>, };
+
 export type FoundPicture = { 
 /**
  * For a card's `picture`.
@@ -390,6 +452,30 @@ export type Kind = "character" | "item" | "place" | "aspect" | "event" | "ending
  */
 export type Lang = "fr" | "en";
 
+export type Lesson = { title: string, rules: BuilderRules, prompts: BuilderPrompts, built_in: boolean, 
+/**
+ * The ids of the shelf's decks that are shuffled in.
+ */
+decks: Array<string>, 
+/**
+ * A category with any of these has others only if these are too few.
+ */
+cards: Array<CardName>, 
+/**
+ * Words and linking words that the adult hopes to hear.
+ */
+targets: Array<string>, 
+/**
+ * Whether cards that these children have had lately are left out.
+ */
+fresh_cards: boolean, };
+
+export type ListedChild = { id: string, stories: number, last_story: number | null, name: string, 
+/**
+ * One of La Fabrique's animals.
+ */
+picture: string, born: Month | null, };
+
 /**
  * A card, at its words. They are empty for a card that answers no word in particular.
  */
@@ -405,10 +491,22 @@ export type Medium = "spoken" | "typed";
  */
 export type Millis = number;
 
+export type Month = { year: number, 
+/**
+ * From 1 to 12.
+ */
+month: number, };
+
 /**
  * What a vote may overturn.
  */
 export type Motion = { "type": "interrupt", card: CardId, } | { "type": "challenge", reason: Reason, } | { "type": "ending", card: CardId, };
+
+export type NewChildren = { children: Array<FollowChild>, 
+/**
+ * The id of a group that they join.
+ */
+group?: string, };
 
 export type NewTable = { game: GameKind, lang: Lang, 
 /**
@@ -420,6 +518,29 @@ token?: string, };
  * What everyone at the table sees.
  */
 export type News = { "type": "turn_began", seat: Seat, } | { "type": "card_played", seat: Seat, card: CardId, } | { "type": "passed", seat: Seat, traded_ending: boolean, } | { "type": "discard_offered", seat: Seat, } | { "type": "discard_ended", seat: Seat, } | { "type": "interrupted", seat: Seat, card: CardId, teller: Seat, by: InterruptBy, } | { "type": "interrupt_stood", seat: Seat, card: CardId, } | { "type": "interrupt_fell", seat: Seat, card: CardId, } | { "type": "vote_called", seat: Seat, against: Seat, motion: Motion, } | { "type": "voted", seat: Seat, overturn: boolean, } | { "type": "vote_withdrawn", seat: Seat, } | { "type": "vote_ended", against: Seat, motion: Motion, overturned: boolean, verdict: Verdict, } | { "type": "card_taken_back", seat: Seat, card: CardId, } | { "type": "fell_silent", seat: Seat, } | { "type": "ending_played", seat: Seat, card: CardId, } | { "type": "applauded", seat: Seat, } | { "type": "ending_refused", seat: Seat, card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "time_ran_out", clock: ClockKind, } | { "type": "went_away", seat: Seat, } | { "type": "came_back", seat: Seat, } | { "type": "joined", player: Player, } | { "type": "left", seat: Seat, } | { "type": "gentle_set", seat: Seat, gentle: boolean, } | { "type": "paused" } | { "type": "resumed" } | { "type": "stopped" };
+
+/**
+ * One tap. Each changes one thing, so two devices can observe one story.
+ */
+export type Observation = { "type": "mark", part: StoryPart, mark: StoryMark | null, } | { "type": "note", note: string, } | { "type": "card", card: CardName, used: boolean, };
+
+export type ObservedCard = { card: Card, used: boolean, 
+/**
+ * The words in which the referee finds it.
+ */
+heard: string | null, };
+
+export type ObservedStory = { id: string, revision: number, child: FollowChild, targets: Array<string>, cards: Array<ObservedCard>, marks: { [key in StoryPart]?: StoryMark }, note: string, };
+
+export type ObservedTable = { 
+/**
+ * Those of the game in hand.
+ */
+stories: Array<ObservedStory>, 
+/**
+ * The id of the one that is being told.
+ */
+telling: string | null, };
 
 /**
  * A shelf's deck as a table knows it.
@@ -505,7 +626,7 @@ export type Private = { "game": "tale", hands: Array<Hand>, } | { "game": "build
 /**
  * Why a request changed nothing, as a code and values. The client words it.
  */
-export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "foreign_origin" } | { "code": "no_upgrade", detail: string, } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | { "code": "animal_taken" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | { "code": "shelf", refusal: ShelfRefusal, } | Refusal | SetupError;
+export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "foreign_origin" } | { "code": "no_upgrade", detail: string, } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | { "code": "animal_taken" } | { "code": "seat_followed" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | { "code": "shelf", refusal: ShelfRefusal, } | Refusal | SetupError;
 
 export type Reaction = "laugh" | "gasp" | "applaud";
 
@@ -513,6 +634,12 @@ export type Reaction = "laugh" | "gasp" | "applaud";
  * Why the teller is challenged (T20).
  */
 export type Reason = "nonsense" | "contradiction" | "lost_thread" | "silence" | "last_card";
+
+export type RecoveredShelf = { key: string, 
+/**
+ * It replaces the one that was spent.
+ */
+code: string, };
 
 /**
  * Why an input changed nothing. None carries a penalty.
@@ -585,7 +712,13 @@ export type ShelfItem = { id: string, revision: number, link: string | null, wor
 
 export type ShelfKey = { key: string, };
 
-export type ShelfRefusal = { "code": "no_shelf" } | { "code": "no_such_item" } | { "code": "no_such_link" } | { "code": "item_changed" } | { "code": "picture_gone" } | { "code": "shelf_full", max_bytes: number, } | { "code": "shelves_full", max_bytes: number, } | { "code": "file_too_large", max_bytes: number, } | { "code": "too_many_new_shelves", per_minute: number, } | { "code": "too_many_wrong_passphrases", per_minute: number, } | { "code": "wrong_passphrase" } | { "code": "passphrase_length", min: number, max: number, } | { "code": "name_taken" } | { "code": "unnamed" } | { "code": "bad_deck", faults: Array<WordedFault>, } | { "code": "empty_deck" } | { "code": "too_many_decks", max: number, } | { "code": "too_many_chapters", max: number, } | { "code": "tales_stand_alone" } | { "code": "not_an_archive" } | { "code": "newer_archive" } | { "code": "busy" } | { "code": "work_failed" } | PictureRefusal;
+export type ShelfRecovery = { name: string, code: string, 
+/**
+ * The new one.
+ */
+passphrase: string, };
+
+export type ShelfRefusal = { "code": "no_shelf" } | { "code": "no_such_item" } | { "code": "no_such_link" } | { "code": "item_changed" } | { "code": "picture_gone" } | { "code": "shelf_full", max_bytes: number, } | { "code": "shelves_full", max_bytes: number, } | { "code": "file_too_large", max_bytes: number, } | { "code": "too_many_new_shelves", per_minute: number, } | { "code": "too_many_wrong_passphrases", per_minute: number, } | { "code": "wrong_passphrase" } | { "code": "passphrase_length", min: number, max: number, } | { "code": "name_taken" } | { "code": "unnamed" } | { "code": "bad_deck", faults: Array<WordedFault>, } | { "code": "empty_deck" } | { "code": "too_many_decks", max: number, } | { "code": "too_many_chapters", max: number, } | { "code": "tales_stand_alone" } | { "code": "not_an_archive" } | { "code": "newer_archive" } | { "code": "needs_passphrase" } | { "code": "locked" } | { "code": "not_in_follow_up" } | { "code": "too_many", of: FollowListed, max: number, } | { "code": "bad_month", name: string, } | { "code": "note_too_long", max: number, } | { "code": "wrong_recovery_code" } | { "code": "busy" } | { "code": "work_failed" } | PictureRefusal;
 
 export type ShelfView = { name: string | null, bytes: number, max_bytes: number, 
 /**
@@ -624,9 +757,18 @@ corrected: boolean, };
  */
 export type StoryCorrection = { revision: number, title: string, chapters: Array<ChapterWords>, };
 
+export type StoryMark = "absent" | "helped" | "alone";
+
+/**
+ * After Stein and Glenn's story grammar.
+ */
+export type StoryPart = "time" | "place" | "character" | "problem" | "reaction" | "goal" | "attempt" | "outcome" | "feeling";
+
 export type Strength = "gentle" | "lively" | "sharp";
 
 export type TableFound = { code: Code, };
+
+export type TableInPlay = { code: string, children: Array<string>, lesson: string | null, };
 
 export type TableStories = { table: string, 
 /**
@@ -749,6 +891,8 @@ export type WholePage = {
  * The game's number.
  */
 game: number, pieces: Array<Piece>, marks: Array<Mark>, };
+
+export type WithId<T> = { id: string, value: T, };
 
 /**
  * A deck's fault, with the words that the command line gives it.
