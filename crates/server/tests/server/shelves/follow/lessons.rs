@@ -24,8 +24,12 @@ fn tell_all(adult: &mut Client) {
 fn recent_cards_are_left_out_until_the_deck_runs_short() {
     let server = Server::start();
     let teacher = Teacher::new(server.site, "École");
-    let children = teacher.add(&["A", "B", "C", "D", "E", "F", "G", "H"]);
-    let lesson = teacher.lesson(json!({ "fresh_cards": true }));
+    let children = teacher.add(&["Zoé", "Tom"]);
+    let six = |kind| (0..6).map(move |number| card(kind, &format!("Carte {number}"), None));
+    let kinds = ["time", "place", "character", "problem", "solution"];
+    let cards: Vec<Value> = kinds.into_iter().flat_map(six).collect();
+    let deck = teacher.0.deck("Petit", "builder", &cards);
+    let lesson = teacher.lesson(json!({ "fresh_cards": true, "built_in": false, "decks": [deck] }));
     let mut games = Vec::new();
     for _ in 0..2 {
         let mut adult = teacher.open_tables(&children, &lesson).remove(0);
@@ -35,10 +39,10 @@ fn recent_cards_are_left_out_until_the_deck_runs_short() {
         games.push(dealt(&adult));
         tell_all(&mut adult);
     }
-    // Three games of eight take all 24 cards of each category.
+    // Three games of two take all six cards of each category.
     assert_eq!(
         games[..3].iter().flatten().collect::<HashSet<_>>().len(),
-        120
+        30
     );
     assert_eq!(games[3], games[0], "the oldest come back first");
 }
