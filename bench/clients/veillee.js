@@ -9,10 +9,10 @@ const NEWS = { sentence: '"written"', card: '"card_played"', interrupt: '"interr
 const OFFERS = { card: 'play_card', interrupt: 'interrupt', pass: 'pass' };
 const STATE = '{"type":"state"';
 
-const randomHex = (bytes) => randomBytes(bytes).toString('hex');
+export const randomHex = (bytes) => randomBytes(bytes).toString('hex');
 
 /** It parses a state only when it has to act on it, which leaves the machine to the server. */
-class Device {
+export class Device {
   onState = () => undefined;
   #state;
   #stateWithHand;
@@ -38,6 +38,11 @@ class Device {
     this.#socket.send(JSON.stringify(message));
   }
 
+  /** @param {Int16Array} samples */
+  sendSound(samples) {
+    this.#socket.send(samples);
+  }
+
   /** @param {object} command */
   ask(command) {
     this.say({ type: 'command', id: randomHex(8), command });
@@ -52,8 +57,8 @@ class Device {
       if (bytes.includes('"you":')) this.#stateWithHand = bytes;
       return this.onState(bytes);
     }
-    const { type, problem } = JSON.parse(bytes);
-    if (problem) throw new Error(`Veillée refused: ${bytes}`);
+    const { type, problem, fault } = JSON.parse(bytes);
+    if (problem ?? fault) throw new Error(`Veillée refused: ${bytes}`);
     if (type === 'ack') this.#answered();
   }
 }

@@ -260,7 +260,7 @@ texts: Array<string>, };
  */
 export type Claim = { seat: Seat, device: DeviceId, };
 
-export type ClientMessage = { "type": "hello", protocol: number, table: string, token?: string, } | { "type": "command", id: string, command: Command, } | { "type": "write" } & Keys | { "type": "react", seat: Seat, reaction: Reaction, } | { "type": "ping" };
+export type ClientMessage = { "type": "hello", protocol: number, table: string, token?: string, } | { "type": "command", id: string, command: Command, } | { "type": "write" } & Keys | { "type": "react", seat: Seat, reaction: Reaction, } | { "type": "microphone", purpose: MicrophonePurpose | null, } | { "type": "dictate", take: Take | null, } | { "type": "speech", request: SpeechRequest, } | { "type": "ping" };
 
 export type ClockKind = { "type": "beat" } | { "type": "family" } | { "type": "objection" } | { "type": "vote" } | { "type": "ending" } | { "type": "absence" } | { "type": "silence" } | { "type": "discard", seat: Seat, };
 
@@ -296,6 +296,11 @@ title: string | null, game: GameKind, cards: Array<Card>, warnings: Array<Worded
  * A browser that has asked something of the table. Its secret token is its identity.
  */
 export type DeviceId = number;
+
+/**
+ * All of the recording before sample `end` is dealt with. `words` may be empty.
+ */
+export type DictatedPhrase = { recording: number, start: number, end: number, words: string, last: boolean, };
 
 /**
  * What a vote is about.
@@ -338,6 +343,10 @@ absence: Millis,
  * Without a keystroke (T19).
  */
 silence: Millis, 
+/**
+ * Without speech, at a microphone (T19).
+ */
+spoken_silence: Millis, 
 /**
  * Added to the silence at the start of a turn (T19).
  */
@@ -477,6 +486,29 @@ export type ListedChild = { id: string, stories: number, last_story: number | nu
 picture: string, born: Month | null, };
 
 /**
+ * Why the server does not listen.
+ */
+export type ListeningFault = "switched_off" | "not_listening" | "not_allowed" | "busy" | "model_missing" | "model_damaged" | "download_failed" | "cannot_save_model" | "recording_too_long" | "too_far_ahead";
+
+export type ListeningView = { microphones: Array<MicrophoneView>, 
+/**
+ * Whether this connection is to send its sound now.
+ */
+send: boolean, speaking: boolean, 
+/**
+ * A first guess at what the teller is saying. It is not stored.
+ */
+open: string, 
+/**
+ * The model cannot keep up.
+ */
+behind: boolean, 
+/**
+ * What is left on the silence clock, while it runs down.
+ */
+silence: Millis | null, };
+
+/**
  * A card, at its words. They are empty for a card that answers no word in particular.
  */
 export type Mark = { card: CardId, seat: Seat, words: Span, interrupt: boolean, };
@@ -485,6 +517,19 @@ export type Mark = { card: CardId, seat: Seat, words: Span, interrupt: boolean, 
  * How the tale is told.
  */
 export type Medium = "spoken" | "typed";
+
+/**
+ * What a microphone is open for. Of two that could hear a teller, the earlier here is preferred.
+ */
+export type MicrophonePurpose = "own" | "table" | "story";
+
+export type MicrophoneState = "waiting" | "live" | "failed";
+
+export type MicrophoneView = { 
+/**
+ * `None` for a table screen.
+ */
+device: DeviceId | null, purpose: MicrophonePurpose, state: MicrophoneState, };
 
 /**
  * A duration, or a moment counted from any fixed origin.
@@ -667,7 +712,11 @@ export type ServerMessage = { "type": "welcome", protocol: number, public_url: s
 /**
  * Whether a language model words the computer tellers' sentences.
  */
-language_model: boolean, } | { "type": "state", seq: number, news: Array<Tidings>, room?: RoomView, setup?: Setup, play: Play | null, you?: You, } | { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, } | { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
+language_model: boolean, 
+/**
+ * False where the operator has switched listening off.
+ */
+speech: boolean, } | { "type": "state", seq: number, news: Array<Tidings>, room?: RoomView, setup?: Setup, play: Play | null, you?: You, } | { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, } | { "type": "listening" } & ListeningView | { "type": "dictated" } & DictatedPhrase | { "type": "not_heard", fault: ListeningFault, } | { "type": "speech" } & SpeechStatus | { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
 
 export type Settings = { two_endings: TwoEndings, 
 /**
@@ -738,6 +787,26 @@ colour: number, gentle: boolean, beginner: boolean, computer?: Computer, };
 
 export type Span = { start: number, end: number, };
 
+export type SpeechChoice = { model: string, bytes: number, installed: boolean, recommended: boolean, };
+
+export type SpeechDownload = { model: string, done: number, total: number, 
+/**
+ * False once it has been paused, or has broken.
+ */
+running: boolean, };
+
+export type SpeechRequest = { "type": "status" } | { "type": "install", model: string, } | { "type": "pause" };
+
+export type SpeechStatus = { 
+/**
+ * The name of the model in use, or `folder`.
+ */
+model: string | null, download: SpeechDownload | null, fault: ListeningFault | null, 
+/**
+ * Empty for whoever may not choose.
+ */
+choices: Array<SpeechChoice>, };
+
 export type Story = { title: string, game: GameKind, lang: Lang, 
 /**
  * Milliseconds since 1970.
@@ -780,11 +849,24 @@ token: string,
  */
 from: number, };
 
+/**
+ * A recording that is to be written down.
+ */
+export type Take = { 
+/**
+ * Any number. The answers repeat it.
+ */
+recording: number, 
+/**
+ * The sample that the sound starts at.
+ */
+from: number, };
+
 export type TaleCommand = { "type": "act", seat: Seat, action: Action, 
 /**
  * In a typed game, the words that an interrupt answers.
  */
-words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, own: Array<OwnDeck>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
+words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_listening", listening: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, own: Array<OwnDeck>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
 
 export type TalePlay = { 
 /**
@@ -798,7 +880,11 @@ played_before?: number,
 /**
  * Absent in a spoken game.
  */
-typed?: TypedView, };
+typed?: TypedView, 
+/**
+ * In a vote of a spoken game, what the captions make of it.
+ */
+heard?: Dispute, };
 
 export type TaleSetupView = { 
 /**
@@ -820,7 +906,11 @@ own: Array<OwnDeck>, blanks: Array<Blank>, medium: Medium,
 /**
  * Whether a beginner's card glows when the teller types its element.
  */
-glow: boolean, };
+glow: boolean, 
+/**
+ * Whether microphones may be opened in a spoken game.
+ */
+listening: boolean, };
 
 /**
  * What has just happened, for everyone's eyes.

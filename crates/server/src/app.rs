@@ -14,6 +14,7 @@ use crate::Config;
 use crate::cluster::Cluster;
 use crate::heavy::Heavy;
 use crate::http::{self, Throttle};
+use crate::listening::Listener;
 use crate::model::Model;
 use crate::packs::Packs;
 use crate::table::Tables;
@@ -29,6 +30,7 @@ pub(crate) struct App {
     pub packs: Packs,
     pub tables: Tables,
     pub model: Option<Arc<Model>>,
+    pub listener: Listener,
     pub new_tables: Throttle,
     pub wrong_codes: Throttle,
     pub new_shelves: Throttle,
@@ -74,6 +76,7 @@ pub async fn serve(
         packs: Packs::new(store.clone()),
         tables: Tables::default(),
         model: config.model.clone().map(Model::new),
+        listener: Listener::new(config.listening.clone()),
         new_tables: Throttle::per_minute(config.limits.new_tables),
         wrong_codes: Throttle::per_minute(config.limits.wrong_codes),
         new_shelves: Throttle::per_minute(config.limits.new_tables),

@@ -25,6 +25,8 @@ pub struct Config {
     /// Letters that a computer teller types in a second.
     pub teller_pace: u16,
     pub model: Option<crate::ModelConfig>,
+    /// `None` switches listening off.
+    pub listening: Option<crate::ListeningConfig>,
     pub limits: Limits,
     pub timings: Timings,
     /// The peers whose `X-Forwarded-For` is believed.
@@ -67,6 +69,7 @@ impl Default for Config {
             keep_days: 30,
             teller_pace: tellers::Pace::default().letters_a_second,
             model: None,
+            listening: None,
             limits: Limits::DEFAULT,
             timings: Timings::DEFAULT,
             trusted_proxies: Vec::new(),

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 use ts_rs::TS;
 
 use crate::builder::BuilderCommand;
+use crate::listening::{Fault, ListeningView, Phrase, Purpose, SpeechRequest, SpeechStatus, Take};
 use crate::problem::Problem;
 use crate::room::{DeviceId, RoomCommand, RoomView};
 use crate::table::{Play, Private, Setup, Tidings};
@@ -33,6 +34,18 @@ pub(crate) enum ClientMessage {
         seat: Seat,
         reaction: Reaction,
     },
+    /// Opens this connection's microphone, or closes it. Sound goes in binary frames.
+    Microphone {
+        purpose: Option<Purpose>,
+    },
+    /// The sound that follows is a recording to write down. Without a `take`, that recording has ended.
+    Dictate {
+        take: Option<Take>,
+    },
+    /// About the server's speech model.
+    Speech {
+        request: SpeechRequest,
+    },
     Ping,
 }
 
@@ -54,6 +67,8 @@ pub(crate) enum ServerMessage<'a> {
         keep_days: u32,
         /// Whether a language model words the computer tellers' sentences.
         language_model: bool,
+        /// False where the operator has switched listening off.
+        speech: bool,
     },
     /// A part that is absent has not changed. The first state of a connection has them all.
     /// The shared parts come as JSON, so that they are written once for the whole table.
@@ -73,7 +88,7 @@ pub(crate) enum ServerMessage<'a> {
         #[ts(optional)]
         you: Option<You>,
     },
-    /// Before a connection's first state, in a typed game.
+    /// Before a connection's first state, in a game that has text.
     Page {
         page: WholePage<'a>,
     },
@@ -89,6 +104,14 @@ pub(crate) enum ServerMessage<'a> {
         seat: Seat,
         reaction: Reaction,
     },
+    /// Until a connection gets one, no microphone is open.
+    Listening(ListeningView),
+    Dictated(Phrase),
+    /// This connection's microphone or dictation is refused, or has been closed.
+    NotHeard {
+        fault: Fault,
+    },
+    Speech(SpeechStatus),
     Ack {
         id: &'a str,
     },

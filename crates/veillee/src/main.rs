@@ -6,6 +6,7 @@ mod completions;
 mod data;
 mod deck;
 mod judge;
+mod listening;
 mod logs;
 mod model;
 mod output;

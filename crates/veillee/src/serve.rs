@@ -61,6 +61,8 @@ pub struct Options {
     teller_pace: u16,
     #[command(flatten)]
     model: crate::model::ModelOptions,
+    #[command(flatten)]
+    listening: crate::listening::ListeningOptions,
 }
 
 fn public_url(url: &str) -> Result<String, &'static str> {
@@ -127,6 +129,7 @@ pub fn run(options: Options) -> Result<(), Said> {
                 keep_days: options.keep_days,
                 teller_pace: options.teller_pace,
                 model: options.model.config(),
+                listening: options.listening.config(&folder),
                 limits: options.limits.config(),
                 trusted_proxies: options.trusted_proxy,
                 metrics,

@@ -12,6 +12,8 @@ export const BINARY =
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), 'veillee-'));
   port = 0;
+  /** Added to the next start's environment. */
+  env: Record<string, string> = {};
   #process: ChildProcess | undefined;
 
   get url() {
@@ -25,6 +27,7 @@ export class Server {
       ['serve', '--listen', `127.0.0.1:${this.port}`, '--data', this.data, ...flags],
       {
         stdio: ['ignore', 'ignore', 'pipe'],
+        env: { ...process.env, ...this.env },
       },
     );
     this.#process = child;

@@ -65,6 +65,13 @@ const fr = {
       cards: ['ending'],
     },
     {
+      title: 'Jouer avec un micro',
+      text: [
+        'Si l’hôte coche « Écouter le conte », vous pouvez ouvrir votre micro pour votre tour, ou en poser un au milieu de la table. Le conte s’écrit alors tout seul, en sous-titres puis dans le livre. Les sous-titres se trompent parfois : ils ne décident jamais de rien.',
+        'Avec le chrono du silence, cinq secondes sans parler font perdre la parole, mais seulement si un micro vous entend.',
+      ],
+    },
+    {
       title: 'Jouer par écrit',
       text: [
         'À distance, ou sans s’entendre, choisissez « Par écrit » avant de distribuer. Toute la table voit le conte s’écrire, lettre à lettre. Pour jouer une carte, nommez-la, touchez-la, puis confirmez. Le jeu veille à ce qu’une phrase n’en porte qu’une ; la touche Entrée finit une phrase.',
@@ -145,6 +152,13 @@ const en: typeof fr = {
         'The table refuses it only if it makes no sense at all. You then draw another ending and a card, and the tale moves left.',
       ],
       cards: ['ending'],
+    },
+    {
+      title: 'Playing with a microphone',
+      text: [
+        'If the host ticks “Listen to the tale”, you can open your microphone for your turn, or put one in the middle of the table. The tale then writes itself down, as captions and in the book. Captions are sometimes wrong, so they never decide anything.',
+        'With the silence clock on, five seconds without speaking loses the turn, but only if a microphone can hear you.',
+      ],
     },
     {
       title: 'Playing in writing',

@@ -6,6 +6,7 @@
   import { tablePath } from '../route.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Game from './Game.svelte';
+  import Listening from './listening/Listening.svelte';
   import Lobby from './lobby/Lobby.svelte';
   import { isNew, restoreSetup } from './lobby/remembered';
   import Waiting from './lobby/Waiting.svelte';
@@ -36,6 +37,7 @@
 </script>
 
 <Book>
+  {#if play.inside}<Listening />{/if}
   {#if !play.inside || (play.inLobby && !play.leads)}
     {#if !screen}<Waiting />{/if}
   {:else if fresh || restoring || (!play.inLobby && !play.cards.length)}

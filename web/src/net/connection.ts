@@ -11,6 +11,8 @@ const ANSWER_WITHIN = 3000;
 const OPEN_WITHIN = 5000;
 /** On waking: a socket that slept usually looks open and is dead. */
 const PROVE_ALIVE_WITHIN = 1000;
+/** Two seconds of sound. More would hold up the moves behind it. */
+const MOST_UNSENT_BYTES = 64_000;
 const RETRY_AFTER = [100, 400, 1000, 2000];
 
 /** `blocked`: pages come from the server, but its sockets do not. */
@@ -70,6 +72,13 @@ export class Connection {
   /** Sends once, if the socket is open. */
   say(message: ClientMessage): void {
     if (this.#welcomed) this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** Returns whether it was sent: it is not, while the link is down or choked. */
+  sendSound(samples: Int16Array<ArrayBuffer>): boolean {
+    if (!this.#welcomed || !this.#socket || this.#socket.bufferedAmount > MOST_UNSENT_BYTES) return false;
+    this.#socket.send(samples);
+    return true;
   }
 
   close(): void {

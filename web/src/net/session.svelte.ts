@@ -3,6 +3,7 @@ import type {
   ClientMessage,
   Code,
   Command,
+  ListeningView,
   Play,
   Problem,
   RoomView,
@@ -44,6 +45,8 @@ export class Session {
   refusal: Problem | undefined = $state.raw();
   welcome: Welcome | undefined = $state.raw();
   state: TableState | undefined = $state.raw();
+  /** The table's microphones, if any is open. */
+  listening: (ListeningView & { receivedAt: number }) | undefined = $state.raw();
   readonly transcript = new Transcript();
   readonly #connection: Connection;
   #listeners: ((message: ServerMessage) => void)[] = [];
@@ -71,6 +74,11 @@ export class Session {
   /** Sends once, if the socket is open, and expects no answer. */
   say(message: ClientMessage): void {
     this.#connection.say(message);
+  }
+
+  /** Returns whether it was sent. */
+  sendSound(samples: Int16Array<ArrayBuffer>): boolean {
+    return this.#connection.sendSound(samples);
   }
 
   /** Calls `listener` after each message has been taken in. Returns the way to stop. */
@@ -109,7 +117,9 @@ export class Session {
   #receive(message: ServerMessage): void {
     if (message.type === 'welcome') {
       this.welcome = message;
-      this.refusal = undefined;
+      this.refusal = this.listening = undefined;
+    } else if (message.type === 'listening') {
+      this.listening = { ...message, receivedAt: performance.now() };
     } else if (message.type === 'error') {
       if (message.fatal || !this.state) this.refusal = message.problem;
       else notices.warn(explain(message.problem));

@@ -1,10 +1,10 @@
 import type { CardId, Mark, PageNews, Piece, Pointed, ServerMessage } from '../protocol';
 
-/** The page of a typed tale. The server sends it whole once, then only what changes. */
+/** The page of a tale, typed or heard. The server sends it whole once, then only what changes. */
 export class Transcript {
   pieces: Piece[] = $state.raw([]);
   marks: Mark[] = $state.raw([]);
-  /** What the teller may still mend. */
+  /** What the teller may still mend, or a first guess at what they are saying. */
   open = $state('');
   /** When the last key was heard, on the clock of `performance.now()`. */
   typedAt = $state(0);
@@ -24,13 +24,16 @@ export class Transcript {
     } else if (message.type === 'typing') {
       this.open = message.open;
       this.typedAt = performance.now();
+    } else if (message.type === 'listening' || message.type === 'welcome') {
+      this.open = message.type === 'listening' ? message.open : '';
     } else if (message.type === 'glow') {
       if (message.cards.join() !== this.glow.join()) this.glow = message.cards;
     } else if (message.type === 'state' && message.play?.game === 'tale') {
       const { number, typed } = message.play;
       if (number !== this.#game) [this.pieces, this.marks, this.#floor] = [[], [], undefined];
       if (typed?.floor !== this.#floor) [this.pointed, this.glow] = [undefined, []];
-      [this.#game, this.#floor, this.open] = [number, typed?.floor, typed?.open ?? ''];
+      if (typed || number !== this.#game) this.open = typed?.open ?? '';
+      [this.#game, this.#floor] = [number, typed?.floor];
       for (const item of message.news) if ('page' in item) this.#apply(item.page);
     }
   }

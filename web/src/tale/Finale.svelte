@@ -4,6 +4,8 @@
   import { HOME } from '../route.svelte';
   import TaleCard from '../ui/TaleCard.svelte';
   import type { Game } from './game';
+  import { t as listening } from './listening/messages';
+  import Strip from './listening/Strip.svelte';
   import { t } from './messages';
   import PlayedCard from './play/PlayedCard.svelte';
   import Page from './typed/Page.svelte';
@@ -31,10 +33,12 @@
     {:else if !screen}
       <p class="soft">{t.hostDecides}</p>
     {/if}
+    <Strip session={game.session} />
   </section>
   <section class="stack tale">
-    {#if game.typed && game.session.transcript.pieces.length > 0}
+    {#if game.session.transcript.pieces.length > 0}
       <div class="written"><Page {game} /></div>
+      {#if !game.typed}<p class="soft">{listening.byMachine}</p>{/if}
     {:else if played.length > 0}
       <h2>{t.theTale}</h2>
       <ol class="bare" style:--count={played.length}>

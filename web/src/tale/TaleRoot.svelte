@@ -9,6 +9,7 @@
   import Doorway from '../table/Doorway.svelte';
   import { dealSolo } from '../tellers/solo';
   import { Game } from './game';
+  import { provideMicrophone } from './listening/microphone.svelte';
   import Lobby from './lobby/Lobby.svelte';
   import Round from './Round.svelte';
   import Gathering from './screen/Gathering.svelte';
@@ -23,6 +24,8 @@
   const hands = $derived(table.you.private.game === 'tale' ? table.you.private.hands : []);
   const cards = $derived(play && cardsOf(play.packs));
   const game = $derived(play && cards && new Game(session, table, play.view, hands, cards));
+
+  untrack(() => provideMicrophone(session));
 
   const solo = untrack(() => takeExpectedSolo(session.code));
   let dealing = $state(solo !== undefined);

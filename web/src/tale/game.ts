@@ -6,6 +6,7 @@ import type {
   CardId,
   ClockKind,
   ClockView,
+  Dispute,
   Hand,
   Seat,
   TaleCommand,
@@ -37,6 +38,11 @@ export class Game {
   /** Nothing in a spoken game. */
   get typed(): TypedView | undefined {
     return this.state.play?.typed;
+  }
+
+  /** The words that the vote is about, where the tale has words. */
+  get dispute(): Dispute | undefined {
+    return this.typed?.dispute ?? this.state.play?.heard;
   }
 
   card(id: CardId): Card {

@@ -71,7 +71,7 @@ impl Game {
 
     /// The teller is not silent (T19). This is no event: a restart gives the clock back in full anyway.
     pub fn hear_teller(&mut self, now: Millis) {
-        let silence = self.settings.durations.silence;
+        let silence = self.longest_silence();
         for clock in self
             .clocks
             .iter_mut()
@@ -79,6 +79,29 @@ impl Game {
         {
             clock.left = clock.left_at(now).max(silence);
             clock.running_since = clock.running_since.map(|_| now);
+        }
+    }
+
+    /// Whether a microphone hears the teller (T19). This is no event either: a restart closes them all.
+    pub fn set_microphone(&mut self, works: bool, now: Millis) {
+        if self.microphone_works != works {
+            self.microphone_works = works;
+            self.sync_clocks(now);
+        }
+    }
+
+    /// When the teller will have been silent for too long, if that clock is running.
+    pub fn silence_ends(&self) -> Option<Millis> {
+        let mut clocks = self.clocks.iter();
+        let clock = clocks.find(|clock| clock.kind == ClockKind::Silence)?;
+        Some(clock.running_since? + clock.left)
+    }
+
+    fn longest_silence(&self) -> Millis {
+        if self.hears_teller {
+            self.settings.durations.silence
+        } else {
+            self.settings.durations.spoken_silence
         }
     }
 
@@ -101,7 +124,7 @@ impl Game {
             ClockKind::Vote => durations.vote,
             ClockKind::Ending => durations.ending,
             ClockKind::Absence => durations.absence,
-            ClockKind::Silence => durations.grace + durations.silence,
+            ClockKind::Silence => durations.grace + self.longest_silence(),
             ClockKind::Discard { .. } => durations.discard,
         };
         self.drop_clocks(&[kind]);
@@ -125,7 +148,8 @@ impl Game {
             .map_or((Presence::Left, false), |teller| {
                 (teller.presence, teller.player.gentle)
             });
-        let listening = self.hears_teller && self.settings.silence_clock && !gentle;
+        let can_tell = self.hears_teller || self.microphone_works;
+        let listening = can_tell && self.settings.silence_clock && !gentle;
         self.keep_clock(ClockKind::Absence, telling && presence == Presence::Away);
         self.keep_clock(
             ClockKind::Silence,

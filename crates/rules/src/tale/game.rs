@@ -16,7 +16,9 @@ use crate::{CardId, Millis, Seat};
 pub struct Game {
     pub(super) cards: Arc<[Card]>,
     pub(super) settings: Settings,
+    /// Whether the teller's keys are heard, and whether their voice is.
     pub(super) hears_teller: bool,
+    pub(super) microphone_works: bool,
     pub(super) hand_size: usize,
     pub(super) turned_up: Vec<TurnedUp>,
     /// Those who left stay in the circle, so that "on their left" keeps its meaning.
@@ -110,6 +112,7 @@ impl Game {
             cards,
             settings: deal.settings,
             hears_teller: deal.hears_teller,
+            microphone_works: false,
             hand_size: deal.hand_size,
             turned_up: deal.turned_up,
             circle: deal.players.into_iter().zip(deal.hands).map(seat).collect(),
@@ -151,6 +154,11 @@ impl Game {
 
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    /// The cards of the tale, in their order.
+    pub fn played(&self) -> &[Played] {
+        &self.played
     }
 
     pub fn is_over(&self) -> bool {

@@ -44,6 +44,9 @@ pub struct Durations {
     pub absence: Millis,
     /// Without a keystroke (T19).
     pub silence: Millis,
+    /// Without speech, at a microphone (T19).
+    #[serde(default = "Durations::usual_spoken_silence")]
+    pub spoken_silence: Millis,
     /// Added to the silence at the start of a turn (T19).
     pub grace: Millis,
 }
@@ -64,6 +67,7 @@ impl Settings {
                 discard: Millis::seconds(20),
                 absence: Millis::seconds(20),
                 silence: Millis::seconds(20),
+                spoken_silence: Durations::usual_spoken_silence(),
                 grace: Millis::seconds(5),
             },
         }
@@ -93,6 +97,10 @@ impl Durations {
     const SHORTEST: Millis = Millis(100);
     const LONGEST: Millis = Millis::seconds(600);
 
+    const fn usual_spoken_silence() -> Millis {
+        Millis::seconds(5)
+    }
+
     pub fn check(self) -> Result<(), SetupError> {
         let Self {
             beat,
@@ -103,10 +111,20 @@ impl Durations {
             discard,
             absence,
             silence,
+            spoken_silence,
             grace,
         } = self;
         let all = [
-            beat, family, objection, vote, ending, discard, absence, silence, grace,
+            beat,
+            family,
+            objection,
+            vote,
+            ending,
+            discard,
+            absence,
+            silence,
+            spoken_silence,
+            grace,
         ];
         if all
             .iter()

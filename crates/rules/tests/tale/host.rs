@@ -85,6 +85,7 @@ fn t31_every_duration_is_a_table_setting() {
             discard,
             absence,
             silence,
+            spoken_silence: Millis::seconds(17),
             grace,
         };
     })

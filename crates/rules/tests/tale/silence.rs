@@ -44,10 +44,40 @@ fn t19_an_early_keystroke_does_not_cost_the_grace() {
     keystroke(typed(|_| {}).wait(1)).lasts(24, |table| table.teller() == A);
 }
 
+fn microphone(table: &mut Table, works: bool) -> &mut Table {
+    table.game.set_microphone(works, table.now);
+    table
+}
+
 #[test]
 fn t19_with_a_microphone_five_seconds_follow_the_grace() {
-    let mut table = typed(|setup| setup.settings.durations.silence = Millis::seconds(5));
-    table.lasts(5 + 5, |table| table.teller() == A);
+    microphone(&mut Table::of(3), true)
+        .lasts(5 + 5, |table| table.teller() == A)
+        .shows(B, [9, 8, 8]);
+}
+
+#[test]
+fn t19_speech_gives_the_spoken_silence_back() {
+    let mut table = Table::set_up(3, |setup| {
+        setup.settings.durations.spoken_silence = Millis::seconds(7);
+    });
+    microphone(&mut table, true).wait(11);
+    table.game.hear_teller(table.now);
+    table.lasts(7, |table| table.teller() == A);
+}
+
+#[test]
+fn t19_a_failed_microphone_stops_the_clock_and_a_mended_one_starts_it_in_full() {
+    let mut table = Table::of(3);
+    microphone(&mut table, true).wait(9);
+    microphone(&mut table, false).wait(3600).shows(A, [8, 8, 8]);
+    microphone(&mut table, true).lasts(5 + 5, |table| table.teller() == A);
+}
+
+#[test]
+fn t21_a_gentle_seat_has_no_silence_clock_at_a_microphone() {
+    let mut table = Table::set_up(3, |setup| setup.players[0].gentle = true);
+    microphone(&mut table, true).wait(3600).shows(A, [8, 8, 8]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod greeting;
 mod guard;
 mod listen;
 mod socket;
+mod sound;
 mod tables;
 mod throttle;
 mod visitor;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
+use axum::http::HeaderMap;
 use axum::response::Response;
 use governor::{Quota, RateLimiter};
 use rules::Millis;
@@ -15,9 +16,11 @@ use tokio::time::{self, Duration};
 
 use super::Visitor;
 use super::greeting::{Admitted, admit, refusal};
+use super::sound::SoundGate;
 use crate::app::App;
 use crate::cluster::Carried;
 use crate::config::MISSED_HEARTBEATS;
+use crate::listening::Audio;
 use crate::metrics::Counted;
 use crate::problem::{Problem, require};
 use crate::protocol::{ClientMessage, ServerMessage, VERSION};
@@ -37,6 +40,7 @@ struct Socket {
     inner: WebSocket,
     /// How long a peer may stay silent, or leave a message unread.
     patience: Duration,
+    sound: SoundGate,
 }
 
 /// The socket is of no more use.
@@ -46,6 +50,7 @@ pub(super) async fn upgrade(
     State(app): State<Arc<App>>,
     Visitor(address): Visitor,
     carried: Option<Carried>,
+    headers: HeaderMap,
     request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
     let request = request.map_err(|rejection| Problem::NoUpgrade {
@@ -59,12 +64,14 @@ pub(super) async fn upgrade(
         .write_buffer_size(0)
         .max_message_size(ceiling)
         .max_frame_size(ceiling);
+    let sound = SoundGate::new(&app, address, &headers, carried.is_some());
     Ok(request.on_upgrade(move |inner| async move {
         let _waited_for = app.stopping.subscribe();
         let _counted = Counted::within(&app.config.metrics.sockets_open);
         let mut socket = Socket {
             inner,
             patience: app.config.timings.patience(),
+            sound,
         };
         if let Ok(mut connection) = Box::pin(socket.greet(&app, address, carried)).await {
             let _ = socket.relay(&app, &mut connection).await;
@@ -121,6 +128,7 @@ impl Socket {
                 network_url: config.network.best(),
                 keep_days: config.keep_days,
                 language_model: config.model.is_some(),
+                speech: config.listening.is_some(),
             }
             .text(),
         )
@@ -138,8 +146,11 @@ impl Socket {
                     beats_unheard = 0;
                     flood.check().map_err(|_| Gone)?;
                     match self.frame(message).await? {
-                        Message::Text(text) => self.read(connection, &text, rate.check().is_ok()).await?,
-                        Message::Binary(_) => self.refuse("", Problem::malformed("messages are text")).await?,
+                        Message::Text(text) => self.read(app, connection, &text, rate.check().is_ok()).await?,
+                        Message::Binary(frame) => match self.sound.admit(frame) {
+                            Ok(audio) => connection.audio(audio).await,
+                            Err(problem) => self.refuse("", problem).await?,
+                        },
                         Message::Close(_) => return Err(Gone),
                         Message::Ping(_) | Message::Pong(_) => {}
                     }
@@ -160,6 +171,7 @@ impl Socket {
 
     async fn read(
         &mut self,
+        app: &App,
         connection: &Connection,
         text: &str,
         within_rate: bool,
@@ -192,6 +204,20 @@ impl Socket {
             Ok(ClientMessage::React { seat, reaction }) => {
                 connection.gesture(Gesture::React { seat, reaction }).await;
                 Ok(())
+            }
+            Ok(ClientMessage::Microphone { purpose }) => {
+                let audio = self.sound.announce(Audio::Microphone(purpose));
+                connection.audio(audio).await;
+                Ok(())
+            }
+            Ok(ClientMessage::Dictate { take }) => {
+                let audio = self.sound.announce(Audio::Dictate(take));
+                connection.audio(audio).await;
+                Ok(())
+            }
+            Ok(ClientMessage::Speech { request }) => {
+                let status = app.listener.answer(request, self.sound.nearby).await;
+                self.say(ServerMessage::Speech(status).text()).await
             }
             Ok(ClientMessage::Ping) => self.say(ServerMessage::Pong.text()).await,
             Err(problem) => self.refuse(text, problem).await,

@@ -126,6 +126,14 @@ impl Hosted {
         }
     }
 
+    /// The game of Le Conte in hand.
+    pub fn game_mut(&mut self) -> Option<&mut tale::Game> {
+        match self {
+            Self::Tale(table) => table.game_mut(),
+            Self::Builder(_) => None,
+        }
+    }
+
     pub fn gesture(&mut self, gesture: Gesture, now: Millis) -> Result<Echo, Problem> {
         match self {
             Self::Tale(table) => table.gesture(gesture, now),

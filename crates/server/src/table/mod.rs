@@ -3,8 +3,10 @@
 mod attendance;
 mod broadcast;
 mod company;
+mod ear;
 mod followed;
 mod hosted;
+mod microphones;
 mod record;
 mod registry;
 mod relay;

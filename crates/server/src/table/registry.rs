@@ -172,6 +172,10 @@ impl Connection {
         let _ = self.table.send(Mail::Gesture(self.socket, gesture)).await;
     }
 
+    pub async fn audio(&self, audio: crate::listening::Audio) {
+        let _ = self.table.send(Mail::Audio(self.socket, audio)).await;
+    }
+
     pub async fn close(self) {
         let _ = self.table.send(Mail::Depart(self.socket)).await;
     }

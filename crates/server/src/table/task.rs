@@ -11,11 +11,13 @@ use tokio::time::{self, Instant};
 use super::attendance::{Attendance, SocketId, is_player};
 use super::broadcast::{Occasion, tell};
 use super::company::{Company, Deed};
+use super::ear::Ear;
 use super::record::{Record, Stamp};
 use super::state::Table;
 use super::{Context, Event, relay};
 use crate::app::App;
 use crate::code::Code;
+use crate::listening::Audio;
 use crate::problem::{Problem, require};
 use crate::protocol::{Command, ServerMessage};
 use crate::room::{Actor, RoomEvent};
@@ -40,6 +42,7 @@ pub(super) enum Mail {
         command: Box<Command>,
     },
     Gesture(SocketId, Gesture),
+    Audio(SocketId, Audio),
 }
 
 struct Live {
@@ -47,6 +50,7 @@ struct Live {
     table: Table,
     attendance: Attendance,
     company: Company,
+    ear: Option<Box<Ear>>,
     empty_since: Option<Instant>,
     retry_at: Option<Instant>,
 }
@@ -69,6 +73,7 @@ pub(super) async fn run(app: Arc<App>, code: Code, mailbox: &mut mpsc::Receiver<
         table,
         attendance: Attendance::new(timings.away),
         company: Company::default(),
+        ear: None,
         empty_since: None,
         retry_at: None,
     };
@@ -85,6 +90,7 @@ pub(super) async fn run(app: Arc<App>, code: Code, mailbox: &mut mpsc::Receiver<
             live.attendance.deadline(),
             live.clock_deadline(),
             live.teller_deadline(),
+            live.ear_deadline(),
         ]
         .into_iter()
         .flatten()
@@ -93,6 +99,12 @@ pub(super) async fn run(app: Arc<App>, code: Code, mailbox: &mut mpsc::Receiver<
             biased;
             () = &mut stop => return,
             () = time::sleep_until(wake_at.unwrap_or_else(Instant::now)), if wake_at.is_some() => None,
+            words = Ear::answer(live.ear.as_deref_mut()) => {
+                if let Some(ear) = &mut live.ear {
+                    ear.take(words, &mut live.attendance);
+                }
+                None
+            }
             mail = mailbox.recv() => mail,
         };
         if let Some(mail) = mail {
@@ -128,6 +140,11 @@ impl Live {
                 };
                 self.attendance.send_to(socket, answer.text());
             }
+            Mail::Audio(socket, audio) => {
+                let ear = self.ear.get_or_insert_with(|| Box::new(Ear::new()));
+                let (table, attendance) = (&mut self.table, &mut self.attendance);
+                ear.receive(&self.app, table, attendance, socket, audio);
+            }
             Mail::Gesture(socket, gesture) => {
                 if let Err(problem) = self.take_gesture(socket, gesture).await {
                     let error = ServerMessage::Error {
@@ -152,6 +169,7 @@ impl Live {
             Problem::TooManySpectators { max },
         )?;
         let socket = self.attendance.add(token, outbox);
+        self.ear.iter_mut().for_each(|ear| ear.repeat());
         let came_back = self.attendance.refresh(room);
         relay::whole_page(&self.table, &mut self.attendance, socket);
         self.tell(if came_back {
@@ -237,23 +255,34 @@ impl Live {
         self.table.commit(&self.app, &record).await?;
         if !record.events.iter().all(Event::is_play) {
             self.attendance.refresh(&self.table.room);
+            self.ear.iter_mut().for_each(|ear| ear.repeat());
+        }
+        if let Some(ear) = &mut self.ear {
+            ear.follow(&mut self.table, &record.events);
         }
         self.tell(Occasion::Move(&record.events));
         Ok(())
     }
 
-    /// Makes the moves that time and absence call for.
+    /// Makes the moves that time, absence and late words call for.
     async fn catch_up(&mut self) {
         if self.attendance.refresh(&self.table.room) {
             self.tell(Occasion::Presence);
         }
         self.retry_at.take_if(|moment| *moment <= Instant::now());
-        while self.retry_at.is_none() {
-            let events = self.table.hosted.due(
-                &self.table.room,
-                |device| self.attendance.is_present(device),
-                self.app.now(),
-            );
+        loop {
+            let now = self.app.now();
+            if let Some(ear) = &mut self.ear {
+                ear.attend(&mut self.table, &mut self.attendance, now);
+            }
+            if self.retry_at.is_some() {
+                break;
+            }
+            let present = |device| self.attendance.is_present(device);
+            let mut events = self.table.hosted.due(&self.table.room, present, now);
+            if events.is_empty() {
+                events = Ear::writing(self.ear.as_deref_mut(), &self.table);
+            }
             if events.is_empty() {
                 break;
             }
@@ -261,6 +290,8 @@ impl Live {
                 self.retry_at = Some(Instant::now() + RETRY_AFTER);
             }
         }
+        let now = self.app.now();
+        (self.ear).take_if(|ear| !ear.report(&mut self.table, &mut self.attendance, now));
         self.empty_since = self
             .attendance
             .sockets
@@ -295,6 +326,11 @@ impl Live {
                 .instant(moment)
                 .max(Instant::now() + Duration::from_millis(1)),
         )
+    }
+
+    fn ear_deadline(&self) -> Option<Instant> {
+        let moment = self.ear.as_ref()?.deadline(self.app.now())?;
+        Some(self.app.instant(moment))
     }
 
     fn clock_deadline(&self) -> Option<Instant> {

@@ -6,7 +6,7 @@ use rules::tale::Phase;
 use rules::{CardId, Millis};
 
 use super::TaleTable;
-use super::page::Told;
+use super::page::{Page, Told, UNHEARD};
 use crate::packs::card_in;
 use crate::room::{DeviceId, Room};
 use crate::shelf::{Chapter, Passage, Story};
@@ -24,17 +24,18 @@ impl TaleTable {
         }
         let (view, card) = (round.game.view(Millis(0)), |id| card_in(&round.packs, id));
         let mut passages = Vec::new();
-        match &round.page {
-            Some(page) => {
-                for told in page.passages() {
-                    passages.extend(by_card(&told, room.name(told.teller), room.lang, card));
-                }
-            }
-            None => passages.extend(view.played.iter().map(|played| Passage {
-                teller: room.name(played.seat),
-                cards: Vec::from_iter(card(played.card)),
+        for told in round.text().map(Page::passages).unwrap_or_default() {
+            passages.extend(by_card(&told, room.name(told.teller), room.lang, card));
+        }
+        if let Some(captions) = &round.captions {
+            let unheard = (passages.iter_mut()).filter(|passage| passage.text == UNHEARD);
+            unheard.for_each(|passage| passage.text.clear());
+            passages.retain(|passage| !(passage.text.is_empty() && passage.cards.is_empty()));
+            passages.extend(captions.unmarked.iter().map(|laid| Passage {
+                teller: room.name(laid.seat),
+                cards: Vec::from_iter(card(laid.card)),
                 text: String::new(),
-            })),
+            }));
         }
         let tellers: Vec<String> = players().map(|sitter| room.name(sitter.seat)).collect();
         if passages.is_empty() {

@@ -46,6 +46,10 @@ pub(crate) enum TaleCommand {
     SetGlow {
         glow: bool,
     },
+    /// Unlike the other settings, it may change during a game.
+    SetListening {
+        listening: bool,
+    },
     SetSettings {
         settings: Settings,
     },
@@ -128,6 +132,13 @@ impl TaleTable {
                 setup.glow = glow;
                 Ok(())
             }),
+            TaleCommand::SetListening { listening } => {
+                let setup = TaleSetup {
+                    listening,
+                    ..self.setup.clone()
+                };
+                Ok(vec![TaleEvent::SetUp(setup).into()])
+            }
             TaleCommand::SetSettings { settings } => self.edit(|setup| {
                 setup.settings = settings;
                 Ok(settings.durations.check()?)
@@ -199,7 +210,7 @@ impl TaleTable {
         if !self.setup.blanks.is_empty() {
             packs.push(app.packs.freeze_written(self.setup.written_deck()).await?);
         }
-        if self.setup.medium == Medium::Typed {
+        if self.setup.medium == Medium::Typed || self.listens() {
             // The first time, this takes tens of milliseconds, which other tables must not wait for.
             let (packs, lang) = (packs.clone(), room.lang);
             let compile = move || packs.iter().for_each(|pack| _ = pack.elements(lang));

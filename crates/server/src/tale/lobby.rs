@@ -31,6 +31,9 @@ pub(crate) struct TaleSetup {
     /// Whether a beginner's card glows when the teller types its element.
     #[serde(default)]
     pub glow: bool,
+    /// Whether microphones may be opened in a spoken game.
+    #[serde(default)]
+    pub listening: bool,
 }
 
 /// How the tale is told.
@@ -77,6 +80,7 @@ impl Default for TaleSetup {
             blanks: Vec::new(),
             medium: Medium::Spoken,
             glow: false,
+            listening: false,
         }
     }
 }

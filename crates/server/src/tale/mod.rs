@@ -1,6 +1,7 @@
 //! Le Conte, as a table hosts it.
 
 mod book;
+mod captions;
 mod cards;
 mod command;
 mod computers;
@@ -22,12 +23,13 @@ pub use cards::rule_cards;
 pub(crate) use command::TaleCommand;
 pub(crate) use gesture::{Echo, Gesture, Reaction};
 pub(crate) use lobby::TaleSetupView;
-pub(crate) use page::{Keys, PageEvent, PageNews};
+pub(crate) use page::{Keys, PageEvent, PageNews, UNHEARD};
 pub(crate) use typed::WholePage;
 
+use self::captions::Captions;
 use self::lobby::{Medium, TaleSetup};
 use self::page::Page;
-use self::typed::{TypedView, one_move};
+use self::typed::{Dispute, TypedView, one_move};
 use crate::packs::{Pack, PackId};
 use crate::problem::Problem;
 use crate::room::{DeviceId, Room, Sitter};
@@ -51,6 +53,8 @@ struct Round {
     game: Game,
     /// `None` in a spoken game.
     page: Option<Page>,
+    /// `None` in a typed one.
+    captions: Option<Box<Captions>>,
     /// Who has just reacted, and when.
     reacted: Vec<(Seat, Millis)>,
 }
@@ -92,6 +96,10 @@ pub(crate) struct TalePlay {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     typed: Option<TypedView>,
+    /// In a vote of a spoken game, what the captions make of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    heard: Option<Dispute>,
 }
 
 impl TalePlay {
@@ -129,6 +137,7 @@ impl TaleTable {
                     packs: packs.to_vec(),
                     game: Game::new(cards, (**deal).clone(), now),
                     page: (*medium == Medium::Typed).then(|| Page::new(*lang)),
+                    captions: (*medium == Medium::Spoken).then(|| Box::new(Captions::new(*lang))),
                     reacted: Vec::new(),
                 });
                 self.games_dealt += 1;
@@ -144,8 +153,12 @@ impl TaleTable {
                 }
             }
             TaleEvent::Page(event) => {
-                if let Some(page) = self.round.as_mut().and_then(|round| round.page.as_mut()) {
-                    page.apply(event);
+                if let Some(round) = &mut self.round {
+                    round.page.iter_mut().for_each(|page| page.apply(event));
+                    round
+                        .captions
+                        .iter_mut()
+                        .for_each(|captions| captions.apply(event));
                 }
             }
             TaleEvent::Cleared => self.round = None,
@@ -193,6 +206,7 @@ impl TaleTable {
             number: self.games_dealt,
             packs: round.packs.iter().map(|pack| pack.id.clone()).collect(),
             typed: round.typed_view(&view),
+            heard: round.heard_dispute(&view),
             view,
             played_before: None,
         })

@@ -25,7 +25,7 @@ pub(crate) struct TypedView {
 
 /// What a vote is about.
 #[derive(Debug, Serialize, TS)]
-struct Dispute {
+pub(super) struct Dispute {
     sentence: Span,
     words: Option<Span>,
     advice: Option<Advice>,
@@ -88,7 +88,7 @@ impl TaleTable {
     }
 
     pub fn whole_page(&self) -> Option<WholePage<'_>> {
-        self.page().map(|page| WholePage {
+        self.round.as_ref()?.text().map(|page| WholePage {
             game: self.games_dealt,
             pieces: page.pieces(),
             marks: page.marks(),
@@ -121,10 +121,19 @@ impl TaleTable {
 }
 
 impl Round {
+    /// The typed page, or the captions once there are any.
+    pub(super) fn text(&self) -> Option<&Page> {
+        let captions = self.captions.as_ref().filter(|heard| heard.has_begun());
+        captions.map(|heard| &heard.page).or(self.page.as_ref())
+    }
+
     /// What the page must do first, for a move that lays no story card.
     pub(super) fn writing_for(&self, moves: &[tale::Event]) -> Vec<PageEvent> {
         let Some(page) = &self.page else {
-            return Vec::new();
+            let captions = self.captions.iter();
+            return captions
+                .flat_map(|heard| heard.writing_for(moves))
+                .collect();
         };
         let settled = || page.flush(self.game.teller());
         let writing = moves.iter().find_map(|event| match event {
@@ -142,6 +151,9 @@ impl Round {
     }
 
     pub(super) fn follow(&mut self, event: &tale::Event) {
+        if let Some(captions) = &mut self.captions {
+            captions.follow(event);
+        }
         if let Some(page) = &mut self.page
             && let tale::Event::News(
                 News::TurnBegan { .. } | News::Interrupted { .. } | News::InterruptFell { .. },
@@ -153,21 +165,7 @@ impl Round {
 
     pub(super) fn typed_view(&self, view: &tale::View) -> Option<TypedView> {
         let page = self.page.as_ref()?;
-        let dispute = view.vote.as_ref().map(|vote| {
-            let about_a_card = matches!(
-                vote.motion,
-                Motion::Interrupt { .. }
-                    | Motion::Challenge {
-                        reason: Reason::LastCard
-                    }
-            );
-            let mark = page.marks().last().filter(|_| about_a_card);
-            Dispute {
-                sentence: page.sentence_at(mark.map_or(u32::MAX, |mark| mark.words.end)),
-                words: mark.map(|mark| mark.words),
-                advice: mark.and(page.advice()),
-            }
-        });
+        let dispute = view.vote.as_ref().map(|vote| dispute(page, vote.motion));
         Some(TypedView {
             open: page.open().to_owned(),
             floor: page.floor(),
@@ -178,11 +176,35 @@ impl Round {
         })
     }
 
-    /// A story card of a typed game, as the referee knows it.
+    /// Nothing until the captions have caught up with the cards.
+    pub(super) fn heard_dispute(&self, view: &tale::View) -> Option<Dispute> {
+        let (vote, captions) = (view.vote.as_ref()?, self.captions.as_ref()?);
+        let in_step = captions.has_begun() && captions.unmarked.is_empty();
+        in_step.then(|| dispute(&captions.page, vote.motion))
+    }
+
+    /// A story card, as the referee knows it.
     pub(super) fn element(&self, card: CardId) -> Option<&language::Element> {
-        let lang = self.page.as_ref()?.lang();
+        let heard = self.captions.as_ref().map(|captions| &captions.page);
+        let lang = self.page.as_ref().or(heard)?.lang();
         let mut elements = self.packs.iter().flat_map(|pack| pack.elements(lang));
         elements.nth(usize::from(card.0))?.as_ref()
+    }
+}
+
+fn dispute(page: &Page, motion: Motion) -> Dispute {
+    let about_a_card = matches!(
+        motion,
+        Motion::Interrupt { .. }
+            | Motion::Challenge {
+                reason: Reason::LastCard
+            }
+    );
+    let mark = page.marks().last().filter(|_| about_a_card);
+    Dispute {
+        sentence: page.sentence_at(mark.map_or(u32::MAX, |mark| mark.words.end)),
+        words: mark.map(|mark| mark.words),
+        advice: mark.and(page.advice()),
     }
 }
 

@@ -8,6 +8,7 @@ mod fuzz;
 mod guards;
 mod hosting;
 mod limits;
+mod listening;
 mod lobby;
 mod network;
 mod restart;

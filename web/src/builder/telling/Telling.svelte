@@ -4,6 +4,7 @@
   import type { BuilderBoard, BuilderView } from '../../protocol';
   import { categoryOfSlot } from '../categories';
   import { fitCards } from '../layout';
+  import RecordButton from '../listening/RecordButton.svelte';
   import { t } from '../messages';
   import type { Part } from '../messages/telling';
   import Banner from '../parts/Banner.svelte';
@@ -41,6 +42,7 @@
   picture={player.animal}
   text={mine ? t.yourStory(player.name) : t.listenTo(player.name)}
 >
+  <RecordButton seat={board.seat} compact />
   {#if mine}
     <button class="pill" aria-pressed={play.writing} onclick={toggleWriting}>
       <Picture name="pencil" />{t.write}

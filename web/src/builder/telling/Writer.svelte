@@ -1,6 +1,10 @@
 <script lang="ts">
   import type { Seat } from '../../protocol';
   import { locale } from '../../i18n/locale.svelte';
+  import { t as listening } from '../../listening/messages';
+  import Lazy from '../../ui/Lazy.svelte';
+  import RecordButton from '../listening/RecordButton.svelte';
+  import { recorderOf } from '../listening/recorder.svelte';
   import { t } from '../messages';
   import { usePlay } from '../play.svelte';
   import { MOST_CHARACTERS } from './drafts.svelte';
@@ -12,9 +16,18 @@
   const story = $derived(play.story(seat));
   const text = $derived(drafts.text(story));
   const status = $derived(drafts.status(story));
+  const recorder = recorderOf(play);
+  const recordings = $derived(
+    recorder.recordings.filter((recording) => recording.seat === seat && recorder.isCurrent(recording)),
+  );
 </script>
 
 <div class="writer">
+  {#if play.game?.phase.type !== 'tell'}<div class="row"><RecordButton {seat} /></div>{/if}
+  {#if recorder.trouble}<p class="alert" role="alert">{listening.troubles[recorder.trouble]}</p>{/if}
+  {#each recordings as recording (recording.id)}
+    <Lazy load={() => import('../listening/Draft.svelte')} props={{ recording }} />
+  {/each}
   <textarea
     aria-label={t.story(play.player(seat).name)}
     placeholder={t.placeholder}
@@ -42,11 +55,15 @@
 
 <style>
   .writer {
-    display: grid;
-    grid-template: 1fr auto / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: 6px;
+    min-width: 0;
+    min-height: 0;
+    overflow-y: auto;
   }
   .writer textarea {
+    flex: 1 0 auto;
     font-size: clamp(1.2rem, 1.7vw, 2rem);
     line-height: 1.5;
     resize: none;

@@ -12,6 +12,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Glyph from '../../ui/Glyph.svelte';
   import Lazy from '../../ui/Lazy.svelte';
+  import Strip from '../listening/Strip.svelte';
   import Blanks from './Blanks.svelte';
   import Decks from './Decks.svelte';
   import { t } from './messages';
@@ -44,6 +45,7 @@
       <h2>{table.seats}</h2>
       <Seats {session} state={tableState} orderable />
       <ModelNotice {session} />
+      <Strip {session} />
     </section>
     {#if tableState.you.host && setup.medium === 'typed'}<AddTeller {session} />{/if}
   </div>

@@ -4,6 +4,7 @@
   import type { FirstTeller, TaleSetupView } from '../../protocol';
   import Check from '../../ui/Check.svelte';
   import Select from '../../ui/Select.svelte';
+  import ListeningChoice from '../listening/ListeningChoice.svelte';
   import { t as typed } from '../typed/messages';
   import Language from './Language.svelte';
   import { t } from './messages';
@@ -49,6 +50,8 @@
       set={(glow) => session.ask({ tale: { type: 'set_glow', glow } })}
     />
   {/if}
+  <ListeningChoice {session} {state} />
+  {#if setup.medium === 'spoken' && setup.listening}<Language {session} {state} />{/if}
   <div class="presets">
     {#each PRESETS as preset (preset)}
       <button

@@ -57,7 +57,7 @@
   options={Object.entries(t.twoEndingsFor) as [TwoEndings, string][]}
   set={(who) => change(() => ({ two_endings: who }))}
 />
-{#if setup.medium === 'spoken' || !state.you.host}<Language {session} {state} />{/if}
+{#if (setup.medium === 'spoken' && !setup.listening) || !state.you.host}<Language {session} {state} />{/if}
 <h3>{t.seconds}</h3>
 {#each durations as [name, label] (name)}
   <label class="row">

@@ -27,7 +27,7 @@ const fr = {
   slowest: 'La plus grosse main commence',
   slowestHow: 'À partir de la deuxième partie.',
   silence: 'Chrono du silence',
-  silenceHow: 'Dans un conte écrit, se taire trop longtemps fait perdre la parole.',
+  silenceHow: 'Dans un conte écrit ou écouté, se taire trop longtemps fait perdre la parole.',
   language: 'Langue du conte',
   seconds: 'Durées, en secondes',
   durations: {
@@ -39,6 +39,7 @@ const fr = {
     discard: 'Défausser après avoir passé',
     absence: 'Attendre qui est hors ligne',
     silence: 'Silence au clavier',
+    spoken_silence: 'Silence au micro',
     grace: 'Répit en début de tour',
   } satisfies Record<keyof Durations, string>,
   blanks: 'Écrire les cartes vierges',
@@ -72,7 +73,7 @@ const en: typeof fr = {
   slowest: 'The biggest hand starts',
   slowestHow: 'From the second game on.',
   silence: 'Silence clock',
-  silenceHow: 'In a typed tale, a teller who stops for too long loses the turn.',
+  silenceHow: 'In a tale that is typed or listened to, a teller who stops for too long loses the turn.',
   language: 'Language of the tale',
   seconds: 'Durations, in seconds',
   durations: {
@@ -84,6 +85,7 @@ const en: typeof fr = {
     discard: 'Discarding after a pass',
     absence: 'Waiting for an absent teller',
     silence: 'Silence at the keyboard',
+    spoken_silence: 'Silence at the microphone',
     grace: 'Grace at the start of a turn',
   },
   blanks: 'Write the blank cards',

@@ -10,6 +10,7 @@
   import type { HostAction } from '../../protocol';
   import { HOME } from '../../route.svelte';
   import type { Game } from '../game';
+  import ListeningChoice from '../listening/ListeningChoice.svelte';
   import { t } from '../messages';
 
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
@@ -45,6 +46,7 @@
       </div>
     {/if}
     <Seats {session} state={tableState} orderable={false} />
+    <ListeningChoice {session} state={tableState} />
     <details>
       <summary>{table.invite}</summary>
       <Invite {session} />

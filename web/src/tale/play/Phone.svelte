@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Game } from '../game';
   import Hands from '../hand/Hands.svelte';
+  import Captions from '../listening/Captions.svelte';
   import { t } from '../messages';
   import Bar from './Bar.svelte';
   import Calls from './Calls.svelte';
@@ -17,6 +18,7 @@
   <div class="table">
     <Calls {game} />
     <Stage {game} {caption} />
+    <Captions {game} />
   </div>
   {#if game.hands.length > 0}
     <Hands {game} />

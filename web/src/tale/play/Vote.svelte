@@ -52,7 +52,7 @@
 </script>
 
 <Question {game} {card} title={question} clock={game.clock('vote')} {button}>
-  {#if game.typed?.dispute}<Disputed {game} dispute={game.typed.dispute} />{/if}
+  {#if game.dispute}<Disputed {game} dispute={game.dispute} />{/if}
   <p>{stake}</p>
   <p class="soft">
     {t.voteBy(game.name(vote.caller))}&nbsp;· {t.tally(yesOverturns ? t.yes : t.no, overturn, needed)}

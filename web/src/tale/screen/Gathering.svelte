@@ -4,6 +4,7 @@
   import type { Session, TableState } from '../../net/session.svelte';
   import Avatar from '../../table/Avatar.svelte';
   import ConnectionHelp from '../../table/ConnectionHelp.svelte';
+  import Strip from '../listening/Strip.svelte';
   import { t } from '../lobby/messages';
   import Corner from './Corner.svelte';
   import JoinUs from './JoinUs.svelte';
@@ -24,6 +25,7 @@
   <div class="stack way">
     <JoinUs {session} />
     <div class="help"><ConnectionHelp {session} /></div>
+    <Strip {session} />
     <Corner code={session.code} />
   </div>
 </main>

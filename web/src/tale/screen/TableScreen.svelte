@@ -1,6 +1,7 @@
 <!-- The game on a television or a laptop. It is given no secret. -->
 <script lang="ts">
   import type { Game } from '../game';
+  import Captions from '../listening/Captions.svelte';
   import Players from '../play/Players.svelte';
   import Stage from '../play/Stage.svelte';
   import Teller from '../play/Teller.svelte';
@@ -20,6 +21,7 @@
       <Margin {game} {caption} />
     {:else}
       <Stage {game} {caption} />
+      <Captions {game} screen />
     {/if}
   </div>
   <div class="stack side">

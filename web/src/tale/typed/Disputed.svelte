@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Dispute } from '../../protocol';
   import type { Game } from '../game';
+  import { t as listening } from '../listening/messages';
   import { t } from './messages';
 
   const { game, dispute }: { game: Game; dispute: Dispute } = $props();
@@ -21,7 +22,9 @@
     {before}{#if named}<mark>{named}</mark>{/if}{after}
   </blockquote>
 {/if}
-{#if advice}<p>{t.advice(advice.mentioned, advice.sure)}</p>{/if}
+{#if advice}<p>
+    {game.typed ? t.advice(advice.mentioned, advice.sure) : listening.advice(advice.mentioned)}
+  </p>{/if}
 
 <style>
   blockquote {

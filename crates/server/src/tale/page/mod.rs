@@ -1,4 +1,4 @@
-//! The page of a typed tale: settled pieces, the cards tied to their words, and the open text that
+//! The page of a tale, typed or heard: settled pieces, the cards tied to their words, and the open text that
 //! the teller may still mend. It has no I/O and no clock, and knows no rule but T10.
 //!
 //! Offsets count UTF-16 units, as JavaScript does, in the pieces laid end to end and followed by the
@@ -7,6 +7,7 @@
 mod cards;
 mod cut;
 mod excerpt;
+mod heard;
 mod passages;
 mod pen;
 #[cfg(test)]
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use cards::Pointed;
+pub(crate) use heard::UNHEARD;
 pub(crate) use passages::Told;
 pub(crate) use pen::Keys;
 

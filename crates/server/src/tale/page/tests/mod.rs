@@ -1,4 +1,5 @@
 mod cards;
+mod heard;
 mod interrupts;
 mod random;
 mod typing;

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import config from '../playwright.config';
+import * as builder from './support/builder';
+import type { Server } from './support/server';
+import { button, deal, expectHands, host, join, screen } from './support/tale';
+import { expect, inspect, test, type Device } from './support/test';
+import { fakeMicrophone, model, startHub, WORDS } from './support/voice';
+
+const usual = config.use?.launchOptions;
+test.use({ launchOptions: { ...usual, args: [...(usual?.args ?? []), ...fakeMicrophone()] } });
+
+/** The model gives way to everything else on the machine, other tests included. */
+const SLOWLY = { timeout: 90_000 };
+
+/** The host's own browser, where a microphone needs no HTTPS. It remembers its tracks, so that one can be unplugged. */
+function onLocalhost(device: Device, server: Server, permissions: string[]): Device {
+  return async (size) => {
+    const page = await device(size, { baseURL: `http://localhost:${server.port}/`, permissions });
+    await page.evaluate(() => {
+      const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+      navigator.mediaDevices.getUserMedia = async (wanted) => {
+        const stream = await open(wanted);
+        addEventListener('unplug', () => stream.getTracks()[0]?.dispatchEvent(new Event('ended')));
+        return stream;
+      };
+    });
+    return page;
+  };
+}
+
+const captions = (page: Page) => page.getByRole('region', { name: 'Le conte' });
+
+test('a spoken tale reaches the captions and the book, and silence passes the turn', async ({
+  device,
+  server,
+}) => {
+  await server.stop();
+  await server.start('--speech-model', model());
+  const { host: ada, code } = await host(onLocalhost(device, server, []), 'Ada');
+  const bob = await join(device, code, 'Bob');
+  const tv = await screen(device, code);
+  await ada.page.getByLabel('Écouter le conte').check();
+  await expect(ada.page.getByText('La reconnaissance vocale est prête')).toBeVisible();
+  await button(ada.page, /^Classique/).click();
+  await inspect(ada.page, 'listening-lobby');
+  await deal(ada);
+  await button(bob.page, 'Sous-titres').click();
+
+  await button(ada.page, 'Ouvrir mon micro').click();
+  await button(ada.page, /^Quand je raconte/).click();
+  await expect(ada.page.getByRole('dialog').getByText('Le navigateur refuse l’accès au micro')).toBeVisible();
+  await inspect(ada.page, 'listening-consent');
+  await ada.page.context().grantPermissions(['microphone']);
+  await button(ada.page, /^Quand je raconte/).click();
+  for (const page of [bob.page, tv]) await expect(page.getByText('Micro d’Ada ouvert')).toBeVisible();
+  await tv.locator('.speaking').waitFor();
+  await ada.play();
+
+  await expect(ada.page.getByText('Silence…')).toBeVisible(SLOWLY);
+  if (process.env.SHOTS) await ada.page.screenshot({ path: `${process.env.SHOTS}/listening-silence.png` });
+  await bob.expectFloor();
+  await expectHands(tv, [10, 10]);
+  for (const page of [bob.page, tv]) {
+    await expect(captions(page)).toContainText(WORDS, SLOWLY);
+    await expect(captions(page)).toContainText('Ada');
+    await expect(captions(page).getByRole('img', { name: /^carte / })).toHaveCount(1, SLOWLY);
+  }
+  await expect(captions(ada.page)).toBeHidden();
+  await expect(ada.page.getByText('Votre micro attend')).toBeVisible();
+  await inspect(bob.page, 'listening-phone');
+  await inspect(tv, 'listening-tv');
+
+  await ada.page.evaluate(() => dispatchEvent(new Event('unplug')));
+  await expect(ada.page.getByText('Le micro s’est débranché')).toBeVisible();
+  await expect(tv.getByText('Aucun micro ouvert')).toBeVisible();
+
+  await button(ada.page, 'Menu').click();
+  await button(ada.page, /^Arrêter/).click();
+  await button(ada.page, 'Confirmer').click();
+  await inspect(bob.page, 'listening-finale');
+  await button(bob.page, 'Ouvrir le livre').click();
+  await expect(bob.page.getByRole('dialog').getByText(WORDS)).toBeAttached();
+});
+
+test('a child’s story is recorded before there is a model, and joins the story once corrected', async ({
+  device,
+  server,
+}) => {
+  const hub = await startHub();
+  await server.stop();
+  server.env = { HF_ENDPOINT: hub.url, NO_PROXY: '127.0.0.1', no_proxy: '127.0.0.1' };
+  await server.start();
+  const adult = await onLocalhost(device, server, ['microphone'])('tablet');
+  await builder.setUp(adult, ['Léa'], 'Cartes surprises', 'Sans échange');
+  const lea = await device('phone');
+  await lea.goto(`./${new URL(adult.url()).hash}`);
+  await button(adult.getByRole('group', { name: /^Appareil/ }), /Léa/).click();
+  await builder.start(adult);
+  await expect(builder.banner(adult)).toContainText('Léa, raconte');
+
+  await button(adult, 'Enregistrer').click();
+  await expect(lea.getByText('Le micro enregistre')).toBeVisible();
+  await expect(button(lea, 'Enregistrer')).toBeHidden();
+  await adult.getByRole('radio', { name: /^Moyen/ }).check();
+  await inspect(adult, 'listening-model');
+  await inspect(lea, 'listening-child');
+  await button(adult, /^Télécharger \(29\d\sMo/).click();
+  await expect(adult.getByText('Le téléchargement s’est interrompu')).toBeVisible();
+  await expect(adult.getByText(/Téléchargement\s: 4\d\sMo sur 29/)).toBeVisible();
+  await expect(adult.getByRole('timer')).toHaveText(/0:(09|[1-5]\d)|[1-9]:/);
+  await button(adult, 'Arrêter l’enregistrement').click();
+  await expect(lea.getByText('Le micro enregistre')).toBeHidden();
+
+  await adult.reload();
+  hub.broken = false;
+  await button(adult, 'Reprendre le téléchargement').click();
+  const passage = adult.getByRole('textbox', { name: 'Passage 1' });
+  await expect(passage).toHaveValue(WORDS, SLOWLY);
+  expect(hub.resumedFrom).toBeGreaterThan(30_000_000);
+  hub.close();
+
+  await button(adult, 'Réécouter le passage 1').click();
+  await expect
+    .poll(() => adult.locator('audio').evaluate((audio: HTMLAudioElement) => audio.played.length))
+    .toBe(1);
+  const download = adult.waitForEvent('download');
+  await adult.getByRole('link', { name: 'Télécharger le son' }).click();
+  const sound = readFileSync(await (await download).path());
+  expect([sound.toString('latin1', 8, 12), sound.readUInt32LE(40)]).toEqual(['WAVE', sound.length - 44]);
+  expect(sound.length).toBeGreaterThan(9 * 32_000);
+
+  const story = adult.getByRole('textbox', { name: /histoire de Léa/i });
+  await expect(story).toHaveValue('');
+  await expect(lea.getByText(WORDS)).toBeHidden();
+  await button(adult, /^C’est corrigé/).waitFor(SLOWLY);
+  await inspect(adult, 'listening-draft');
+  await adult.setViewportSize({ width: 360, height: 640 });
+  await passage.fill('Le dragon a perdu son numéro.');
+  await inspect(adult, 'listening-draft-phone');
+  await button(adult, /^C’est corrigé/).click();
+  await expect(story).toHaveValue(/^Le dragon a perdu son numéro\./);
+  await expect(adult.getByText('Enregistré')).toBeVisible();
+  await adult.reload();
+  await expect(story).toHaveValue(/^Le dragon/);
+  await expect(adult.getByText('Brouillon, à corriger')).toBeHidden();
+});

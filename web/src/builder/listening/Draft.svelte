@@ -1,0 +1,122 @@
+<!-- What the model made of one recording. It joins the story only when the adult says that it is corrected. -->
+<script lang="ts">
+  import { common } from '../../i18n/messages';
+  import { t as listening } from '../../listening/messages';
+  import ModelSetup from '../../listening/ModelSetup.svelte';
+  import { SAMPLE_RATE } from '../../listening/resampler';
+  import { usePlay } from '../play.svelte';
+  import { t } from './messages';
+  import Passages from './Passages.svelte';
+  import { recorderOf } from './recorder.svelte';
+  import type { Recording } from './recordings';
+  import { wav } from './wav';
+
+  const { recording }: { recording: Recording } = $props();
+  const id = $props.id();
+
+  /** More than an utterance can be. */
+  const LATE = 35 * SAMPLE_RATE;
+
+  const play = usePlay();
+  const recorder = recorderOf(play);
+  const live = $derived(recorder.live === recording);
+  const { samples, written, finished } = $derived(recording);
+  const seconds = $derived(Math.floor(samples / SAMPLE_RATE));
+  const text = $derived(
+    recording.phrases
+      .map(({ words }) => words.trim())
+      .filter(Boolean)
+      .join(' '),
+  );
+  const file = $derived(`${recording.name} ${new Date(recording.date).toLocaleDateString('sv')}.wav`);
+  let url: string | undefined = $state();
+  let discarding = $state(false);
+  let copied = $state(false);
+
+  $effect(() => {
+    if (live) return;
+    const made = recorder.sound(recording).then((frames) => (url = URL.createObjectURL(wav(frames))));
+    return () => void made.then((old) => URL.revokeObjectURL(old));
+  });
+
+  function accept(): void {
+    const story = play.story(recording.seat);
+    play.drafts.type(story, [play.drafts.text(story).trimEnd(), text].filter(Boolean).join('\n'));
+    recorder.discard(recording);
+  }
+</script>
+
+<section class="stack" aria-labelledby={id}>
+  <header>
+    <h3 {id}>{t.draft}</h3>
+    <b class={{ live }} role="timer">{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}</b>
+  </header>
+  <p class="hint">{t.caution}</p>
+  <Passages {recording} {url} onchange={() => recorder.save(recording)} />
+  {#if finished}
+    {#if recording.phrases.length === 0}<p>{t.nothing}</p>{/if}
+  {:else if recorder.fault}
+    <p class="alert" role="alert">{listening.troubles[recorder.fault]}</p>
+    {#if recorder.fault.startsWith('model_')}
+      <ModelSetup session={play.session} button="pill" onready={() => (recorder.fault = undefined)} />
+    {:else}
+      <button class="pill" onclick={() => (recorder.fault = undefined)}>{common.retry}</button>
+    {/if}
+  {:else if live}
+    <p class="hint" role="status">{samples - written > LATE ? t.behind : t.listening}</p>
+  {:else}
+    <p class="hint">{t.writing(Math.floor((100 * written) / samples))}</p>
+  {/if}
+  {#if recorder.unsaved}<p class="alert" role="alert">{t.unsaved}</p>{/if}
+  {#if discarding}
+    <div class="alert row" role="alert">
+      <p>{t.discardSure}</p>
+      <button class="pill" onclick={() => (discarding = false)}>{common.cancel}</button>
+      <button class="pill" onclick={() => recorder.discard(recording)}>{t.discard}</button>
+    </div>
+  {:else if !live}
+    {#if !recorder.isCurrent(recording)}
+      <p>{t.elsewhere}</p>
+      <button class="pill" onclick={() => navigator.clipboard.writeText(text).then(() => (copied = true))}>
+        {copied ? t.copied : t.copy}
+      </button>
+    {:else if text && (finished || recorder.fault)}
+      <button class="pill accept" onclick={accept}>{t.accept}</button>
+    {/if}
+    <div class="row">
+      {#if url}<a class="pill" href={url} download={file}>{t.download}</a>{/if}
+      <button class="pill" onclick={() => (discarding = true)}>{t.discard}</button>
+    </div>
+    <p class="hint">{t.kept}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    --trouble: var(--problem);
+
+    gap: 10px;
+    padding: 12px;
+    border: 3px dashed #a87400;
+    border-radius: 18px;
+    background: #fff6d6;
+  }
+  header {
+    display: flex;
+    gap: 10px;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  .live {
+    color: var(--problem);
+  }
+  .live::before {
+    content: '● ';
+  }
+  .accept {
+    --edge: #175a2a;
+
+    color: #fff;
+    background: var(--place);
+  }
+</style>

@@ -1,0 +1,59 @@
+import { de, localised } from '../../i18n/locale.svelte';
+
+const fr = {
+  record: 'Enregistrer',
+  stop: 'Arrêter l’enregistrement',
+  insecure: 'À cette adresse, le navigateur ne prête pas son micro.',
+  live: 'Le micro enregistre',
+  draft: 'Brouillon, à corriger',
+  draftOf: (name: string): string => `Brouillon ${de(name)}`,
+  waiting: 'À corriger :',
+  caution:
+    'La machine comprend mal les jeunes voix, et arrange parfois leurs phrases. Réécoutez et corrigez : ce brouillon n’est pas encore dans l’histoire.',
+  writing: (percent: number): string => `Les mots arrivent… ${percent}\u00a0%`,
+  listening: 'Les mots arrivent à chaque pause.',
+  behind: 'Les mots ont du retard, mais rien ne se perd.',
+  nothing: 'Aucune parole n’a été reconnue. Réécoutez, et écrivez l’histoire à la main.',
+  whole: 'Tout l’enregistrement',
+  replay: (number: number): string => `Réécouter le passage ${number}`,
+  phrase: (number: number): string => `Passage ${number}`,
+  accept: 'C’est corrigé : ajouter à l’histoire',
+  download: 'Télécharger le son',
+  discard: 'Supprimer',
+  discardSure: 'Supprimer le son et le brouillon ?',
+  kept: 'Le son n’est gardé que dans ce navigateur, jusqu’à ce que le brouillon soit ajouté ou supprimé.',
+  unsaved: 'Ce navigateur ne peut pas garder le son : téléchargez-le avant de fermer la page.',
+  elsewhere: 'Ce brouillon vient d’une autre partie : copiez son texte, ou téléchargez le son.',
+  copy: 'Copier le texte',
+  copied: 'Copié',
+};
+
+const en: typeof fr = {
+  record: 'Record',
+  stop: 'Stop recording',
+  insecure: 'At this address, the browser does not lend its microphone.',
+  live: 'The microphone is recording',
+  draft: 'Draft, to be corrected',
+  draftOf: (name) => `${name}’s draft`,
+  waiting: 'To correct:',
+  caution:
+    'The machine hears young voices poorly, and sometimes tidies their sentences. Listen again and correct it: this draft is not in the story yet.',
+  writing: (percent) => `The words are coming… ${percent}%`,
+  listening: 'Words come at each pause.',
+  behind: 'The words are falling behind, but nothing is lost.',
+  nothing: 'No speech was recognised. Listen again, and write the story by hand.',
+  whole: 'The whole recording',
+  replay: (number) => `Listen to passage ${number} again`,
+  phrase: (number) => `Passage ${number}`,
+  accept: 'Corrected: add it to the story',
+  download: 'Download the sound',
+  discard: 'Delete',
+  discardSure: 'Delete the sound and the draft?',
+  kept: 'The sound is kept only in this browser, until the draft is added or deleted.',
+  unsaved: 'This browser cannot keep the sound: download it before you close the page.',
+  elsewhere: 'This draft is from another game: copy its text, or download the sound.',
+  copy: 'Copy the text',
+  copied: 'Copied',
+};
+
+export const t = localised({ fr, en });

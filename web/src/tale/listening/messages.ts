@@ -1,0 +1,63 @@
+import { de, localised } from '../../i18n/locale.svelte';
+
+const fr = {
+  listen: 'Écouter le conte',
+  listenHow:
+    'Des sous-titres, et le texte dans le livre. Les voix ne vont qu’au serveur, qui ne les garde pas.',
+  open: 'Ouvrir mon micro',
+  close: 'Couper mon micro',
+  consent:
+    'Le son de cet appareil ira au serveur de cette partie, qui l’écrit sans le garder. Toute la table verra que le micro est ouvert, et lira le texte.',
+  purposes: {
+    own: { name: 'Quand je raconte', how: 'Le son ne part que pendant votre tour.' },
+    table: {
+      name: 'Pour toute la table',
+      how: 'Posez cet appareil au milieu, si tout le monde est d’accord.',
+    },
+  },
+  tableMicrophone: 'Micro de la table',
+  microphoneOf: (names: string): string => `Micro ${de(names)}`,
+  live: (microphone: string): string => `${microphone} ouvert`,
+  failed: (microphone: string): string => `${microphone} : aucun son, donc pas de chrono.`,
+  yoursWaits: 'Votre micro attend le récit.',
+  othersWait: 'Aucun micro n’écoute pour l’instant.',
+  none: 'Aucun micro ouvert.',
+  behind: 'Les sous-titres ont du retard ; le jeu continue.',
+  silence: 'Silence…',
+  captions: 'Sous-titres',
+  byMachine: 'Une machine a écrit ce texte en vous écoutant : il se corrige dans le livre.',
+  advice: (mentioned: boolean): string =>
+    mentioned
+      ? 'L’arbitre trouve la carte dans les sous-titres. À vous de trancher.'
+      : 'L’arbitre ne la trouve pas dans les sous-titres, qui peuvent se tromper.',
+};
+
+const en: typeof fr = {
+  listen: 'Listen to the tale',
+  listenHow: 'Captions, and the words in the book. Voices go only to the server, which does not keep them.',
+  open: 'Open my microphone',
+  close: 'Close my microphone',
+  consent:
+    'This device’s sound will go to this game’s server, which writes it down and does not keep it. The whole table will see that the microphone is open, and read the text.',
+  purposes: {
+    own: { name: 'When I am telling', how: 'Sound is sent only during your turn.' },
+    table: { name: 'For the whole table', how: 'Put this device in the middle, if everyone agrees.' },
+  },
+  tableMicrophone: 'The table’s microphone',
+  microphoneOf: (names) => `${names}’s microphone`,
+  live: (microphone) => `${microphone} is on`,
+  failed: (microphone) => `${microphone}: no sound, so no clock.`,
+  yoursWaits: 'Your microphone is waiting for the tale.',
+  othersWait: 'No microphone is listening just now.',
+  none: 'No microphone is open.',
+  behind: 'The captions are falling behind; play goes on.',
+  silence: 'Silence…',
+  captions: 'Captions',
+  byMachine: 'A machine wrote this as it listened: you can correct it in the book.',
+  advice: (mentioned) =>
+    mentioned
+      ? 'The referee finds the card in the captions. The table decides.'
+      : 'The referee does not find it in the captions, which may be wrong.',
+};
+
+export const t = localised({ fr, en });
