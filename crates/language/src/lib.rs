@@ -4,6 +4,7 @@ mod decode;
 mod fold;
 mod inflection;
 mod lang;
+mod measure;
 mod referee;
 mod sentences;
 mod tidy;
@@ -12,6 +13,10 @@ mod words;
 pub use decode::decode;
 pub use fold::{fold, sort_key};
 pub use lang::{Bilingual, Lang};
+pub use measure::{
+    Counts, DIVERSITY_WINDOW, Day, Found, Measures, STEADY_SAMPLE, Sample, Speaker, Teller,
+    Transcript, Utterance, chat, salt,
+};
 pub use referee::{Element, Family, Opinion, Reading};
 pub use sentences::{Sentences, sentences};
 pub use tidy::{length, tidy_line, tidy_prose};

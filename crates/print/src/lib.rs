@@ -1,4 +1,5 @@
-//! PDFs: a deck to print and play, and a story as a book. It knows no rule and no table.
+//! PDFs: a deck to print and play, a story as a book, and a child's report. It knows no rule and
+//! no table.
 //!
 //! Pages are laid out as plain data ([`drawing`]), which [`pdf`] alone turns into a file.
 //!
@@ -15,6 +16,7 @@ mod drawing;
 mod game;
 mod paper;
 mod pdf;
+pub mod report;
 mod text;
 mod theme;
 

@@ -3,15 +3,15 @@
 mod question;
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
 use clap::Args;
 use language::{Element, Lang, Reading};
 use serde::Serialize;
 use serde::de::IgnoredAny;
 
+use crate::input::read_text;
 use crate::output::{Language, Said, print, said};
 use question::Question;
 
@@ -36,7 +36,7 @@ struct Answer<'a> {
 
 pub fn run(options: &Options) -> Result<(), Said> {
     let lang: Lang = options.lang.into();
-    let questions = questions(&read(&options.file)?)?;
+    let questions = questions(&read_text(&options.file, MOST_MEGABYTES)?)?;
     let shows_progress = io::stderr().is_terminal();
     let mut elements = HashMap::new();
     let mut answers = Vec::new();
@@ -97,37 +97,4 @@ fn questions(file: &str) -> Result<Vec<Question>, Said> {
     }
     let (fr, en): (Vec<String>, Vec<String>) = faults.into_iter().unzip();
     Err(said(fr.join("\n"), en.join("\n")))
-}
-
-fn read(path: &Path) -> Result<String, Said> {
-    let name = path.display();
-    let limit = MOST_MEGABYTES * 1_000_000;
-    let mut bytes = Vec::new();
-    let outcome = if path == Path::new("-") {
-        io::stdin().take(limit + 1).read_to_end(&mut bytes)
-    } else {
-        File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-    };
-    let size = outcome.map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => said(
-            format!("Le fichier {name} n’existe pas."),
-            format!("The file {name} does not exist."),
-        ),
-        _ => said(
-            format!("Impossible de lire {name}\u{a0}: {error}"),
-            format!("{name} cannot be read: {error}"),
-        ),
-    })?;
-    if size as u64 > limit {
-        return Err(said(
-            format!("{name} dépasse la limite de {MOST_MEGABYTES}\u{a0}Mo."),
-            format!("{name} is over the limit of {MOST_MEGABYTES} MB."),
-        ));
-    }
-    language::decode(&bytes).ok_or_else(|| {
-        said(
-            format!("{name} n’est pas un fichier de texte."),
-            format!("{name} is not a text file."),
-        )
-    })
 }

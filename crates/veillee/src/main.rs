@@ -5,9 +5,11 @@ mod backup;
 mod completions;
 mod data;
 mod deck;
+mod input;
 mod judge;
 mod listening;
 mod logs;
+mod measure;
 mod model;
 mod output;
 mod printing;
@@ -49,6 +51,8 @@ enum Command {
     Deck(deck::Command),
     /// Ask the referee whether texts mention cards
     Judge(judge::Options),
+    /// Count the words and utterances of a story, or write it as CHAT or SALT
+    Measure(measure::Options),
     /// Make a PDF of a deck, to print and play
     Print(printing::Options),
     /// Print the words of a recording
@@ -80,6 +84,7 @@ fn main() -> ExitCode {
         Command::ResetPassphrase(options) => reset::run(options),
         Command::Deck(command) => deck::run(command),
         Command::Judge(options) => judge::run(&options),
+        Command::Measure(options) => measure::run(&options),
         Command::Print(options) => printing::run(&options),
         Command::Transcribe(options) => transcribe::run(options),
         Command::Completions(options) => completions::run(&options, Cli::command()),

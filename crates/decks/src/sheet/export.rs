@@ -2,12 +2,10 @@ use super::formula::disarm;
 use crate::{Deck, GameKind};
 use language::Lang;
 
-/// The deck as a CSV file that Excel opens with a double click: UTF-8 with a byte-order mark, and
-/// the separator that it expects in that language. A `sep=` line would make it ignore the mark.
+/// The deck as a CSV file.
 pub fn write(deck: &Deck, lang: Lang) -> Vec<u8> {
-    let (separator, yes, mut header) = match lang {
+    let (yes, mut header) = match lang {
         Lang::Fr => (
-            ";",
             "oui",
             [
                 "famille",
@@ -19,7 +17,6 @@ pub fn write(deck: &Deck, lang: Lang) -> Vec<u8> {
             ],
         ),
         Lang::En => (
-            ",",
             "yes",
             ["kind", "label", "interrupt", "picture", "words", "blank"],
         ),
@@ -43,12 +40,39 @@ pub fn write(deck: &Deck, lang: Lang) -> Vec<u8> {
             flag(card.blank),
         ]
     });
+    let rows = [header.map(str::to_owned)].into_iter().chain(rows);
+    csv(rows.map(Vec::from), lang)
+}
+
+/// A CSV file that Excel opens with a double click: UTF-8 with a byte-order mark, and the
+/// separator that it expects in that language. A `sep=` line would make it ignore the mark.
+pub fn csv(rows: impl IntoIterator<Item = Vec<String>>, lang: Lang) -> Vec<u8> {
+    let separator = if lang == Lang::Fr { ";" } else { "," };
     let mut sheet = "\u{feff}".to_owned();
-    for row in [header.map(str::to_owned)].into_iter().chain(rows) {
-        sheet += &row.map(quote).join(separator);
+    for row in rows {
+        let fields: Vec<String> = row.into_iter().map(quote).collect();
+        sheet += &fields.join(separator);
         sheet += "\r\n";
     }
     sheet.into_bytes()
+}
+
+/// A user's words for [`csv`], on one line, which no spreadsheet takes for a formula, a number or a
+/// date, even one that cuts the line at the other separator.
+pub fn text_cell(text: &str) -> String {
+    let mut line = String::new();
+    for c in language::tidy_line(text).chars() {
+        if matches!(c, '=' | '+' | '-' | '@' | '"') && line.ends_with([',', ';']) {
+            line.push(' ');
+        }
+        line.push(c);
+    }
+    let letters = line.chars().filter(|c| c.is_alphabetic()).count();
+    if line.starts_with(|c: char| c.is_ascii_digit()) && letters <= 1 {
+        format!("'{line}")
+    } else {
+        disarm(&line)
+    }
 }
 
 /// Both separators are quoted, or a spreadsheet of the other language could split a label and run

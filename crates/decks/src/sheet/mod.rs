@@ -14,7 +14,7 @@ mod names;
 pub(crate) mod ods;
 pub(crate) mod xlsx;
 
-pub use export::write;
+pub use export::{csv, text_cell, write};
 
 use crate::fault::excerpt;
 use crate::{Cause, Fault, GameKind, Imported};

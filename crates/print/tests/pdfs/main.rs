@@ -3,4 +3,5 @@
 mod books;
 mod games;
 mod poppler;
+mod reports;
 mod samples;

@@ -10,6 +10,7 @@ mod failover;
 mod fixtures;
 mod fleet;
 mod https;
+mod measure;
 mod nginx;
 mod nodes;
 mod recording;

@@ -1,0 +1,98 @@
+//! Small line charts, three to a row. Each starts from zero and states its first and last values.
+
+use language::Lang;
+
+use super::{Chart, GAP, Report, WASH};
+use crate::drawing::{Drawing, fill, path, stroke};
+use crate::paper::{Area, area};
+use crate::theme::{RULED, Theme, say};
+
+const IN_A_ROW: usize = 3;
+const HEIGHT: f32 = 96.0;
+
+/// Returns where they end.
+pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f32 {
+    let width = (room.width - GAP * (IN_A_ROW - 1) as f32) / IN_A_ROW as f32;
+    let mut end = room.y - GAP;
+    for (index, chart) in report.charts.iter().enumerate() {
+        let (row, column) = ((index / IN_A_ROW) as f32, (index % IN_A_ROW) as f32);
+        let place = area(
+            room.x + column * (width + GAP),
+            room.y + row * (HEIGHT + GAP),
+            width,
+            HEIGHT,
+        );
+        page.rectangle(place, 8.0, &fill(WASH));
+        one(page, chart, place.inset(6.0), report.lang, theme);
+        end = place.bottom();
+    }
+    end
+}
+
+fn one(page: &mut Drawing, chart: &Chart, place: Area, lang: Lang, theme: &Theme) {
+    page.label(&chart.title, place.band(place.y, 12.0), theme.heading(9.5));
+    let plot = area(
+        place.x + 22.0,
+        place.y + 28.0,
+        place.width - 44.0,
+        place.height - 41.0,
+    );
+    if chart.points.is_empty() {
+        let none = say(lang, "Pas assez de texte", "Not enough text");
+        return page.label(none, plot, theme.note(8.5));
+    }
+    let top = chart
+        .points
+        .iter()
+        .map(|point| point.1)
+        .fold(f64::EPSILON, f64::max);
+    let last = chart.points.len() - 1;
+    let at = |index: usize| {
+        let along = if last == 0 {
+            0.5
+        } else {
+            index as f32 / last as f32
+        };
+        let up = (chart.points[index].1 / top) as f32;
+        (
+            plot.x + along * plot.width,
+            plot.bottom() - up * plot.height,
+        )
+    };
+    let axis = format!(
+        "M{} {}H{}",
+        place.x + 4.0,
+        plot.bottom(),
+        place.right() - 4.0
+    );
+    let corners: Vec<String> = (0..=last)
+        .map(at)
+        .map(|(x, y)| format!("{x} {y}"))
+        .collect();
+    let mut shapes = path(&axis, &stroke(RULED, 0.6));
+    shapes += &path(
+        &format!("M{}", corners.join("L")),
+        &stroke(theme.accent, 1.3),
+    );
+    for (x, y) in (0..=last).map(at) {
+        shapes += &format!(
+            r#"<circle cx="{x}" cy="{y}" r="2" {}/>"#,
+            fill(theme.accent)
+        );
+    }
+    page.shapes(place, &shapes);
+    for index in (0..=last).filter(|&index| index == 0 || index == last) {
+        let ((date, value), (x, y)) = (&chart.points[index], at(index));
+        let figure = format!("{value:.0$}", chart.decimals).replace('.', say(lang, ",", "."));
+        page.label(
+            &figure,
+            area(x - 22.0, y - 14.0, 44.0, 11.0),
+            theme.body(9.0),
+        );
+        page.label(
+            date,
+            area(x - 26.0, plot.bottom() + 3.0, 52.0, 9.0),
+            theme.note(7.0),
+        );
+    }
+}

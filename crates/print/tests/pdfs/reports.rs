@@ -1,0 +1,85 @@
+use language::Lang;
+use print::Paper;
+use print::report::{Chart, Excerpt, Given, Marked, Report};
+
+use crate::poppler;
+
+fn report(stories: usize, text: &str) -> Report {
+    let date = |day: usize| format!("{:02}/03/2026", day + 1);
+    let chart = |number: usize| Chart {
+        title: format!("Courbe {number}"),
+        decimals: 1,
+        points: (0..stories)
+            .map(|day| (date(day), 4.5 + day as f64))
+            .collect(),
+    };
+    let marked = |day: usize| Marked {
+        date: date(day),
+        marks: [Some(Given::Alone), Some(Given::Helped), None].repeat(3),
+    };
+    let excerpt = |title: &str| Excerpt {
+        title: title.to_owned(),
+        text: text.to_owned(),
+    };
+    Report {
+        lang: Lang::Fr,
+        name: "Zoé <b>&".to_owned(),
+        picture: None,
+        period: "mars".to_owned(),
+        stories,
+        utterances: 6 * stories,
+        words: 40 * stories,
+        charts: (0..6).map(chart).collect(),
+        stories_in_a_point: 1,
+        parts: (0..9).map(|part| format!("Partie {part}")).collect(),
+        marked: (0..stories).map(marked).collect(),
+        excerpts: vec![excerpt("Première"), excerpt("Dernière")],
+    }
+}
+
+#[test]
+fn a_report_states_its_sample_its_figures_and_its_rules() {
+    let pages = poppler::pages(&report(3, "Le loup dort.").pdf(Paper::A4).unwrap());
+    for expected in [
+        "Zoé <b>&",
+        "3 histoires, 18 énoncés, 120 mots",
+        "trop peu pour s’y fier",
+        "4,5",
+        "6,5",
+        "Le loup dort.",
+        "aucun diagnostic",
+        "fait deux mots",
+    ] {
+        assert!(pages[0].contains(expected), "{expected} in {pages:?}");
+    }
+    assert!(!pages[0].contains("[…]"));
+}
+
+#[test]
+fn many_long_stories_still_make_one_page_with_nothing_over_the_rules() {
+    for paper in [Paper::A4, Paper::Letter] {
+        let pdf = report(24, &"Le loup dort. ".repeat(7_000))
+            .pdf(paper)
+            .unwrap();
+        let pages = poppler::pages(&pdf);
+        assert_eq!(pages.len(), 1);
+        assert!(!pages[0].contains("trop peu"));
+        let words = poppler::words(&pdf, 1);
+        let height = |text: &str| {
+            words
+                .iter()
+                .find(|word| word.text.starts_with(text))
+                .unwrap()
+                .middle[1]
+        };
+        assert!(height("Première") + 25.0 < height("[…]"));
+        assert!(height("[…]") + 4.0 < height("observations"));
+    }
+}
+
+#[test]
+fn a_report_with_no_story_is_still_a_page() {
+    let pages = poppler::pages(&report(0, "").pdf(Paper::A4).unwrap());
+    assert!(pages[0].contains("Pas assez de texte"));
+    assert!(!pages[0].contains("Partie"));
+}

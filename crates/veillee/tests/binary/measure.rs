@@ -1,0 +1,87 @@
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{failure, output, veillee};
+
+const STORY: &str = "L’ogre a peur. Aujourd’hui, l’ogre dort parce qu’il pleut.";
+
+fn measure(folder: &TempDir, file: impl AsRef<[u8]>, flags: &[&str]) -> Command {
+    fs::write(folder.path().join("=story.txt"), file).unwrap();
+    let mut command = veillee(&["measure", "=story.txt"]);
+    command.current_dir(folder).args(flags);
+    command
+}
+
+#[test]
+fn a_story_saved_on_windows_is_measured() {
+    let folder = TempDir::new().unwrap();
+    let file = b"L\x92ogre a peur.\r\nAujourd\x92hui, l\x92ogre dort\r\nparce qu\x92il pleut.\r\n";
+    let printed = output(&mut measure(
+        &folder,
+        file,
+        &["--format", "json", "--target", "dormir"],
+    ));
+    let measures: Value = serde_json::from_str(&printed).unwrap();
+    let figures = [
+        "utterances",
+        "words",
+        "different_words",
+        "mean_length",
+        "small_sample",
+        "targets",
+    ];
+    assert_eq!(
+        json!(figures.map(|name| &measures[name])),
+        json!([2, 12, 10, 6.0, true, [{"word": "dormir", "count": 1}]])
+    );
+}
+
+#[test]
+fn it_writes_chat_salt_and_a_spreadsheet() {
+    let folder = TempDir::new().unwrap();
+    let written = |flags: &[&str]| output(&mut measure(&folder, STORY, flags));
+    assert!(written(&["--format", "chat"]).contains("\n*CHI:\tl' ogre a peur .\n"));
+    assert!(
+        written(&["--format", "salt"])
+            .starts_with("$ Child, Examiner\n+ Language: French\nC l' ogre a peur.\n")
+    );
+    let sheet = written(&["--format", "csv"]);
+    assert!(sheet.starts_with("\u{feff}fichier;énoncés;mots;"));
+    assert!(
+        sheet.ends_with("\r\n'=story.txt;2;12;10;\"6,00\";;0;1;1;0;0;0;oui\r\n"),
+        "{sheet}"
+    );
+    assert!(written(&["--format", "csv", "--lang", "en"]).contains("'=story.txt,2,9,8,4.50,"));
+}
+
+#[test]
+fn several_files_are_pooled() {
+    let folder = TempDir::new().unwrap();
+    let printed = output(&mut measure(&folder, STORY, &["=story.txt"]));
+    assert!(
+        printed.starts_with(r#"{"utterances":4,"words":24,"different_words":10,"#),
+        "{printed}"
+    );
+}
+
+#[test]
+fn what_is_no_story_is_refused_with_the_cause() {
+    let folder = TempDir::new().unwrap();
+    let long = "a ".repeat(50_001);
+    for (file, cause) in [
+        (&b" \n...\n"[..], "has no words"),
+        (
+            b"PK\x03\x04\x14\0\0\0\x08\0word/document.xml",
+            "not a text file",
+        ),
+        (b"{\\rtf1\\ansi Le loup.}", "RTF"),
+        (long.as_bytes(), "100,000 characters"),
+    ] {
+        let said = failure(&mut measure(&folder, file, &[]));
+        assert!(said.contains(cause), "{said}");
+    }
+    assert!(failure(&mut veillee(&["measure", "absent.txt"])).contains("does not exist"));
+}
