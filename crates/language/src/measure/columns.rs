@@ -16,8 +16,8 @@ impl Counts {
             ("liens de cause", "cause links"),
             ("mots d’émotion", "feeling words"),
             ("mots de pensée", "thought words"),
-            ("mots cibles employés", "target words used"),
-            ("mots cibles proposés", "target words set"),
+            ("mots visés employés", "target words used"),
+            ("mots visés proposés", "target words set"),
             ("petit échantillon", "small sample"),
         ];
         let heading = |(fr, en): (&str, &str)| if lang == Lang::Fr { fr } else { en }.to_owned();

@@ -62,10 +62,10 @@ fn salt_has_its_headers_speakers_and_mazes() {
 fn digits_are_spelled_out_as_one_word() {
     assert_eq!(
         main_tiers(
-            "0 17 71 80 99 200 1984 80 000 ou 2000000 1er 5e 21ème 3,5 007 R2D2",
+            "0 17 71 80 99 ou 200 1984 80 000 ou 2000000 1er 5e 21ème 3,5 007 R2D2",
             Lang::Fr
         ),
-        "zéro dix-sept soixante-et-onze quatre-vingts quatre-vingt-dix-neuf deux-cents \
+        "zéro dix-sept soixante-et-onze quatre-vingts quatre-vingt-dix-neuf ou deux-cents \
          mille-neuf-cent-quatre-vingt-quatre quatre-vingt-mille ou deux-millions premier cinquième \
          vingt-et-unième trois-virgule-cinq zéro-zéro-sept R-deux-D-deux ."
     );
