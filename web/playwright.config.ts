@@ -7,7 +7,8 @@ function chromium(): string {
 }
 
 export default defineConfig({
-  testDir: process.env.npm_lifecycle_event === 'screenshots' ? 'screenshots' : 'e2e',
+  testDir:
+    ['screenshots', 'benchmarks'].find((script) => script === process.env.npm_lifecycle_event) ?? 'e2e',
   timeout: 180_000,
   expect: { timeout: 15_000 },
   workers: 2,

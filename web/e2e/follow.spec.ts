@@ -13,7 +13,7 @@ import {
   unlock,
   writeStory,
 } from './support/follow';
-import { saved } from './support/shelf';
+import { saved, textOfPdf } from './support/shelf';
 import { expect, inspect, test } from './support/test';
 
 const CLASS_LIST =
@@ -97,7 +97,19 @@ test('a group of three goes through three lessons to a chart, a report and expor
   await inspect(tablet, 'follow-overview-tablet');
 
   await link(tablet, /^Capucine/).click();
-  // MEASURES
+  await expect(tablet.getByRole('img', { name: /^Mots par histoire\s: 7 le .*, puis 25 le/ })).toBeVisible();
+  const problem = tablet.getByRole('row', { name: /^Problème/ }).getByRole('cell');
+  await expect(problem).toHaveText(['Absent', 'Avec aide', 'Sans aide']);
+  await inspect(tablet, 'follow-child-tablet');
+  const report = textOfPdf(await saved(tablet, 'Bilan en PDF'));
+  for (const shown of ['Capucine', '3 histoires, 8 énoncés, 48 mots', CAPUCINE[0]])
+    expect(report).toContain(shown);
+  expect(report).not.toContain('chuchotant');
+  const file = async (name: string) => readFileSync(await saved(tablet, name), 'utf8');
+  expect(await file('Tableur (CSV)')).toMatch(/;Les causes;fr;2;7;7;"3,50";.*;Parle en chuchotant\r\n/);
+  expect(await file('CHAT')).toContain('\n*CHI:\til tombe à Zanzibar .\n@New Episode\n');
+  expect(await file('SALT')).toContain('\nC alors elle chante, et ses amis la retrouvent.\n');
+
   const archive = await saved(tablet, 'Exporter toutes ses données');
   execFileSync('python3', ['-m', 'zipfile', '--extract', archive, `${archive}.d`]);
   const everything = readFileSync(`${archive}.d/child.json`, 'utf8');

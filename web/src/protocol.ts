@@ -256,6 +256,19 @@ export type ChapterWords = { title: string,
 texts: Array<string>, };
 
 /**
+ * It is made from summaries alone: no story's text is read for it.
+ */
+export type ChildProgress = { child: FollowChild, 
+/**
+ * The language of these stories. Figures in two languages cannot share a chart.
+ */
+told_in: Lang, bilingual: boolean, 
+/**
+ * Oldest first.
+ */
+stories: Array<ProgressRow>, trend: Array<TrendPoint>, };
+
+/**
  * A device asks for a seat that is on another. The host decides.
  */
 export type Claim = { seat: Seat, device: DeviceId, };
@@ -412,6 +425,11 @@ picture: string,
  * What it shows.
  */
 title: string, };
+
+/**
+ * A word as its list gives it, and how often it was used in any form.
+ */
+export type FoundWord = { word: string, count: number, };
 
 /**
  * The game that a deck is for.
@@ -673,6 +691,8 @@ export type Private = { "game": "tale", hands: Array<Hand>, } | { "game": "build
  */
 export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "foreign_origin" } | { "code": "no_upgrade", detail: string, } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | { "code": "animal_taken" } | { "code": "seat_followed" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | { "code": "shelf", refusal: ShelfRefusal, } | Refusal | SetupError;
 
+export type ProgressRow = { id: string, at: number, lesson: string | null, marks: { [key in StoryPart]?: StoryMark }, counts: StoryCounts, };
+
 export type Reaction = "laugh" | "gasp" | "applaud";
 
 /**
@@ -826,12 +846,59 @@ corrected: boolean, };
  */
 export type StoryCorrection = { revision: number, title: string, chapters: Array<ChapterWords>, };
 
+export type StoryCounts = { utterances: number, words: number, different_words: number, 
+/**
+ * Words for each utterance. Zero if there is none.
+ */
+mean_length: number, 
+/**
+ * From 0 to 1. None if there are too few words to fill one window.
+ */
+mattr: number | null, time_links: number, cause_links: number, feeling_words: number, thought_words: number, 
+/**
+ * How many of the target words were used at least once.
+ */
+targets_used: number, targets_set: number, small_sample: boolean, };
+
 export type StoryMark = "absent" | "helped" | "alone";
+
+/**
+ * The counts, with the words behind them in the order of their first use.
+ */
+export type StoryMeasures = { time: Array<FoundWord>, cause: Array<FoundWord>, feelings: Array<FoundWord>, thoughts: Array<FoundWord>, 
+/**
+ * Every target word, used or not.
+ */
+targets: Array<FoundWord>, utterances: number, words: number, different_words: number, 
+/**
+ * Words for each utterance. Zero if there is none.
+ */
+mean_length: number, 
+/**
+ * From 0 to 1. None if there are too few words to fill one window.
+ */
+mattr: number | null, time_links: number, cause_links: number, feeling_words: number, thought_words: number, 
+/**
+ * How many of the target words were used at least once.
+ */
+targets_used: number, targets_set: number, small_sample: boolean, };
 
 /**
  * After Stein and Glenn's story grammar.
  */
 export type StoryPart = "time" | "place" | "character" | "problem" | "reaction" | "goal" | "attempt" | "outcome" | "feeling";
+
+export type StoryTranscript = { lang: Lang, utterances: Array<StoryUtterance>, };
+
+export type StoryUtterance = { speaker: UtteranceSpeaker, 
+/**
+ * One word each, with the punctuation and spaces around it. End to end, they are the text.
+ */
+pieces: Array<string>, 
+/**
+ * The positions of the pieces that are hesitations, in order.
+ */
+hesitations: Array<number>, };
 
 export type Strength = "gentle" | "lively" | "sharp";
 
@@ -917,6 +984,42 @@ listening: boolean, };
  */
 export type Tidings = { "tale": News } | { "page": PageNews };
 
+export type TranscribedStory = { cards: Array<Card>, transcript: StoryTranscript, 
+/**
+ * Names this state of the transcript. A mark or a note does not change it.
+ */
+version: string, 
+/**
+ * Whether it was corrected here, and so no longer follows the table's text.
+ */
+corrected: boolean, 
+/**
+ * Whether the table has a text to go back to.
+ */
+has_original: boolean, measures: StoryMeasures, };
+
+export type TranscriptCorrection = { 
+/**
+ * Of the transcript that was corrected.
+ */
+version: string, utterances: Array<StoryUtterance>, 
+/**
+ * Plain text, which is cut into utterances and put at the end.
+ */
+added?: string, };
+
+export type TrendFigure = "words" | "different_words" | "mean_length" | "mattr" | "links" | "inner_words";
+
+export type TrendPoint = { 
+/**
+ * The date of its first story.
+ */
+from: number, to: number, stories: number, utterances: number, small_sample: boolean, 
+/**
+ * Means over its stories. What none of them has is not here.
+ */
+figures: { [key in TrendFigure]?: number }, };
+
 /**
  * One teller's turn. An action names the turn that it answers, so a late one cannot hit another.
  */
@@ -940,6 +1043,8 @@ export type TypedView = { open: string, floor: number, taken: number,
  * Whether the teller's keys are heard now.
  */
 writable: boolean, sentence_has_card: boolean, dispute: Dispute | null, };
+
+export type UtteranceSpeaker = "child" | "adult";
 
 /**
  * What decided a vote.

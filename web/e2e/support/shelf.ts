@@ -47,8 +47,9 @@ export async function photo(page: Page) {
 }
 
 /** Presses a button, and gives the path of the file that it saves. */
-export async function saved(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+export async function saved(within: Page | Locator, name: string) {
+  const page = 'page' in within ? within.page() : within;
+  const [download] = await Promise.all([page.waitForEvent('download'), button(within, name).click()]);
   if (process.env.SHOTS) await download.saveAs(`${process.env.SHOTS}/${download.suggestedFilename()}`);
   return download.path();
 }

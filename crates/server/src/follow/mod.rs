@@ -9,6 +9,7 @@ mod group;
 mod lesson;
 mod observation;
 mod overview;
+mod progress;
 mod retention;
 mod roll;
 mod start;
@@ -61,6 +62,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
             "/api/follow/stories/{id}/observation",
             get(observation::read).post(observation::observe),
         )
+        .merge(progress::routes())
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(map_response(never_cached))
 }
@@ -71,5 +73,6 @@ pub(crate) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<observation::Observation>();
     types.visit::<observation::ObservedTable>();
     types.visit::<overview::FollowView>();
+    progress::visit_types(types);
     types.visit::<start::NewGame>();
 }

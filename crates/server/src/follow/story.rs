@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use decks::Card;
-use language::Lang;
+use language::{Counts, Lang, Transcript};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use store::{FollowKind, FollowRow};
@@ -81,6 +81,8 @@ pub(crate) struct FiledStory {
     pub note: String,
     /// The cards that the story used, as the adult decided.
     pub used: Vec<CardName>,
+    /// Once the adult has corrected it on the child's page. It is then measured in place of `text`.
+    pub transcript: Option<Transcript>,
 }
 
 /// All that a list or a chart needs of a story, so that neither reads any text.
@@ -89,6 +91,7 @@ pub(crate) struct StorySummary {
     pub lang: Lang,
     pub lesson: Option<String>,
     pub cards: Vec<CardName>,
+    pub counts: Counts,
     pub marks: BTreeMap<StoryPart, Mark>,
 }
 
@@ -99,13 +102,14 @@ impl FiledStory {
             lang: self.lang,
             lesson: self.lesson.clone(),
             cards: self.cards.iter().map(CardName::of).collect(),
+            counts: self.transcribed().measures(&self.targets).counts,
             marks: self.marks.clone(),
         }
     }
 
     fn kind(&self) -> FollowKind {
         let observed = !(self.marks.is_empty() && self.note.is_empty() && self.used.is_empty());
-        match self.told || observed || !self.text.is_empty() {
+        match self.told || observed || !self.text.is_empty() || self.transcript.is_some() {
             true => FollowKind::Story,
             false => FollowKind::Untold,
         }

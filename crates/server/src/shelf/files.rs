@@ -86,6 +86,23 @@ pub(crate) fn download(spool: Spool, media_type: &'static str) -> Result<Respons
     Ok((headers, [(CONTENT_LENGTH, length)], body).into_response())
 }
 
+/// Tells the page which characters a PDF could not show.
+pub(crate) fn name_missing(mut response: Response, missing: &[String]) -> Response {
+    let characters = missing.iter().flat_map(|text| text.chars());
+    for character in characters.take(MOST_MISSING_NAMED) {
+        let code_point = HeaderValue::from(u32::from(character));
+        response
+            .headers_mut()
+            .append("missing-character", code_point);
+    }
+    response
+}
+
+pub(crate) fn unprintable(error: print::Error) -> ShelfRefusal {
+    tracing::error!(%error, "a PDF failed");
+    ShelfRefusal::WorkFailed
+}
+
 async fn send(app: Arc<App>, work: Work, wanted: Wanted) -> Result<Response, Problem> {
     let (mut spool, store) = (Spool::new(&app).await?, app.store.clone());
     let making = app.heavy.run(move || {
@@ -103,18 +120,7 @@ async fn send(app: Arc<App>, work: Work, wanted: Wanted) -> Result<Response, Pro
         };
         let (bytes, missing) = write(work, &photos, wanted)?;
         spool.file.write_all(&bytes).map_err(failed)?;
-        let mut response = download(spool, media_type)?;
-        let characters = missing
-            .iter()
-            .flat_map(|text| text.chars())
-            .take(MOST_MISSING_NAMED);
-        for character in characters {
-            let code_point = HeaderValue::from(u32::from(character));
-            response
-                .headers_mut()
-                .append("missing-character", code_point);
-        }
-        Ok(response)
+        Ok(name_missing(download(spool, media_type)?, &missing))
     });
     making.await
 }
@@ -159,9 +165,6 @@ fn write(work: Work, photos: &Photos, wanted: Wanted) -> Result<(Vec<u8>, Vec<St
             ));
         }
     };
-    let Pdf { bytes, missing } = pdf.map_err(|error| {
-        tracing::error!(%error, "a PDF failed");
-        ShelfRefusal::WorkFailed
-    })?;
+    let Pdf { bytes, missing } = pdf.map_err(unprintable)?;
     Ok((bytes, missing))
 }

@@ -27,7 +27,7 @@ use axum::response::Response;
 use axum::routing::{delete, get, post, put};
 
 pub(crate) use choice::{OwnDeck, check_deck_count, chosen_packs};
-pub(crate) use files::download;
+pub(crate) use files::{download, name_missing, unprintable};
 pub(crate) use owner::{Owner, is_id, secret};
 pub use recovery::reset_passphrase;
 pub(crate) use refusal::ShelfRefusal;

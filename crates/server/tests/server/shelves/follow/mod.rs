@@ -3,6 +3,7 @@
 mod erasure;
 mod isolation;
 mod lessons;
+mod progress;
 mod recovery;
 mod stories;
 

@@ -1,0 +1,124 @@
+//! What the charts show, on the page and in the report.
+
+use std::collections::BTreeMap;
+
+use language::Counts;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// With more stories than this, neighbours share a point.
+const MOST_POINTS: usize = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "TrendFigure")]
+pub(super) enum Figure {
+    Words,
+    DifferentWords,
+    MeanLength,
+    Mattr,
+    /// Of time and of cause.
+    Links,
+    /// For feelings and for thoughts.
+    InnerWords,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "TrendPoint")]
+pub(super) struct Point {
+    /// The date of its first story.
+    #[ts(type = "number")]
+    pub from: i64,
+    #[ts(type = "number")]
+    pub to: i64,
+    pub stories: usize,
+    pub utterances: usize,
+    pub small_sample: bool,
+    /// Means over its stories. What none of them has is not here.
+    pub figures: BTreeMap<Figure, f64>,
+}
+
+impl Figure {
+    pub const ALL: [Self; 6] = [
+        Self::Words,
+        Self::DifferentWords,
+        Self::MeanLength,
+        Self::Mattr,
+        Self::Links,
+        Self::InnerWords,
+    ];
+
+    fn of(self, counts: &Counts) -> Option<f64> {
+        let count = match self {
+            Self::MeanLength => return Some(counts.mean_length),
+            Self::Mattr => return counts.mattr,
+            Self::Words => counts.words,
+            Self::DifferentWords => counts.different_words,
+            Self::Links => counts.time_links + counts.cause_links,
+            Self::InnerWords => counts.feeling_words + counts.thought_words,
+        };
+        Some(count as f64)
+    }
+}
+
+/// From dated stories, oldest first. One that nobody wrote down is left out: it is not a zero.
+pub(super) fn of(stories: impl Iterator<Item = (i64, Counts)>) -> Vec<Point> {
+    let written: Vec<(i64, Counts)> = stories.filter(|(_, counts)| counts.words > 0).collect();
+    let together = written.len().div_ceil(MOST_POINTS).max(1);
+    written.rchunks(together).rev().map(point).collect()
+}
+
+fn point(stories: &[(i64, Counts)]) -> Point {
+    let mean = |figure: Figure| {
+        let values: Vec<f64> = stories
+            .iter()
+            .filter_map(|(_, counts)| figure.of(counts))
+            .collect();
+        (!values.is_empty()).then(|| (figure, values.iter().sum::<f64>() / values.len() as f64))
+    };
+    let utterances = stories.iter().map(|(_, counts)| counts.utterances).sum();
+    Point {
+        from: stories[0].0,
+        to: stories[stories.len() - 1].0,
+        stories: stories.len(),
+        utterances,
+        small_sample: utterances < language::STEADY_SAMPLE,
+        figures: Figure::ALL.into_iter().filter_map(mean).collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_stories_share_points_and_the_unwritten_are_no_zeros() {
+        let story = |day: usize| {
+            let counts = Counts {
+                words: day,
+                utterances: 20,
+                mattr: (day == 50).then_some(0.5),
+                ..Counts::default()
+            };
+            (day as i64, counts)
+        };
+        let points = of((0..=50).map(story));
+        let (first, last) = (&points[0], &points[16]);
+        assert_eq!(
+            (points.len(), first.from, first.to, last.from, last.to),
+            (17, 1, 2, 48, 50)
+        );
+        assert_eq!(
+            (first.figures[&Figure::Words], last.figures[&Figure::Words]),
+            (1.5, 49.0)
+        );
+        assert_eq!(
+            (
+                first.figures.get(&Figure::Mattr),
+                last.figures[&Figure::Mattr]
+            ),
+            (None, 0.5)
+        );
+        assert_eq!((first.small_sample, last.small_sample), (true, false));
+    }
+}

@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { banner, button, start } from './builder';
+import { endStory, link, prepareLesson, protect, unlock, writeStory } from './follow';
+import type { Server } from './server';
+import { expect } from './test';
+
+export const TOLD =
+  'Euh, un matin, le le petit ogre est parti et il a vu une fée. Et après ? La fée avait peur parce que l’ogre était grand. ' +
+  'Alors il a eu une idée. Il a chanté une chanson très douce sous l’arc-en-ciel. Ensuite ils ont mangé des crêpes au sucre. ' +
+  'Aujourd’hui ils sont contents.';
+
+/** Makes a follow-up in which each child has told `TOLD` once, and stops on its first page. */
+export async function firstLesson(page: Page, names: string[]) {
+  await page.goto('./#/follow');
+  await protect(page);
+  await button(page, 'C’est noté').click();
+  await button(page, 'Ajouter des enfants').click();
+  await page.getByLabel('Prénoms ou liste de classe').fill(names.join('\n'));
+  await button(page, `Ajouter ${names.length} enfants`).click();
+  await prepareLesson(page, 'Les causes', () => page.getByLabel('Mots visés').fill('chanter, donc'));
+  await page.getByRole('combobox', { name: 'Séance' }).selectOption({ label: 'Les causes' });
+  await start(page);
+  await button(page, 'Place aux histoires').click();
+  for (const name of names) {
+    await writeStory(page, name, TOLD);
+    await endStory(page);
+  }
+  await expect(page.getByRole('article').last()).toContainText('sont contents');
+  await link(page, 'Suivi des enfants').click();
+  await expect(banner(page)).toHaveText('Le suivi est verrouillé');
+  await unlock(page);
+  await expect(link(page, /1 histoire/)).toHaveCount(names.length);
+}
+
+const COPY = `
+import secrets, sqlite3, sys
+path, name, copies = sys.argv[1:]
+with sqlite3.connect(path) as db:
+    (story,) = db.execute("""SELECT story.id FROM follow story JOIN follow child ON child.id = story.parent
+        WHERE story.kind = 'story' AND json_extract(child.summary, '$.name') = ?""", [name]).fetchone()
+    for weeks in range(int(copies), 0, -1):
+        id = secrets.token_hex(16)
+        db.execute("""INSERT INTO follow SELECT ?, shelf, kind, parent, at - ? * 604800000, revision, size, summary, body
+            FROM follow WHERE id = ?""", [id, weeks, story])
+        print(id)
+`;
+
+/** Gives a child a past: copies of their one story, a week apart. Returns their ids, oldest first. */
+export function backdate({ data }: Server, name: string, copies: number) {
+  const options = ['-c', COPY, join(data, 'veillee.db'), name, String(copies)];
+  return execFileSync('python3', options, { encoding: 'utf8' }).trim().split('\n');
+}
+
+/** Asks the follow-up something with this page's key. */
+export function ask<T>(page: Page, method: string, path: string, body?: unknown) {
+  return page.evaluate(
+    async ({ method, path, body }) => {
+      const key = JSON.parse(localStorage.getItem('veillee.shelf') ?? '') as string;
+      const headers = { 'shelf-key': key, 'content-type': 'application/json' };
+      const response = await fetch(`api/follow/${path}`, { method, headers, body: JSON.stringify(body) });
+      if (!response.ok) throw new Error(await response.text());
+      return (await response.json()) as T;
+    },
+    { method, path, body },
+  );
+}

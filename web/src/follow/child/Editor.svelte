@@ -1,0 +1,73 @@
+<!-- The transcript, an utterance to a row. Every change is saved as it is made. -->
+<script lang="ts">
+  import Careful from '../../builder/parts/Careful.svelte';
+  import Choices from '../../builder/parts/Choices.svelte';
+  import Outcome from '../../shelf/Outcome.svelte';
+  import type { Desk } from './desk.svelte';
+  import { t } from './messages';
+  import UtteranceRow from './UtteranceRow.svelte';
+
+  const { desk }: { desk: Desk } = $props();
+
+  let tool: keyof typeof t.tools = $state('hesitation');
+  const id = $props.id();
+  const isEmpty = $derived(desk.utterances.length === 0);
+</script>
+
+{#if !isEmpty}
+  <Choices
+    legend={t.tapWord}
+    options={[
+      ['hesitation', t.tools.hesitation],
+      ['split', t.tools.split],
+    ]}
+    value={tool}
+    onchange={(chosen: typeof tool) => (tool = chosen)}
+  />
+  <ol>
+    {#each desk.utterances as utterance, at (at)}
+      <UtteranceRow {desk} {utterance} {at} splits={tool === 'split'} />
+    {/each}
+  </ol>
+{/if}
+<div>
+  <label for={id}>{isEmpty ? t.writeIt : t.writeMore}</label>
+  <div class="row more">
+    <textarea
+      {id}
+      rows={isEmpty ? 5 : 1}
+      lang={desk.story?.transcript.lang}
+      spellcheck="false"
+      readonly={desk.adding}
+      bind:value={() => desk.draft, (text) => desk.type(text)}></textarea>
+    <button class="pill" disabled={!desk.draft.trim()} onclick={() => desk.add()}>{t.add}</button>
+  </div>
+</div>
+<Outcome task={{ trouble: desk.trouble }} />
+<div class="row">
+  {#if desk.trouble}<button class="pill" onclick={() => desk.insist()}>{t.saveAgain}</button>{/if}
+  <button class="pill" disabled={desk.past.length === 0 || desk.adding} onclick={() => desk.undo()}>
+    {t.undo}
+  </button>
+  {#if desk.story?.corrected && desk.story.has_original}
+    <Careful label={t.restore} warning={t.restoreSure} onconfirm={() => desk.restore()} />
+  {/if}
+  <span class="hint" role="status">{desk.past.length > 0 && !desk.unsaved ? t.saved : ''}</span>
+</div>
+
+<style>
+  ol {
+    display: grid;
+    gap: 6px;
+  }
+  label {
+    font-weight: 700;
+  }
+  .row.more {
+    flex-wrap: nowrap;
+    align-items: end;
+  }
+  textarea {
+    resize: vertical;
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- A story to read: the child's own words, with the hesitations faint. -->
+<script lang="ts">
+  import type { ProgressRow, TranscribedStory } from '../../protocol';
+  import Outcome from '../../shelf/Outcome.svelte';
+  import { day } from '../dates';
+  import Cards from './Cards.svelte';
+  import { Fetched } from './fetched.svelte';
+  import { t } from './messages';
+
+  const { title, row }: { title: string; row: ProgressRow } = $props();
+
+  const story = new Fetched<TranscribedStory>(() => `stories/${row.id}/transcript`);
+  const told = $derived(
+    story.value?.transcript.utterances.filter(({ speaker }) => speaker === 'child') ?? [],
+  );
+</script>
+
+<article class="told stack">
+  <div>
+    <h3>{title} · {day(row.at)}</h3>
+    <p class="hint">
+      {t.size(row.counts.utterances, row.counts.words)}{row.counts.small_sample ? ` (${t.smallSample})` : ''}
+    </p>
+  </div>
+  <Outcome task={story} />
+  {#if story.value}
+    <Cards cards={story.value.cards} />
+    <div lang={story.value.transcript.lang}>
+      {#each told as { pieces, hesitations }, at (at)}
+        <p>
+          {#each pieces as piece, word (word)}{#if hesitations.includes(word)}<s>
+                {piece}
+              </s>{:else}{piece}{/if}{/each}
+        </p>
+      {/each}
+    </div>
+  {/if}
+</article>
+
+<style>
+  h3 {
+    font-size: 1.05rem;
+  }
+  [lang] {
+    display: grid;
+    gap: 4px;
+    overflow-wrap: anywhere;
+  }
+  s {
+    color: var(--soft-pen);
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- The parts of the story, by date. -->
+<script lang="ts">
+  import { locale } from '../../i18n/locale.svelte';
+  import type { ProgressRow, StoryMark, StoryPart } from '../../protocol';
+  import { day } from '../dates';
+  import { t as words } from '../messages';
+  import Disc from './Disc.svelte';
+  import { t } from './messages';
+  import Pager from './Pager.svelte';
+
+  const { stories }: { stories: ProgressRow[] } = $props();
+
+  const MARKS: StoryMark[] = ['alone', 'helped', 'absent'];
+  const [NAMES_WIDTH, COLUMN_WIDTH] = [124, 46];
+
+  let page = $state(0);
+  let width = $state(0);
+  const columns = $derived(Math.max(3, Math.floor((width - NAMES_WIDTH) / COLUMN_WIDTH)));
+  const marked = $derived(stories.filter(({ marks }) => Object.keys(marks).length > 0));
+  const shown = $derived(marked.slice(-(page + 1) * columns, -page * columns || undefined));
+  const dated = (at: number, options: Intl.DateTimeFormatOptions): string =>
+    new Date(at).toLocaleDateString(locale.lang, options);
+</script>
+
+<section class="leaf stack">
+  <h2>{t.storyParts}</h2>
+  {#if marked.length === 0}
+    <p class="hint">{t.nothingMarked}</p>
+  {:else}
+    <div class="scroller" bind:clientWidth={width}>
+      <table aria-label={t.storyParts}>
+        <thead>
+          <tr>
+            <th scope="col"><span class="unseen">{t.part}</span></th>
+            {#each shown as { id, at } (id)}
+              <th scope="col" aria-label={day(at)}>
+                {new Date(at).getDate()}
+                <small>{dated(at, { month: 'short' })}</small>
+                <small>{new Date(at).getFullYear()}</small>
+              </th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each Object.keys(words.parts) as StoryPart[] as part (part)}
+            <tr>
+              <th scope="row">{words.parts[part]}</th>
+              {#each shown as { id, marks } (id)}
+                {const mark = $derived(marks[part])}
+                <td>
+                  {#if mark}<Disc {mark} />{/if}
+                  <span class="unseen">{mark ? words.marks[mark] : t.notMarked}</span>
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+    <ul class="row hint">
+      {#each MARKS as mark (mark)}<li><Disc {mark} /> {words.marks[mark]}</li>{/each}
+    </ul>
+    <Pager bind:page pages={Math.ceil(marked.length / columns)} />
+  {/if}
+</section>
+
+<style>
+  thead th {
+    line-height: 1.1;
+  }
+  small {
+    display: block;
+    font-size: 0.8em;
+    font-weight: 400;
+  }
+  tbody th {
+    width: 124px;
+  }
+  tbody tr {
+    height: 34px;
+  }
+  ul.row {
+    gap: 4px 16px;
+  }
+</style>

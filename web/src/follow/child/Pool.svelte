@@ -1,0 +1,70 @@
+<!-- A run of stories, measured as one sample. It starts as the latest that are enough to lean on. -->
+<script lang="ts">
+  import { locale } from '../../i18n/locale.svelte';
+  import type { Lang, ProgressRow, StoryMeasures } from '../../protocol';
+  import Outcome from '../../shelf/Outcome.svelte';
+  import { Fetched } from './fetched.svelte';
+  import { type Scope, startOfSteadySample } from './figures';
+  import Measures from './Measures.svelte';
+  import { t } from './messages';
+
+  interface Props {
+    child: string;
+    stories: ProgressRow[];
+    lang: Lang;
+    onscope: (scope: Scope) => void;
+  }
+  const { child, stories, lang, onscope }: Props = $props();
+
+  let chosen: { from?: string; to?: string } = $state({});
+
+  function position(id: string | undefined, otherwise: number): number {
+    const found = stories.findIndex((story) => story.id === id);
+    return found < 0 ? otherwise : found;
+  }
+
+  const ends = $derived({
+    from: position(chosen.from, startOfSteadySample(stories)),
+    to: position(chosen.to, stories.length - 1),
+  });
+  const run = $derived(stories.slice(Math.min(ends.from, ends.to), Math.max(ends.from, ends.to) + 1));
+  const scope = $derived({ told_in: lang, from: run[0]?.id ?? '', to: run.at(-1)?.id ?? '' });
+  const pooled = new Fetched<StoryMeasures>(() => `children/${child}/measures?${new URLSearchParams(scope)}`);
+  const dates = $derived(new Intl.DateTimeFormat(locale.lang, { dateStyle: 'medium' }));
+  const id = $props.id();
+
+  $effect(() => onscope(scope));
+</script>
+
+<section class="leaf stack">
+  <h2>{t.pool}</h2>
+  <div class="pair">
+    {#each ['from', 'to'] as const as end (end)}
+      <div>
+        <label for="{id}-{end}">{t[end]}</label>
+        <select
+          id="{id}-{end}"
+          value={stories[ends[end]]?.id}
+          onchange={({ currentTarget }) => (chosen = { ...chosen, [end]: currentTarget.value })}
+        >
+          {#each stories as story, index (story.id)}
+            <option value={story.id}>
+              {index + 1}. {dates.format(story.at)}{story.lesson ? ` · ${story.lesson}` : ''}
+            </option>
+          {/each}
+        </select>
+      </div>
+    {/each}
+  </div>
+  <Outcome task={pooled} />
+  {#if pooled.value}<Measures
+      measures={pooled.value}
+      stories={run.filter(({ counts }) => counts.words > 0).length}
+    />{/if}
+</section>
+
+<style>
+  label {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- The stories, the latest first. -->
+<script lang="ts">
+  import Picture from '../../builder/parts/Picture.svelte';
+  import type { ProgressRow } from '../../protocol';
+  import { day } from '../dates';
+  import { t as words } from '../messages';
+  import { t } from './messages';
+  import Pager from './Pager.svelte';
+
+  const { stories, onopen }: { stories: ProgressRow[]; onopen: (id: string) => void } = $props();
+
+  const ON_A_PAGE = 6;
+  let page = $state(0);
+  const shown = $derived([...stories].reverse().slice(page * ON_A_PAGE, (page + 1) * ON_A_PAGE));
+</script>
+
+<section class="leaf stack">
+  <h2>{t.allStories}</h2>
+  <ul class="stack" aria-label={t.allStories}>
+    {#each shown as { id, at, lesson, counts } (id)}
+      <li>
+        <button class="told" onclick={() => onopen(id)}>
+          <span>
+            <b>{day(at)}</b> · {lesson ?? words.freePlay}
+            <span class="hint">
+              {counts.words > 0 ? t.size(counts.utterances, counts.words) : t.notWritten}
+            </span>
+          </span>
+          <Picture name="pencil" size={24} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <Pager bind:page pages={Math.ceil(stories.length / ON_A_PAGE)} />
+</section>
+
+<style>
+  ul.stack {
+    gap: 6px;
+  }
+  button.told {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
+    padding-block: 6px;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .hint {
+    display: block;
+  }
+</style>

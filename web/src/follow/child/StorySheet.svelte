@@ -1,0 +1,69 @@
+<!-- One story: its transcript to correct, its measures, and the adult's marks and note. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import Sheet from '../../builder/parts/Sheet.svelte';
+  import { common } from '../../i18n/messages';
+  import type { ProgressRow } from '../../protocol';
+  import Outcome from '../../shelf/Outcome.svelte';
+  import { day } from '../dates';
+  import StoryMarks from '../observe/StoryMarks.svelte';
+  import Cards from './Cards.svelte';
+  import { Desk } from './desk.svelte';
+  import Editor from './Editor.svelte';
+  import Exports from './Exports.svelte';
+  import Measures from './Measures.svelte';
+  import { t } from './messages';
+
+  interface Props {
+    child: string;
+    name: string;
+    story: ProgressRow;
+    onchange: () => void;
+    onclose: () => void;
+  }
+  const props: Props = $props();
+  // A save may end after the sheet has closed, when the props can no longer be read.
+  const { child, name, story, onchange, onclose } = untrack(() => ({ ...props }));
+
+  const desk = new Desk(story.id, onchange);
+  let isDeleted = false;
+
+  function observed(deleted: boolean): void {
+    isDeleted = deleted;
+    onchange();
+    if (deleted) onclose();
+  }
+
+  void desk.load();
+  onDestroy(() => void (isDeleted || desk.close()));
+</script>
+
+<Sheet title={t.storyOf(day(story.at))} wide {onclose}>
+  {#if desk.story}
+    <Cards cards={desk.story.cards} />
+    <h3>{t.text}</h3>
+    <Editor {desk} />
+    {#if desk.story.transcript.utterances.length > 0}
+      <h3>{t.measures}</h3>
+      <Measures measures={desk.story.measures} />
+      <Exports
+        {child}
+        name="{name} {day(story.at)}"
+        formats={['chat', 'salt']}
+        scope={{ from: story.id, to: story.id }}
+      />
+    {/if}
+    <h3>{t.marksAndNote}</h3>
+    <StoryMarks id={story.id} onchange={observed} />
+  {:else if desk.trouble}
+    <Outcome task={desk} />
+    <div class="row"><button class="pill" onclick={() => desk.load()}>{common.retry}</button></div>
+  {/if}
+</Sheet>
+
+<style>
+  h3 {
+    margin-top: 8px;
+    font-size: 1.2rem;
+  }
+</style>
