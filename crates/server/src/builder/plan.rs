@@ -40,8 +40,8 @@ pub(crate) struct Newcomer {
 }
 
 impl BuilderTable {
-    /// The events that make a table which has just been opened into this one.
-    pub async fn prepare(app: &App, plan: Plan) -> Result<Vec<Event>, Problem> {
+    /// The moves that make a table which has just been opened into this one.
+    pub async fn prepare(app: &App, plan: Plan) -> Result<Vec<Vec<Event>>, Problem> {
         let (mut table, mut room, mut events) = (Self::default(), Room::default(), Vec::new());
         room.owner = Some(ADULT.device);
         for (seat, newcomer) in (0..).map(Seat).zip(plan.children) {
@@ -88,10 +88,12 @@ impl BuilderTable {
                 .clone()
                 .map(|cards| BuilderEvent::Resting { cards }.into()),
         );
+        // A move's events all get the packs that any of them names, so the deal is a move of its own.
+        let mut moves = vec![events];
         if plan.deal {
-            events.push(table.deal(&room, &table.packs)?.into());
+            moves.push(vec![table.deal(&room, &table.packs)?.into()]);
         }
-        Ok(events)
+        Ok(moves)
     }
 
     fn cards(&self) -> Arc<[Card]> {

@@ -79,7 +79,7 @@ pub(super) async fn start(
         require(app.new_tables.count(address), too_many)?;
     }
     let mut codes = Vec::new();
-    for (events, followed) in tables {
+    for (moves, followed) in tables {
         let code = table::open(app, GameKind::Builder, request.lang, Some(adult)).await?;
         app.config.metrics.tables_opened.inc();
         // Listed before it holds a name, so that no crash leaves one where a deletion would miss it.
@@ -88,7 +88,7 @@ pub(super) async fn start(
             ..followed.new_row()
         };
         follower.save(vec![row]).await?;
-        table::furnish(app, code, events).await?;
+        table::furnish(app, code, moves).await?;
         codes.push(code);
     }
     Ok(Json(codes))

@@ -21,10 +21,13 @@ pub(crate) struct Tellings {
     pub in_hand: Option<u32>,
 }
 
-/// Adds a first move to a table whose code nobody has been given yet.
-pub(crate) async fn furnish(app: &App, code: Code, events: Vec<Event>) -> Result<(), Problem> {
+/// Makes the first moves of a table whose code nobody has been given yet.
+pub(crate) async fn furnish(app: &App, code: Code, moves: Vec<Vec<Event>>) -> Result<(), Problem> {
     let mut table = Table::load(app, code).await?;
-    table.commit(app, &Record { by: None, events }).await
+    for events in moves {
+        table.commit(app, &Record { by: None, events }).await?;
+    }
+    Ok(())
 }
 
 /// Each game as it stood at its end, whether it was finished or given up.

@@ -33,6 +33,11 @@ fn recent_cards_are_left_out_until_the_deck_runs_short() {
     let mut games = Vec::new();
     for _ in 0..2 {
         let mut adult = teacher.open_tables(&children, &lesson).remove(0);
+        assert_eq!(
+            items(&play(&adult)["packs"]).len(),
+            2,
+            "the deck and the feelings"
+        );
         games.push(dealt(&adult));
         tell_all(&mut adult);
         adult.must(command!(builder.start));
