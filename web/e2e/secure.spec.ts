@@ -1,0 +1,79 @@
+import type { Page } from '@playwright/test';
+import { button, deal, host, join } from './support/tale';
+import { expect, inspect, test } from './support/test';
+
+async function askForMicrophone(page: Page) {
+  await button(page, 'Ouvrir mon micro').click();
+  await button(page, 'Utiliser le micro de cet appareil').click();
+}
+
+const stored = (page: Page, key: string) =>
+  page.evaluate((key) => localStorage.getItem(`veillee.${key}`), key);
+
+test('a player goes through the browser’s warning, and keeps their seat, language and shelf', async ({
+  device,
+  server,
+}) => {
+  const { host: ana, code } = await host(device, 'Ana');
+  const ben = await join(device, code, 'Ben');
+  await ana.page.getByLabel('Écouter le conte').check();
+  await deal(ana);
+  const { page } = ben;
+  const hand = await ben.hand();
+  const token = String(await stored(page, `token.${code}`)).replaceAll('"', '');
+  const visited: string[] = [];
+  page.on('request', (request) => visited.push(request.url()));
+  page.on('framenavigated', (frame) => visited.push(frame.url()));
+
+  await askForMicrophone(page);
+  await expect(page.getByText('Paramètres avancés')).toBeVisible();
+  await inspect(page, 'secure-help-phone');
+  await page.evaluate(() => localStorage.setItem('veillee.lang', '"en"'));
+  await button(page, 'J’ai compris, on y va').click();
+  await page.locator('#details-button').click();
+  await page.locator('#proceed-link').click();
+
+  await page.waitForURL(`https://veillee.test:${server.port}/#/t/${code}`);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  expect(await page.evaluate(() => isSecureContext && 'mediaDevices' in navigator)).toBe(true);
+  const shelf = await stored(page, 'shelf');
+  expect(shelf).toMatch(/[0-9a-f]{32}/);
+  expect(await page.context().cookies()).toEqual([]);
+  expect(visited.filter((url) => url.includes(token))).toEqual([]);
+
+  await page.evaluate(() => localStorage.setItem('veillee.lang', '"fr"'));
+  await server.stop();
+  await server.start();
+  await page.reload();
+  await expect(ben.cards).toHaveCount(hand.length);
+  expect(await ben.hand()).toEqual(hand);
+  await ana.pass();
+  await ben.play();
+  await button(page, 'Ouvrir mon micro').click();
+  await expect(button(page, /^Quand je raconte/)).toBeVisible();
+  await button(page, 'Fermer').click();
+  await button(page, 'Menu').click();
+  await expect(page.getByLabel('Lien de la table')).toHaveValue(`${server.url}#/t/${code}`);
+
+  await page.goto(server.url);
+  expect(await stored(page, 'shelf')).toBe(shelf);
+});
+
+test('with HTTPS off, or behind a proxy that has none, it says who can mend that', async ({
+  device,
+  server,
+}) => {
+  await server.stop();
+  await server.start('--no-https');
+  const { page } = (await host(device, 'Ana')).host;
+  await page.getByLabel('Écouter le conte').check();
+  await askForMicrophone(page);
+  await expect(page.getByText(/lancé sans HTTPS/)).toBeVisible();
+  await expect(button(page, /on y va/)).toBeHidden();
+
+  await page.setExtraHTTPHeaders({ 'x-forwarded-proto': 'http' });
+  await page.reload();
+  await askForMicrophone(page);
+  await expect(page.getByText(/derrière un proxy/)).toBeVisible();
+  await inspect(page, 'secure-proxy-phone');
+});
