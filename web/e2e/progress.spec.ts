@@ -57,7 +57,7 @@ test('the adult corrects a transcript, and the measures and the files follow', a
   // A correction that cannot be sent is kept on the page, and so is text that was never added.
   await page.context().setOffline(true);
   await button(utterance(page, 4), 'La').click();
-  await expect(story.getByRole('alert')).toBeVisible();
+  await expect(story).toContainText('Le serveur ne répond pas');
   await page.context().setOffline(false);
   await button(page, 'Enregistrer encore').click();
   await hasSample(story, '7 énoncés, 51 mots');

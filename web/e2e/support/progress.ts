@@ -22,7 +22,6 @@ export async function firstLesson(page: Page, names: string[]) {
   await prepareLesson(page, 'Les causes', () => page.getByLabel('Mots visés').fill('chanter, donc'));
   await page.getByRole('combobox', { name: 'Séance' }).selectOption({ label: 'Les causes' });
   await start(page);
-  await button(page, 'Place aux histoires').click();
   for (const name of names) {
     await writeStory(page, name, TOLD);
     await endStory(page);
