@@ -84,9 +84,11 @@ fn one(page: &mut Drawing, chart: &Chart, place: Area, lang: Lang, theme: &Theme
     for index in (0..=last).filter(|&index| index == 0 || index == last) {
         let ((date, value), (x, y)) = (&chart.points[index], at(index));
         let figure = format!("{value:.0$}", chart.decimals).replace('.', say(lang, ",", "."));
+        // The first value stands aside from a line that may climb steeply.
+        let aside = if index < last { 8.0 } else { 0.0 };
         page.label(
             &figure,
-            area(x - 22.0, y - 14.0, 44.0, 11.0),
+            area(x - 22.0 - aside, y - 14.0, 44.0, 11.0),
             theme.body(9.0),
         );
         page.label(

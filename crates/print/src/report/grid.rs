@@ -40,7 +40,11 @@ pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f
         );
     }
     for (column, story) in shown.iter().enumerate() {
-        page.label(&story.date, cell(column, 0).inset(1.5), theme.note(7.0));
+        page.label(
+            &story.date,
+            cell(column, 0).centred(width - 6.0, ROW - 3.0),
+            theme.note(7.0),
+        );
         for (index, given) in story.marks.iter().enumerate() {
             if let Some(given) = given {
                 mark(page, *given, cell(column, index + 1), theme);

@@ -24,6 +24,7 @@
     value={tool}
     onchange={(chosen: typeof tool) => (tool = chosen)}
   />
+  <p class="hint">{t.leftOut}</p>
   <ol>
     {#each desk.utterances as utterance, at (at)}
       <UtteranceRow {desk} {utterance} {at} splits={tool === 'split'} />

@@ -49,7 +49,7 @@
         >
           {#each stories as story, index (story.id)}
             <option value={story.id}>
-              {index + 1}. {dates.format(story.at)}{story.lesson ? ` · ${story.lesson}` : ''}
+              {t.numbered(index + 1)} · {dates.format(story.at)}{story.lesson ? ` · ${story.lesson}` : ''}
             </option>
           {/each}
         </select>

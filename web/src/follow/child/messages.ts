@@ -64,6 +64,7 @@ const fr = {
   tapWord: 'Toucher un mot pour',
   tools: { hesitation: 'Marquer une hésitation', split: 'Couper avant lui' },
   utterance: (number: number) => `Énoncé ${number}`,
+  leftOut: 'Les hésitations ne sont pas comptées, ni vos relances si vous les marquez « Adulte ».',
   adultSpeaks: 'Adulte',
   adultSpeaksIn: (number: number) => `Adulte dans l’énoncé ${number}`,
   join: 'Joindre',
@@ -95,6 +96,7 @@ const fr = {
   unused: (words: string) => `Pas employés : ${words}`,
 
   pool: 'Mesurer plusieurs histoires ensemble',
+  numbered: (number: number) => `n° ${number}`,
   from: 'De l’histoire',
   to: 'À l’histoire',
 
@@ -170,6 +172,7 @@ const en: typeof fr = {
   tapWord: 'Tap a word to',
   tools: { hesitation: 'Mark a hesitation', split: 'Split before it' },
   utterance: (number) => `Utterance ${number}`,
+  leftOut: 'Hesitations are not counted, nor are your prompts if you mark them “Adult”.',
   adultSpeaks: 'Adult',
   adultSpeaksIn: (number) => `Adult in utterance ${number}`,
   join: 'Join',
@@ -201,6 +204,7 @@ const en: typeof fr = {
   unused: (words) => `Not used: ${words}`,
 
   pool: 'Measure several stories together',
+  numbered: (number) => `No. ${number}`,
   from: 'From the story',
   to: 'To the story',
 
