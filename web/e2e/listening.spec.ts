@@ -71,6 +71,18 @@ test('a spoken tale reaches the captions and the book, and silence passes the tu
   await inspect(bob.page, 'listening-phone');
   await inspect(tv, 'listening-tv');
 
+  await button(bob.page, 'Ouvrir mon micro').click();
+  await button(bob.page, 'Utiliser le micro de cet appareil').click();
+  await expect(bob.page.getByRole('dialog')).toHaveCount(2);
+  await inspect(bob.page, 'listening-insecure');
+  await bob.page.reload();
+
+  await ada.use(0, /on vient d’en parler/);
+  await expect(captions(bob.page).getByRole('img', { name: /^Ada interrompt/ })).toBeVisible();
+  await expect(tv.getByText('Micro d’Ada ouvert')).toBeVisible();
+  await inspect(bob.page, 'listening-interrupt');
+  await inspect(tv, 'listening-interrupt-tv');
+
   await ada.page.evaluate(() => dispatchEvent(new Event('unplug')));
   await expect(ada.page.getByText('Le micro s’est débranché')).toBeVisible();
   await expect(tv.getByText('Aucun micro ouvert')).toBeVisible();
@@ -135,6 +147,8 @@ test('a child’s story is recorded before there is a model, and joins the story
   await expect(lea.getByText(WORDS)).toBeHidden();
   await button(adult, /^C’est corrigé/).waitFor(SLOWLY);
   await inspect(adult, 'listening-draft');
+  await adult.setViewportSize({ width: 768, height: 1024 });
+  await inspect(adult, 'listening-draft-upright');
   await adult.setViewportSize({ width: 360, height: 640 });
   await passage.fill('Le dragon a perdu son numéro.');
   await inspect(adult, 'listening-draft-phone');

@@ -22,7 +22,7 @@
   );
 </script>
 
-<div class="writer">
+<div class={['writer', { drafted: recordings.length > 0 }]}>
   {#if play.game?.phase.type !== 'tell'}<div class="row"><RecordButton {seat} /></div>{/if}
   {#if recorder.trouble}<p class="alert" role="alert">{listening.troubles[recorder.trouble]}</p>{/if}
   {#each recordings as recording (recording.id)}
@@ -59,7 +59,11 @@
     flex-direction: column;
     gap: 6px;
     min-width: 0;
-    min-height: 0;
+  }
+  /* Where the child's cards fill the screen, a long draft scrolls and leaves them in place. */
+  .drafted {
+    contain: var(--bounded, none);
+    min-height: 34vh;
     overflow-y: auto;
   }
   .writer textarea {

@@ -18,7 +18,8 @@
   const session = $derived(game.session);
   const { setup } = $derived(game.state);
   const listens = $derived(setup.game === 'tale' && setup.listening);
-  const roomy = $derived(screen ? !game.view.vote : !game.view.vote && game.view.phase.type === 'telling');
+  /** A vote quotes its own sentence, and it needs the room, as an ending does. */
+  const roomy = $derived(!game.view.vote && game.view.phase.type !== 'ending');
   let warnedAt: number | undefined = $state();
   let left = $state(0);
 

@@ -80,6 +80,10 @@
       font-size: 3.6rem;
     }
 
+    .table:has(:global(.captions)) {
+      --question-card: 5.5em;
+    }
+
     .typed {
       --question-card: 5em;
       --page-margin: 0.6em 1.2em;
