@@ -1,4 +1,4 @@
-// `npm run listening -- BINARY MODEL_FOLDER [ROUNDS]` times other tables' interrupts while the speech
+// `npm run listening -- BINARY MODEL_FOLDER [ROUNDS]` times other tables' moves while the speech
 // model works, and while it rests. docs/listening.md has the method.
 
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
@@ -52,7 +52,7 @@ for (let round = 0; round < Number(rounds); round++) {
     console.error(`… ${side.title} ${round + 1}`);
     const stops = await Promise.all(side === working ? speakers.map(({ talk }) => talk()) : []);
     const { cpu, rate, memory } = await measure(server, crowd, SECONDS);
-    side.times.push(...crowd.interrupts);
+    side.times.push(...crowd.taps);
     side.cores += (cpu * rate) / 1e6 / Number(rounds);
     side.memory = Math.max(side.memory, memory / 1024);
     for (const stop of stops) side.captions += await stop();
@@ -63,7 +63,7 @@ if (working.captions === 0) throw new Error('the model wrote nothing');
 const [p50, p99] = [0.5, 0.99].map((share) => (side) => quantile(side.times, share));
 printTable(
   `${TABLES} typed tables, beside ${SPEAKERS} spoken ones`,
-  ['The model', 'Interrupts', 'p50 (ms)', 'p99 (ms)', 'Server’s cores', 'Captions', 'MiB'],
+  ['The model', 'Moves timed', 'p50 (ms)', 'p99 (ms)', 'Server’s cores', 'Captions', 'MiB'],
   [resting, working].map((side) => [
     side.title,
     side.times.length,

@@ -20,6 +20,8 @@ export class Crowd {
   played = 0;
   /** Milliseconds from each interrupt sent to the last seat told. @type {number[]} */
   interrupts = [];
+  /** The same for cards and passes too, which gives a steadier p99. @type {number[]} */
+  taps = [];
   /** For each table, the way to make its next move. @type {(() => Promise<void>)[]} */
   #tables = [];
   #open;
@@ -100,6 +102,7 @@ export class Crowd {
       const took = (await told) - sent;
       this.played++;
       if (move.kind === 'interrupt') this.interrupts.push(took);
+      if (move.kind !== 'sentence') this.taps.push(took);
     };
   }
 }

@@ -32,7 +32,7 @@ export function measure(server, crowd, seconds) {
   return crowd.playDuring(async () => {
     await sleep(SETTLING * 1000);
     const before = crowd.played;
-    crowd.interrupts = [];
+    [crowd.interrupts, crowd.taps] = [[], []];
     const [began, ran, own] = [performance.now(), server.stopwatch(), process.cpuUsage()];
     await sleep(seconds * 1000);
     const [elapsed, { user, system }] = [performance.now() - began, process.cpuUsage(own)];
