@@ -80,6 +80,7 @@ test('a spoken tale reaches the captions and the book, and silence passes the tu
   await ada.use(0, /on vient d’en parler/);
   await expect(captions(bob.page).getByRole('img', { name: /^Ada interrompt/ })).toBeVisible();
   await expect(tv.getByText('Micro d’Ada ouvert')).toBeVisible();
+  for (const page of [bob.page, tv]) await page.locator('.flash').waitFor({ state: 'detached' });
   await inspect(bob.page, 'listening-interrupt');
   await inspect(tv, 'listening-interrupt-tv');
 
@@ -158,4 +159,15 @@ test('a child’s story is recorded before there is a model, and joins the story
   await adult.reload();
   await expect(story).toHaveValue(/^Le dragon/);
   await expect(adult.getByText('Brouillon, à corriger')).toBeHidden();
+
+  await button(adult, 'Enregistrer').click();
+  await expect(adult.getByRole('timer')).not.toHaveText('0:00');
+  await builder.tell(adult, 'Léa');
+  await expect(lea.getByText('Le micro enregistre'), 'a recording ends with its story').toBeHidden();
+  await inspect(adult, 'listening-gallery');
+  await button(adult, 'Brouillon de Léa').click();
+  await button(builder.sheet(adult), 'Supprimer').click();
+  await inspect(adult, 'listening-discard');
+  await button(builder.sheet(adult).getByRole('alert'), 'Supprimer').click();
+  await expect(button(adult, 'Brouillon de Léa')).toBeHidden();
 });
