@@ -67,7 +67,7 @@ test('a group of three goes through three lessons to a chart, a report and expor
   await inspect(phone, 'follow-overview-phone');
 
   for (const [lesson, title] of LESSONS.entries()) {
-    await tablet.getByLabel('Séance', { exact: true }).selectOption({ label: title });
+    await tablet.getByRole('combobox', { name: 'Séance' }).selectOption({ label: title });
     await start(tablet);
     await button(tablet, 'Place aux histoires').click();
     await phone.goto('./#/');
@@ -78,7 +78,7 @@ test('a group of three goes through three lessons to a chart, a report and expor
     await mark(phone, 'Problème', ['Absent', 'Avec aide', 'Sans aide'][lesson] ?? '');
     await mark(phone, 'Personnage', 'Sans aide');
     if (lesson === 0) {
-      await phone.getByLabel('Note').fill('Parle en chuchotant');
+      await phone.getByRole('textbox', { name: 'Note' }).fill('Parle en chuchotant');
       await expect.poll(() => isOnDisk(server, 'chuchotant')).toBe(true);
       await inspect(phone, 'follow-marks-phone');
       await expect(tablet.locator('body')).not.toContainText(/chuchotant|Sans aide|parce que/);
@@ -151,7 +151,7 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
   await board.bringToFront();
 
   for (const away of ['Tom', 'Zoé']) await button(board, away).click();
-  await board.getByLabel('Séance', { exact: true }).selectOption({ label: 'Le dragon' });
+  await board.getByRole('combobox', { name: 'Séance' }).selectOption({ label: 'Le dragon' });
   await inspect(board, 'follow-overview-tv');
   await start(board);
   await expect(banner(otherTab)).toHaveText('Le suivi est verrouillé');
@@ -171,7 +171,7 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
   await mark(board, 'Temps', 'Absent');
   await inspect(board, 'follow-marks-tv');
   await dragon.click();
-  await board.getByLabel('Note').fill('Tapée au dernier moment');
+  await board.getByRole('textbox', { name: 'Note' }).fill('Tapée au dernier moment');
   const locked = board.waitForResponse(/follow\/lock/);
   await board.keyboard.press('Escape');
   await locked;
@@ -184,7 +184,7 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
   await button(board, 'Enregistrer').click();
   await button(board, 'C’est noté').click();
   await link(board, /^Observer Léa/).click();
-  await expect(board.getByLabel('Note')).toHaveValue('Tapée au dernier moment');
+  await expect(board.getByRole('textbox', { name: 'Note' })).toHaveValue('Tapée au dernier moment');
   await expect(button(board, /^Un dragon/)).toHaveAttribute('aria-pressed', 'true');
 
   await board.goto('./#/follow/privacy');
@@ -194,8 +194,41 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
   await expect(board.getByText('Une histoire s’efface après 1 an')).toBeVisible();
   await inspect(board, 'follow-privacy-tv');
 
-  await board.goto('./#/fabrique');
-  await board.waitForResponse(/follow\/lock/);
+  await Promise.all([board.waitForResponse(/follow\/lock/), board.goto('./#/fabrique')]);
   await link(board, 'Suivi des enfants').click();
   await expect(banner(board)).toHaveText('Le suivi est verrouillé');
+});
+
+test('on the adult’s own phone the marks are one tap away, and a class gets several tables', async ({
+  device,
+}) => {
+  const phone = await device('phone');
+  await phone.goto('./#/follow');
+  await protect(phone);
+  await button(phone, 'C’est noté').click();
+  await button(phone, 'Ajouter des enfants').click();
+  await phone.getByLabel('Prénoms ou liste de classe').fill('Ada, Bo, Cy, Dan, Eva, Flo, Gus, Hal, Ivy');
+  await inspect(phone, 'follow-list-phone');
+  await button(phone, 'Ajouter 9 enfants').click();
+  await prepareLesson(phone, 'Vite', () => inspect(phone, 'follow-lesson-phone'));
+  await phone.getByLabel('Les enfants touchent ou voient cet écran').uncheck();
+  await start(phone);
+  await expect(phone.getByTestId('code')).toHaveCount(2);
+
+  await phone.goto('./#/follow');
+  await link(phone, /^Ada/).click();
+  await button(phone, 'Modifier').click();
+  await phone.getByLabel('Prénom ou surnom').fill('Adèle');
+  await phone.getByRole('radio', { name: 'Hibou' }).check();
+  await inspect(phone, 'follow-edit-phone');
+  await button(phone, 'Enregistrer').click();
+  await expect(banner(phone)).toContainText('Adèle');
+  await phone.getByRole('combobox', { name: 'Séance' }).selectOption({ label: 'Vite' });
+  await start(phone);
+  await button(phone, 'Place aux histoires').click();
+  await expect(banner(phone)).toContainText('Adèle, raconte');
+  await inspect(phone, 'follow-telling-phone');
+  await button(phone, 'Observer le récit').click();
+  await mark(phone, 'Lieu', 'Sans aide');
+  await inspect(phone, 'follow-sheet-phone');
 });

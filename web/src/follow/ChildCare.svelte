@@ -2,12 +2,14 @@
 <script lang="ts">
   import Careful from '../builder/parts/Careful.svelte';
   import Picture from '../builder/parts/Picture.svelte';
+  import type { Answer } from '../net/api';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
   import { notices } from '../ui/notices.svelte';
   import { follow, save } from './api';
   import ChildSheet from './children/ChildSheet.svelte';
   import PlayButton from './children/PlayButton.svelte';
+  import { eraseRecordings } from './children/recordings';
   import { useFollowUp } from './follow-up.svelte';
   import { t } from './messages';
   import { FOLLOW } from './paths';
@@ -18,11 +20,14 @@
   const [child] = $derived(followUp.children([id]));
   let editing = $state(false);
 
-  function erase(): void {
-    void task.run(
-      () => follow('DELETE', `children/${id}`),
-      () => (notices.announce(t.erased), location.replace(FOLLOW)),
-    );
+  async function erase(name: string): Promise<Answer<null>> {
+    const hasNamesake = followUp.view?.children.some((other) => other.id !== id && other.name === name);
+    const answer = await follow<null>('DELETE', `children/${id}`);
+    if (answer.trouble) return answer;
+    if (!hasNamesake) await eraseRecordings(name);
+    notices.announce(t.erased);
+    location.replace(FOLLOW);
+    return answer;
   }
 </script>
 
@@ -39,7 +44,11 @@
       >
         <Picture name="package" size={24} />{t.exportChild}
       </button>
-      <Careful label={t.eraseChild} warning={t.eraseChildSure(child.name)} onconfirm={erase} />
+      <Careful
+        label={t.eraseChild}
+        warning={t.eraseChildSure(child.name)}
+        onconfirm={() => task.run(() => erase(child.name))}
+      />
     </div>
     <Outcome {task} />
   </div>

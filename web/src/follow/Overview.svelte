@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { t as game } from '../builder/messages';
   import Mark from '../builder/parts/Mark.svelte';
   import Picture from '../builder/parts/Picture.svelte';
@@ -18,11 +19,18 @@
 
   const { view }: { view: FollowView } = $props();
 
+  const REFRESH_EVERY = 5000;
   const followUp = useFollowUp();
   let sheet: 'children' | 'group' | undefined = $state();
   let shared = $state(isShared());
   const close = (): void => (sheet = undefined);
   const names = (ids: string[]): string => listed(followUp.children(ids).map(({ name }) => name));
+
+  // A game that is started on another device must appear here, to be observed.
+  onMount(() => {
+    const timer = setInterval(() => document.hidden || void followUp.load(), REFRESH_EVERY);
+    return () => clearInterval(timer);
+  });
 </script>
 
 {#snippet tile(href: string, picture: string, title: string, detail: string)}
@@ -38,6 +46,22 @@
 {#if view.unfiled}<p class="alert" role="alert">{t.unfiled} {explainShelf(view.unfiled)}</p>{/if}
 {#if !view.has_recovery_code}
   <p class="alert">{t.noRecoveryCode} <a class="link" href={SHELF}>{t.getRecoveryCode}</a></p>
+{/if}
+
+{#if view.tables.length > 0}
+  <section class="leaf stack" aria-labelledby="in-play">
+    <h2 id="in-play">{t.inPlay}</h2>
+    <ul class="wide">
+      {#each view.tables as table (table.code)}
+        {@render tile(
+          observePath(table.code),
+          'memo',
+          t.observeThem(names(table.children)),
+          [table.lesson, table.code].filter(Boolean).join(' · '),
+        )}
+      {/each}
+    </ul>
+  </section>
 {/if}
 
 {#if view.children.length > 0}
@@ -61,22 +85,6 @@
       checked={shared}
       onchange={(on) => setShared((shared = on))}
     />
-  </section>
-{/if}
-
-{#if view.tables.length > 0}
-  <section class="leaf stack" aria-labelledby="in-play">
-    <h2 id="in-play">{t.inPlay}</h2>
-    <ul class="wide">
-      {#each view.tables.filter(({ children }) => children.length > 0) as table (table.code)}
-        {@render tile(
-          observePath(table.code),
-          'memo',
-          t.observeThem(names(table.children)),
-          [table.lesson, table.code].filter(Boolean).join(' · '),
-        )}
-      {/each}
-    </ul>
   </section>
 {/if}
 

@@ -12,11 +12,13 @@ export class FollowUp {
   barrier: 'no_passphrase' | 'locked' | undefined = $state();
   trouble: Trouble | undefined = $state.raw();
   #asked = 0;
+  #answered = 0;
 
   async load(): Promise<void> {
     const turn = ++this.#asked;
     const answer = hasShelf() ? await follow<FollowView>('GET', '') : undefined;
-    if (turn !== this.#asked) return;
+    if (turn < this.#answered) return;
+    this.#answered = turn;
     const open = answer && !refused(answer, 'no_shelf') && !refused(answer, 'needs_passphrase');
     this.barrier = open ? (refused(answer, 'locked') ? 'locked' : undefined) : 'no_passphrase';
     this.view = this.barrier ? undefined : (answer?.value ?? this.view);

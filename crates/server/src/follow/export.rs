@@ -50,9 +50,10 @@ impl Everything {
         zip.start_file("child.json", options)?;
         zip.write_all(&serde_json::to_vec_pretty(self)?)?;
         for (number, Filed { story, .. }) in (1..).zip(&self.stories) {
-            if !story.text.is_empty() {
+            let text = story.latest_text();
+            if !text.is_empty() {
                 zip.start_file(format!("stories/{number:03}.txt"), options)?;
-                writeln!(zip, "{}", story.text)?;
+                writeln!(zip, "{text}")?;
             }
         }
         zip.finish()?;

@@ -101,14 +101,15 @@ fn element(card: &Card, lang: Lang) -> Element {
 }
 
 fn with_suggestions(story: &FiledStory) -> Vec<ObservedCard> {
-    let reading = Reading::new(&story.text, story.lang);
+    let text = story.latest_text();
+    let reading = Reading::new(&text, story.lang);
     let observed = |card: &Card| {
         let opinion = reading.judge(&element(card, story.lang));
         let span = opinion.span.filter(|_| opinion.mentioned);
         ObservedCard {
             card: card.clone(),
             used: story.used.contains(&CardName::of(card)),
-            heard: span.and_then(|span| Some(story.text.get(span)?.to_owned())),
+            heard: span.and_then(|span| Some(text.get(span)?.to_owned())),
         }
     };
     story.cards.iter().map(observed).collect()

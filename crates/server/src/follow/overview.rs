@@ -1,5 +1,7 @@
 //! The follow-up's first page.
 
+use std::collections::HashSet;
+
 use axum::Json;
 use decks::art::ANIMALS;
 use language::fold;
@@ -24,7 +26,7 @@ pub(super) struct FollowView {
     children: Vec<ListedChild>,
     groups: Vec<WithId<Group>>,
     lessons: Vec<WithId<Lesson>>,
-    /// The last opened first.
+    /// Each child's last, the last opened first.
     tables: Vec<TableInPlay>,
     retention_months: Option<u32>,
     /// How long a table outlasts its last move.
@@ -82,8 +84,14 @@ pub(super) async fn describe(follower: Follower) -> Result<Json<FollowView>, Pro
     let mut children: Vec<_> = follower.entries().await?.into_iter().map(listed).collect();
     children.sort_by_cached_key(|listed| fold(&listed.child.name));
     let tables = follower.tables().await?.into_iter().rev();
+    let mut seated = HashSet::new();
     let tables = tables
         .filter(|(.., end)| date() - end.at < IN_PLAY_MILLIS)
+        .filter(|(_, table, _)| {
+            let before = seated.len();
+            seated.extend(table.children.iter().cloned());
+            seated.len() > before
+        })
         .map(|(row, table, _)| TableInPlay {
             code: row.parent,
             children: table.children,

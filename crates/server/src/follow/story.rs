@@ -107,6 +107,12 @@ impl FiledStory {
         }
     }
 
+    /// The child's words, as the adult last corrected them.
+    pub(super) fn latest_text(&self) -> String {
+        let corrected = self.transcript.as_ref().map(Transcript::child_text);
+        corrected.unwrap_or_else(|| self.text.clone())
+    }
+
     fn kind(&self) -> FollowKind {
         let observed = !(self.marks.is_empty() && self.note.is_empty() && self.used.is_empty());
         match self.told || observed || !self.text.is_empty() || self.transcript.is_some() {

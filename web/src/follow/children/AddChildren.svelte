@@ -20,6 +20,8 @@
 
   const KEEPS: Keep[] = ['auto', 'first', 'last', 'whole'];
   const MOST_AT_ONCE = 64;
+  /** Far more than a class, whatever columns come with it. */
+  const LONGEST = { lines: 300, characters: 50_000 };
   const [followUp, task] = [useFollowUp(), new Task()];
   let pasted = $state('');
   let keep: Keep = $state('auto');
@@ -27,7 +29,11 @@
   /** A group's id, `new`, or nothing for no group. */
   let group = $state(untrack(() => (view.groups.length > 0 ? '' : 'new')));
   let title = $state('');
-  const hasLongNames = $derived(readClassList(pasted, 'whole').some(({ name }) => name.includes(' ')));
+  const isTooLong = $derived(
+    pasted.length > LONGEST.characters || pasted.split(/[\r\n]+/).length > LONGEST.lines,
+  );
+  const list = $derived(isTooLong ? '' : pasted);
+  const hasLongNames = $derived(readClassList(list, 'whole').some(({ name }) => name.includes(' ')));
   const isKnown = (name: string): boolean =>
     view.children.some((child) => child.name.localeCompare(name, 'fr', { sensitivity: 'base' }) === 0);
 
@@ -35,7 +41,7 @@
     const uses = (picture: string): number =>
       view.children.filter((child) => child.picture === picture).length;
     const pictures = [...view.pictures].sort((a, b) => uses(a) - uses(b));
-    children = readClassList(pasted, keep).map((child, index) => ({
+    children = readClassList(list, keep).map((child, index) => ({
       ...child,
       picture: pictures[index % pictures.length] ?? '',
     }));
@@ -73,7 +79,7 @@
       onchange={(option) => ((keep = option), read())}
     />
   {/if}
-  {#if children.length > MOST_AT_ONCE}
+  {#if isTooLong || children.length > MOST_AT_ONCE}
     <p class="alert" role="alert">{t.tooManyAtOnce(MOST_AT_ONCE)}</p>
   {:else if children.length > 0}
     <ul class="stack">
@@ -139,6 +145,10 @@
   }
   input {
     flex: 1 1 8rem;
+  }
+  .go {
+    position: sticky;
+    bottom: 10px;
   }
   label input {
     flex: none;

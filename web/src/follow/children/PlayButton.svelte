@@ -17,14 +17,17 @@
   const { players, lessons, lesson, onchoose }: Props = $props();
 
   const task = new Task();
-  let chosen = $derived(lessons.find(({ id }) => id === lesson)?.id ?? null);
+  let picked: string | null | undefined = $state();
+  const chosen = $derived(
+    lessons.find(({ id }) => id === (picked === undefined ? lesson : picked))?.id ?? null,
+  );
 </script>
 
 <div class="row">
   {#if lessons.length > 0}
     <label class="labelled">
       {t.lesson}
-      <select bind:value={() => chosen, (id) => ((chosen = id), onchoose?.(id))}>
+      <select bind:value={() => chosen, (id) => ((picked = id), onchoose?.(id))}>
         <option value={null}>{t.freePlay}</option>
         {#each lessons as { id, value } (id)}<option value={id}>{value.title}</option>{/each}
       </select>

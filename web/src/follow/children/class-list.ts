@@ -109,12 +109,10 @@ function rowsOf(text: string): Row[] {
       .replace(/^[^\t;,]*: +(?=.*,)/, '')
       .trimEnd();
     if (isRunOfNames(line, lines)) {
-      return line
-        .split(/[\t;,]| et | and | & /)
-        .map((name) => ({
-          cells: nameCells([name.trim().replace(/\.$/, (dot) => (/ \p{L}\.$/u.test(name) ? dot : ''))]),
-          born: null,
-        }));
+      return line.split(/[\t;,]| et | and | & /).map((name) => ({
+        cells: nameCells([name.trim().replace(/\.$/, (dot) => (/ \p{L}\.$/u.test(name) ? dot : ''))]),
+        born: null,
+      }));
     }
     return [
       { cells: nameCells(cellsOf(line, separatorOf(line))).slice(0, 2), born: findBirth(line, monthFirst) },
@@ -157,13 +155,20 @@ export function readClassList(text: string, keep: Keep = 'auto'): Listed[] {
     const rest = words.filter((word) => !wordsOf(kept ?? '').includes(word));
     return { name: capitalised(kept ?? ''), surname: capitalised(rest.join('')), born: row.born };
   });
-  return named.map(({ name, surname, born }, index) => {
-    const namesakes = named.filter((other, at) => at !== index && plain(other.name) === plain(name));
-    if (namesakes.length === 0) return { name, born };
-    const initial = [1, 2, 3]
-      .map((length) => surname.slice(0, length))
-      .find((start) => start && namesakes.every((other) => !plain(other.surname).startsWith(plain(start))));
-    const rank = named.slice(0, index + 1).filter((other) => plain(other.name) === plain(name)).length;
-    return { name: initial ? `${name} ${initial}.` : `${name} ${rank}`, born };
+  const keys = named.map(({ name }) => plain(name));
+  return named.map((child, index) => {
+    const alike = named.filter((_, other) => keys[other] === keys[index]);
+    return {
+      name: alike.length > 1 ? `${child.name} ${distinction(child, alike)}` : child.name,
+      born: child.born,
+    };
   });
+}
+
+/** Up to three letters of a surname, or else a number. */
+function distinction<Child extends { surname: string }>(child: Child, alike: Child[]): string {
+  const isOwn = (start: string): boolean =>
+    alike.every((other) => other === child || !plain(other.surname).startsWith(plain(start)));
+  const initial = [1, 2, 3].map((length) => child.surname.slice(0, length)).find(isOwn);
+  return initial ? `${initial}.` : String(alike.indexOf(child) + 1);
 }

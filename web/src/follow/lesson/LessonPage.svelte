@@ -79,7 +79,7 @@
   </section>
 </div>
 <Outcome {task} />
-<div class="row">
+<div class="row ends">
   <button class="pill go" aria-busy={task.busy} onclick={() => send(saved ? 'PUT' : 'POST')}>{t.save}</button>
   {#if saved}
     <button class="pill" onclick={() => send('POST')}>{t.saveAsNew}</button>
@@ -88,6 +88,16 @@
 </div>
 
 <style>
+  .ends {
+    justify-content: end;
+  }
+  @media (min-width: 900px) {
+    .ends {
+      position: sticky;
+      bottom: 14px;
+      justify-self: end;
+    }
+  }
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr));
