@@ -69,7 +69,6 @@ test('a group of three goes through three lessons to a chart, a report and expor
   for (const [lesson, title] of LESSONS.entries()) {
     await tablet.getByRole('combobox', { name: 'Séance' }).selectOption({ label: title });
     await start(tablet);
-    await button(tablet, 'Place aux histoires').click();
     await phone.goto('./#/');
     await link(phone, 'Suivi des enfants').click();
     await link(phone, new RegExp(`Observer Capucine, Tom et Zoé.*${title}`)).click();
@@ -156,7 +155,6 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
   await start(board);
   await expect(banner(otherTab)).toHaveText('Le suivi est verrouillé');
   await otherTab.close();
-  await button(board, 'Place aux histoires').click();
   await writeStory(board, 'Léa', 'Deux dragons dormaient.');
   await expect(button(board, 'Observer le récit')).toHaveCount(0);
 
@@ -225,7 +223,6 @@ test('on the adult’s own phone the marks are one tap away, and a class gets se
   await expect(banner(phone)).toContainText('Adèle');
   await phone.getByRole('combobox', { name: 'Séance' }).selectOption({ label: 'Vite' });
   await start(phone);
-  await button(phone, 'Place aux histoires').click();
   await expect(banner(phone)).toContainText('Adèle, raconte');
   await inspect(phone, 'follow-telling-phone');
   await button(phone, 'Observer le récit').click();

@@ -400,7 +400,7 @@ export type FollowView = {
  */
 children: Array<ListedChild>, groups: Array<WithId<FollowGroup>>, lessons: Array<WithId<Lesson>>, 
 /**
- * The last opened first.
+ * Each child's last, the last opened first.
  */
 tables: Array<TableInPlay>, retention_months: number | null, 
 /**

@@ -43,7 +43,7 @@ export async function writeStory(page: Page, name: string, text: string) {
 }
 
 export async function endStory(page: Page) {
-  await button(page, 'Choisir l’émotion').click();
+  await button(page, /^Choisir l’émotion/).click();
   await button(sheet(page), 'La joie').click();
   await button(page, /^Fin\s!/).click();
 }
