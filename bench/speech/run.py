@@ -107,7 +107,7 @@ def main() -> None:
     count = sum(len(words(clip.with_suffix(".txt").read_text()).split()) for clip in clips)
     print(f"{len(clips)} clips, {duration:.0f} s, {count} words; {os.cpu_count()} cores\n")
     print("| | Word errors | CPU time | Of real time | Veillée's share of that | Peak memory |\n" + "|---" * 6 + "|")
-    ours = measured([options.engine, options.model, *clips])
+    ours = measured([options.engine.resolve(), options.model, *clips])
 
     def report(name: str, result: Result) -> None:
         cpu = result.cpu_seconds
@@ -128,7 +128,7 @@ def main() -> None:
         report("whisper.cpp, quickest", whisper_cpp_cut(quantised, clips, spare_positions=64))
         report("whisper.cpp, defaults", whisper_cpp(half, clips, []))
     if noises := sorted(options.clips.glob("noises/*.wav")):
-        invented = [text for text in measured([options.engine, options.model, *noises]).texts if text.strip()]
+        invented = [text for text in measured([options.engine.resolve(), options.model, *noises]).texts if text.strip()]
         print(f"\nVeillée wrote words for {len(invented)} of {len(noises)} noises: {invented}")
 
 
