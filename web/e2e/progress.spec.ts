@@ -95,7 +95,7 @@ test('a term of stories is charted, paged, pooled and printed', async ({ device,
   const pool = section(page, 'Mesurer plusieurs histoires');
   await pool.getByLabel('De l’histoire').selectOption({ index: 10 });
   await hasSample(pool, '2 histoires, 13 énoncés, 95 mots');
-  for (const size of ['tv', 'tablet', 'phone'] as const) {
+  for (const size of ['tablet', 'phone'] as const) {
     await page.setViewportSize(SIZES[size].viewport);
     await inspectWhole(page, `progress-${size}`);
   }

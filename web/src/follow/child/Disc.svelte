@@ -16,6 +16,7 @@
     border-radius: 50%;
     color: var(--soft-pen);
     vertical-align: middle;
+    /* Not in Safari 16: it forces no colours, so the discs keep their fill there anyway. */
     forced-color-adjust: none;
     print-color-adjust: exact;
   }
