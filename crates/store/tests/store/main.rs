@@ -19,6 +19,7 @@ macro_rules! on_both {
 }
 
 mod copies;
+mod follow;
 mod logs;
 mod nodes;
 mod opening;
