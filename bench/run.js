@@ -90,7 +90,13 @@ const PARTS = {
     const rows = runs.flatMap(([title, samples]) =>
       samples.map((sample) => {
         const { tables, databaseCpu, written, kept, perTable } = sample;
-        return [title, tables, ...cells(sample), ...[databaseCpu, written, kept].map((cost) => cost || ''), perTable];
+        return [
+          title,
+          tables,
+          ...cells(sample),
+          ...[databaseCpu, written, kept].map((cost) => cost || ''),
+          perTable,
+        ];
       }),
     );
     printTable('A move in each store', ['Store', 'Tables', ...HEADS, ...heads], rows);

@@ -44,7 +44,8 @@ export class Postgres {
   ran() {
     const first = parseInt(readFileSync(join(this.#folder, 'data/postmaster.pid'), 'utf8'));
     const others = readFileSync(`/proc/${first}/task/${first}/children`, 'utf8').split(' ').filter(Boolean);
-    const ran = (id) => (existsSync(`/proc/${id}`) ? parseInt(readFileSync(`/proc/${id}/schedstat`, 'utf8')) : 0);
+    const ran = (id) =>
+      existsSync(`/proc/${id}`) ? parseInt(readFileSync(`/proc/${id}/schedstat`, 'utf8')) : 0;
     return [first, ...others].reduce((sum, id) => sum + ran(id), 0) / 1000;
   }
 

@@ -48,8 +48,17 @@ export async function measureStore(store, data, pace, sizes) {
     await crowd.growTo(tables);
     const [before, played] = [counters(), crowd.played];
     const sample = await measure(together, crowd, CYCLE.length);
-    const [databaseCpu, written, kept] = counters().map((now, at) => (now - before[at]) / (crowd.played - played));
-    samples.push({ tables, ...sample, perTable: (sample.memory - idle) / tables, databaseCpu, written, kept });
+    const [databaseCpu, written, kept] = counters().map(
+      (now, at) => (now - before[at]) / (crowd.played - played),
+    );
+    samples.push({
+      tables,
+      ...sample,
+      perTable: (sample.memory - idle) / tables,
+      databaseCpu,
+      written,
+      kept,
+    });
   }
   return samples;
 }

@@ -30,6 +30,11 @@ export class Game {
     return this.view.phase.type === 'won' || this.view.phase.type === 'stopped';
   }
 
+  /** Whether the table has a question to settle before the tale goes on. */
+  get disputed(): boolean {
+    return this.view.vote !== null || this.view.phase.type !== 'telling';
+  }
+
   /** 1 for the table's first game. */
   get number(): number {
     return this.state.play?.number ?? 0;

@@ -11,10 +11,9 @@
     hand: Hand;
     act: (action: Action) => void;
     cover?: () => void;
-    disputed: boolean;
   }
 
-  const { game, hand, act, cover, disputed }: Props = $props();
+  const { game, hand, act, cover }: Props = $props();
 
   const [pass] = $derived(offers(hand, 'pass'));
   const [keep] = $derived(offers(hand, 'keep_cards'));
@@ -42,9 +41,9 @@
     <button class="button" onclick={() => act(keep)}>{t.keep}</button>
   </div>
 {/if}
-{#if cover || (!keep && !disputed)}
+{#if cover || (!keep && !game.disputed)}
   <div class="row moves">
-    {#if !keep && !disputed}
+    {#if !keep && !game.disputed}
       {#if game.view.teller === hand.seat}
         <button class="button" disabled={!pass} onclick={() => (asking = 'pass')}>{t.pass}</button>
       {:else}

@@ -8,41 +8,33 @@
   import Hint from './Hint.svelte';
   import { hints } from './hints.svelte';
   import Moves from './Moves.svelte';
+  import { pick } from './pick.svelte';
 
   const { game, hand, cover }: { game: Game; hand: Hand; cover?: () => void } = $props();
 
-  /** A card is looked at within one turn: its button must not change its meaning under a finger. */
-  let chosen: { card: CardId; turn: number } | undefined = $state();
-  const shown = $derived(
-    chosen?.turn === game.view.turn && [...hand.cards, ...hand.endings].includes(chosen.card)
-      ? chosen.card
-      : undefined,
+  const picked = pick(
+    () => game,
+    () => hand,
   );
-  const disputed = $derived(game.view.vote !== null || game.view.phase.type !== 'telling');
   const emptyHand = $derived(game.view.teller === hand.seat ? t.emptyHandTelling : t.emptyHand);
 
   function choose(card: CardId): void {
-    chosen = { card, turn: game.view.turn };
+    picked.card = card;
   }
 
   async function act(action: Action): Promise<void> {
-    chosen = undefined;
+    picked.card = undefined;
     if (await game.act(hand.seat, action)) hints.learnFrom(action);
   }
-
-  // A question for the table must not open behind a card.
-  $effect(() => {
-    if (disputed) chosen = undefined;
-  });
 </script>
 
 <Hint {hand} />
 {#if hand.cards.length > 0}
   <Fan {game} {hand} {choose} {act} />
 {:else}
-  <p class="empty">{hand.endings.length > 0 && !disputed ? emptyHand : ''}</p>
+  <p class="empty">{hand.endings.length > 0 && !game.disputed ? emptyHand : ''}</p>
 {/if}
-{#if !disputed}
+{#if !game.disputed}
   {#each hand.endings as card (card)}
     {const offer = $derived(offers(hand, 'play_ending').find((offer) => offer.card === card))}
     <button class={['ending', { ready: offer }]} onclick={() => choose(card)}>
@@ -51,9 +43,9 @@
     </button>
   {/each}
 {/if}
-<Moves {game} {hand} {act} {cover} {disputed} />
-{#if shown !== undefined}
-  <CardSheet {game} {hand} card={shown} {act} onclose={() => (chosen = undefined)} />
+<Moves {game} {hand} {act} {cover} />
+{#if picked.card !== undefined}
+  <CardSheet {game} {hand} card={picked.card} {act} onclose={() => (picked.card = undefined)} />
 {/if}
 
 <style>

@@ -6,6 +6,7 @@
   import { offers, offersFor, type Game } from '../game';
   import { actionLabel } from '../hand/labels';
   import Moves from '../hand/Moves.svelte';
+  import { pick } from '../hand/pick.svelte';
   import { t as tale } from '../messages';
   import Chips from './Chips.svelte';
   import { t } from './messages';
@@ -20,21 +21,21 @@
 
   const { game, hand, cover, acting }: Props = $props();
 
-  /** A card is picked within one turn: its button must not change its meaning under a finger. */
-  let picked: { card: CardId; turn: number } | undefined = $state();
-  const disputed = $derived(game.view.vote !== null || game.view.phase.type !== 'telling');
-  const held = $derived(picked && [...hand.cards, ...hand.endings].includes(picked.card));
-  const chosen = $derived(held && picked?.turn === game.view.turn && !disputed ? picked.card : undefined);
+  const picked = pick(
+    () => game,
+    () => hand,
+  );
+  const chosen = $derived(picked.card);
   const actions = $derived(chosen === undefined ? [] : offersFor(hand, chosen));
   const isEnding = $derived(chosen !== undefined && hand.endings.includes(chosen));
   const endingTitle = $derived(hand.endings.length > 1 ? common.kinds.ending : tale.yourEnding);
 
   function choose(card: CardId): void {
-    picked = card === chosen ? undefined : { card, turn: game.view.turn };
+    picked.card = card === chosen ? undefined : card;
   }
 
   function act(action: Action): void {
-    picked = undefined;
+    picked.card = undefined;
     acting(action);
     void game.act(hand.seat, action);
   }
@@ -64,7 +65,7 @@
       {:else}
         <p class="soft">{isEnding && hand.cards.length > 0 ? tale.endingLater : tale.notNow}</p>
       {/each}
-      <button class="button quiet" aria-label={t.putBack} onclick={() => (picked = undefined)}>
+      <button class="button quiet" aria-label={t.putBack} onclick={() => (picked.card = undefined)}>
         <Glyph name="close" />
       </button>
     </div>
@@ -77,7 +78,7 @@
         <span dir="auto">{game.label(card)}</span>
       </button>
     {/each}
-    <Moves {game} {hand} {act} {cover} {disputed} />
+    <Moves {game} {hand} {act} {cover} />
   </div>
 </div>
 
