@@ -5,6 +5,7 @@ mod backup;
 mod completions;
 mod data;
 mod deck;
+mod help;
 mod input;
 mod judge;
 mod listening;
@@ -76,7 +77,8 @@ fn arguments() -> Vec<OsString> {
 fn main() -> ExitCode {
     #[cfg(all(target_env = "gnu", target_os = "linux", target_feature = "crt-static"))]
     static_libc::load_no_modules();
-    let outcome = match Cli::parse_from(arguments()).command {
+    let cli = Cli::try_parse_from(arguments()).unwrap_or_else(|said| help::exit(&said));
+    let outcome = match cli.command {
         Command::Serve(options) => serve::run(options),
         Command::Simulate(options) => simulate::run(&options),
         Command::Backup(options) => backup::backup(options),

@@ -16,16 +16,20 @@ pub fn said(fr: impl Into<String>, en: impl Into<String>) -> Said {
     })
 }
 
+pub fn system_language() -> Option<Lang> {
+    match sys_locale::get_locale()?.get(..2)? {
+        "fr" => Some(Lang::Fr),
+        "en" => Some(Lang::En),
+        _ => None,
+    }
+}
+
 impl fmt::Display for Said {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Bilingual { fr, en } = &self.0;
-        match sys_locale::get_locale()
-            .as_deref()
-            .and_then(|locale| locale.get(..2))
-        {
-            Some("fr") => formatter.write_str(fr),
-            Some("en") => formatter.write_str(en),
-            _ => write!(formatter, "{fr}\n{en}"),
+        match system_language() {
+            Some(lang) => formatter.write_str(self.0.get(lang)),
+            None => write!(formatter, "{fr}\n{en}"),
         }
     }
 }
