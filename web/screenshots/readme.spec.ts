@@ -1,4 +1,4 @@
-// Makes the READMEs' pictures from a real game: `npm run screenshots`, after `cargo build`.
+// Makes the picture of Le Conte in the READMEs from a real game: `npm run screenshots`, after `cargo build`.
 
 import { button, deal, host, join, screen } from '../e2e/support/tale';
 import { test } from '../e2e/support/test';

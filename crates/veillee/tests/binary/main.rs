@@ -11,6 +11,7 @@ mod fixtures;
 mod fleet;
 mod follow;
 mod https;
+mod lesson;
 mod measure;
 mod nginx;
 mod nodes;

@@ -5,9 +5,10 @@ use std::fs;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use tempfile::tempdir;
-use testkit::{Client, Party, Site, Value, command, items, json, token};
+use testkit::{Client, Message, Party, Site, Value, command, items, json, token, voice};
 
 use crate::fixtures::{fixtures, serve_copy};
+use crate::lesson::Lesson;
 use crate::support::{Running, output, serve, veillee};
 use crate::tape::Tape;
 
@@ -20,7 +21,8 @@ fn record_a_fixture() {
     );
     fs::create_dir_all(fixtures()).unwrap();
     fs::create_dir(&fixture).expect("a released fixture is never made again");
-    let (_server, site) = Running::server(&mut serve(data.path()));
+    let (_server, site) =
+        Running::server(serve(data.path()).arg("--speech-model").arg(voice::model()));
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
     let tales = ["spoken", "typed"].map(|medium| second_game(site, medium, rng));
     let mut adult = site.workshop(&["Léa", "Tom"]);
@@ -29,6 +31,7 @@ fn record_a_fixture() {
         adult.must(adult.choose(rng).unwrap());
     }
     let key = shelf(site, &[&adult, &tales[1][0]]);
+    let (heard, lesson) = (captioned_game(site), Lesson::give(site));
     output(
         veillee(&["backup", "--data"])
             .arg(data.path())
@@ -78,6 +81,17 @@ fn record_a_fixture() {
     for entry in items(&entries) {
         let path = format!("/api/shelf/items/{}", entry["id"].as_str().unwrap());
         tape.get(json!({ "path": path, "key": key }));
+    }
+    tape.join(&heard[1]);
+    tape.join(&lesson.adult);
+    for path in [
+        format!("children/{}/progress", lesson.child),
+        format!("children/{}/measures", lesson.child),
+        format!("stories/{}/transcript", lesson.story),
+        format!("stories/{}/observation", lesson.story),
+    ] {
+        let answer = tape.get(json!({ "path": format!("/api/follow/{path}"), "key": lesson.key }));
+        assert_eq!(answer.get("code"), None, "{answer}");
     }
     // The key in its answer is new each time.
     tape.steps
@@ -157,5 +171,26 @@ fn second_game(site: Site, medium: &str, rng: &mut ChaCha8Rng) -> Party {
     }
     party.set_clock("beat", 600_000);
     party.start();
+    party
+}
+
+/// A spoken game with a sentence that was heard, and a card.
+fn captioned_game(site: Site) -> Party {
+    let mut party = Party::seated(site, 2);
+    party[0].must(command!(tale.set_listening, listening = true));
+    party.set_clock("beat", 600_000);
+    party.start();
+    party[0].say(&json!({ "type": "microphone", "purpose": "own" }));
+    for frame in voice::ALONE.samples().chunks(8000) {
+        let bytes = frame
+            .iter()
+            .flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes());
+        party[0].send(Message::binary(bytes.collect::<Vec<u8>>()));
+    }
+    party[0].play("play_card");
+    while !party[1].next("state")["news"]
+        .to_string()
+        .contains("marked")
+    {}
     party
 }
