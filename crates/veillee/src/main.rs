@@ -38,7 +38,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Host tables, and print the address that phones should use
-    Serve(serve::Options),
+    Serve(Box<serve::Options>),
     /// Play whole games with random legal moves, or with computer tellers
     Simulate(simulate::Options),
     /// Copy all the data to one file, even while the server runs
@@ -79,7 +79,7 @@ fn main() -> ExitCode {
     static_libc::load_no_modules();
     let cli = Cli::try_parse_from(arguments()).unwrap_or_else(|said| help::exit(&said));
     let outcome = match cli.command {
-        Command::Serve(options) => serve::run(options),
+        Command::Serve(options) => serve::run(*options),
         Command::Simulate(options) => simulate::run(&options),
         Command::Backup(options) => backup::backup(options),
         Command::Restore(options) => backup::restore(options),
