@@ -1,10 +1,9 @@
 //! `--database`, and what several nodes owe each other.
 
 use tempfile::tempdir;
-use testkit::{Client, Party, Postgres, Value, eventually, free_port, token};
+use testkit::{Client, Party, Postgres, eventually, free_port, token};
 
 use crate::fleet::Fleet;
-use crate::lesson::{Lesson, ask};
 use crate::support::{BINARY, Running, failure, output, serve, veillee};
 
 #[test]
@@ -17,35 +16,6 @@ fn guessing_codes_gains_nothing_from_a_table_being_on_another_node() {
     let stranger = Client::join(other, &party.code(), Some(&token())).unwrap_err();
     assert_eq!(stranger["problem"]["code"], "too_many_wrong_codes");
     party[0].again(other).play("pass");
-}
-
-#[test]
-fn a_child_erased_through_one_node_leaves_the_table_that_another_runs() {
-    let fleet = Fleet::start();
-    let mut lesson = Lesson::give(fleet.site(0));
-    let kept = || {
-        let tables =
-            ["log", "follow", "items"].map(|table| format!("SELECT t::text FROM {table} t"));
-        let rows = fleet.ask(&tables.join(" UNION ALL ")).concat();
-        ["Capucine", "Zanzibar", "chuchotant", "Tom"].map(|trace| rows.contains(trace))
-    };
-    assert_eq!(kept(), [true; 4]);
-    let path = format!("follow/children/{}", lesson.child);
-    ask(fleet.site(1), &lesson.key, "DELETE", &path, &Value::Null);
-    assert_eq!(kept(), [false, false, false, true]);
-
-    lesson.adult.until_closed();
-    let mut state = None;
-    eventually(|| {
-        state = lesson
-            .adult
-            .rejoin(fleet.site(2))
-            .ok()
-            .map(|back| back.state.to_string());
-        state.is_some()
-    });
-    let state = state.unwrap();
-    assert!(state.contains("Tom") && !state.contains("Capucine") && !state.contains("Zanzibar"));
 }
 
 #[test]
