@@ -1,49 +1,31 @@
 //! The task that owns a table: it decides, stores, applies, and then tells.
 
+mod mail;
+
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 use tokio::time::{self, Instant};
 
-use super::attendance::{Attendance, SocketId, is_player};
+pub(super) use mail::Mail;
+
+use super::attendance::Attendance;
 use super::broadcast::{Occasion, tell};
 use super::company::{Company, Deed};
 use super::ear::Ear;
-use super::record::{Record, Stamp};
+use super::record::Record;
 use super::state::Table;
-use super::{Context, Event, relay};
+use super::{Event, relay};
 use crate::app::App;
 use crate::code::Code;
-use crate::listening::Audio;
-use crate::problem::{Problem, require};
-use crate::protocol::{Command, ServerMessage};
-use crate::room::{Actor, RoomEvent};
+use crate::problem::Problem;
+use crate::protocol::ServerMessage;
 use crate::tale::{Echo, Gesture};
-use crate::token::TokenHash;
 
 /// After the store refuses a move of the clock's.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-
-pub(super) enum Mail {
-    Arrive {
-        token: Option<TokenHash>,
-        outbox: mpsc::Sender<Utf8Bytes>,
-        reply: oneshot::Sender<Result<SocketId, Problem>>,
-    },
-    Depart(SocketId),
-    Recognise(TokenHash, oneshot::Sender<bool>),
-    Command {
-        socket: SocketId,
-        id: String,
-        /// Boxed, since every table keeps room for 32 pieces of mail.
-        command: Box<Command>,
-    },
-    Gesture(SocketId, Gesture),
-    Audio(SocketId, Audio),
-}
 
 struct Live {
     app: Arc<App>,
@@ -114,124 +96,6 @@ pub(super) async fn run(app: Arc<App>, code: Code, mailbox: &mut mpsc::Receiver<
 }
 
 impl Live {
-    async fn read(&mut self, mail: Mail) {
-        match mail {
-            Mail::Arrive {
-                token,
-                outbox,
-                reply,
-            } => {
-                if let Err(Ok(socket)) = reply.send(self.admit(token, outbox)) {
-                    self.attendance.remove(socket);
-                }
-            }
-            Mail::Depart(socket) => self.attendance.remove(socket),
-            Mail::Recognise(token, reply) => {
-                let _ = reply.send(self.table.room.device(token).is_some());
-            }
-            Mail::Command {
-                socket,
-                id,
-                command,
-            } => {
-                let answer = match self.obey(socket, &id, *command).await {
-                    Ok(()) => ServerMessage::Ack { id: &id },
-                    Err(problem) => ServerMessage::Refused { id: &id, problem },
-                };
-                self.attendance.send_to(socket, answer.text());
-            }
-            Mail::Audio(socket, audio) => {
-                let ear = self.ear.get_or_insert_with(|| Box::new(Ear::new()));
-                let (table, attendance) = (&mut self.table, &mut self.attendance);
-                ear.receive(&self.app, table, attendance, socket, audio);
-            }
-            Mail::Gesture(socket, gesture) => {
-                if let Err(problem) = self.take_gesture(socket, gesture).await {
-                    let error = ServerMessage::Error {
-                        problem,
-                        fatal: false,
-                    };
-                    self.attendance.send_to(socket, error.text());
-                }
-            }
-        }
-    }
-
-    fn admit(
-        &mut self,
-        token: Option<TokenHash>,
-        outbox: mpsc::Sender<Utf8Bytes>,
-    ) -> Result<SocketId, Problem> {
-        let (room, max) = (&self.table.room, self.app.config.limits.spectators);
-        let player = is_player(room, token.and_then(|token| room.device(token)));
-        require(
-            player || self.attendance.spectators(room) < max,
-            Problem::TooManySpectators { max },
-        )?;
-        let socket = self.attendance.add(token, outbox);
-        self.ear.iter_mut().for_each(|ear| ear.repeat());
-        let came_back = self.attendance.refresh(room);
-        relay::whole_page(&self.table, &mut self.attendance, socket);
-        self.tell(if came_back {
-            Occasion::Presence
-        } else {
-            Occasion::Arrival(socket)
-        });
-        Ok(socket)
-    }
-
-    async fn obey(&mut self, socket: SocketId, id: &str, command: Command) -> Result<(), Problem> {
-        let socket = self.attendance.socket(socket).ok_or(Problem::NotSeated)?;
-        let token = socket.token.ok_or(Problem::BadToken)?;
-        let room = &self.table.room;
-        let device = socket.device.unwrap_or_else(|| room.next_device());
-        if self.table.has_done(device, id) {
-            return Ok(());
-        }
-        let newcomer = socket
-            .device
-            .is_none()
-            .then_some(Event::Room(RoomEvent::DeviceAdded { token }));
-        let actor = Actor {
-            device,
-            host: self.attendance.host(&self.table) == Some(device),
-        };
-        let events = self
-            .table
-            .hosted
-            .decide(
-                Context {
-                    app: &self.app,
-                    room,
-                },
-                actor,
-                command,
-            )
-            .await?;
-        if events.is_empty() {
-            return Ok(());
-        }
-        let events = newcomer.into_iter().chain(events).collect();
-        self.make(Record {
-            by: Some(Stamp {
-                device,
-                id: id.to_owned(),
-            }),
-            events,
-        })
-        .await
-    }
-
-    async fn take_gesture(&mut self, socket: SocketId, gesture: Gesture) -> Result<(), Problem> {
-        let device = self
-            .attendance
-            .socket(socket)
-            .and_then(|socket| socket.device);
-        let sitter = self.table.room.sitter(gesture.seat())?;
-        require(device == Some(sitter.device), Problem::NotYourSeat)?;
-        self.gesture(gesture).await
-    }
-
     /// Shows a seat's gesture to everyone, whoever holds the seat.
     async fn gesture(&mut self, gesture: Gesture) -> Result<(), Problem> {
         match self.table.hosted.gesture(gesture, self.app.now())? {
