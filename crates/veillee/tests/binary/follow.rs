@@ -8,7 +8,7 @@ use crate::support::{Running, failure, output, serve, veillee};
 const PASSPHRASE: &str = "trois petits chats";
 
 #[track_caller]
-fn ask(site: Site, key: &Value, method: &str, path: &str, body: Value) -> Value {
+pub fn ask(site: Site, key: &Value, method: &str, path: &str, body: Value) -> Value {
     let headers = [
         ("shelf-key", key.as_str().unwrap_or_default()),
         ("content-type", "application/json"),

@@ -2,8 +2,10 @@
 
 use testkit::{Client, Site, Value, command, json, token};
 
+use crate::follow::ask;
+
 pub struct Lesson {
-    pub key: String,
+    pub key: Value,
     pub adult: Client,
     /// The ids of Capucine and of her story.
     pub child: String,
@@ -13,8 +15,8 @@ pub struct Lesson {
 impl Lesson {
     pub fn give(site: Site) -> Self {
         let text = |value: &Value| value.as_str().unwrap().to_owned();
-        let key = text(&site.post("/api/shelf", &[], &Value::Null).json()["key"]);
-        let ask = |method, path: &str, body| ask(site, &key, method, path, &body);
+        let key = site.post("/api/shelf", &[], &Value::Null).json()["key"].take();
+        let ask = |method, path: &str, body| ask(site, &key, method, path, body);
         ask(
             "PUT",
             "shelf/name",
@@ -69,16 +71,3 @@ impl Lesson {
     }
 }
 
-/// A request of a shelf's that must be accepted.
-#[track_caller]
-pub fn ask(site: Site, key: &str, method: &str, path: &str, body: &Value) -> Value {
-    let headers = [("shelf-key", key), ("content-type", "application/json")];
-    let reply = site.request(
-        method,
-        &format!("/api/{path}"),
-        &headers,
-        body.to_string().as_bytes(),
-    );
-    assert_eq!(reply.status, 200, "{path}: {}", reply.text());
-    reply.json()
-}
