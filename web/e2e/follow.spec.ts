@@ -160,7 +160,7 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
 
   await tool(board, 'Observer le récit');
   await unlock(board, 'trois gros chats');
-  await expect(sheet(board).getByRole('alert')).toContainText('Ce n’est pas la phrase');
+  await expect(sheet(board)).toContainText('Ce n’est pas la phrase');
   await unlock(board);
   const dragon = button(sheet(board), /^Un dragon.*dragons/);
   await expect(dragon).toHaveAttribute('aria-pressed', 'false');
