@@ -40,8 +40,8 @@
     <nav class="row">
       <a class="link" href={page ? FOLLOW : HOME}><Glyph name="back" />{page ? t.title : common.home}</a>
       {#if followUp.view?.children.length}
-        <button class="link" onclick={() => locking.run(lock, load)}>
-          <Picture name="locked" size={24} />{t.lock}
+        <button class="link" aria-label={t.lock} onclick={() => locking.run(lock, load)}>
+          <Picture name="locked" size={24} /><span class={{ spare: page }}>{t.lock}</span>
         </button>
       {/if}
       <LanguageSwitch />
@@ -86,5 +86,15 @@
   }
   nav > button {
     gap: 6px;
+    justify-content: center;
+    min-width: 44px;
+  }
+  @media (max-width: 420px) {
+    nav {
+      gap: 0 14px;
+    }
+    .spare {
+      display: none;
+    }
   }
 </style>
