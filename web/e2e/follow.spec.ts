@@ -221,7 +221,7 @@ test('on the adult’s own phone the marks are one tap away, and a class gets se
   await inspect(phone, 'follow-edit-phone');
   await button(phone, 'Enregistrer').click();
   await expect(banner(phone)).toContainText('Adèle');
-  await phone.getByRole('combobox', { name: 'Séance' }).selectOption({ label: 'Vite' });
+  await expect(phone.getByRole('option', { name: 'Vite', selected: true })).toBeAttached();
   await start(phone);
   await expect(banner(phone)).toContainText('Adèle, raconte');
   await inspect(phone, 'follow-telling-phone');

@@ -3,6 +3,7 @@
   import Careful from '../builder/parts/Careful.svelte';
   import Picture from '../builder/parts/Picture.svelte';
   import type { Answer } from '../net/api';
+  import type { ProgressRow } from '../protocol';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
   import { notices } from '../ui/notices.svelte';
@@ -14,10 +15,17 @@
   import { t } from './messages';
   import { FOLLOW } from './paths';
 
-  const { id }: { id: string } = $props();
+  const { id, last }: { id: string; last: ProgressRow | undefined } = $props();
 
   const [followUp, task] = [useFollowUp(), new Task()];
   const [child] = $derived(followUp.children([id]));
+  /** That of the child's last story. Before any, the only one that there is. */
+  const lesson = $derived.by(() => {
+    const lessons = followUp.view?.lessons ?? [];
+    return (
+      lessons.find(({ value }) => (last ? value.title === last.lesson : lessons.length === 1))?.id ?? null
+    );
+  });
   let editing = $state(false);
 
   async function erase(name: string): Promise<Answer<null>> {
@@ -33,7 +41,7 @@
 
 {#if child && followUp.view}
   <div class="stack">
-    <PlayButton players={[id]} lessons={followUp.view.lessons} lesson={null} />
+    <PlayButton players={[id]} lessons={followUp.view.lessons} {lesson} />
     <div class="row">
       <button class="pill" onclick={() => (editing = true)}>
         <Picture name="pencil" size={24} />{t.editChild}

@@ -12,6 +12,7 @@
   import AddChildren from './children/AddChildren.svelte';
   import GroupCard from './children/GroupCard.svelte';
   import GroupSheet from './children/GroupSheet.svelte';
+  import WaitingDrafts from './children/WaitingDrafts.svelte';
   import { day } from './dates';
   import { useFollowUp } from './follow-up.svelte';
   import { t } from './messages';
@@ -47,6 +48,8 @@
 {#if !view.has_recovery_code}
   <p class="alert">{t.noRecoveryCode} <a class="link" href={SHELF}>{t.getRecoveryCode}</a></p>
 {/if}
+
+<WaitingDrafts names={view.children.map(({ name }) => name)} />
 
 {#if view.tables.length > 0}
   <section class="leaf stack" aria-labelledby="in-play">

@@ -108,6 +108,8 @@ const fr = {
   observe: 'Observer le récit',
   observeThem: (names: string) => `Observer ${names}`,
   isTelling: 'raconte',
+  drafts: 'Enregistrements à corriger',
+  draftsHow: 'Ils attendent dans leur partie, sur cet appareil. Rien n’en est compté avant votre correction.',
   nothingDealt: 'Les enfants apparaîtront ici dès que leur partie commencera.',
   ownDeviceTip:
     'Pour noter à l’abri des regards, ouvrez votre étagère sur votre téléphone : cette partie y attend, dans le suivi.',
@@ -224,6 +226,8 @@ const en: typeof fr = {
   observe: 'Observe the story',
   observeThem: (names) => `Observe ${names}`,
   isTelling: 'is telling',
+  drafts: 'Recordings to correct',
+  draftsHow: 'They wait in their game, on this device. None of it is counted until you correct it.',
   nothingDealt: 'The children will appear here as soon as their game starts.',
   ownDeviceTip:
     'To mark out of sight, open your shelf on your phone: this game is waiting there, in the follow-up.',

@@ -9,6 +9,7 @@
   import Outcome from '../../shelf/Outcome.svelte';
   import { follow } from '../api';
   import ChildCare from '../ChildCare.svelte';
+  import WaitingDrafts from '../children/WaitingDrafts.svelte';
   import Charts from './Charts.svelte';
   import Exports from './Exports.svelte';
   import type { Scope } from './figures';
@@ -67,6 +68,7 @@
         <p>{stories.length > 0 ? t.stories(stories.length) : t.noStories}</p>
       </div>
     </header>
+    <WaitingDrafts names={[child.name]} />
     {#if progress.bilingual}
       <Choices
         legend={t.toldIn}
@@ -112,10 +114,10 @@
           formats={progress.trend.length > 0 ? ['pdf', 'csv', 'chat', 'salt'] : ['pdf', 'csv']}
           scope={exported === 'pooled' && stories.length > 1 ? pooled : { told_in }}
         />
-        <p class="hint">{t.formatsHow}</p>
+        <p class="hint">{t.reportHow} {progress.trend.length > 0 ? t.transcriptsHow : ''}</p>
       </section>
     {/if}
-    <section class="leaf"><ChildCare {id} /></section>
+    <section class="leaf"><ChildCare {id} last={stories.at(-1)} /></section>
     {#if story}<StorySheet child={id} name={child.name} {story} onchange={changed} onclose={close} />{/if}
   </div>
 {/if}

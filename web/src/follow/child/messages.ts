@@ -105,8 +105,8 @@ const fr = {
   everyStory: 'Toutes',
   pooledOnes: 'Celles mesurées ensemble',
   formats: { pdf: 'Bilan en PDF', csv: 'Tableur (CSV)', chat: 'CHAT', salt: 'SALT' },
-  formatsHow:
-    'Le bilan tient sur une page et ne contient pas vos notes. CHAT et SALT s’ouvrent dans les logiciels CLAN et SALT.',
+  reportHow: 'Le bilan tient sur une page et ne contient pas vos notes.',
+  transcriptsHow: 'CHAT et SALT s’ouvrent dans les logiciels CLAN et SALT.',
 };
 
 const en: typeof fr = {
@@ -213,8 +213,8 @@ const en: typeof fr = {
   everyStory: 'All',
   pooledOnes: 'Those measured together',
   formats: { pdf: 'Report (PDF)', csv: 'Spreadsheet (CSV)', chat: 'CHAT', salt: 'SALT' },
-  formatsHow:
-    'The report fits on one page and leaves out your notes. CHAT and SALT open in the CLAN and SALT programs.',
+  reportHow: 'The report fits on one page and leaves out your notes.',
+  transcriptsHow: 'CHAT and SALT open in the CLAN and SALT programs.',
 };
 
 export const t = localised({ fr, en });

@@ -1,8 +1,12 @@
-import { erase, storedRecordings } from '../../builder/listening/recordings';
+import { erase, type Recording, storedRecordings } from '../../builder/listening/recordings';
 
-/** Deletes the recordings that wait in this browser under a name. The server never had them. */
-export async function eraseRecordings(name: string): Promise<void> {
+/** The recordings that wait in this browser under these names. The server never had them. */
+export async function recordingsOf(names: string[]): Promise<Recording[]> {
   // A browser that has no database has kept none.
   const recordings = await storedRecordings().catch(() => []);
-  await Promise.all(recordings.filter((recording) => recording.name === name).map(({ id }) => erase(id)));
+  return recordings.filter(({ name }) => names.includes(name)).sort((a, b) => a.date - b.date);
+}
+
+export async function eraseRecordings(name: string): Promise<void> {
+  await Promise.all((await recordingsOf([name])).map(({ id }) => erase(id)));
 }

@@ -5,6 +5,7 @@
   import Careful from '../../builder/parts/Careful.svelte';
   import Switch from '../../builder/parts/Switch.svelte';
   import PromptChoice from '../../builder/tools/PromptChoice.svelte';
+  import type { Answer } from '../../net/api';
   import type { FollowView, Lesson } from '../../protocol';
   import { go } from '../../route.svelte';
   import Outcome from '../../shelf/Outcome.svelte';
@@ -14,6 +15,8 @@
   import { FOLLOW } from '../paths';
   import LessonCards from './LessonCards.svelte';
   import Targets from './Targets.svelte';
+
+  type Method = 'POST' | 'PUT' | 'DELETE';
 
   const { id, view }: { id: string; view: FollowView } = $props();
 
@@ -32,15 +35,25 @@
   let lesson: Lesson = $state(structuredClone(saved ?? BLANK));
   const combinations = $derived(view.combinations.find(([mode]) => mode === lesson.rules.mode)?.[1] ?? []);
 
-  function send(method: 'POST' | 'PUT' | 'DELETE'): void {
-    const title = lesson.title.trim() || t.numberedLesson(view.lessons.length + 1);
+  async function write(method: Method): Promise<Answer<string | null>> {
+    const { groups, lessons } = view;
+    const title = lesson.title.trim() || t.numberedLesson(lessons.length + 1);
+    const answer = await follow<string | null>(
+      method,
+      method === 'POST' ? 'lessons' : `lessons/${id}`,
+      method === 'DELETE' ? undefined : { ...lesson, title },
+    );
+    // Until the first lesson there was nothing to choose, and the next game is meant to be of this one.
+    if (answer.value && lessons.length === 0) {
+      for (const group of groups)
+        await follow('PUT', `groups/${group.id}`, { ...group.value, lesson: answer.value });
+    }
+    return answer;
+  }
+
+  function send(method: Method): void {
     void task.run(
-      () =>
-        follow(
-          method,
-          method === 'POST' ? 'lessons' : `lessons/${id}`,
-          method === 'DELETE' ? undefined : { ...lesson, title },
-        ),
+      () => write(method),
       () => go(FOLLOW),
     );
   }
