@@ -13,20 +13,29 @@
     game: number;
     /** Whether to keep it unasked. A child's device does not. */
     eager: boolean;
+    /** How much is written. A listened tale's last words can come after its end. */
+    written?: number;
     class: string;
     children?: Snippet;
   }
 
-  const { table, game, eager, class: look, children }: Props = $props();
+  const { table, game, eager, written = 0, class: look, children }: Props = $props();
 
   const task = new Task();
   let id: string | undefined = $state();
   let keeping: Promise<unknown> | undefined;
 
+  let keptAt: number | undefined;
+
   $effect(() => {
-    if (eager && lastKept(table) < game) {
-      keeping = untrack(() => keepStories(table, game)).then(({ trouble }) => (task.trouble = trouble));
-    }
+    const grew = keptAt !== undefined && written !== keptAt;
+    if (!eager || (lastKept(table) >= game && !grew)) return;
+    keptAt = written;
+    const earlier = keeping;
+    keeping = untrack(async () => {
+      await earlier;
+      task.trouble = (await keepStories(table, game)).trouble;
+    });
   });
 
   function open(): void {
