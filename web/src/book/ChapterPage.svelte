@@ -49,7 +49,12 @@
     </header>
   {/if}
   {#each chapter.passages as passage, index (index)}
-    <div class={['passage', { right: index % 2 === 1, strip: passage.cards.length > 2 }]}>
+    <div
+      class={[
+        'passage',
+        { right: index % 2 === 1, pair: passage.cards.length === 2, strip: passage.cards.length > 2 },
+      ]}
+    >
       {#if passage.cards.length > 0}
         <ul class="bare">
           {#each passage.cards as card, at (at)}<li><AnyCard {game} card={inLang(card)} /></li>{/each}
@@ -140,6 +145,15 @@
 
   .strip li {
     width: clamp(5.1rem, 15vw, 7.7rem);
+  }
+
+  /* Beside two cards, a phone has room for one word to a line. */
+  @media (max-width: 32rem) {
+    .pair ul {
+      float: none;
+      justify-content: center;
+      margin: 0 0 1.2rem;
+    }
   }
 
   .teller {
