@@ -79,7 +79,7 @@ const fr = {
   yes: 'Oui',
   no: 'Non',
   tally: (answer: string, votes: number, needed: number): string =>
-    `${votes} « ${answer} » sur ${needed} requis`,
+    votes === 0 ? `il faut ${needed} « ${answer} »` : `${votes} « ${answer} », il en faut ${needed}`,
   undecided: (names: string): string => `On attend ${names}.`,
   votesToCome: (count: number): string => `On attend encore ${counted(count, 'vote')}.`,
 
@@ -183,7 +183,8 @@ const en: typeof fr = {
   endingStake: (name) => `If so, ${name} wins. If not, the tale goes on.`,
   yes: 'Yes',
   no: 'No',
-  tally: (answer, votes, needed) => `${votes} “${answer}” of ${needed} needed`,
+  tally: (answer, votes, needed) =>
+    votes === 0 ? `${needed} “${answer}” needed` : `${votes} “${answer}” of ${needed} needed`,
   undecided: (names) => `Waiting for ${names}.`,
   votesToCome: (count) => `${counted(count, 'vote')} still to come.`,
 

@@ -20,3 +20,7 @@ test('a hand fits its box, or else scrolls with cards that can still be read', (
 test('ten cards on a small phone make two rows of five', () => {
   expect(layOut(10, 346, 200)).toMatchObject({ columns: 5, scrolls: false });
 });
+
+test('a little more height does not rearrange the hand', () => {
+  expect([300, 430].map((height) => layOut(7, 378, height).columns)).toEqual([4, 4]);
+});

@@ -3,6 +3,8 @@ export const GAP = 4;
 const WIDEST = 170;
 /** Below this a label cannot be read: the hand scrolls instead. */
 const NARROWEST = 54;
+/** One more row moves every card under the thumb, so it must make them this much wider. */
+const WORTH_A_ROW = 1.15;
 
 export interface Layout {
   columns: number;
@@ -10,13 +12,14 @@ export interface Layout {
   scrolls: boolean;
 }
 
-/** The rows and columns that make `count` cards as large as possible in a box. */
+/** The rows and columns that make `count` cards large in a box. */
 export function layOut(count: number, width: number, height: number): Layout {
   let best = { columns: count, cardWidth: 0, scrolls: false };
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
     const cardWidth = Math.floor(Math.min(width / columns - GAP, (height / rows - GAP) / SHAPE, WIDEST));
-    if (cardWidth > best.cardWidth) best = { columns, cardWidth, scrolls: false };
+    const toBeat = best.cardWidth * (best.cardWidth < NARROWEST ? 1 : WORTH_A_ROW);
+    if (cardWidth > toBeat) best = { columns, cardWidth, scrolls: false };
   }
   if (best.cardWidth >= NARROWEST) return best;
   const columns = Math.max(1, Math.min(count, Math.floor(width / (NARROWEST + GAP))));

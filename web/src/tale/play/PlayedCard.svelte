@@ -22,6 +22,7 @@
 <style>
   div {
     position: relative;
+    container-type: inline-size;
   }
 
   .by {
@@ -33,7 +34,7 @@
     border-radius: 1em;
     background: var(--ground);
     box-shadow: 0 0 0 0.12em var(--ground);
-    font-size: 0.68rem;
+    font-size: min(0.68rem, 17cqw);
     transform: translateX(-50%);
   }
 
