@@ -35,6 +35,7 @@ test('a player goes through the browser’s warning, and keeps their seat, langu
 
   await page.waitForURL(`https://veillee.test:${server.port}/#/t/${code}`);
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  await expect(button(page, /^When I am telling/), 'the microphone is offered on arrival').toBeVisible();
   expect(await page.evaluate(() => isSecureContext && 'mediaDevices' in navigator)).toBe(true);
   const shelf = await stored(page, 'shelf');
   expect(shelf).toMatch(/[0-9a-f]{32}/);

@@ -9,10 +9,12 @@
     session: Session;
     /** The class of a button, in this game's look. */
     button: string;
+    /** Whether to scroll to the download's button, which a small screen would leave out of sight. */
+    reveal?: boolean;
     onready?: () => void;
   }
 
-  const { session, button, onready }: Props = $props();
+  const { session, button, reveal = false, onready }: Props = $props();
   const id = $props.id();
 
   const ASK_EVERY = 700;
@@ -28,6 +30,10 @@
 
   const size = (bytes: number): string => t.megabytes(Math.round(bytes / 1e6));
   const ask = (request: SpeechRequest): void => session.say({ type: 'speech', request });
+
+  function show(element: HTMLElement): void {
+    if (reveal) element.scrollIntoView({ block: 'nearest' });
+  }
 
   onMount(() => {
     ask({ type: 'status' });
@@ -89,7 +95,7 @@
         </details>
       {/if}
     {:else if choices.length > 0}
-      {@render chooser()}
+      <div class="stack" {@attach show}>{@render chooser()}</div>
     {:else if status.fault !== 'switched_off'}
       <p>{t.askOperator}</p>
     {/if}

@@ -31,7 +31,7 @@ const fr = {
     small: { name: 'Précis', how: 'Le plus fidèle, pour un ordinateur rapide.' },
   } as Record<string, { name: string; how: string } | undefined>,
   choose: 'Modèle de reconnaissance vocale',
-  once: 'Il se télécharge une seule fois, depuis huggingface.co. Ensuite, plus besoin d’Internet.',
+  once: 'L’ordinateur qui héberge la partie le télécharge une seule fois, depuis huggingface.co. Ensuite, plus besoin d’Internet.',
   recommended: 'conseillé ici',
   installed: 'déjà là',
   megabytes: (count: number): string => `${count}\u00a0Mo`,
@@ -42,7 +42,7 @@ const fr = {
   progress: (done: string, total: string): string => `Téléchargement : ${done} sur ${total}`,
   ready: 'La reconnaissance vocale est prête.',
   change: 'Changer de modèle',
-  askOperator: 'Ici, le modèle s’installe par la personne qui gère le serveur (option --speech-model).',
+  askOperator: 'Ici, c’est à la personne qui gère le serveur d’installer le modèle (option --speech-model).',
 };
 
 const en: typeof fr = {
@@ -71,7 +71,7 @@ const en: typeof fr = {
     small: { name: 'Accurate', how: 'The most faithful, for a fast computer.' },
   },
   choose: 'Speech model',
-  once: 'It is downloaded once, from huggingface.co. After that, no internet is needed.',
+  once: 'The computer that hosts the game downloads it once, from huggingface.co. After that, no internet is needed.',
   recommended: 'best here',
   installed: 'already here',
   megabytes: (count) => `${count}\u00a0MB`,

@@ -2,14 +2,15 @@
 // cookies. So one carries the storage across, and no token is ever in an address or the history.
 
 import { pageUrl } from '../net/page';
-import { everything, recall, remember } from '../storage';
+import { everything, forget, recall, remember } from '../storage';
 
 const COOKIE = 'veillee-luggage';
 /** A browser drops a cookie of more than 4,096 bytes. */
 const ROOM = 3900;
 const SECONDS_TO_ARRIVE = 15 * 60;
 const FROM = 'plain-url';
-const ESSENTIAL = [FROM, 'shelf', 'shelf.waiting', 'lang', 'name'];
+const ERRAND = 'microphone-at';
+const ESSENTIAL = [FROM, ERRAND, 'shelf', 'shelf.waiting', 'lang', 'name'];
 
 function setCookie(value: string, seconds: number): void {
   document.cookie = `${COOKIE}=${value}; max-age=${seconds}; samesite=lax`;
@@ -46,7 +47,9 @@ export function travels(from: Pick<URL, 'hostname' | 'port'>, to: Pick<URL, 'hos
 
 export function pack(): void {
   remember(FROM, pageUrl());
+  remember(ERRAND, location.hash);
   setCookie(fold(everything(), location.hash), SECONDS_TO_ARRIVE);
+  forget(ERRAND);
 }
 
 export function unpack(): void {
@@ -66,6 +69,13 @@ export function unpack(): void {
   if (shelf && shelf !== recall('shelf', null) && !recall('shelf.waiting', null)) {
     remember('shelf.waiting', shelf);
   }
+}
+
+/** True once, on the page that was left for HTTPS: its microphone has still to be opened. */
+export function cameForMicrophone(): boolean {
+  const came = recall<string | null>(ERRAND, null) === location.hash;
+  forget(ERRAND);
+  return came;
 }
 
 /** The address that this page came from, where guests meet no warning. */

@@ -4,6 +4,7 @@
   import { HOME } from '../route.svelte';
   import TaleCard from '../ui/TaleCard.svelte';
   import type { Game } from './game';
+  import { leafThrough } from './leaf';
   import { t as listening } from './listening/messages';
   import Strip from './listening/Strip.svelte';
   import { t } from './messages';
@@ -13,6 +14,8 @@
   const { game, screen }: { game: Game; screen: boolean } = $props();
 
   const { phase, played } = $derived(game.view);
+  const { pieces, marks } = $derived(game.session.transcript);
+  const written = $derived(pieces.length + marks.length);
   const keepDays = $derived(game.session.welcome?.keep_days);
 </script>
 
@@ -25,7 +28,13 @@
       <h1>{t.stopped}</h1>
     {/if}
     {#if !screen && (game.state.you.host || game.view.players.some( ({ seat }) => game.state.you.seats.includes(seat) ))}
-      <BookButton table={game.session.code} game={game.state.play?.number ?? 0} eager class="button" />
+      <BookButton
+        table={game.session.code}
+        game={game.state.play?.number ?? 0}
+        eager
+        {written}
+        class="button"
+      />
     {/if}
     {#if game.state.you.host}
       <button class="button primary" onclick={() => game.ask({ type: 'start' })}>{t.rematch}</button>
@@ -33,11 +42,11 @@
     {:else if !screen}
       <p class="soft">{t.hostDecides}</p>
     {/if}
-    <Strip session={game.session} />
+    <Strip session={game.session} over />
   </section>
   <section class="stack tale">
-    {#if game.session.transcript.pieces.length > 0}
-      <div class="written"><Page {game} /></div>
+    {#if pieces.length > 0}
+      <div class="written" {@attach screen && leafThrough}><Page {game} /></div>
       {#if !game.typed}<p class="soft">{listening.byMachine}</p>{/if}
     {:else if played.length > 0}
       <h2>{t.theTale}</h2>
@@ -107,7 +116,7 @@
   }
 
   .screen .written {
-    max-height: 84dvh;
+    max-height: calc(100dvh - 6.5rem);
   }
 
   ol {

@@ -67,7 +67,7 @@
 <style>
   .captions {
     --target: 44px;
-    --page-margin: 0 0.5em;
+    --page-margin: 0 0.5em 0.15em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25em;

@@ -5,9 +5,10 @@
   import Lazy from '../../ui/Lazy.svelte';
   import { t } from './messages';
 
-  const { session, state }: { session: Session; state: TableState } = $props();
+  const { session, state: table }: { session: Session; state: TableState } = $props();
 
-  const { setup, you } = $derived(state);
+  const { setup, you } = $derived(table);
+  let ticked = $state(false);
 </script>
 
 {#if you.host && setup.game === 'tale' && setup.medium === 'spoken' && (session.welcome?.speech || setup.listening)}
@@ -15,9 +16,15 @@
     label={t.listen}
     how={t.listenHow}
     checked={setup.listening}
-    set={(listening) => session.ask({ tale: { type: 'set_listening', listening } })}
+    set={(listening) => {
+      ticked = listening;
+      return session.ask({ tale: { type: 'set_listening', listening } });
+    }}
   />
   {#if setup.listening}
-    <Lazy load={() => import('../../listening/ModelSetup.svelte')} props={{ session, button: 'button' }} />
+    <Lazy
+      load={() => import('../../listening/ModelSetup.svelte')}
+      props={{ session, button: 'button', reveal: ticked }}
+    />
   {/if}
 {/if}

@@ -3,12 +3,22 @@
   import type { Snippet } from 'svelte';
   import { listed } from '../../i18n/locale.svelte';
   import type { Session } from '../../net/session.svelte';
+  import type { MicrophoneView } from '../../protocol';
+  import { cameForMicrophone } from '../../secure/luggage';
   import Glyph from '../../ui/Glyph.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { t } from './messages';
   import { useMicrophone } from './microphone.svelte';
 
-  const { session, children }: { session: Session; children?: Snippet } = $props();
+  interface Props {
+    session: Session;
+    /** Before the deal there is room for the button's name. */
+    labelled?: boolean;
+    over?: boolean;
+    children?: Snippet;
+  }
+
+  const { session, labelled = false, over = false, children }: Props = $props();
 
   const microphone = useMicrophone();
   const { setup, room, you } = $derived(
@@ -17,27 +27,32 @@
   const microphones = $derived(session.listening?.microphones ?? []);
   const heard = $derived(microphones.find(({ state }) => state !== 'waiting'));
   const words = $derived.by(() => {
-    if (!heard) return microphone.purpose ? t.yoursWaits : microphones.length > 0 ? t.othersWait : t.none;
-    const seats = room?.seats.filter(({ device }) => device === heard.device) ?? [];
-    const names = listed(seats.map(({ seat }) => session.name(seat)));
-    const whose = heard.purpose === 'own' ? t.microphoneOf(names) : t.tableMicrophone;
-    return heard.state === 'failed' ? t.failed(whose) : t.live(whose);
+    if (heard) return heard.state === 'failed' ? t.failed(whose([heard])) : t.live(whose([heard]));
+    if (microphone.purpose) return t.yoursWaits;
+    return microphones.length > 0 ? t.waits(whose(microphones)) : t.none;
   });
-  let asking = $state(false);
+  const action = $derived(microphone.purpose ? t.close : t.open);
+  let asking = $state(cameForMicrophone());
+
+  function whose(some: MicrophoneView[]): string {
+    if (some.some(({ purpose }) => purpose !== 'own')) return t.tableMicrophone;
+    const seats = room?.seats.filter((sitter) => some.some(({ device }) => device === sitter.device)) ?? [];
+    return t.microphoneOf(listed(seats.map(({ seat }) => session.name(seat))));
+  }
 </script>
 
 {#if setup?.game === 'tale' && setup.listening && setup.medium === 'spoken'}
-  <div class="row strip">
+  <div class={['row', 'strip', { labelled }]}>
     <button
       class={['button', microphone.purpose ? 'alarm' : 'closed']}
-      aria-label={microphone.purpose ? t.close : t.open}
+      aria-label={action}
       onclick={() => (microphone.purpose ? microphone.close() : (asking = true))}
     >
-      <Glyph name="microphone" />
+      <Glyph name="microphone" />{#if labelled}{action}{/if}
     </button>
     <p class={[heard?.state, { speaking: session.listening?.speaking }]} role="status">
       {words}
-      {#if session.listening?.behind}<small>{t.behind}</small>{/if}
+      {#if session.listening?.behind}<small>{over ? t.lastWords : t.behind}</small>{/if}
     </p>
     {@render children?.()}
   </div>
@@ -68,6 +83,16 @@
     flex: 1;
     min-width: 0;
     font-size: 0.9em;
+  }
+
+  .labelled {
+    flex-direction: column;
+    text-align: center;
+  }
+
+  .labelled .button {
+    padding-inline: 1em;
+    border-radius: 2em;
   }
 
   small {

@@ -3,11 +3,11 @@ import { de, localised } from '../../i18n/locale.svelte';
 const fr = {
   listen: 'Écouter le conte',
   listenHow:
-    'Des sous-titres, et le texte dans le livre. Les voix ne vont qu’au serveur, qui ne les garde pas.',
+    'Des sous-titres, et le texte dans le livre. Les voix ne vont qu’à l’ordinateur qui héberge la partie, sans y être gardées.',
   open: 'Ouvrir mon micro',
   close: 'Couper mon micro',
   consent:
-    'Le son de cet appareil ira au serveur de cette partie, qui l’écrit sans le garder. Toute la table verra que le micro est ouvert, et lira le texte.',
+    'Le son de cet appareil ira à l’ordinateur qui héberge la partie, sans y être gardé. Toute la table verra que le micro est ouvert, et lira le texte.',
   purposes: {
     own: { name: 'Quand je raconte', how: 'Le son ne part que pendant votre tour.' },
     table: {
@@ -20,9 +20,10 @@ const fr = {
   live: (microphone: string): string => `${microphone} ouvert`,
   failed: (microphone: string): string => `${microphone} : aucun son, donc pas de chrono.`,
   yoursWaits: 'Votre micro attend le récit.',
-  othersWait: 'Aucun micro n’écoute pour l’instant.',
+  waits: (microphone: string): string => `${microphone} en attente du récit`,
   none: 'Aucun micro ouvert.',
-  behind: 'Les sous-titres ont du retard ; le jeu continue.',
+  behind: 'Les sous-titres ont du retard.',
+  lastWords: 'Les derniers mots s’écrivent…',
   silence: 'Silence…',
   captions: 'Sous-titres',
   byMachine: 'Une machine a écrit ce texte en vous écoutant : il se corrige dans le livre.',
@@ -34,11 +35,12 @@ const fr = {
 
 const en: typeof fr = {
   listen: 'Listen to the tale',
-  listenHow: 'Captions, and the words in the book. Voices go only to the server, which does not keep them.',
+  listenHow:
+    'Captions, and the words in the book. Voices go only to the computer that hosts the game, and are not kept.',
   open: 'Open my microphone',
   close: 'Close my microphone',
   consent:
-    'This device’s sound will go to this game’s server, which writes it down and does not keep it. The whole table will see that the microphone is open, and read the text.',
+    'This device’s sound will go to the computer that hosts the game, and will not be kept. The whole table will see that the microphone is open, and read the text.',
   purposes: {
     own: { name: 'When I am telling', how: 'Sound is sent only during your turn.' },
     table: { name: 'For the whole table', how: 'Put this device in the middle, if everyone agrees.' },
@@ -48,9 +50,10 @@ const en: typeof fr = {
   live: (microphone) => `${microphone} is on`,
   failed: (microphone) => `${microphone}: no sound, so no clock.`,
   yoursWaits: 'Your microphone is waiting for the tale.',
-  othersWait: 'No microphone is listening just now.',
+  waits: (microphone) => `${microphone} is waiting for the tale`,
   none: 'No microphone is open.',
-  behind: 'The captions are falling behind; play goes on.',
+  behind: 'The captions are running late.',
+  lastWords: 'The last words are being written…',
   silence: 'Silence…',
   captions: 'Captions',
   byMachine: 'A machine wrote this as it listened: you can correct it in the book.',

@@ -45,7 +45,7 @@
       <h2>{table.seats}</h2>
       <Seats {session} state={tableState} orderable />
       <ModelNotice {session} />
-      <Strip {session} />
+      <Strip {session} labelled />
     </section>
     {#if tableState.you.host && setup.medium === 'typed'}<AddTeller {session} />{/if}
   </div>

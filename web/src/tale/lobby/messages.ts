@@ -6,6 +6,7 @@ const fr = {
   start: 'Distribuer les cartes',
   needCompany: 'Invitez au moins une autre personne.',
   hostWillStart: 'Dès que tout le monde est là, l’hôte distribue les cartes.',
+  willStart: (name: string): string => `Dès que tout le monde est là, ${name} distribue les cartes.`,
   scanToSit: 'Scannez le code avec votre téléphone pour prendre place.',
   style: 'La partie',
   presets: {
@@ -56,6 +57,7 @@ const en: typeof fr = {
   start: 'Deal the cards',
   needCompany: 'Invite at least one other person.',
   hostWillStart: 'Once everyone is here, the host deals the cards.',
+  willStart: (name) => `Once everyone is here, ${name} deals the cards.`,
   scanToSit: 'Scan the code with your phone to take a seat.',
   style: 'The game',
   presets: {

@@ -10,22 +10,27 @@
   import JoinUs from './JoinUs.svelte';
 
   const { session, state }: { session: Session; state: TableState } = $props();
+
+  const { seats, host } = $derived(state.room);
+  const dealer = $derived(seats.find(({ device }) => host !== null && device === host));
 </script>
 
 <main>
   <div class="stack company">
     <Hero />
-    <p class="call">{state.room.seats.length === 0 ? t.scanToSit : t.hostWillStart}</p>
-    <ol class={['bare', { many: state.room.seats.length > 4 }]}>
-      {#each state.room.seats as { seat } (seat)}
+    <p class="call">
+      {seats.length === 0 ? t.scanToSit : dealer ? t.willStart(session.name(dealer.seat)) : t.hostWillStart}
+    </p>
+    <ol class={['bare', { many: seats.length > 4 }]}>
+      {#each seats as { seat } (seat)}
         <li class="row"><Avatar {session} {seat} /><bdi>{session.name(seat)}</bdi></li>
       {/each}
     </ol>
+    <Strip {session} labelled />
   </div>
   <div class="stack way">
     <JoinUs {session} />
     <div class="help"><ConnectionHelp {session} /></div>
-    <Strip {session} />
     <Corner code={session.code} />
   </div>
 </main>
