@@ -25,6 +25,11 @@
   const close = (): void => (sheet = undefined);
   /** An empty table is not a fault until someone tries to start. */
   const obstacle = $derived(play.players.length ? lobby.obstacle : null);
+  const alert = $derived(
+    obstacle?.code === 'deck_too_small' && !play.settings.decks.length && !play.settings.set_aside.length
+      ? t.tooFewOwn(obstacle.shortages)
+      : obstacle && t.obstacle(obstacle),
+  );
 
   const written = $derived(play.inside?.play?.stories.some((story) => play.drafts.text(story).trim()));
 
@@ -64,7 +69,7 @@
     </div>
   {/if}
   <footer class="row">
-    {#if obstacle}<p class="alert" role="alert">{t.obstacle(obstacle)}</p>{/if}
+    {#if alert}<p class="alert" role="alert">{alert}</p>{/if}
     {#if lastClass()?.codes.includes(play.session.code)}<a class="pill" href={CLASS_PATH}>
         {t.backToClass}
       </a>{/if}

@@ -6,6 +6,8 @@ const shortFr = ({ category, have, need }: BuilderShortage): string =>
   `${common.kinds[category]} : il en reste ${have}, il en faut ${need}.`;
 const shortEn = ({ category, have, need }: BuilderShortage): string =>
   `${common.kinds[category]}: ${have} left, ${need} needed.`;
+const tally = (shortages: BuilderShortage[]): string =>
+  shortages.map(({ category, have, need }) => `${common.kinds[category]}\u00a0${have}/${need}`).join(', ');
 
 const fr = {
   refusals: {
@@ -32,6 +34,8 @@ const fr = {
     no_vote_due: 'Ton vote est déjà compté.',
     nothing_to_undo: 'Il n’y a plus de coup à annuler.',
   } satisfies Record<BuilderRefusal['code'], string>,
+  tooFewOwn: (shortages: BuilderShortage[]) =>
+    `Il manque des cartes (${tally(shortages)}). Sous « Les cartes », cochez aussi celles de Veillée.`,
   obstacle(error: BuilderSetupError): string {
     switch (error.code) {
       case 'boards':
@@ -79,6 +83,8 @@ const en: typeof fr = {
     no_vote_due: 'Your vote has been counted already.',
     nothing_to_undo: 'There is no move left to undo.',
   },
+  tooFewOwn: (shortages) =>
+    `There are too few cards (${tally(shortages)}). Under “The cards”, tick Veillée’s too.`,
   obstacle(error) {
     switch (error.code) {
       case 'boards':
