@@ -4,6 +4,7 @@
   import Mark from '../parts/Mark.svelte';
   import Picture from '../parts/Picture.svelte';
   import { usePlay } from '../play.svelte';
+  import { animalIn } from '../teams';
   import Child from './Child.svelte';
 
   const { lobby }: { lobby: BuilderLobby } = $props();
@@ -13,11 +14,12 @@
     lobby.animals.filter((animal) => play.players.every((player) => player.animal !== animal)),
   );
   let name = $state('');
+  const next = $derived(animalIn(name, free, t.animals) ?? free[0]);
   let field: HTMLInputElement | undefined = $state();
 
   /** A child who cannot write goes by the name of their animal. */
   async function add(): Promise<boolean> {
-    const [typed, animal] = [name, free[0] ?? null];
+    const [typed, animal] = [name, next ?? null];
     name = '';
     const added = await play.send({
       type: 'add_child',
@@ -53,7 +55,7 @@
         void add();
       }}
     >
-      <Picture name={free[0] ?? 'cat-face'} size={48} />
+      <Picture name={next ?? 'cat-face'} size={48} />
       <input
         bind:this={field}
         bind:value={name}

@@ -1,6 +1,7 @@
 import type { BuilderMode, BuilderPrompts, BuilderVariant } from '../../protocol';
 
 import { de } from '../../i18n/locale.svelte';
+import { isPlural, whose } from '../teams';
 
 type Choice = [name: string, hint: string];
 
@@ -12,7 +13,7 @@ const fr = {
   remove: (name: string) => `Retirer ${name}`,
   changeAnimal: (name: string) => `${name} : changer d’animal`,
   nameOf: (animal: string) => `Prénom (${animal})`,
-  youngest: (name: string) => `${name} commence`,
+  youngest: (name: string) => `${name} ${isPlural(name) ? 'commencent' : 'commence'}`,
   youngestHint: 'L’étoile dit qui commence : l’enfant le plus jeune.',
   tableFull: 'La table est complète. Faites des équipes, ou ouvrez plusieurs tables.',
   animals: {
@@ -115,7 +116,8 @@ const fr = {
   scanToJoin: 'En attente d’une tablette',
   gettingReady: 'Le groupe se prépare',
   gathering: (cards: number, of: number) => `Cartes : ${cards} sur ${of}`,
-  tellingNow: (name: string, told: number, of: number) => `${name} raconte (${told + 1} sur ${of})`,
+  tellingNow: (name: string, told: number, of: number) =>
+    `${name} ${isPlural(name) ? 'racontent' : 'raconte'} (${told + 1} sur ${of})`,
   finished: 'Toutes les histoires sont racontées',
 };
 
@@ -127,7 +129,7 @@ const en: typeof fr = {
   remove: (name) => `Remove ${name}`,
   changeAnimal: (name) => `${name}: change animal`,
   nameOf: (animal) => `First name (${animal})`,
-  youngest: (name) => `${name} starts`,
+  youngest: (name) => `${name} ${isPlural(name) ? 'start' : 'starts'}`,
   youngestHint: 'The star shows who starts: the youngest.',
   tableFull: 'The table is full. Make teams, or open several tables.',
   animals: {
@@ -202,7 +204,7 @@ const en: typeof fr = {
   realDieSwitch: 'Play with a real die',
   announce: 'Announce turns aloud',
   whoTells: 'Give the floor to',
-  skip: (name) => `Skip ${name}’s story`,
+  skip: (name) => `Skip ${whose(name)} story`,
   bestTitle: 'Name a favourite story (optional)',
   openVote: 'Hold a vote',
   closeVote: 'Close the vote',
@@ -226,7 +228,7 @@ const en: typeof fr = {
   scanToJoin: 'Waiting for a tablet',
   gettingReady: 'The group is getting ready',
   gathering: (cards, of) => `Cards: ${cards} of ${of}`,
-  tellingNow: (name, told, of) => `${name} is telling (${told + 1} of ${of})`,
+  tellingNow: (name, told, of) => `${name} ${isPlural(name) ? 'are' : 'is'} telling (${told + 1} of ${of})`,
   finished: 'All the stories are told',
 };
 

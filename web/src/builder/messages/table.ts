@@ -1,5 +1,6 @@
 import { counted, de } from '../../i18n/locale.svelte';
 import type { BuilderCategory } from '../../protocol';
+import { isPlural, isTeam, whose } from '../teams';
 
 const unFr: Record<BuilderCategory, string> = {
   time: 'un moment',
@@ -25,13 +26,20 @@ const fr = {
   takenFromYou: 'On t’a pris cette carte : tu ne peux pas la reprendre. Choisis-en une autre !',
   rollOff: 'Qui commence ? Le plus grand dé gagne !',
   tie: (names: string) => `Égalité ! ${names}, relancez le dé.`,
-  yourRoll: (name: string) => `${name}, lance le dé !`,
+  yourRoll: (name: string) => `${name}, ${isTeam(name) ? 'lancez' : 'lance'} le dé !`,
   rolling: 'Le dé roule…',
-  choose: (name: string, category: BuilderCategory) => `${name}, choisis ${unFr[category]} !`,
-  chooseAny: (name: string) => `Six ! ${name}, choisis ce que tu veux.`,
+  choose: (name: string, category: BuilderCategory) =>
+    `${name}, ${isTeam(name) ? 'choisissez' : 'choisis'} ${unFr[category]} !`,
+  chooseAny: (name: string) =>
+    `Six ! ${name}, ${isTeam(name) ? 'choisissez ce que vous voulez' : 'choisis ce que tu veux'}.`,
   keepOrTrade: (name: string, category: BuilderCategory) =>
-    `${name}, tu as déjà ${unFr[category]}. Tu gardes ou tu échanges ?`,
-  tradeAny: (name: string) => `${name}, tu gardes tes cartes ou tu en échanges une ?`,
+    isTeam(name)
+      ? `${name}, vous avez déjà ${unFr[category]}. Vous gardez ou vous échangez ?`
+      : `${name}, tu as déjà ${unFr[category]}. Tu gardes ou tu échanges ?`,
+  tradeAny: (name: string) =>
+    isTeam(name)
+      ? `${name}, vous gardez vos cartes ou vous en échangez une ?`
+      : `${name}, tu gardes tes cartes ou tu en échanges une ?`,
   theirTurn: (name: string) => `C’est au tour ${de(name)}.`,
   boardsFull: 'Tous les plateaux sont prêts !',
   firstFull: (name: string) => `Le plateau ${de(name)} est plein ! Les pioches complètent les autres.`,
@@ -51,25 +59,30 @@ const fr = {
   barred: (card: string) => `${card} : tu ne peux pas la reprendre`,
   ownedBy: (name: string) => `Carte ${de(name)}`,
 
-  took: (name: string, card: string) => `${name} prend « ${card} ».`,
+  took: (name: string, card: string) => `${name} ${isPlural(name) ? 'prennent' : 'prend'} « ${card} ».`,
   stole: (name: string, card: string, from: string) =>
     `Hop ! « ${card} » s’envole de chez ${from} jusque chez ${name}.`,
   tradedWith: (name: string, card: string, other: string) =>
-    `${name} échange avec ${other} et reçoit « ${card} ».`,
-  traded: (name: string, card: string) => `${name} échange sa carte contre « ${card} ».`,
-  kept: (name: string) => `${name} garde ses cartes.`,
-  starts: (name: string) => `${name} commence.`,
+    isPlural(name)
+      ? `${name} échangent avec ${other} et reçoivent « ${card} ».`
+      : `${name} échange avec ${other} et reçoit « ${card} ».`,
+  traded: (name: string, card: string) =>
+    `${name} ${isPlural(name) ? 'échangent leur' : 'échange sa'} carte contre « ${card} ».`,
+  kept: (name: string) => `${name} ${isPlural(name) ? 'gardent leurs' : 'garde ses'} cartes.`,
+  starts: (name: string) => `${name} ${isPlural(name) ? 'commencent' : 'commence'}.`,
   undone: 'On revient en arrière.',
   giggles: ['Oh ! Bon voyage !', 'Hi hi, elle s’envole !', 'Au revoir, petite carte !'],
   surprise: 'Oh, une surprise !',
 };
+
+const s = (name: string): string => (isPlural(name) ? '' : 's');
 
 const en: typeof fr = {
   title: 'La Fabrique',
   piles: 'The five piles',
   pile: (name, cards) => `${name}: ${counted(cards, 'card')} in the pile`,
   boards: 'The boards',
-  board: (name) => `${name}’s board`,
+  board: (name) => `${whose(name)} board`,
   emptySlot: (category) => `${category}: empty slot`,
   round: (round, rounds) => `Round ${round} of ${rounds}`,
   listen: (what) => `Listen: ${what}`,
@@ -86,16 +99,16 @@ const en: typeof fr = {
   chooseAny: (name) => `Six! ${name}, pick anything you like.`,
   keepOrTrade: (name, category) => `${name}, you already have a ${category}. Keep it or swap it?`,
   tradeAny: (name) => `${name}, keep your cards or swap one?`,
-  theirTurn: (name) => `It’s ${name}’s turn.`,
+  theirTurn: (name) => `It’s ${whose(name)} turn.`,
   boardsFull: 'All the boards are ready!',
-  firstFull: (name) => `${name}’s board is full! The piles fill the others.`,
+  firstFull: (name) => `${whose(name)} board is full! The piles fill the others.`,
   toStories: 'Story time!',
 
-  roll: (name) => `Roll ${name}’s die`,
+  roll: (name) => `Roll ${whose(name)} die`,
   rollAll: 'Roll all the dice',
   rollMine: 'Roll the die',
   die: (face) => `The die shows ${face}`,
-  realDie: (name) => `What does ${name}’s die show?`,
+  realDie: (name) => `What does ${whose(name)} die show?`,
   keep: 'Keep',
   take: 'I’ll take it!',
   steal: 'I’ll pinch it!',
@@ -103,14 +116,14 @@ const en: typeof fr = {
   tradeFor: (card) => `Swap it for: ${card}`,
   canPick: (card) => `${card}: you can pick it`,
   barred: (card) => `${card}: you can’t take it back`,
-  ownedBy: (name) => `${name}’s card`,
+  ownedBy: (name) => `${whose(name)} card`,
 
-  took: (name, card) => `${name} takes “${card}”.`,
+  took: (name, card) => `${name} take${s(name)} “${card}”.`,
   stole: (name, card, from) => `Whoosh! “${card}” floats from ${from} over to ${name}.`,
-  tradedWith: (name, card, other) => `${name} swaps with ${other} and gets “${card}”.`,
-  traded: (name, card) => `${name} swaps a card for “${card}”.`,
-  kept: (name) => `${name} keeps their cards.`,
-  starts: (name) => `${name} starts.`,
+  tradedWith: (name, card, other) => `${name} swap${s(name)} with ${other} and get${s(name)} “${card}”.`,
+  traded: (name, card) => `${name} swap${s(name)} a card for “${card}”.`,
+  kept: (name) => `${name} keep${s(name)} their cards.`,
+  starts: (name) => `${name} start${s(name)}.`,
   undone: 'Let’s go back a step.',
   giggles: ['Oh! Safe trip!', 'Hee hee, off it goes!', 'Bye bye, little card!'],
   surprise: 'Ooh, a surprise!',

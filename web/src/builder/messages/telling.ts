@@ -1,4 +1,5 @@
 import { de } from '../../i18n/locale.svelte';
+import { isTeam, whose } from '../teams';
 
 /** What a prompt is about: a slot of the board, or the feeling that ends the story. */
 export type Part =
@@ -103,7 +104,7 @@ const fr = {
   links: ['ensuite', 'alors', 'mais', 'parce que', 'pendant que', 'donc', 'enfin'],
   linksTitle: 'Mots de liaison',
   help: 'Coup de pouce',
-  yourStory: (name: string) => `${name}, raconte ton histoire !`,
+  yourStory: (name: string) => `${name}, ${isTeam(name) ? 'racontez votre' : 'raconte ton'} histoire !`,
   listenTo: (name: string) => `On écoute ${name}.`,
   story: (name: string) => `L’histoire ${de(name)}`,
   fails: 'Ça rate…',
@@ -136,7 +137,7 @@ const fr = {
   again: 'Rejouer',
   keptFor: (days: number) =>
     `Cette table est effacée après ${days} jours sans partie. Le livre, lui, reste sur l’étagère.`,
-  yourVote: (name: string) => `${name}, quelle histoire as-tu préférée ?`,
+  yourVote: (name: string) => `${name}, quelle histoire ${isTeam(name) ? 'avez-vous' : 'as-tu'} préférée ?`,
   waitingVotes: (names: string) => `On attend le vote ${de(names)}.`,
   voteFor: (name: string) => `Voter pour l’histoire ${de(name)}`,
   thisOne: 'Celle-ci !',
@@ -149,7 +150,7 @@ const en: typeof fr = {
   help: 'A little help',
   yourStory: (name) => `${name}, tell your story!`,
   listenTo: (name) => `Let’s listen to ${name}.`,
-  story: (name) => `${name}’s story`,
+  story: (name) => `${whose(name)} story`,
   fails: 'It fails…',
   works: 'It works!',
   swap: 'Swap the two solutions round',
@@ -176,12 +177,12 @@ const en: typeof fr = {
   notTold: 'A story for another day',
   best: 'Favourite',
   bestIs: (names) => `The table’s favourite: ${names}!`,
-  writeStory: (name) => `Write ${name}’s story`,
+  writeStory: (name) => `Write ${whose(name)} story`,
   again: 'Play again',
   keptFor: (days) => `This table is deleted after ${days} days without play. The book stays on the shelf.`,
   yourVote: (name) => `${name}, which story did you like best?`,
   waitingVotes: (names) => `Waiting for ${names} to vote.`,
-  voteFor: (name) => `Vote for ${name}’s story`,
+  voteFor: (name) => `Vote for ${whose(name)} story`,
   thisOne: 'This one!',
 };
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { BuilderBoard, BuilderView, CardId } from '../../protocol';
   import { categoryOfSlot } from '../categories';
-  import type { BoardsFit } from '../layout';
+  import { CARD_RATIO, type BoardsFit } from '../layout';
   import { t } from '../messages';
   import Picture from '../parts/Picture.svelte';
   import Slot from '../parts/Slot.svelte';
@@ -26,6 +26,9 @@
       !(play.rolling && game.rounds),
   );
   const wanted = $derived(active && !play.rolling && phase.type === 'choose' ? phase.category : undefined);
+  const height = $derived((fit.tiles ? fit.size : fit.size * CARD_RATIO) / fit.nameScale);
+  /** Beside the cards a name has little width, and teams' names often differ only in their last word. */
+  const lines = $derived(fit.nameBeside && /[\s-]/.test(player.name) ? (height < 100 ? 2 : 3) : 1);
   /** The animal takes it well when a card leaves. */
   const remark = $derived.by(() => {
     if (news?.type === 'stole' && news.from === board.seat) return t.giggles[news.card % t.giggles.length];
@@ -45,12 +48,10 @@
     <span class={{ giggling: remark }}>
       <Picture
         name={player.animal}
-        size={fit.nameBeside
-          ? Math.min(64 * fit.nameScale, fit.size - 20 * fit.nameScale)
-          : 36 * fit.nameScale}
+        size={fit.nameBeside ? Math.min(64, height - 6 - 15 * lines) * fit.nameScale : 36 * fit.nameScale}
       />
     </span>
-    <b>{player.name}</b>
+    <b class={{ wraps: lines > 1 }} style:--lines={lines}>{player.name}</b>
     {#if remark}{#key game.step}<span class="remark" aria-hidden="true">{remark}</span>{/key}{/if}
   </div>
   <div class="slots">
@@ -94,6 +95,16 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .wraps {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines);
+    line-clamp: var(--lines);
+    font-size: 0.9em;
+    line-height: 1.2;
+    text-align: center;
+    white-space: normal;
   }
   .beside {
     grid-template-columns: calc(76 * var(--name)) auto;

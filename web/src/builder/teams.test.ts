@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { lobby } from './messages/lobby';
+import { table } from './messages/table';
+import { animalIn, isTeam } from './teams';
+
+test('a team is told from a child by its name', () => {
+  const teams = ['Les Tigres', 'Équipe 1', 'L’équipe bleue', 'Groupe B', 'Léa et Tom', 'Red team'];
+  expect(teams.filter((name) => !isTeam(name))).toEqual([]);
+  expect(['Leslie', 'Théo', 'Marie-Charlotte', 'Juliette B', 'Lesly'].filter(isTeam)).toEqual([]);
+});
+
+test('verbs agree with a team', () => {
+  expect(table.fr.yourRoll('Léa')).toContain('lance le dé');
+  expect(table.fr.yourRoll('Équipe 1')).toContain('lancez le dé');
+  expect(table.fr.starts('Équipe 1')).toBe('Équipe 1 commence.');
+  expect(table.fr.kept('Les Tigres')).toBe('Les Tigres gardent leurs cartes.');
+  expect(table.en.starts('The Tigers')).toBe('The Tigers start.');
+  expect(table.en.board('The Tigers')).toBe('The Tigers’ board');
+});
+
+test('a team gets the animal of its name, if that is free', () => {
+  const free = ['cat-face', 'fox', 'owl'];
+  const animal = (name: string) => animalIn(name, free, lobby.fr.animals);
+  expect(['Les Renards', 'Équipe des hiboux', 'Les Tigres', 'Les Chatouilles'].map(animal)).toEqual([
+    'fox',
+    'owl',
+    undefined,
+    undefined,
+  ]);
+});
