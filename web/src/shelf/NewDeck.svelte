@@ -9,7 +9,7 @@
   import { itemPath } from './paths';
   import { Task } from './task.svelte';
 
-  const { onclose, onimport }: { onclose: () => void; onimport: () => void } = $props();
+  const { onclose }: { onclose: () => void } = $props();
 
   const task = new Task();
   let title = $state('');
@@ -47,5 +47,4 @@
     <Outcome {task} />
     <button class="button primary" aria-busy={task.busy}>{t.create}</button>
   </form>
-  <button class="button" onclick={onimport}>{t.importDeck}</button>
 </Dialog>

@@ -87,6 +87,7 @@
     </Plank>
     <Plank title={t.decks} hint={decks.length || query ? '' : t.noDecks}>
       {#snippet actions()}
+        <button class="button" onclick={() => (dialog = 'import')}>{t.importDeck}</button>
         <button class="button primary" onclick={() => (dialog = 'new')}>
           <Glyph name="plus" />{t.newDeck}
         </button>
@@ -111,7 +112,7 @@
 </Page>
 
 {#if dialog === 'new'}
-  <NewDeck onclose={close} onimport={() => (dialog = 'import')} />
+  <NewDeck onclose={close} />
 {:else if dialog === 'import'}
   <ImportDialog
     onclose={close}

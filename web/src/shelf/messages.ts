@@ -5,7 +5,7 @@ export const GAMES: Record<GameKind, string> = { tale: 'Le Conte', builder: 'La 
 
 const fr = {
   shelf: 'Mon étagère',
-  search: 'Chercher un titre, un prénom, un mot…',
+  search: 'Chercher un titre, un prénom…',
   nothingFound: 'Rien sur l’étagère ne correspond.',
   stories: 'Mes histoires',
   noStories: 'Chaque partie terminée devient un livre, qui se range ici.',
@@ -98,7 +98,7 @@ const fr = {
 
 const en: typeof fr = {
   shelf: 'My shelf',
-  search: 'Search for a title, a name, a word…',
+  search: 'Search for a title, a name…',
   nothingFound: 'Nothing on the shelf matches.',
   stories: 'My stories',
   noStories: 'Every finished game becomes a book, and is kept here.',
