@@ -1,4 +1,5 @@
 import { offers, type Game } from '../tale/game';
+import { inSpentSentence } from '../tale/typed/sentence';
 import { t } from './messages';
 
 /** What a beginner who plays against computers should know just now. Each lesson stops once it has been used. */
@@ -11,11 +12,11 @@ export function coach(game: Game): string | undefined {
   const count = (by: string | null): number => own.filter(({ interrupt }) => interrupt === by).length;
   if (teller === hand.seat) {
     if (hand.cards.length === 0) return t.coach.ending;
-    if (game.typed?.sentence_has_card) return;
+    if (inSpentSentence(game)) return;
     return [t.coach.tell, t.coach.goal][count(null)];
   }
   if (count('mention') === 0 && game.session.transcript.glow.length > 0) return t.coach.mention;
   if (count('family') === 0 && offers(hand, 'interrupt').some(({ by }) => by === 'family'))
     return t.coach.family;
-  return own.length === 0 ? t.coach.watch : undefined;
+  return own.length === 0 ? t.coach.watch(game.name(hand.seat)) : undefined;
 }

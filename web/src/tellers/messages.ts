@@ -10,7 +10,8 @@ const fr = {
   strengths: { gentle: 'Tranquille', lively: 'Vif', sharp: 'Redoutable' } satisfies Record<Strength, string>,
   model: 'Sur ce serveur, un modèle de langue tourne les phrases des conteurs : il lit le conte.',
   coach: {
-    watch: 'Lisez le conte et guettez vos cartes : si l’une est nommée, vous pourrez interrompre.',
+    watch: (name: string) =>
+      `Vous êtes ${name}. Si le conte nomme une de vos cartes, vous pourrez interrompre.`,
     mention: 'On vient de nommer votre carte qui brille : touchez-la pour interrompre !',
     family: 'Votre carte qui brille est de la famille qu’on vient de jouer : touchez-la !',
     tell: 'À vous ! Écrivez une phrase qui nomme une de vos cartes, puis touchez-la.',
@@ -28,7 +29,7 @@ const en: typeof fr = {
   strengths: { gentle: 'Gentle', lively: 'Lively', sharp: 'Sharp' },
   model: 'On this server a language model words the tellers’ sentences, so it reads the tale.',
   coach: {
-    watch: 'Read the tale and watch your cards: if one is named, you can interrupt.',
+    watch: (name) => `You are ${name}. If the tale names one of your cards, you can interrupt.`,
     mention: 'Your glowing card has just been named: tap it to interrupt!',
     family: 'Your glowing card is of the family just played: tap it!',
     tell: 'Your turn! Write a sentence that names one of your cards, then tap the card.',

@@ -12,7 +12,7 @@
     game: Game;
     hand: Hand;
     chosen: CardId | undefined;
-    choose: (card: CardId) => void;
+    choose: (card: CardId, event: MouseEvent) => void;
   }
 
   const { game, hand, chosen, choose }: Props = $props();
@@ -31,7 +31,7 @@
         class={{ glows: mentioned || answering.includes(id) }}
         style:--family="var(--{card.kind})"
         aria-pressed={chosen === id}
-        onclick={() => choose(id)}
+        onclick={(event) => choose(id, event)}
       >
         <span class="whole" aria-hidden="true"><TaleCard {card} /></span>
         <span class="chip">

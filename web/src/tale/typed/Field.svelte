@@ -17,7 +17,7 @@
   const turn = $derived(mine ? game.typed?.floor : undefined);
   const writable = $derived(game.typed?.writable);
   const placeholder = $derived.by(() => {
-    if (!mine) return writable ? t.writes(game.name(teller)) : '';
+    if (!mine) return writable ? t.writes(game.name(teller)) : t.waits;
     const last = session.transcript.pieces.at(-1)?.text;
     const word = /\p{L}{1,12}$/u.exec(last ?? '')?.[0];
     return last === undefined ? t.begin : word ? t.finishWord(word) : t.goOn;

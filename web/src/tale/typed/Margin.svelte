@@ -8,6 +8,7 @@
   import Stage from '../play/Stage.svelte';
   import Status from '../play/Status.svelte';
   import { t } from './messages';
+  import { inSpentSentence } from './sentence';
 
   const { game, caption }: { game: Game; caption: string } = $props();
 
@@ -20,7 +21,7 @@
   const takeBack = $derived(own && !vote ? offers(own, 'give_in')[0] : undefined);
   const lesson = $derived.by(() => {
     if (!own) return undefined;
-    if (own.seat === teller && game.typed?.sentence_has_card) return t.nextSentence;
+    if (own.seat === teller && inSpentSentence(game)) return t.nextSentence;
     if (played.some(({ seat }) => seat === own.seat) || transcript.open === '') return undefined;
     return own.seat === teller ? t.playHow : t.pointHow;
   });

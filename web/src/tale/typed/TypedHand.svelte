@@ -1,5 +1,6 @@
 <!-- One seat's cards beside the page. A tap picks a card and a second plays it, with no dialog to close the keyboard. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import { common } from '../../i18n/messages';
   import type { Action, CardId, Hand } from '../../protocol';
   import Glyph from '../../ui/Glyph.svelte';
@@ -30,8 +31,30 @@
   const isEnding = $derived(chosen !== undefined && hand.endings.includes(chosen));
   const endingTitle = $derived(hand.endings.length > 1 ? common.kinds.ending : tale.yourEnding);
 
-  function choose(card: CardId): void {
+  let choice: HTMLElement | undefined = $state();
+  /** The card's own button, when a key picked it. */
+  let origin: HTMLElement | undefined;
+
+  /** From the keyboard, the focus goes straight to the move: a race to interrupt leaves no time to tab there. */
+  async function choose(card: CardId, event: MouseEvent): Promise<void> {
     picked.card = card === chosen ? undefined : card;
+    origin =
+      event.detail === 0 && event.currentTarget instanceof HTMLElement ? event.currentTarget : undefined;
+    await tick();
+    if (origin) choice?.querySelector<HTMLElement>('.primary, .quiet')?.focus();
+  }
+
+  async function putBack(): Promise<void> {
+    if (chosen === undefined) return;
+    picked.card = undefined;
+    await tick();
+    origin?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') void putBack();
+    // A key held down would pick a card and play it too.
+    if (event.key === 'Enter' && event.repeat && origin && chosen !== undefined) event.preventDefault();
   }
 
   function act(action: Action): void {
@@ -50,10 +73,12 @@
   }
 </script>
 
+<svelte:window {onkeydown} />
+
 <div class="hand" {@attach keepFocus}>
   <div class="cards"><Chips {game} {hand} {chosen} {choose} /></div>
   {#if chosen !== undefined}
-    <div class="choice" role="group" aria-label={game.label(chosen)}>
+    <div bind:this={choice} class="choice" role="group" aria-label={game.label(chosen)}>
       {#if isEnding}<p class="words" dir="auto">{game.label(chosen)}</p>{/if}
       {#each actions as action, index (actionLabel(action))}
         <button
@@ -65,7 +90,7 @@
       {:else}
         <p class="soft">{isEnding && hand.cards.length > 0 ? tale.endingLater : tale.notNow}</p>
       {/each}
-      <button class="button quiet" aria-label={t.putBack} onclick={() => (picked.card = undefined)}>
+      <button class="button quiet" aria-label={t.putBack} onclick={putBack}>
         <Glyph name="close" />
       </button>
     </div>
@@ -73,7 +98,7 @@
   <div class={['rest', { covered: chosen !== undefined }]}>
     {#each hand.endings as card (card)}
       {const ready = $derived(offers(hand, 'play_ending').some((offer) => offer.card === card))}
-      <button class={['ending', { ready }]} onclick={() => choose(card)}>
+      <button class={['ending', { ready }]} onclick={(event) => choose(card, event)}>
         <b>{ready ? tale.playEnding : endingTitle}</b>
         <span dir="auto">{game.label(card)}</span>
       </button>
