@@ -181,7 +181,8 @@ fn captioned_game(site: Site) -> Party {
     party.set_clock("beat", 600_000);
     party.start();
     party[0].say(&json!({ "type": "microphone", "purpose": "own" }));
-    for frame in voice::ALONE.samples().chunks(8000) {
+    let pause = vec![0.0001; 16_000];
+    for frame in [voice::ALONE.samples(), pause].concat().chunks(8000) {
         let bytes = frame
             .iter()
             .flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes());
