@@ -29,6 +29,18 @@ pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f
     end
 }
 
+/// The points that have a value, each with how far along the chart it stands, from 0 to 1.
+fn placed(chart: &Chart) -> Vec<(f32, &str, f64)> {
+    let along = |index: usize| match chart.points.len() {
+        1 => 0.5,
+        count => index as f32 / (count - 1) as f32,
+    };
+    let points = chart.points.iter().enumerate();
+    points
+        .filter_map(|(index, (date, value))| Some((along(index), date.as_str(), (*value)?)))
+        .collect()
+}
+
 fn one(page: &mut Drawing, chart: &Chart, place: Area, lang: Lang, theme: &Theme) {
     page.label(&chart.title, place.band(place.y, 12.0), theme.heading(9.5));
     let plot = area(
@@ -37,23 +49,19 @@ fn one(page: &mut Drawing, chart: &Chart, place: Area, lang: Lang, theme: &Theme
         place.width - 44.0,
         place.height - 41.0,
     );
-    if chart.points.is_empty() {
+    let points = placed(chart);
+    if points.is_empty() {
         let none = say(lang, "Pas assez de texte", "Not enough text");
         return page.label(none, plot, theme.note(8.5));
     }
-    let top = chart
-        .points
+    let top = points
         .iter()
-        .map(|point| point.1)
+        .map(|point| point.2)
         .fold(f64::EPSILON, f64::max);
-    let last = chart.points.len() - 1;
+    let last = points.len() - 1;
     let at = |index: usize| {
-        let along = if last == 0 {
-            0.5
-        } else {
-            index as f32 / last as f32
-        };
-        let up = (chart.points[index].1 / top) as f32;
+        let (along, _, value) = points[index];
+        let up = (value / top) as f32;
         (
             plot.x + along * plot.width,
             plot.bottom() - up * plot.height,
@@ -82,7 +90,7 @@ fn one(page: &mut Drawing, chart: &Chart, place: Area, lang: Lang, theme: &Theme
     }
     page.shapes(place, &shapes);
     for index in (0..=last).filter(|&index| index == 0 || index == last) {
-        let ((date, value), (x, y)) = (&chart.points[index], at(index));
+        let ((_, date, value), (x, y)) = (points[index], at(index));
         let figure = format!("{value:.0$}", chart.decimals).replace('.', say(lang, ",", "."));
         // The first value stands aside from a line that may climb steeply.
         let aside = if index < last { 8.0 } else { 0.0 };
@@ -96,5 +104,21 @@ fn one(page: &mut Drawing, chart: &Chart, place: Area, lang: Lang, theme: &Theme
             area(x - 26.0, plot.bottom() + 3.0, 52.0, 9.0),
             theme.note(7.0),
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_story_with_no_value_keeps_its_place() {
+        let points = [("a", None), ("b", Some(0.5)), ("c", Some(0.75))];
+        let chart = Chart {
+            title: String::new(),
+            decimals: 2,
+            points: points.map(|(date, value)| (date.into(), value)).into(),
+        };
+        assert_eq!(placed(&chart), [(0.5, "b", 0.5), (1.0, "c", 0.75)]);
     }
 }

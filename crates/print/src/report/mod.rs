@@ -37,8 +37,8 @@ pub struct Report {
 pub struct Chart {
     pub title: String,
     pub decimals: usize,
-    /// Dates and values, oldest first.
-    pub points: Vec<(String, f64)>,
+    /// Dates and values, oldest first. A story with no value keeps its place, so that charts line up.
+    pub points: Vec<(String, Option<f64>)>,
 }
 
 pub struct Marked {

@@ -10,7 +10,7 @@ fn report(stories: usize, text: &str) -> Report {
         title: format!("Courbe {number}"),
         decimals: 1,
         points: (0..stories)
-            .map(|day| (date(day), 4.5 + day as f64))
+            .map(|day| (date(day), Some(4.5 + day as f64)))
             .collect(),
     };
     let marked = |day: usize| Marked {

@@ -62,13 +62,14 @@ fn period(stories: &[Filed<FiledStory>], reader: Reader) -> String {
 }
 
 fn chart(figure: Figure, points: &[Point], reader: Reader) -> Chart {
-    let dated = |point: &Point| Some((reader.date(point.to), *point.figures.get(&figure)?));
-    let points: Vec<(String, f64)> = points.iter().filter_map(dated).collect();
+    let dated = |point: &Point| (reader.date(point.to), point.figures.get(&figure).copied());
+    let points: Vec<(String, Option<f64>)> = points.iter().map(dated).collect();
+    let mut values = points.iter().filter_map(|point| point.1);
     Chart {
         title: reader.figure(figure),
         decimals: match figure {
             Figure::Mattr => 2,
-            _ => usize::from(points.iter().any(|(_, value)| value.fract() != 0.0)),
+            _ => usize::from(values.any(|value| value.fract() != 0.0)),
         },
         points,
     }
