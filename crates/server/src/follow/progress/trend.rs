@@ -41,8 +41,8 @@ pub(super) struct Point {
 impl Figure {
     pub const ALL: [Self; 6] = [
         Self::Words,
-        Self::DifferentWords,
         Self::MeanLength,
+        Self::DifferentWords,
         Self::Mattr,
         Self::Links,
         Self::InnerWords,
