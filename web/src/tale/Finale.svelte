@@ -119,6 +119,13 @@
     max-height: calc(100dvh - 6.5rem);
   }
 
+  /* Beside a long tale, the winner's name would be centred below the fold. */
+  @media (min-width: 43rem) {
+    main:not(.screen) .written {
+      max-height: calc(100dvh - 9rem);
+    }
+  }
+
   ol {
     display: flex;
     flex-wrap: wrap;

@@ -22,8 +22,8 @@ pub fn recording(file: &Path, error: &RecordingError) -> Said {
             ),
         },
         RecordingError::Unsupported => (
-            "n’est pas un enregistrement que Veillée sait lire. Les formats lus sont WAV, MP3, M4A, FLAC et Ogg Vorbis.",
-            "is not a recording that Veillée can read. It reads WAV, MP3, M4A, FLAC and Ogg Vorbis.",
+            "n’est pas un enregistrement que Veillée sait lire. Convertissez-le en WAV, MP3, M4A, FLAC ou Ogg Vorbis.",
+            "is not a recording that Veillée can read. Convert it to WAV, MP3, M4A, FLAC or Ogg Vorbis.",
         ),
         RecordingError::Damaged => (
             "est abîmé ou incomplet. Copiez-le ou exportez-le de nouveau.",
