@@ -41,14 +41,14 @@ test('a child after four lessons', async ({ device }) => {
   await protect(tablet);
   await button(tablet, 'C’est noté').click();
   await button(tablet, 'Ajouter des enfants').click();
-  await tablet.getByLabel('Prénoms ou liste de classe').fill('Zoé\nLéon');
+  await tablet.getByLabel('Prénoms ou liste de classe').fill('Inès\nLéon');
   await button(tablet, 'Ajouter 2 enfants').click();
   await prepareLesson(tablet, 'Les causes');
   await tablet.getByLabel('Les enfants touchent ou voient cet écran').uncheck();
   for (const [lesson, story] of STORIES.entries()) {
     await tablet.getByRole('combobox', { name: 'Séance' }).selectOption({ label: 'Les causes' });
     await start(tablet);
-    await writeStory(tablet, 'Zoé', story);
+    await writeStory(tablet, 'Inès', story);
     await button(tablet, 'Observer le récit').click();
     for (const [place, part] of PARTS.entries()) {
       await mark(tablet, part, MARKS[Math.max(0, Math.min(2, lesson + 1 - (place % 3)))] ?? '');
@@ -57,7 +57,7 @@ test('a child after four lessons', async ({ device }) => {
     await endStory(tablet);
     await tablet.goto('./#/follow');
   }
-  await link(tablet, /^Zoé/).click();
+  await link(tablet, /^Inès/).click();
   await tablet.getByRole('img', { name: /^Mots par histoire/ }).waitFor();
   await save(tablet, 'suivi');
 });
