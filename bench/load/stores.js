@@ -2,11 +2,11 @@
 
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { start } from './contenders.js';
 import { Crowd } from './crowd.js';
 import { measure } from './measure.js';
 import { Postgres } from './postgres.js';
+import { HOST } from './process.js';
 import { CYCLE } from './script.js';
 
 export const STORES = {
@@ -30,8 +30,8 @@ export async function measureStore(store, data, pace, sizes) {
   const flags = database ? ['--database', database.url] : [];
   const first = await start('veillee', join(data, 'first'), flags);
   const second = store === 'carried' ? await start('veillee', join(data, 'second'), flags) : undefined;
-  // A node listens a moment before it has joined.
-  while (database && database.number('SELECT count(*) FROM nodes') < (second ? 2 : 1)) await sleep(50);
+  // A node listens at once, but answers only when it has joined.
+  for (const { port } of second ? [first, second] : [first]) await fetch(`http://${HOST}:${port}/healthz`);
   const servers = second ? [first.server, second.server] : [first.server];
   const crowd = new Crowd((...table) => first.open(...table, second?.port), first.port, pace);
   const together = {
