@@ -72,6 +72,8 @@ pub(crate) struct Habits {
     pub strays: f64,
     /// It passes after playing this many cards in one turn.
     pub run: usize,
+    /// Or after this many sentences, unless it is closing the tale.
+    pub sentences: Option<usize>,
     /// The shortest time that it takes to interrupt a person, in milliseconds.
     pub reflex: u64,
 }
@@ -90,6 +92,7 @@ impl Strength {
             answers,
             strays,
             run,
+            sentences: (self == Self::Gentle).then_some(5),
             reflex,
         }
     }

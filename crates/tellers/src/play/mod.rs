@@ -60,9 +60,10 @@ pub struct Teller {
     pace: Pace,
     rng: ChaCha8Rng,
     wakes: Millis,
-    /// The turn that it last saw, and the cards that it has played in it.
+    /// The turn that it last saw, and the cards that it has played and sentences that it has begun in it.
     turn: Option<Turn>,
     run: usize,
+    said: usize,
     draft: Option<Draft>,
     ear: Ear,
 }
@@ -77,6 +78,7 @@ impl Teller {
             wakes: Millis(0),
             turn: None,
             run: 0,
+            said: 0,
             draft: None,
             ear: Ear::default(),
         }
@@ -94,7 +96,7 @@ impl Teller {
             return None;
         }
         if self.turn != Some(sight.view.turn) {
-            (self.turn, self.run) = (Some(sight.view.turn), 0);
+            (self.turn, self.run, self.said) = (Some(sight.view.turn), 0, 0);
             self.ear = Ear::from(sight.text);
             self.draft = self.draft.take().filter(Draft::has_begun);
             self.pause(now, 700);

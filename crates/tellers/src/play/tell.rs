@@ -84,8 +84,7 @@ impl Teller {
                 .contains(&action)
                 .then_some(Move::Act(action))
         };
-        let had_its_say = self.run >= self.strength.habits().run && sight.hand.cards.len() > 1;
-        if had_its_say && GOOD_MOMENTS.contains(&tale.follow(sight.text).0.scene) {
+        if self.has_had_its_say(tale, sight) {
             return offered(Action::Pass { turn });
         }
         let mut planner = Planner {
@@ -100,6 +99,7 @@ impl Teller {
             Plan::Stuck => offered(Action::Pass { turn }),
             Plan::End(card) => offered(Action::PlayEnding { turn, card }),
             Plan::Say { words, card, whole } => {
+                self.said += 1;
                 let waits = whole && self.pace.patience > Millis(0);
                 self.draft = Some(Draft {
                     words,
@@ -112,6 +112,17 @@ impl Teller {
                 None
             }
         }
+    }
+
+    fn has_had_its_say(&self, tale: &mut Tale, sight: Sight) -> bool {
+        let (habits, cards) = (self.strength.habits(), sight.hand.cards.len());
+        let has_played = self.run >= habits.run && cards > 1;
+        let has_talked = habits.sentences.is_some_and(|most| self.said >= most) && cards > 0;
+        if !has_played && !has_talked {
+            return false;
+        }
+        let scene = tale.follow(sight.text).0.scene;
+        GOOD_MOMENTS.contains(&scene) && (scene != "peace" || cards > 1)
     }
 
     /// After a pass, it gives up a card whose element has had its day, or else any.

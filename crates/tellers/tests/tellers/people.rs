@@ -3,7 +3,7 @@
 use language::{Lang, sentences};
 use rules::Millis;
 use rules::tale::{Action, InterruptBy};
-use tellers::{Move, Pace};
+use tellers::{Move, Pace, Persona, Strength, Teller};
 
 use crate::support::{COMPUTER, Duel, PERSON};
 
@@ -211,5 +211,21 @@ fn a_models_sentence_is_told_only_if_it_is_fit() {
         while !matches!(duel.step(), Some(Move::Act(Action::PlayCard { .. }))) {}
         let told = answer.filter(|_| is_told).unwrap_or(brief.sentence);
         assert!(duel.text.ends_with(&told), "{}", duel.text);
+    }
+}
+
+#[test]
+fn a_gentle_teller_gives_the_floor_back_and_still_finishes_the_tale() {
+    for seed in 0..20 {
+        let mut duel = duel(Lang::Fr, seed);
+        duel.teller = Teller::new(Persona::Owl, Strength::Gentle, Pace::default(), seed);
+        let finishes = (0..20).any(|_| {
+            let told = duel.after("");
+            assert!(sentences(&told, Lang::Fr).ranges.len() <= 12, "{told}");
+            // Its discard.
+            duel.next_action(5);
+            duel.game.is_over()
+        });
+        assert!(finishes, "{}", duel.text);
     }
 }
