@@ -53,6 +53,24 @@ fn a_later_look_alike_does_not_move_the_span() {
 }
 
 #[test]
+fn the_span_is_the_surest_mention_of_the_last_sentence_that_has_one() {
+    let key = |text| span(Fr, "Une clé", Item, text);
+    assert_eq!(key("Il prit la clé et ferma à double tour."), Some("clé"));
+    assert_eq!(
+        key("Il prit la clé. Il ferma à double tour."),
+        Some("à double tour")
+    );
+    assert_eq!(
+        key("Ce n’était plus la clé, mais une clef d’or."),
+        Some("clef")
+    );
+    assert_eq!(
+        span(En, "A horse", Character, "The horse galloped."),
+        Some("horse")
+    );
+}
+
+#[test]
 fn a_phrase_does_not_run_across_sentences() {
     assert!(!opinion(Fr, "Prince", Character, "Il vit son fils. Du roi, rien.").mentioned);
 }

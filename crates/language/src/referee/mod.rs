@@ -43,7 +43,7 @@ pub struct Opinion {
     pub mentioned: bool,
     /// Whether the answer, yes or no, may settle a dispute that nobody can vote on.
     pub sure: bool,
-    /// The last mention, as a byte range in the text as it was given.
+    /// The surest mention of the last sentence that has one, as a byte range in the text as it was given.
     pub span: Option<Range<usize>>,
 }
 

@@ -1,5 +1,7 @@
 //! From the hits in a text to an opinion.
 
+use std::cmp::Reverse;
+
 use super::element::Meaning;
 use super::{Element, Grade, Hit, Opinion, Reading};
 
@@ -15,6 +17,16 @@ impl Reading {
         let same_lang = element.lang == self.context.lang;
         let mut best: Option<Grade> = None;
         let mut latest: Option<Hit> = None;
+        let tokens = self.tokens();
+        // In one sentence, the thing's own name comes before words that only imply it.
+        let rank = |hit: Hit| {
+            (
+                tokens[hit.last].sentence,
+                hit.grade,
+                hit.last,
+                Reverse(hit.first),
+            )
+        };
         let together = self.together(&element.parts, same_lang);
         let named = element.name.iter().flat_map(|name| self.named(name));
         for hit in self
@@ -23,12 +35,10 @@ impl Reading {
             .chain(named)
         {
             best = best.max(Some(hit.grade));
-            let is_later = |other: Hit| (hit.last, other.first) > (other.last, hit.first);
-            if hit.grade >= Grade::Likely && latest.is_none_or(is_later) {
+            if hit.grade >= Grade::Likely && latest.is_none_or(|other| rank(hit) > rank(other)) {
                 latest = Some(hit);
             }
         }
-        let tokens = self.tokens();
         Opinion {
             mentioned: latest.is_some(),
             sure: match best {
