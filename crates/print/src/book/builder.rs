@@ -17,7 +17,7 @@ const HANDWRITING: f32 = 12.0 * MM;
 
 pub fn set(flow: &mut Flow, book: &Book, story: &Story) {
     flow.new_page();
-    let byline = told_by(&story.teller, book.lang);
+    let byline = told_by(std::slice::from_ref(&story.teller), book.lang);
     match book.title_of(story) {
         Some(title) => {
             flow.label(title, 14.0 * MM, flow.theme.heading(28.0).leading(1.05));

@@ -80,16 +80,7 @@ impl Book {
 
     /// "Raconté par Zoé, Léo et Inès".
     fn byline(&self) -> Option<String> {
-        let (last, others) = self.tellers.split_last()?;
-        let names = match others {
-            [] => last.clone(),
-            _ => format!(
-                "{} {} {last}",
-                others.join(", "),
-                say(self.lang, "et", "and")
-            ),
-        };
-        Some(told_by(&names, self.lang))
+        (!self.tellers.is_empty()).then(|| told_by(&self.tellers, self.lang))
     }
 
     /// A story's own title, or the book's if it is the only one.
@@ -103,8 +94,23 @@ impl Book {
     }
 }
 
-fn told_by(names: &str, lang: Lang) -> String {
-    format!("{} {names}", say(lang, "Raconté par", "Told by"))
+fn told_by(tellers: &[String], lang: Lang) -> String {
+    let mut line = say(lang, "Raconté par", "Told by").to_owned();
+    for (number, name) in (1..).zip(tellers) {
+        line += match number {
+            1 => " ",
+            _ if number == tellers.len() => say(lang, " et ", " and "),
+            _ => ", ",
+        };
+        // A team's article loses its capital inside a sentence: « par les Renards ».
+        line += &match name.split_once(' ') {
+            Some((article @ ("Le" | "La" | "Les" | "The"), team)) => {
+                format!("{} {team}", article.to_lowercase())
+            }
+            _ => name.clone(),
+        };
+    }
+    line
 }
 
 fn paragraphs(text: &str) -> Vec<String> {
@@ -113,4 +119,14 @@ fn paragraphs(text: &str) -> Vec<String> {
         .map(language::tidy_line)
         .filter(|line| !line.is_empty())
         .collect()
+}
+
+#[test]
+fn a_byline_lists_people_and_teams() {
+    let tellers = ["Léa", "Les Renards", "Leslie Anne"].map(String::from);
+    assert_eq!(
+        told_by(&tellers, Lang::Fr),
+        "Raconté par Léa, les Renards et Leslie Anne"
+    );
+    assert_eq!(told_by(&tellers[..1], Lang::En), "Told by Léa");
 }

@@ -42,7 +42,7 @@ impl Book {
                     if stories.len() > 1 {
                         blocks.push("* * *".to_owned());
                         blocks.extend(self.title_of(story).map(tidy_line));
-                        blocks.push(told_by(&tidy_line(&story.teller), self.lang));
+                        blocks.push(told_by(&[tidy_line(&story.teller)], self.lang));
                     }
                     blocks.push(row(&story.cards));
                     blocks.extend(paragraphs(&story.text));
