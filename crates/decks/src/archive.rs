@@ -22,7 +22,7 @@ impl Allowance {
 
     fn exceeded(&self) -> Cause {
         Cause::TooLargeUnzipped {
-            megabytes: self.limit / MEGABYTE,
+            max_megabytes: self.limit / MEGABYTE,
         }
     }
 }

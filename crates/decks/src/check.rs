@@ -7,10 +7,7 @@ use language::Lang;
 /// Every fault of a deck, each with its card's number. A deck may be empty.
 pub fn check(deck: &Deck) -> Vec<Fault> {
     if deck.cards.len() > limits::CARDS {
-        return Cause::TooManyCards {
-            limit: limits::CARDS,
-        }
-        .into();
+        return Cause::TooManyCards { max: limits::CARDS }.into();
     }
     (deck.cards.iter().zip(1..))
         .flat_map(|(card, number)| causes(deck.game, card).map(move |cause| cause.at(number)))
@@ -50,14 +47,12 @@ fn label(card: &Card, label: &str) -> Option<Cause> {
 
 fn words(words: &[String]) -> Option<Cause> {
     if words.len() > limits::WORDS {
-        return Some(Cause::TooManyWords {
-            limit: limits::WORDS,
-        });
+        return Some(Cause::TooManyWords { max: limits::WORDS });
     }
     words.iter().find_map(|word| too_long(word, limits::LABEL))
 }
 
-fn too_long(text: &str, limit: usize) -> Option<Cause> {
+fn too_long(text: &str, max: usize) -> Option<Cause> {
     let length = language::length(text);
-    (length > limit).then_some(Cause::TooLong { length, limit })
+    (length > max).then_some(Cause::TooLong { length, max })
 }

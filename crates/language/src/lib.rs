@@ -21,3 +21,6 @@ pub use referee::{Element, Family, Opinion, Reading};
 pub use sentences::{Sentences, sentences};
 pub use tidy::{length, tidy_line, tidy_prose};
 pub use words::words;
+
+/// In characters, wherever a story is typed, stored or read.
+pub const LONGEST_STORY: usize = 100_000;

@@ -17,10 +17,8 @@ use crate::http::{self, Throttle};
 use crate::listening::Listener;
 use crate::model::Model;
 use crate::packs::Packs;
+use crate::sweep::sweep;
 use crate::table::Tables;
-
-const SWEEP_EVERY: Duration = Duration::from_secs(3600);
-const MILLIS_IN_A_DAY: i64 = 24 * 3600 * 1000;
 
 pub(crate) struct App {
     pub config: Config,
@@ -45,6 +43,11 @@ impl App {
     /// The time that games' clocks run on. Setting the machine's date does not move it.
     pub fn now(&self) -> Millis {
         Millis(self.started.elapsed().as_millis() as u64)
+    }
+
+    /// During an upgrade, a record that this node cannot read may be a newer one's and not damaged.
+    pub fn is_among_other_versions(&self) -> bool {
+        (self.cluster.as_ref()).is_some_and(Cluster::has_other_versions)
     }
 
     pub fn instant(&self, moment: Millis) -> Instant {
@@ -109,27 +112,4 @@ pub async fn serve(
     if let Some(cluster) = &app.cluster {
         cluster.leave().await;
     }
-}
-
-/// Deletes old tables, for ever.
-async fn sweep(app: &Arc<App>) {
-    let mut ticks = time::interval(SWEEP_EVERY);
-    loop {
-        ticks.tick().await;
-        if let Err(error) = delete_old_tables(app).await {
-            tracing::warn!(%error, "old tables could not be deleted");
-        }
-    }
-}
-
-async fn delete_old_tables(app: &Arc<App>) -> Result<(), store::Error> {
-    crate::follow::sweep(app).await?;
-    let moment = date() - i64::from(app.config.keep_days) * MILLIS_IN_A_DAY;
-    for code in app.store.idle_since(moment).await? {
-        if !code.parse().is_ok_and(|code| app.tables.is_live(code)) {
-            app.store.delete_if_idle_since(&code, moment).await?;
-        }
-    }
-    // A day is ample for an upload to reach a deck, and for a pack to reach a table.
-    app.store.sweep_shelves(date() - MILLIS_IN_A_DAY).await
 }

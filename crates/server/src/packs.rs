@@ -2,7 +2,7 @@
 //! cannot change a stored game, and all the tables that play it share one copy.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use decks::{Card, Deck};
 use language::{Bilingual, Element, Lang};
@@ -14,6 +14,7 @@ use ts_rs::TS;
 
 use crate::app::date;
 use crate::code::Code;
+use crate::mutex::lock;
 use crate::problem::Problem;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -142,9 +143,4 @@ fn frozen(deck: &Deck) -> (PackId, String) {
 pub(crate) fn card_in(packs: &[Arc<Pack>], id: CardId) -> Option<Card> {
     let mut cards = packs.iter().flat_map(|pack| &pack.deck.cards);
     cards.nth(usize::from(id.0)).cloned()
-}
-
-/// The maps behind these locks are whole at every step, so a panic elsewhere leaves them usable.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -21,8 +21,8 @@ impl Field {
     fn max(self) -> usize {
         match self {
             Self::Name => 24,
-            Self::Label | Self::Title => 60,
-            Self::Ending => 240,
+            Self::Label | Self::Title => decks::limits::LABEL,
+            Self::Ending => decks::limits::ENDING,
         }
     }
 

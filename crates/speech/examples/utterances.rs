@@ -1,5 +1,5 @@
 //! `utterances MODEL_FOLDER FILE…` writes down each French recording as a table would, an
-//! utterance at a time, and prints one line for each. `bench/speech.py` measures it.
+//! utterance at a time, and prints one line for each. `bench/speech/run.py` measures it.
 
 use std::env;
 use std::error::Error;

@@ -2,43 +2,11 @@
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::{Client, Site, command, items};
-
-impl Site {
-    /// The adult's device at a game of La Fabrique that has just been dealt.
-    #[track_caller]
-    pub fn workshop(self, children: &[&str]) -> Client {
-        let mut adult = self.host("builder");
-        for name in children {
-            adult.must(command!(builder.add_child, name = name));
-        }
-        adult.must(command!(builder.start));
-        adult
-    }
-}
+use crate::{Client, command, items};
 
 impl Client {
-    /// The game of La Fabrique, as this device sees it.
-    pub fn workshop(&self) -> &Value {
-        &self.state["you"]["private"]["table"]["play"]
-    }
-
-    /// The command that adds `text` to the first child's story.
-    pub fn write_on(&self, text: &str) -> Value {
-        let (game, story) = (&self.workshop()["number"], &self.workshop()["stories"][0]);
-        let end = story["text"].as_str().unwrap().chars().count();
-        let splice = json!({ "start": end, "end": end, "text": text });
-        command!(
-            builder.write,
-            game = game,
-            seat = story["seat"],
-            revision = story["revision"],
-            splice = splice
-        )
-    }
-
     pub fn is_over(&self) -> bool {
         self.view()["phase"]["type"] == "won"
             || self.workshop()["view"]["phase"]["type"] == "gallery"
@@ -46,15 +14,9 @@ impl Client {
 
     /// A command for one of this device's offers, or `None` to let others play.
     pub fn choose(&self, rng: &mut impl Rng) -> Option<Value> {
-        let game = self.workshop();
-        let view = &game["view"];
-        if let Ok(action) = items(&view["offers"]).choose_weighted(rng, weight) {
-            return Some(command!(
-                builder.act,
-                game = game["number"],
-                step = view["step"],
-                action = action
-            ));
+        let offers = items(&self.workshop()["view"]["offers"]);
+        if let Ok(action) = offers.choose_weighted(rng, weight) {
+            return Some(self.act(action.clone()));
         }
         let action = items(&self.hand()["offers"])
             .choose_weighted(rng, weight)

@@ -106,6 +106,14 @@ impl Client {
         self.send(message.to_string());
     }
 
+    /// Sends sound at 16 kHz all at once, in frames of half a second.
+    pub fn send_sound(&mut self, sound: &[f32]) {
+        for frame in sound.chunks(8000) {
+            let bytes = (frame.iter()).flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes());
+            self.send(Message::binary(bytes.collect::<Vec<u8>>()));
+        }
+    }
+
     /// The next message, if one comes in time.
     pub fn poll(&mut self, wait: Duration) -> Result<Option<Value>, Closed> {
         let end = Instant::now() + wait;

@@ -11,6 +11,7 @@ mod party;
 mod postgres;
 mod site;
 pub mod voice;
+mod workshop;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;

@@ -73,6 +73,28 @@ impl Site {
         self.request("POST", path, &headers, body.to_string().as_bytes())
     }
 
+    /// A new shelf's key.
+    #[track_caller]
+    pub fn new_shelf(self) -> String {
+        let mut shelf = self.post("/api/shelf", &[], &Value::Null).json();
+        serde_json::from_value(shelf["key"].take()).unwrap()
+    }
+
+    /// A request with a shelf's key. `path` is under `api/`.
+    #[track_caller]
+    pub fn with_key(self, key: &str, method: &str, path: &str, body: &[u8]) -> Reply {
+        let headers = [("shelf-key", key), ("content-type", "application/json")];
+        self.request(method, &format!("/api/{path}"), &headers, body)
+    }
+
+    /// The same, in JSON both ways. It must be accepted.
+    #[track_caller]
+    pub fn must(self, key: &str, method: &str, path: &str, body: Value) -> Value {
+        let reply = self.with_key(key, method, path, body.to_string().as_bytes());
+        assert_eq!(reply.status, 200, "{method} {path}: {}", reply.text());
+        reply.json()
+    }
+
     /// Opens a table of `"tale"` or `"builder"`, and connects its host, who has no seat yet.
     #[track_caller]
     pub fn host(self, game: &str) -> Client {

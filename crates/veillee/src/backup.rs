@@ -12,7 +12,7 @@ pub struct Options {
     /// The backup
     file: PathBuf,
     #[command(flatten)]
-    data: data::Folder,
+    data: data::Storage,
     /// Replace what is already there
     #[arg(long)]
     force: bool,

@@ -4,16 +4,23 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::Args;
-use store::{Location, OpenError, Store};
+use store::{Location, OpenError};
 
 use crate::output::{Said, said};
 
 #[derive(Args)]
 pub struct Folder {
-    /// Where tables are kept [default: veillee, in the user's data folder]
+    /// Where everything is kept [default: veillee, in the user's data folder]
     #[arg(long, env = "VEILLEE_DATA", value_name = "DIR")]
     data: Option<PathBuf>,
-    /// Keep them in PostgreSQL instead: postgres://USER:PASSWORD@HOST/NAME
+}
+
+#[derive(Args)]
+pub struct Storage {
+    // With a database, it still holds what is this machine's alone.
+    #[command(flatten)]
+    pub folder: Folder,
+    /// Keep tables and shelves in PostgreSQL instead: postgres://USER:PASSWORD@HOST/NAME
     // Read as text, since clap would print a value that it refuses, password and all.
     #[arg(
         long,
@@ -25,15 +32,16 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// With a database, it still holds what is this machine's alone.
     pub fn path(&self) -> PathBuf {
         let usual = || dirs::data_dir().unwrap_or_default().join("veillee");
         self.data.clone().unwrap_or_else(usual)
     }
+}
 
+impl Storage {
     pub fn location(&self) -> Result<Location, Said> {
         let Some(url) = self.database.as_ref().filter(|url| !url.is_empty()) else {
-            return Ok(Location::Folder(self.path()));
+            return Ok(Location::Folder(self.folder.path()));
         };
         let url = url.parse().map_err(|cause| {
             said(
@@ -42,12 +50,6 @@ impl Folder {
             )
         })?;
         Ok(Location::Database(Box::new(url)))
-    }
-
-    pub async fn open(&self) -> Result<Store, Said> {
-        let location = self.location()?;
-        let store = location.open().await;
-        store.map_err(|error| cannot_open(&location, &error))
     }
 }
 

@@ -16,7 +16,7 @@ pub enum Command {
         #[command(flatten)]
         source: Source,
         /// The language of a built-in deck's cards, and of the CSV
-        #[arg(long, default_value = "fr")]
+        #[arg(long, default_value = "fr", ignore_case = true)]
         lang: Language,
         #[arg(long, default_value = "json")]
         format: Format,

@@ -23,7 +23,7 @@ pub struct Options {
     /// JSON Lines of {"text", "card", "family"}, or - for standard input
     file: PathBuf,
     /// The language of the texts and the cards
-    #[arg(long, default_value = "fr")]
+    #[arg(long, default_value = "fr", ignore_case = true)]
     lang: Language,
 }
 

@@ -9,7 +9,7 @@ use language::{Counts, Lang, Sample, Teller, Transcript};
 use crate::input::read_text;
 use crate::output::{Language, Said, print, print_json, said};
 
-const MOST_CHARACTERS: usize = 100_000;
+const MOST_CHARACTERS: usize = language::LONGEST_STORY;
 /// Room for the longest story in any encoding.
 const MOST_MEGABYTES: u64 = 1;
 
@@ -19,7 +19,7 @@ pub struct Options {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The language of the story
-    #[arg(long, default_value = "fr")]
+    #[arg(long, default_value = "fr", ignore_case = true)]
     lang: Language,
     /// The measures (json, csv), or a transcript (chat, salt)
     #[arg(long, default_value = "json")]

@@ -11,7 +11,7 @@ pub struct Options {
     #[command(flatten)]
     source: Source,
     /// The language of the rules, and of a built-in deck's cards
-    #[arg(long, default_value = "fr")]
+    #[arg(long, default_value = "fr", ignore_case = true)]
     lang: Language,
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: Paper,

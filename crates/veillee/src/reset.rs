@@ -10,7 +10,7 @@ pub struct Options {
     /// The shelf's name
     name: String,
     #[command(flatten)]
-    data: data::Folder,
+    data: data::Storage,
 }
 
 /// The owner chooses the passphrase, so the operator never learns it, and it is in no shell's history.

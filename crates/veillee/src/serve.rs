@@ -29,7 +29,7 @@ pub struct Options {
     )]
     listen: String,
     #[command(flatten)]
-    data: data::Folder,
+    data: data::Storage,
     #[command(flatten)]
     node: node::NodeOptions,
     /// The address that players use, behind a proxy
@@ -109,9 +109,11 @@ pub fn run(options: Options) -> Result<(), Said> {
                 tracing::info!(address = %listener.local_addr().map_err(failed)?, "serving metrics");
                 tokio::spawn(metrics.clone().serve(listener));
             }
-            let folder = options.data.path();
+            let folder = options.data.folder.path();
             let https = options.https.config(&folder)?;
-            let (location, store) = (options.data.location()?, options.data.open().await?);
+            let location = options.data.location()?;
+            let store = location.open().await;
+            let store = store.map_err(|error| data::cannot_open(&location, &error))?;
             let address = listener.local_addr().map_err(failed)?;
             let (phones, version) = (address::for_phones(address), env!("CARGO_PKG_VERSION"));
             tracing::info!(version, %address, data = %location, "started");

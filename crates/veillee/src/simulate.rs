@@ -27,7 +27,7 @@ pub struct Options {
     #[arg(long)]
     tellers: bool,
     /// The tellers' language
-    #[arg(long, default_value = "fr", requires = "tellers")]
+    #[arg(long, default_value = "fr", ignore_case = true, requires = "tellers")]
     lang: Language,
     /// The tellers' strengths, which go round the seats [default: lively]
     #[arg(long = "strength", value_name = "NAME", requires = "tellers")]
@@ -222,9 +222,9 @@ fn builders(options: &Options, mode: builder::Mode) -> Result<Report, Said> {
     };
     let cards = server::builder_cards(decks::built_in("builder"));
     repeat(options, |rng, report| simulate::builder(&setup, &cards, rng, report)).map_err(|failure| match failure {
-        Failure::Setup(builder::SetupError::Boards { boards, most }) => said(
-            format!("La Fabrique se joue de 1 à {most} personnes, pas à {boards}."),
-            format!("La Fabrique takes 1 to {most} players, not {boards}."),
+        Failure::Setup(builder::SetupError::Boards { boards, max }) => said(
+            format!("La Fabrique se joue de 1 à {max} personnes, pas à {boards}."),
+            format!("La Fabrique takes 1 to {max} players, not {boards}."),
         ),
         Failure::Setup(builder::SetupError::VariantsClash { .. }) => said(
             "Les variantes all-boards et in-order ne se combinent pas\u{a0}: in-order remplit déjà tous les plateaux.",

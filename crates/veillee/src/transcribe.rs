@@ -14,7 +14,6 @@ use crate::data::Folder;
 use crate::output::{Language, Said, print, said};
 
 #[derive(Args)]
-#[command(mut_arg("database", |unused| unused.hide(true)))]
 pub struct Options {
     /// WAV, MP3, M4A, FLAC or Ogg Vorbis, of up to 15 minutes
     file: PathBuf,

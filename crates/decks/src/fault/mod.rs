@@ -19,16 +19,16 @@ pub struct Fault {
 #[ts(rename = "SheetCause")]
 pub enum Cause {
     TooLarge {
-        megabytes: usize,
+        max_megabytes: usize,
     },
     TooLargeUnzipped {
-        megabytes: usize,
+        max_megabytes: usize,
     },
     TooManyCells {
-        limit: usize,
+        max: usize,
     },
     TooManyCards {
-        limit: usize,
+        max: usize,
     },
     /// A file of another kind, such as "PDF" or "Numbers".
     OtherFormat {
@@ -69,10 +69,10 @@ pub enum Cause {
     LabelOnBlank,
     TooLong {
         length: usize,
-        limit: usize,
+        max: usize,
     },
     TooManyWords {
-        limit: usize,
+        max: usize,
     },
     /// The spreadsheet made a date or an error of a label, or a program lost its accents.
     SpoiltLabel {
@@ -108,7 +108,7 @@ impl Cause {
 
     pub(crate) fn too_large(bytes: usize) -> Self {
         Self::TooLarge {
-            megabytes: bytes / MEGABYTE,
+            max_megabytes: bytes / MEGABYTE,
         }
     }
 }

@@ -23,10 +23,10 @@ fn kinds(game: GameKind, lang: Lang) -> String {
 fn french(cause: &Cause) -> String {
     use Cause::*;
     match cause {
-        TooLarge { megabytes } => format!("Ce fichier dépasse la limite de {megabytes} Mo."),
-        TooLargeUnzipped { megabytes } => format!("Une fois décompressé, ce fichier dépasse la limite de {megabytes} Mo."),
-        TooManyCells { limit } => format!("Ce tableau a plus de {limit} cases, et un paquet a {} cartes au plus. Copiez les cartes dans un nouveau tableau.", limits::CARDS),
-        TooManyCards { limit } => format!("Un paquet a {limit} cartes au plus. Faites-en plusieurs."),
+        TooLarge { max_megabytes } => format!("Ce fichier dépasse la limite de {max_megabytes} Mo."),
+        TooLargeUnzipped { max_megabytes } => format!("Une fois décompressé, ce fichier dépasse la limite de {max_megabytes} Mo."),
+        TooManyCells { max } => format!("Ce tableau a plus de {max} cases, et un paquet a {} cartes au plus. Copiez les cartes dans un nouveau tableau.", limits::CARDS),
+        TooManyCards { max } => format!("Un paquet a {max} cartes au plus. Faites-en plusieurs."),
         OtherFormat { format } => format!("C’est un fichier {format}. Enregistrez les cartes dans un tableau CSV, XLSX ou ODS."),
         OldOrLocked => "C’est un ancien fichier Office (.xls), ou il a un mot de passe. Enregistrez-le en XLSX ou en CSV, sans mot de passe.".into(),
         Unreadable => "Ce fichier est abîmé, ou n’est ni un tableau (CSV, TSV, XLSX, ODS) ni un paquet Veillée.".into(),
@@ -45,8 +45,8 @@ fn french(cause: &Cause) -> String {
         KindOfOtherGame { kind, game } => format!("{} n’a pas de cartes « {} ». Ses familles : {}.", game.title(), kind.name(Lang::Fr), kinds(*game, Lang::Fr)),
         NoLabel => "Il manque le texte de cette carte. Pour une carte à remplir, écrivez « oui » dans une colonne « vierge ».".into(),
         LabelOnBlank => "Une carte vierge ne peut pas avoir de texte.".into(),
-        TooLong { length, limit } => format!("Ce texte a {length} caractères, et la limite est de {limit}."),
-        TooManyWords { limit } => format!("Une carte a {limit} synonymes au plus."),
+        TooLong { length, max } => format!("Ce texte a {length} caractères, et la limite est de {max}."),
+        TooManyWords { max } => format!("Une carte a {max} synonymes au plus."),
         SpoiltLabel { value } => format!("Le tableur a transformé ce texte en « {value} ». Retapez-le, précédé d’une apostrophe."),
         NotYesOrNo { column, value } => format!("Dans la colonne « {column} », écrivez « oui » ou rien, au lieu de « {value} »."),
         CannotInterrupt { kind } => format!("Cette carte « {} » ne peut pas être une Interruption : seules les cinq familles du Conte en ont.", kind.name(Lang::Fr)),
@@ -61,10 +61,10 @@ fn french(cause: &Cause) -> String {
 fn english(cause: &Cause) -> String {
     use Cause::*;
     match cause {
-        TooLarge { megabytes } => format!("This file is over the limit of {megabytes} MB."),
-        TooLargeUnzipped { megabytes } => format!("Unzipped, this file is over the limit of {megabytes} MB."),
-        TooManyCells { limit } => format!("This sheet has more than {limit} cells, and a deck has {} cards at most. Copy the cards into a new sheet.", limits::CARDS),
-        TooManyCards { limit } => format!("A deck has {limit} cards at most. Make several."),
+        TooLarge { max_megabytes } => format!("This file is over the limit of {max_megabytes} MB."),
+        TooLargeUnzipped { max_megabytes } => format!("Unzipped, this file is over the limit of {max_megabytes} MB."),
+        TooManyCells { max } => format!("This sheet has more than {max} cells, and a deck has {} cards at most. Copy the cards into a new sheet.", limits::CARDS),
+        TooManyCards { max } => format!("A deck has {max} cards at most. Make several."),
         OtherFormat { format } => format!("This file’s format is {format}. Save the cards as a CSV, XLSX or ODS sheet."),
         OldOrLocked => "This is an old Office file (.xls), or it has a password. Save it as XLSX or CSV, with no password.".into(),
         Unreadable => "This file is damaged, or is neither a sheet (CSV, TSV, XLSX, ODS) nor a Veillée deck.".into(),
@@ -83,8 +83,8 @@ fn english(cause: &Cause) -> String {
         KindOfOtherGame { kind, game } => format!("{} has no “{}” cards. Its kinds: {}.", game.title(), kind.name(Lang::En), kinds(*game, Lang::En)),
         NoLabel => "This card’s label is missing. For a card to fill in, write “yes” in a column named “blank”.".into(),
         LabelOnBlank => "A blank card cannot have a label.".into(),
-        TooLong { length, limit } => format!("This text has {length} characters, and the limit is {limit}."),
-        TooManyWords { limit } => format!("A card has {limit} other words at most."),
+        TooLong { length, max } => format!("This text has {length} characters, and the limit is {max}."),
+        TooManyWords { max } => format!("A card has {max} other words at most."),
         SpoiltLabel { value } => format!("The spreadsheet turned this label into “{value}”. Type it again, after an apostrophe."),
         NotYesOrNo { column, value } => format!("In the “{column}” column, write “yes” or nothing, instead of “{value}”."),
         CannotInterrupt { kind } => format!("This “{}” card cannot be an interrupt card: only Le Conte’s five families have them.", kind.name(Lang::En)),

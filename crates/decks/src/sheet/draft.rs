@@ -32,9 +32,7 @@ pub struct Drafts<'a> {
 impl<'a> Drafts<'a> {
     pub fn add(&mut self, draft: Draft<'a>) -> Result<(), Cause> {
         if self.drafts.len() == limits::CARDS {
-            return Err(Cause::TooManyCards {
-                limit: limits::CARDS,
-            });
+            return Err(Cause::TooManyCards { max: limits::CARDS });
         }
         self.drafts.push(draft);
         Ok(())

@@ -32,9 +32,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub const SPENT: Cause = Cause::TooManyCells {
-        limit: limits::CELLS,
-    };
+    pub const SPENT: Cause = Cause::TooManyCells { max: limits::CELLS };
 
     fn spend(&mut self, text: &str) -> Result<(), Cause> {
         self.cells += 1;

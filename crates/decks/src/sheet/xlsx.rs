@@ -55,7 +55,7 @@ fn weigh(mut archive: Archive) -> Result<(), Cause> {
             .to_lowercase();
         if file.ends_with("styles.xml") && expanded_styles(&part) > limits::UNZIPPED_SHEET_BYTES {
             return Err(Cause::TooLargeUnzipped {
-                megabytes: limits::UNZIPPED_SHEET_BYTES / limits::MEGABYTE,
+                max_megabytes: limits::UNZIPPED_SHEET_BYTES / limits::MEGABYTE,
             });
         }
         let is_streamed = file.replace(char::is_numeric, "") == "sheet.xml";

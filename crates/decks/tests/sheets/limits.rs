@@ -5,7 +5,7 @@ use decks::{Cause, limits};
 fn a_deck_has_two_thousand_cards_at_most() {
     let sheet = |count| "kind;label\n".to_owned() + &"lieu;Ici\n".repeat(count);
     assert_eq!(cards(sheet(2_000)).len(), 2_000);
-    assert_eq!(refusal(sheet(2_001)), Cause::TooManyCards { limit: 2_000 });
+    assert_eq!(refusal(sheet(2_001)), Cause::TooManyCards { max: 2_000 });
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn labels_and_endings_may_reach_their_limits() {
         refusal(format!("kind;label\nfin;{ending}!")),
         Cause::TooLong {
             length: 241,
-            limit: 240
+            max: 240
         }
     );
 }
@@ -28,7 +28,7 @@ fn labels_and_endings_may_reach_their_limits() {
 fn a_sheet_over_five_megabytes_is_refused() {
     assert_eq!(
         refusal(vec![b'a'; limits::SHEET_BYTES + 1]),
-        Cause::TooLarge { megabytes: 5 }
+        Cause::TooLarge { max_megabytes: 5 }
     );
 }
 
@@ -41,7 +41,7 @@ fn a_zip_that_declares_too_much_is_refused_before_it_is_unzipped() {
             .position(|start| start == b"PK\x01\x02")
             .unwrap();
         file[directory + 24..][..4].copy_from_slice(&60_000_000_u32.to_le_bytes());
-        assert_eq!(refusal(file), Cause::TooLargeUnzipped { megabytes: 50 });
+        assert_eq!(refusal(file), Cause::TooLargeUnzipped { max_megabytes: 50 });
     }
 }
 
@@ -58,7 +58,7 @@ fn cells_far_apart_cost_nothing() {
 #[test]
 fn a_cell_repeated_billions_of_times_is_refused() {
     let rows = r#"<table:table-row table:number-rows-repeated="1048576"><table:table-cell table:number-columns-repeated="16384"><text:p>a</text:p></table:table-cell></table:table-row>"#;
-    assert_eq!(refusal(ods(rows)), Cause::TooManyCells { limit: 200_000 });
+    assert_eq!(refusal(ods(rows)), Cause::TooManyCells { max: 200_000 });
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn one_long_string_shared_by_many_cells_is_refused() {
     let rows = r#"<row><c t="s"><v>0</v></c></row>"#.repeat(200);
     assert_eq!(
         refusal(xlsx(&[&rows], &shared)),
-        Cause::TooLarge { megabytes: 5 }
+        Cause::TooLarge { max_megabytes: 5 }
     );
 }
 
@@ -79,5 +79,5 @@ fn one_long_font_name_shared_by_many_styles_is_refused() {
         ("[Content_Types].xml", b""),
         ("xl/styles.xml", styles.as_bytes()),
     ]);
-    assert_eq!(refusal(file), Cause::TooLargeUnzipped { megabytes: 50 });
+    assert_eq!(refusal(file), Cause::TooLargeUnzipped { max_megabytes: 50 });
 }

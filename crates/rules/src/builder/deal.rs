@@ -46,7 +46,7 @@ impl Setup {
         if !(1..=MAX_BOARDS).contains(&boards) {
             return Err(SetupError::Boards {
                 boards,
-                most: MAX_BOARDS,
+                max: MAX_BOARDS,
             });
         }
         if let Some(twice) = (0..boards).find(|&i| seats[..i].contains(&seats[i])) {
@@ -55,11 +55,11 @@ impl Setup {
         if !seats.contains(&self.first) {
             return Err(SetupError::FirstNotSeated { seat: self.first });
         }
-        let most = usize::from(u16::MAX);
-        if cards.len() > most {
+        let max = usize::from(u16::MAX);
+        if cards.len() > max {
             return Err(SetupError::DeckTooLarge {
                 cards: cards.len(),
-                most,
+                max,
             });
         }
         let piles = self.piles(cards);

@@ -48,7 +48,7 @@ pub enum Refusal {
     CommonCard,
     FeelingMissing,
     FeelingTooLong {
-        most: usize,
+        max: usize,
     },
     /// This seat has no story to tell, or none to be named best.
     NoSuchStory {

@@ -89,7 +89,7 @@ impl Rules {
         if !(1..=MAX_ROUNDS).contains(&self.rounds) {
             return Err(SetupError::Rounds {
                 rounds: self.rounds,
-                most: MAX_ROUNDS,
+                max: MAX_ROUNDS,
             });
         }
         Ok(())
@@ -123,13 +123,13 @@ pub struct Setup {
 #[serde(tag = "code", rename_all = "snake_case")]
 #[ts(rename = "BuilderSetupError")]
 pub enum SetupError {
-    Boards { boards: usize, most: usize },
+    Boards { boards: usize, max: usize },
     SeatTwice { seat: Seat },
     FirstNotSeated { seat: Seat },
-    Rounds { rounds: u8, most: u8 },
+    Rounds { rounds: u8, max: u8 },
     VariantOfOtherGame { variant: Variant },
     VariantsClash { one: Variant, other: Variant },
-    DeckTooLarge { cards: usize, most: usize },
+    DeckTooLarge { cards: usize, max: usize },
     DeckTooSmall { shortages: Vec<Shortage> },
 }
 

@@ -40,7 +40,7 @@ impl Game {
         let seat = self.teller(by)?.seat;
         if words.chars().count() > FEELING_LENGTH {
             return Err(Refusal::FeelingTooLong {
-                most: FEELING_LENGTH,
+                max: FEELING_LENGTH,
             });
         }
         Ok(Event::FeelingChosen {

@@ -30,8 +30,8 @@ fn a_board_has_a_slot_for_each_category_and_anyone_can_see_it() {
 fn one_to_eight_may_play() {
     let check = |boards| setup(Mode::Draft, boards, &[]).check(&deck());
     assert_eq!((check(1), check(8)), (Ok(()), Ok(())));
-    assert_eq!(check(0), Err(SetupError::Boards { boards: 0, most: 8 }));
-    assert_eq!(check(9), Err(SetupError::Boards { boards: 9, most: 8 }));
+    assert_eq!(check(0), Err(SetupError::Boards { boards: 0, max: 8 }));
+    assert_eq!(check(9), Err(SetupError::Boards { boards: 9, max: 8 }));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn there_are_one_to_five_rounds_of_trading() {
         setup.rules.rounds = rounds;
         let refused = [0, 6]
             .contains(&rounds)
-            .then_some(SetupError::Rounds { rounds, most: 5 });
+            .then_some(SetupError::Rounds { rounds, max: 5 });
         assert_eq!(setup.check(&deck()).err(), refused);
     }
 }

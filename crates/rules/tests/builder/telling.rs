@@ -95,7 +95,7 @@ fn the_teller_may_name_another_feeling() {
                 words: "é".repeat(61)
             }
         ),
-        Refusal::FeelingTooLong { most: 60 }
+        Refusal::FeelingTooLong { max: 60 }
     );
     let words = "é".repeat(60);
     table

@@ -24,7 +24,7 @@ impl BuilderTable {
             boards <= MAX_BOARDS,
             SetupError::Boards {
                 boards,
-                most: MAX_BOARDS,
+                max: MAX_BOARDS,
             }
             .into(),
         )?;
@@ -72,7 +72,12 @@ impl BuilderTable {
                 require(self.pupil(seat).is_none(), Problem::SeatFollowed)?
             }
             RoomCommand::Leave { .. } | RoomCommand::Order { .. } => self.require_lobby()?,
-            RoomCommand::Lock { .. } | RoomCommand::SetLanguage { .. } => actor.require_host()?,
+            RoomCommand::Lock { .. } => actor.require_host()?,
+            RoomCommand::SetLanguage { .. } => {
+                actor.require_host()?;
+                // Even a finished game's stories are filed and counted in the room's language.
+                require(self.round.is_none(), Problem::GameRunning)?;
+            }
             _ => return Err(Problem::malformed("La Fabrique has no such room command")),
         }
         self.ask_room(room, actor, command)

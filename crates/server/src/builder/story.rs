@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::problem::{Problem, require};
 
-const MAX_CHARACTERS: usize = 100_000;
+const MAX_CHARACTERS: usize = language::LONGEST_STORY;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "BuilderText")]

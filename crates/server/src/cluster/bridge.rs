@@ -12,13 +12,13 @@ use futures_util::{SinkExt, StreamExt};
 use sha2::{Digest, Sha256};
 use store::Node;
 use tokio::net::TcpStream;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio::time::timeout;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{ClientRequestBuilder, Message as Frame};
 
 use crate::app::App;
-use crate::config::{MISSED_HEARTBEATS, Timings};
+use crate::http::{Beat, Heartbeat};
 
 /// `ID ADDRESS`, then ` known-only` for a visitor who has guessed too many codes.
 const HEADER: &str = "veillee-node";
@@ -66,9 +66,7 @@ impl Bridge {
         let patience = app.config.timings.patience();
         let carry = async {
             match timeout(patience, self.open(hello)).await {
-                Ok(Ok(mut runner)) => {
-                    _ = pass_frames(player, &mut runner, app.config.timings).await
-                }
+                Ok(Ok(mut runner)) => _ = pass_frames(player, &mut runner, app).await,
                 Ok(Err(error)) => {
                     tracing::warn!(%error, node_address = self.to.address, "another node cannot be reached");
                 }
@@ -110,11 +108,9 @@ impl Bridge {
 async fn pass_frames(
     player: &mut WebSocket,
     runner: &mut WebSocketStream<TcpStream>,
-    timings: Timings,
+    app: &App,
 ) -> Option<Infallible> {
-    let mut heartbeat = interval_at(Instant::now() + timings.heartbeat, timings.heartbeat);
-    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Skip);
-    let mut beats_unheard = 0;
+    let (timings, mut heartbeat) = (app.config.timings, Heartbeat::start(app));
     loop {
         let for_player = tokio::select! {
             frame = runner.next() => match frame?.ok()? {
@@ -124,7 +120,7 @@ async fn pass_frames(
                 _ => continue,
             },
             message = player.recv() => {
-                beats_unheard = 0;
+                heartbeat.hear();
                 let frame = match message?.ok()? {
                     Message::Text(text) => Frame::text(text.as_str()),
                     Message::Binary(bytes) => Frame::Binary(bytes),
@@ -135,14 +131,10 @@ async fn pass_frames(
                 timeout(timings.patience(), runner.send(frame)).await.ok()?.ok()?;
                 continue;
             }
-            _ = heartbeat.tick() => {
-                beats_unheard += 1;
-                match beats_unheard {
-                    1 => continue,
-                    ..=MISSED_HEARTBEATS => Message::Ping(Default::default()),
-                    _ => return None,
-                }
-            }
+            beat = heartbeat.silence() => match beat {
+                Beat::Ping => Message::Ping(Default::default()),
+                Beat::GiveUp => return None,
+            },
         };
         timeout(timings.patience(), player.send(for_player))
             .await

@@ -46,7 +46,6 @@ impl Cluster {
         self.standing.borrow().id.clone()
     }
 
-    /// During an upgrade, a record that this node cannot read may be a newer one's and not damaged.
     pub fn has_other_versions(&self) -> bool {
         let others = &self.standing.borrow().others;
         others.iter().any(|node| node.version != VERSION)

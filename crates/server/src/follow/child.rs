@@ -1,7 +1,6 @@
 //! A child: a pseudonym, a picture and, if wished, a month of birth.
 
 use axum::Json;
-use axum::extract::Path;
 use axum::extract::rejection::JsonRejection;
 use decks::art::ANIMALS;
 use serde::{Deserialize, Serialize};
@@ -12,6 +11,7 @@ use super::follower::Follower;
 use super::group::Group;
 use super::roll::{Entry, Listed};
 use crate::app::date;
+use crate::http::Path;
 use crate::problem::{Problem, require};
 use crate::shelf::ShelfRefusal;
 use crate::text::Field;

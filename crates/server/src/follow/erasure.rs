@@ -4,7 +4,6 @@
 //! so the sweep finishes a deletion that a crash cut short.
 
 use axum::Json;
-use axum::extract::Path;
 use serde::{Deserialize, Serialize};
 use store::{FollowKind, FollowRow};
 
@@ -12,6 +11,7 @@ use super::filing::FollowedTable;
 use super::follower::Follower;
 use super::group::Group;
 use super::roll::{Entry, retried};
+use crate::http::Path;
 use crate::problem::Problem;
 use crate::shelf::{ShelfRefusal, tear_out};
 use crate::table;

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use axum::extract::Path;
 use axum::response::Response;
 use serde::Serialize;
 use zip::ZipWriter;
@@ -12,6 +11,7 @@ use super::child::Child;
 use super::follower::Follower;
 use super::group::Group;
 use super::story::{Filed, FiledStory};
+use crate::http::Path;
 use crate::problem::Problem;
 use crate::shelf::{Spool, download, failed};
 

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use axum::Json;
-use axum::extract::Path;
 use axum::extract::rejection::JsonRejection;
 use serde::{Deserialize, Serialize};
 use store::FollowKind;
@@ -13,6 +12,7 @@ use super::child::Child;
 use super::follower::Follower;
 use super::lesson::Lesson;
 use super::roll::{Entry, Listed, NOT_THERE};
+use crate::http::Path;
 use crate::problem::Problem;
 use crate::text::Field;
 

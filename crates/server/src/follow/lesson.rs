@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 
 use axum::Json;
-use axum::extract::Path;
 use axum::extract::rejection::JsonRejection;
-use decks::{Card, Kind};
 use language::{fold, tidy_line};
 use rules::builder::Rules;
 use serde::{Deserialize, Serialize};
 use store::FollowKind;
 use ts_rs::TS;
 
+use super::CardName;
 use super::follower::Follower;
 use super::roll::{Entry, Listed};
 use crate::builder::{Prompts, Settings};
+use crate::http::Path;
 use crate::problem::{Problem, require};
 use crate::shelf::{check_deck_count, is_id};
 use crate::text::Field;
@@ -33,23 +33,6 @@ pub(super) struct Lesson {
     pub targets: Vec<String>,
     /// Whether cards that these children have had lately are left out.
     pub fresh_cards: bool,
-}
-
-/// A card, whichever deck or edition holds it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub(crate) struct CardName {
-    kind: Kind,
-    /// In French.
-    label: String,
-}
-
-impl CardName {
-    pub fn of(card: &Card) -> Self {
-        Self {
-            kind: card.kind,
-            label: card.label.fr.clone(),
-        }
-    }
 }
 
 impl Entry for Lesson {

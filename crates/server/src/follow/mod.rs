@@ -1,5 +1,6 @@
 //! The follow-up of children's storytelling. `docs/follow-up.md` describes the routes.
 
+mod card_name;
 mod child;
 mod erasure;
 mod export;
@@ -22,7 +23,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::middleware::map_response;
 use axum::routing::{delete, get, post, put};
 
-pub(crate) use lesson::CardName;
+pub(crate) use card_name::CardName;
 pub(crate) use retention::sweep;
 pub(crate) use roll::Listed;
 

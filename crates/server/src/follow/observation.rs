@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use axum::extract::Path;
 use axum::extract::rejection::JsonRejection;
 use decks::{Card, Kind};
 use language::{Element, Family, Lang, Reading, length, tidy_prose};
@@ -17,6 +16,7 @@ use super::follower::Follower;
 use super::roll::NOT_THERE;
 use super::story::{Filed, FiledStory, Mark, StoryPart};
 use crate::code::Code;
+use crate::http::Path;
 use crate::problem::{Problem, require};
 use crate::shelf::ShelfRefusal;
 

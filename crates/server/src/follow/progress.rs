@@ -12,8 +12,6 @@ mod wording;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Path, Query};
 use axum::routing::get;
 use axum::{Json, Router};
 use language::{Counts, Lang, Measures, Sample};
@@ -24,6 +22,7 @@ use super::child::Child;
 use super::follower::Follower;
 use super::story::{Filed, Mark, StoryPart, StorySummary};
 use crate::app::App;
+use crate::http::{Path, Query};
 use crate::problem::Problem;
 use scope::Scope;
 use trend::Point;
@@ -78,25 +77,16 @@ struct Shown {
     told_in: Option<Lang>,
 }
 
-fn asked<T>(query: Result<Query<T>, QueryRejection>) -> Result<T, Problem> {
-    let Query(asked) = query.map_err(|fault| Problem::malformed(fault.body_text()))?;
-    Ok(asked)
-}
-
 async fn describe(
     follower: Follower,
     Path(id): Path<String>,
-    shown: Result<Query<Shown>, QueryRejection>,
+    Query(shown): Query<Shown>,
 ) -> Result<Json<Progress>, Problem> {
     let child = follower.child(&id).await?;
     let mut all = follower.summaries(&id).await?;
     let is_used = |lang: &Lang| all.iter().any(|filed| filed.story.lang == *lang);
     let latest = all.last().map(|filed| filed.story.lang);
-    let told_in = asked(shown)?
-        .told_in
-        .filter(is_used)
-        .or(latest)
-        .unwrap_or_default();
+    let told_in = shown.told_in.filter(is_used).or(latest).unwrap_or_default();
     let bilingual = Lang::ALL.iter().all(is_used);
     all.retain(|filed| filed.story.lang == told_in);
     let row = |Filed { id, at, story, .. }: Filed<StorySummary>| Row {
@@ -119,10 +109,10 @@ async fn describe(
 async fn pool(
     follower: Follower,
     Path(id): Path<String>,
-    scope: Result<Query<Scope>, QueryRejection>,
+    Query(scope): Query<Scope>,
 ) -> Result<Json<Measures>, Problem> {
     follower.child(&id).await?;
-    let stories = asked(scope)?.stories(&follower, &id).await?;
+    let stories = scope.stories(&follower, &id).await?;
     let pooling = follower.app.heavy.run(move || {
         let mut sample = Sample::default();
         for Filed { story, .. } in &stories {

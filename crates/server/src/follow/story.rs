@@ -86,6 +86,7 @@ pub(crate) struct FiledStory {
 }
 
 /// All that a list or a chart needs of a story, so that neither reads any text.
+/// It is stored, so a change to how words are counted must count the stored stories again.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub(crate) struct StorySummary {
     pub lang: Lang,

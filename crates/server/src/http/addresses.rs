@@ -8,16 +8,8 @@ use axum::http::HeaderMap;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::visitor::betray_a_proxy;
 use crate::app::App;
-
-/// Any of these betrays a proxy. They are not verified, since they only choose which advice is given.
-const PROXY_HEADERS: [&str; 5] = [
-    "forwarded",
-    "via",
-    "x-forwarded-for",
-    "x-forwarded-proto",
-    "x-real-ip",
-];
 
 #[derive(Serialize, TS)]
 pub(crate) struct Addresses {
@@ -38,7 +30,7 @@ enum HttpsOffer {
 
 pub(super) async fn list(State(app): State<Arc<App>>, headers: HeaderMap) -> Json<Addresses> {
     let config = &app.config;
-    let proxied = PROXY_HEADERS.iter().any(|&name| headers.contains_key(name));
+    let proxied = betray_a_proxy(&headers);
     Json(Addresses {
         public_url: config.public_url.clone(),
         network_urls: if proxied || config.public_url.is_some() {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use decks::{GameKind, Kind, art, upload_of};
 use serde::Deserialize;
 
 use super::FOR_GOOD;
+use super::{Path, Query};
 use crate::app::App;
 use crate::packs::PackId;
 use crate::problem::Problem;

@@ -4,8 +4,10 @@ mod addresses;
 mod art;
 mod assets;
 mod edition;
+mod extract;
 mod greeting;
 mod guard;
+mod heartbeat;
 mod listen;
 mod socket;
 mod sound;
@@ -25,6 +27,8 @@ use tower_http::timeout::RequestBodyTimeoutLayer;
 
 #[cfg(test)]
 pub(crate) use addresses::Addresses;
+pub(crate) use extract::{Path, Query};
+pub(crate) use heartbeat::{Beat, Heartbeat};
 pub(crate) use listen::listen;
 pub(crate) use tables::require_table;
 #[cfg(test)]

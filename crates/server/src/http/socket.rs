@@ -10,16 +10,14 @@ use axum::extract::{State, WebSocketUpgrade};
 use axum::http::HeaderMap;
 use axum::response::Response;
 use governor::{Quota, RateLimiter};
-use rules::Millis;
 use serde::Deserialize;
 use tokio::time::{self, Duration};
 
-use super::Visitor;
 use super::greeting::{Admitted, admit, refusal};
 use super::sound::SoundGate;
+use super::{Beat, Heartbeat, Visitor};
 use crate::app::App;
 use crate::cluster::Carried;
-use crate::config::MISSED_HEARTBEATS;
 use crate::listening::Audio;
 use crate::metrics::Counted;
 use crate::problem::{Problem, require};
@@ -135,15 +133,14 @@ impl Socket {
         .await?;
         let rate = RateLimiter::direct(Quota::per_second(MESSAGES_PER_SECOND));
         let flood = RateLimiter::direct(Quota::per_second(FLOOD));
-        let mut heartbeat = heartbeat(app);
-        let mut beats_unheard = 0;
+        let mut heartbeat = Heartbeat::start(app);
         loop {
             tokio::select! {
                 // What is owed goes out first, so that a burst of commands cannot overflow its own outbox.
                 biased;
                 text = connection.messages.recv() => self.say(text.ok_or(Gone)?).await?,
                 message = self.inner.recv() => {
-                    beats_unheard = 0;
+                    heartbeat.hear();
                     flood.check().map_err(|_| Gone)?;
                     match self.frame(message).await? {
                         Message::Text(text) => self.read(app, connection, &text, rate.check().is_ok()).await?,
@@ -155,16 +152,10 @@ impl Socket {
                         Message::Ping(_) | Message::Pong(_) => {}
                     }
                 }
-                _ = heartbeat.tick() => {
-                    beats_unheard += 1;
-                    if beats_unheard > MISSED_HEARTBEATS {
-                        return Err(Gone);
-                    }
-                    // Browsers answer this by themselves, even in a tab whose timers they have slowed.
-                    if beats_unheard > 1 {
-                        self.send(Message::Ping(Default::default())).await?;
-                    }
-                }
+                beat = heartbeat.silence() => match beat {
+                    Beat::Ping => self.send(Message::Ping(Default::default())).await?,
+                    Beat::GiveUp => return Err(Gone),
+                },
             }
         }
     }
@@ -251,16 +242,6 @@ impl Socket {
             .map_err(|_| Gone)?
             .map_err(|_| Gone)
     }
-}
-
-/// Sockets beat in a hundred groups, so that an idle server wakes for a group and not for each.
-fn heartbeat(app: &App) -> time::Interval {
-    let period = app.config.timings.heartbeat;
-    let step = (period.as_millis() as u64 / 100).max(1);
-    let first = app.instant(Millis(app.now().0.next_multiple_of(step))) + period;
-    let mut heartbeat = time::interval_at(first, period);
-    heartbeat.set_missed_tick_behavior(time::MissedTickBehavior::Skip);
-    heartbeat
 }
 
 fn parse(text: &str) -> Result<ClientMessage, Problem> {

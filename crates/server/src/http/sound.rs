@@ -8,6 +8,7 @@ use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 
 use super::socket::{MAX_MESSAGE_BYTES, TOO_LONG};
+use super::visitor::betray_a_proxy;
 use crate::app::App;
 use crate::listening::Audio;
 use crate::problem::{Problem, require};
@@ -27,9 +28,7 @@ pub(super) struct SoundGate {
 impl SoundGate {
     /// `carried` is whether another node passes this socket on.
     pub fn new(app: &App, address: IpAddr, headers: &HeaderMap, carried: bool) -> Self {
-        let mut forwarding = ["forwarded", "x-forwarded-for", "x-real-ip"].into_iter();
-        let proxied =
-            app.config.public_url.is_some() || forwarding.any(|name| headers.contains_key(name));
+        let proxied = app.config.public_url.is_some() || betray_a_proxy(headers);
         Self {
             nearby: is_local(address) && !proxied && !carried,
             rate: None,

@@ -4,16 +4,15 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Json;
+use axum::extract::State;
 use axum::extract::rejection::JsonRejection;
-use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use decks::GameKind;
 use language::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Visitor;
-use super::socket::TOO_LONG;
+use super::{Path, Visitor};
 use crate::app::App;
 use crate::code::Code;
 use crate::problem::{Problem, require};
@@ -78,13 +77,4 @@ pub(crate) async fn require_table(app: &App, address: IpAddr, code: Code) -> Res
 
 pub(super) async fn table_exists(app: &App, code: Code) -> Result<bool, Problem> {
     Ok(app.tables.is_live(code) || app.store.has_table(code.as_str()).await?)
-}
-
-impl From<JsonRejection> for Problem {
-    fn from(rejection: JsonRejection) -> Self {
-        match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => TOO_LONG,
-            _ => Self::malformed(rejection.body_text()),
-        }
-    }
 }

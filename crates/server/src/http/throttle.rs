@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::packs::lock;
+use crate::mutex::lock;
 
 const MINUTE: Duration = Duration::from_secs(60);
 

@@ -30,6 +30,19 @@ impl FromRequestParts<Arc<App>> for Visitor {
     }
 }
 
+/// They are not verified, since a visitor who forges one is only offered less.
+pub(super) fn betray_a_proxy(headers: &HeaderMap) -> bool {
+    let names = [
+        "forwarded",
+        "via",
+        "x-forwarded-for",
+        "x-forwarded-host",
+        "x-forwarded-proto",
+        "x-real-ip",
+    ];
+    names.into_iter().any(|name| headers.contains_key(name))
+}
+
 /// Each proxy appends the address that it saw, so the list is believed from its end, and only for
 /// as long as it was written by a proxy. Its start is whatever the visitor chose to send.
 fn behind(proxies: &[IpNet], peer: IpAddr, headers: &HeaderMap) -> IpAddr {

@@ -9,7 +9,7 @@ use speech::{DownloadError, ModelName, Progress};
 
 use super::messages::{Choice, Download};
 use super::{Fault, ListeningConfig, SpeechModel, SpeechRequest, SpeechStatus};
-use crate::packs::lock;
+use crate::mutex::lock;
 
 /// In the models' folder. It holds the name that was last chosen in the app.
 const CHOICE_FILE: &str = "chosen";

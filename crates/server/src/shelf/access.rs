@@ -90,7 +90,7 @@ pub(super) async fn protect(
     let hash = hashed(&app, passphrase).await?;
     let named = app
         .store
-        .name_shelf(&shelf.id, &name, &fold(&name), &hash, &key)
+        .name_shelf(&shelf.id, &name, &name_key(&name), &hash, &key)
         .await;
     named
         .map(Json)
@@ -108,7 +108,7 @@ pub(super) async fn open(
     let Json(Credentials {
         name, passphrase, ..
     }) = request?;
-    let found = app.store.shelf_named(&fold(&tidy_line(&name))).await?;
+    let found = app.store.shelf_named(&name_key(&name)).await?;
     let (id, hash) = found
         .map(|shelf| (shelf.id, shelf.passphrase))
         .unwrap_or_default();
@@ -127,6 +127,11 @@ pub(super) async fn open(
 pub(super) async fn close(Owner { app, shelf, key }: Owner) -> Result<Json<()>, Problem> {
     require(shelf.name.is_some(), ShelfRefusal::Unnamed.into())?;
     Ok(Json(app.store.delete_shelf_key(&key).await?))
+}
+
+/// A shelf's name as it is compared.
+pub(super) fn name_key(typed: &str) -> String {
+    fold(&tidy_line(typed))
 }
 
 pub(super) fn new_passphrase(typed: &str) -> Result<String, Problem> {
@@ -185,7 +190,16 @@ fn matches(passphrase: &str, hash: &str) -> bool {
     PasswordHash::new(hash).is_ok_and(|hash| verify(hash).is_ok())
 }
 
-/// One spelling, whichever keyboard typed it: a phone curls apostrophes and adds a final space.
+/// One spelling, whichever keyboard typed it: a phone curls apostrophes and adds a final space, and
+/// a French one puts a no-break space before an exclamation mark.
 fn spelling(passphrase: &str) -> String {
-    tidy_line(passphrase).replace(['’', '‘'], "'")
+    (tidy_line(passphrase).replace(['’', '‘'], "'")).replace(['\u{a0}', '\u{202f}'], " ")
+}
+
+/// Both are stored. A change to either would lock owners out of their shelves.
+#[test]
+fn names_and_passphrases_keep_their_stored_form() {
+    let typed = " L’E\u{301}cole\u{a0} du\u{200b} CŒUR\u{2011}Ｎ°2 ß 🐉 ";
+    assert_eq!(name_key(typed), "l'ecole du coeur-n°2 ss 🐉");
+    assert_eq!(spelling(typed), "L'École du CŒUR\u{2011}Ｎ°2 ß 🐉");
 }

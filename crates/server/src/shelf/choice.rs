@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::Path;
 use decks::GameKind;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -12,6 +11,7 @@ use super::ShelfRefusal;
 use super::owner::{Owner, is_id};
 use super::work::Work;
 use crate::app::{App, date};
+use crate::http::Path;
 use crate::packs::{Pack, PackId};
 use crate::problem::{Problem, require};
 use crate::text::Field;

@@ -1,7 +1,7 @@
 //! Making and changing a deck.
 
 use axum::Json;
-use axum::extract::{Path, Query, Request};
+use axum::extract::Request;
 use decks::{Card, Deck, GameKind, limits};
 use language::tidy_line;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,7 @@ use super::owner::Owner;
 use super::refusal::{WordedFault, worded};
 use super::spool::Spool;
 use super::work::{MAX_BYTES, Work};
+use crate::http::{Path, Query};
 use crate::problem::{Problem, require};
 use crate::text::Field;
 

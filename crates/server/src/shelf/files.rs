@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::http::HeaderValue;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
@@ -19,6 +19,7 @@ use super::spool::{Spool, failed};
 use super::work::Work;
 use crate::app::App;
 use crate::heavy::wait;
+use crate::http::{Path, Query};
 use crate::problem::{Problem, require};
 
 const MOST_MISSING_NAMED: usize = 10;

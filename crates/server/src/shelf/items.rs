@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::extract::rejection::JsonRejection;
-use axum::extract::{Path, Query};
 use language::fold;
 use serde::{Deserialize, Serialize};
 use store::{Entry, Item, ItemKind};
@@ -11,6 +10,7 @@ use ts_rs::TS;
 use super::ShelfRefusal;
 use super::owner::{Linked, Owner, secret};
 use super::work::{Summary, Work};
+use crate::http::{Path, Query};
 use crate::problem::Problem;
 use crate::text::Field;
 

@@ -1,8 +1,8 @@
 //! How a story comes to a shelf, and is corrected there.
 
 use axum::Json;
+use axum::extract::Request;
 use axum::extract::rejection::JsonRejection;
-use axum::extract::{Path, Request};
 use decks::GameKind;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -13,6 +13,7 @@ use super::spool::Spool;
 use super::story::MAX_CHAPTERS;
 use super::work::{MAX_BYTES, Work};
 use super::{ShelfRefusal, Story};
+use crate::http::Path;
 use crate::http::{Visitor, require_table};
 use crate::problem::{Problem, require};
 use crate::table;

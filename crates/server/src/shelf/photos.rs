@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::rejection::JsonRejection;
-use axum::extract::{Query, Request, State};
+use axum::extract::{Request, State};
 use decks::{Card, GameKind, Kind, limits, upload_of};
 use language::Lang;
 use pictures::{Crop, Found};
@@ -15,6 +15,7 @@ use sha2::{Digest, Sha256};
 use super::owner::Owner;
 use super::spool::Spool;
 use crate::app::{App, date};
+use crate::http::Query;
 use crate::problem::{Problem, require};
 
 const MOST_LABELS: usize = 50;

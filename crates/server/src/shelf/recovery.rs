@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::extract::rejection::JsonRejection;
-use language::{fold, tidy_line};
+use language::fold;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -13,7 +13,7 @@ use store::Store;
 use ts_rs::TS;
 
 use super::ShelfRefusal;
-use super::access::{hashed, new_passphrase};
+use super::access::{hashed, name_key, new_passphrase};
 use super::owner::{Owner, hash_of, secret};
 use crate::app::App;
 use crate::http::Visitor;
@@ -68,7 +68,7 @@ async fn replace_code(store: &Store, shelf: &str) -> Result<String, store::Error
 
 /// For the operator: a new recovery code for the shelf of this name, if there is one.
 pub async fn reset_passphrase(store: &Store, name: &str) -> Result<Option<String>, store::Error> {
-    match store.shelf_named(&fold(&tidy_line(name))).await? {
+    match store.shelf_named(&name_key(name)).await? {
         Some(shelf) => replace_code(store, &shelf.id).await.map(Some),
         None => Ok(None),
     }
@@ -95,10 +95,7 @@ pub(super) async fn recover(
     let per_minute = throttle.per_minute;
     let too_many = || ShelfRefusal::TooManyWrongPassphrases { per_minute }.into();
     require(throttle.allows(address), too_many())?;
-    let found = app
-        .store
-        .shelf_named(&fold(&tidy_line(&request.name)))
-        .await?;
+    let found = app.store.shelf_named(&name_key(&request.name)).await?;
     let (shelf, spent) = (
         found.map(|shelf| shelf.id).unwrap_or_default(),
         digest(&request.code),

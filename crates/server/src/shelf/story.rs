@@ -10,7 +10,7 @@ use crate::app::date;
 use crate::problem::{Problem, require};
 use crate::text::Field;
 
-const MAX_CHARACTERS: usize = 100_000;
+const MAX_CHARACTERS: usize = language::LONGEST_STORY;
 const MAX_PASSAGES: usize = 5_000;
 pub(super) const MAX_CHAPTERS: usize = 100;
 /// A name of the longest, told apart from its namesakes.

@@ -33,6 +33,11 @@ pub(crate) enum Event {
 }
 
 impl Record {
+    /// Whether this version reads a stored record and writes it back the same.
+    pub fn survives(json: &str) -> bool {
+        serde_json::from_str::<Self>(json).is_ok_and(|record| record.json() == json)
+    }
+
     pub fn json(&self) -> String {
         serde_json::to_string(self).expect("events have only string keys")
     }

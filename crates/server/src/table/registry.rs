@@ -10,7 +10,7 @@ use super::attendance::SocketId;
 use super::task::{self, Mail};
 use crate::app::App;
 use crate::code::Code;
-use crate::packs::lock;
+use crate::mutex::lock;
 use crate::problem::{Problem, require};
 use crate::protocol::Command;
 use crate::tale::Gesture;

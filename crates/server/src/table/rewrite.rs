@@ -4,7 +4,7 @@ use super::Tables;
 use super::record::Record;
 use crate::app::App;
 use crate::code::Code;
-use crate::problem::Problem;
+use crate::problem::{Problem, require};
 
 /// A move may be stored between reading a log and writing it back.
 const TRIES: usize = 10;
@@ -22,6 +22,10 @@ impl Tables {
             if old.is_empty() {
                 return Ok(());
             }
+            // What a newer node wrote would be taken for damage, or written back without its new fields.
+            let may_rewrite =
+                !app.is_among_other_versions() || old.iter().all(|json| Record::survives(json));
+            require(may_rewrite, Problem::StorageFailed)?;
             let written = match change(old.clone()) {
                 None => app.store.delete_table(code.as_str()).await,
                 Some(new) if new == old => return Ok(()),

@@ -12,7 +12,6 @@ use super::Event;
 use super::hosted::Hosted;
 use super::record::{Record, Stamp};
 use crate::app::{App, date};
-use crate::cluster::Cluster;
 use crate::code::Code;
 use crate::packs::Pack;
 use crate::problem::{Problem, require};
@@ -83,11 +82,7 @@ impl Table {
         mut before: impl FnMut(&Self, &[Event]),
     ) -> Result<Self, Problem> {
         let damaged = |seq: usize| {
-            if app
-                .cluster
-                .as_ref()
-                .is_some_and(Cluster::has_other_versions)
-            {
+            if app.is_among_other_versions() {
                 return Problem::StorageFailed;
             }
             tracing::error!(table = code.as_str(), seq, "a record cannot be read");
@@ -165,13 +160,15 @@ impl Table {
             .is_some_and(|ids| ids.contains(&digest(id)))
     }
 
-    fn apply(&mut self, app: &App, record: &Record, packs: &[Arc<Pack>]) {
+    fn apply(&mut self, app: &App, record: &Record, mut packs: &[Arc<Pack>]) {
         let now = app.now();
         for event in &record.events {
             if let Event::Room(event) = event {
                 self.room.apply(event);
             }
-            self.hosted.apply(event, packs, now);
+            let (its_packs, rest) = packs.split_at(event.packs().len());
+            self.hosted.apply(event, its_packs, now);
+            packs = rest;
         }
         if let Some(Stamp { device, id }) = &record.by {
             let ids = self.done.entry(*device).or_default();
@@ -184,6 +181,7 @@ impl Table {
     }
 }
 
+/// Those of each event, laid end to end.
 async fn packs_of(app: &App, record: &Record) -> Result<Vec<Arc<Pack>>, Problem> {
     let mut packs = Vec::new();
     for event in &record.events {

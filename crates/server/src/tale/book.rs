@@ -25,7 +25,7 @@ impl TaleTable {
         let (view, card) = (round.game.view(Millis(0)), |id| card_in(&round.packs, id));
         let mut passages = Vec::new();
         for told in round.text().map(Page::passages).unwrap_or_default() {
-            passages.extend(by_card(&told, room.name(told.teller), room.lang, card));
+            passages.extend(by_card(&told, room.name(told.teller), round.lang, card));
         }
         if let Some(captions) = &round.captions {
             let unheard = (passages.iter_mut()).filter(|passage| passage.text == UNHEARD);
@@ -50,10 +50,10 @@ impl TaleTable {
             Phase::Won { card: id, .. } => card(id),
             _ => None,
         };
-        let chapter = Chapter::new(room.lang, tellers, passages, ending);
+        let chapter = Chapter::new(round.lang, tellers, passages, ending);
         Some((
             self.games_dealt,
-            Story::new(GameKind::Tale, room.lang, vec![chapter]),
+            Story::new(GameKind::Tale, round.lang, vec![chapter]),
         ))
     }
 }

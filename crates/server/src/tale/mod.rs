@@ -49,6 +49,8 @@ pub(crate) struct TaleTable {
 /// One game, running or over.
 #[derive(Debug)]
 struct Round {
+    /// The room's may be changed for the next game while this one is still on the table.
+    lang: Lang,
     packs: Vec<Arc<Pack>>,
     game: Game,
     /// `None` in a spoken game.
@@ -134,6 +136,7 @@ impl TaleTable {
             } => {
                 let cards = rule_cards(packs.iter().map(|pack| &pack.deck), *lang);
                 self.round = Some(Round {
+                    lang: *lang,
                     packs: packs.to_vec(),
                     game: Game::new(cards, (**deal).clone(), now),
                     page: (*medium == Medium::Typed).then(|| Page::new(*lang)),

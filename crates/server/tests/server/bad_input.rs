@@ -191,3 +191,25 @@ fn a_bad_request_for_a_table_is_answered_in_json() {
         assert_eq!(site.get("/nowhere").json()["code"], "not_found");
     });
 }
+
+#[test]
+fn a_bad_path_or_query_gets_a_problem() {
+    let server = Server::start();
+    let key = server.site.new_shelf();
+    for (method, path) in [
+        ("GET", "/art/tale/sausage/face"),
+        ("GET", "/api/tables/%FF"),
+        ("GET", "/api/decks/tale/file?format=x"),
+        ("GET", "/api/shelf/items?q=a&q=b"),
+        ("POST", "/api/shelf/sheets?game=chess"),
+    ] {
+        let reply = server
+            .site
+            .request(method, path, &[("shelf-key", &key)], &[]);
+        assert_eq!(
+            (reply.status, reply.json()["code"].as_str()),
+            (400, Some("malformed")),
+            "{path}"
+        );
+    }
+}

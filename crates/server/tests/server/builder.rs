@@ -21,30 +21,6 @@ fn lobby(server: &Server) -> Client {
     adult
 }
 
-fn admit(adult: &mut Client, seats: &[u16], shared: bool) -> Client {
-    let mut visitor = adult.site.visit(&adult.code);
-    visitor.must(command!(builder.knock));
-    let device = &visitor.state["you"]["device"];
-    adult.must(command!(
-        builder.admit,
-        device = device,
-        seats = seats,
-        shared = shared
-    ));
-    catch_up(&mut visitor, adult);
-    visitor
-}
-
-fn act(client: &Client, action: Value) -> Value {
-    let play = &inside(client)["play"];
-    command!(
-        builder.act,
-        game = play["number"],
-        step = play["view"]["step"],
-        action = action
-    )
-}
-
 fn write(seat: u16, revision: u32, [start, end]: [usize; 2], text: &str) -> Value {
     let splice = json!({ "start": start, "end": end, "text": text });
     command!(
@@ -76,7 +52,7 @@ fn a_device_that_was_not_let_in_learns_nothing_and_does_nothing() {
         command!(room.sit, name = "Ada"),
         command!(room.claim, seat = 0),
         command!(room.rename, seat = 0, name = "Ada"),
-        act(&adult, json!({ "type": "roll", "seat": 0 })),
+        adult.act(json!({ "type": "roll", "seat": 0 })),
         write(0, 1, [0, 7], ""),
     ] {
         let code = stranger.refused(command)["code"].take();
@@ -94,12 +70,12 @@ fn a_device_that_was_not_let_in_learns_nothing_and_does_nothing() {
 fn a_child_plays_and_writes_for_their_own_seat_only() {
     let server = Server::start();
     let mut adult = lobby(&server);
-    let mut tom = admit(&mut adult, &[1], false);
+    let mut tom = adult.admit(&[1], false);
     assert_eq!(tom.refused(command!(builder.start))["code"], "not_host");
     adult.must(command!(builder.start));
     catch_up(&mut tom, &adult);
 
-    let roll = act(&tom, json!({ "type": "roll", "seat": 0 }));
+    let roll = tom.act(json!({ "type": "roll", "seat": 0 }));
     assert_eq!(tom.refused(roll)["refusal"]["code"], "not_your_turn");
     assert_eq!(
         tom.refused(write(0, 0, [0, 0], "Na"))["code"],
@@ -112,7 +88,7 @@ fn a_child_plays_and_writes_for_their_own_seat_only() {
 fn the_role_waits_for_the_adult_and_moves_only_by_hand() {
     let server = Server::impatient();
     let mut adult = lobby(&server);
-    let mut tablet = admit(&mut adult, &[], true);
+    let mut tablet = adult.admit(&[], true);
     let (code, token) = (adult.code.clone(), adult.token.clone());
     drop(adult);
     tablet.until(|state| !items(&state["room"]["away"]).is_empty());
@@ -121,7 +97,7 @@ fn the_role_waits_for_the_adult_and_moves_only_by_hand() {
     tablet.must(command!(room.leave, seat = 0));
     tablet.must(command!(room.leave, seat = 1));
     tablet.must(command!(builder.start));
-    let undo = act(&tablet, json!({ "type": "undo" }));
+    let undo = tablet.act(json!({ "type": "undo" }));
     assert_eq!(tablet.refused(undo)["refusal"]["code"], "adult_only");
 
     let mut adult = Client::join(server.site, &code, token.as_deref()).unwrap();
@@ -163,7 +139,7 @@ fn eight_children_each_have_an_animal_of_their_own() {
         "animal_taken"
     );
     assert_eq!(
-        adult.refused(command!(builder.add_child, name = "Zoé"))["error"]["most"],
+        adult.refused(command!(builder.add_child, name = "Zoé"))["error"]["max"],
         8
     );
 }
@@ -199,13 +175,10 @@ fn a_story_changes_by_whole_characters_from_the_latest_text_up_to_its_limit() {
 fn a_restart_keeps_boards_devices_stories_and_what_can_be_undone() {
     let mut server = Server::start();
     let mut adult = lobby(&server);
-    let mut tom = admit(&mut adult, &[1], false);
+    let mut tom = adult.admit(&[1], false);
     adult.must(command!(builder.start));
-    adult.must(act(&adult, json!({ "type": "roll", "seat": 0 })));
-    adult.must(act(
-        &adult,
-        inside(&adult)["play"]["view"]["offers"][0].clone(),
-    ));
+    adult.must(adult.act(json!({ "type": "roll", "seat": 0 })));
+    adult.must(adult.act(inside(&adult)["play"]["view"]["offers"][0].clone()));
     adult.must(write(1, 0, [0, 0], "Un loup"));
     catch_up(&mut tom, &adult);
     server.restart();
@@ -213,7 +186,7 @@ fn a_restart_keeps_boards_devices_stories_and_what_can_be_undone() {
     assert_eq!(tom.again(server.site).state, tom.state);
     let mut back = adult.again(server.site);
     assert_eq!(back.state, adult.state);
-    back.must(act(&back, json!({ "type": "undo" })));
+    back.must(back.act(json!({ "type": "undo" })));
 }
 
 #[test]
@@ -221,7 +194,7 @@ fn a_tap_from_the_last_game_does_not_play_in_the_next() {
     let server = Server::start();
     let mut adult = lobby(&server);
     adult.must(command!(builder.start));
-    let roll = act(&adult, json!({ "type": "roll", "seat": 0 }));
+    let roll = adult.act(json!({ "type": "roll", "seat": 0 }));
     assert_eq!(
         adult.refused(command!(builder.start))["code"],
         "game_running"

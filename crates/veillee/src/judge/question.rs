@@ -3,7 +3,7 @@
 use language::{Family, fold, length, tidy_line, tidy_prose};
 use serde_json::{Map, Value};
 
-const LONGEST_TEXT: usize = 100_000;
+const LONGEST_TEXT: usize = language::LONGEST_STORY;
 const LONGEST_LABEL: usize = 60;
 
 /// What is wrong with a line, in French and in English.

@@ -13,7 +13,7 @@ pub struct Fleet {
     pub ports: [u16; 3],
     pub nodes: Vec<Running>,
     folder: TempDir,
-    url: String,
+    pub url: String,
     pub postgres: Postgres,
 }
 

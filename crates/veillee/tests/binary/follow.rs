@@ -1,123 +1,95 @@
-//! The operator's reset, and the follow-up on a database that two nodes share.
+//! The operator's reset, and the follow-up on a database that several nodes share.
 
 use tempfile::tempdir;
-use testkit::{Client, Postgres, Site, Value, command, json, token};
+use testkit::{Site, Value, command, eventually, json};
 
+use crate::fleet::Fleet;
+use crate::lesson::{Lesson, PASSPHRASE};
 use crate::support::{Running, failure, output, serve, veillee};
 
-const PASSPHRASE: &str = "trois petits chats";
-
-#[track_caller]
-pub fn ask(site: Site, key: &Value, method: &str, path: &str, body: Value) -> Value {
-    let headers = [
-        ("shelf-key", key.as_str().unwrap_or_default()),
-        ("content-type", "application/json"),
-    ];
-    let reply = site.request(
-        method,
-        &format!("/api/{path}"),
-        &headers,
-        body.to_string().as_bytes(),
-    );
-    assert_eq!(reply.status, 200, "{method} {path}: {}", reply.text());
-    reply.json()
-}
-
-/// Names a shelf, then gets back into it with the operator's code. Returns the new key.
-fn reset_shelf(site: Site, data: [&str; 2]) -> Value {
-    let key = &ask(site, &json!(null), "POST", "shelf", json!(null))["key"];
-    ask(
-        site,
-        key,
-        "PUT",
-        "shelf/name",
-        json!({ "name": "École", "passphrase": "phrase oubliée" }),
-    );
+/// Gets back into a lesson's shelf with the operator's code. Returns the new key.
+fn reset_shelf(site: Site, data: [&str; 2], passphrase: &str) -> String {
     assert!(failure(veillee(&["reset-passphrase", "Cabinet"]).args(data)).contains("Cabinet"));
     let [_, said] = [(); 2].map(|()| output(veillee(&["reset-passphrase", "ecole"]).args(data)));
     let recovery =
-        json!({ "name": "École", "code": said.lines().last(), "passphrase": PASSPHRASE });
-    ask(site, &json!(null), "POST", "shelf/recovery", recovery)["key"].take()
+        json!({ "name": "École", "code": said.lines().last(), "passphrase": passphrase });
+    let opened = site.must("", "POST", "shelf/recovery", recovery);
+    opened["key"].as_str().unwrap().into()
+}
+
+/// Whether the database has the lesson's first child, her story, and the second child's.
+fn stored(fleet: &Fleet) -> [bool; 3] {
+    let select = "SELECT log::text FROM log UNION ALL SELECT items::text FROM items UNION ALL SELECT follow::text FROM follow";
+    let rows = fleet.ask(select).concat();
+    ["Capucine", "Zanzibar", "Un loup."].map(|words| rows.contains(words))
 }
 
 #[test]
 fn the_operator_resets_a_passphrase_while_the_server_runs() {
     let data = tempdir().unwrap();
     let (_server, site) = Running::server(&mut serve(data.path()));
-    let key = reset_shelf(site, ["--data", data.path().to_str().unwrap()]);
+    Lesson::give(site);
+    let key = reset_shelf(
+        site,
+        ["--data", data.path().to_str().unwrap()],
+        "une autre phrase",
+    );
     assert_eq!(
-        ask(site, &key, "GET", "shelf", json!(null))["name"],
+        site.must(&key, "GET", "shelf", Value::Null)["name"],
         "École"
     );
 }
 
 #[test]
 fn a_child_who_plays_on_one_node_is_followed_and_deleted_through_another() {
-    let (postgres, folders) = (Postgres::shared(), [(); 2].map(|()| tempdir().unwrap()));
-    let url = postgres.database();
-    let node = |folder: &tempfile::TempDir| {
-        Running::server(serve(folder.path()).args(["--database", &url]))
-    };
-    let [(_first, playing), (_second, following)] = folders.each_ref().map(node);
-    let key = reset_shelf(following, ["--database", &url]);
+    let fleet = Fleet::start();
+    let (playing, following) = (fleet.site(0), fleet.site(1));
+    let Lesson {
+        mut adult, child, ..
+    } = Lesson::give(playing);
+    let key = reset_shelf(following, ["--database", &fleet.url], PASSPHRASE);
     let follow =
-        |method, path: &str, body| ask(following, &key, method, &format!("follow{path}"), body);
+        |method, path: &str, body| following.must(&key, method, &format!("follow{path}"), body);
 
-    let children =
-        ["Quillemette", "Tom"].map(|name| json!({ "name": name, "picture": "fox", "born": null }));
-    let children = follow("POST", "/children", json!({ "children": children }));
-    let lesson = json!({
-        "title": "Un", "rules": { "mode": "deal", "variants": ["no_trading"], "rounds": 1 }, "prompts": "none",
-        "built_in": true, "decks": [], "cards": [], "targets": [], "fresh_cards": true,
-    });
-    let (lesson, token) = (follow("POST", "/lessons", lesson), token());
-    let codes = follow(
-        "POST",
-        "/tables",
-        json!({ "children": children, "lesson": lesson, "lang": "fr", "token": token }),
-    );
-    assert_eq!(follow("POST", "/lock", json!(null)), true);
-    let mut adult = Client::join(playing, codes[0].as_str().unwrap(), Some(&token)).unwrap();
-    for (seat, text) in ["À Zanzibar.", "Un loup."].into_iter().enumerate() {
-        let splice = json!({ "start": 0, "end": 0, "text": text });
-        adult.must(command!(
-            builder.write,
-            game = 1,
-            seat = seat,
-            revision = 0,
-            splice = splice
-        ));
-        let step = adult.state["you"]["private"]["table"]["play"]["view"]["step"].clone();
-        adult.must(command!(
-            builder.act,
-            game = 1,
-            step = step,
-            action = json!({ "type": "skip_story" })
-        ));
-    }
-    ask(
-        playing,
-        &key,
-        "POST",
-        "shelf/stories",
-        json!({ "table": adult.code, "token": token, "from": 0 }),
-    );
+    assert_eq!(follow("POST", "/lock", Value::Null), true);
+    let splice = json!({ "start": 0, "end": 0, "text": "Un loup." });
+    adult.must(command!(
+        builder.write,
+        game = 1,
+        seat = 1,
+        revision = 0,
+        splice = splice
+    ));
+    adult.must(adult.act(json!({ "type": "skip_story" })));
+    let table = json!({ "table": adult.code, "token": adult.token, "from": 0 });
+    playing.must(&key, "POST", "shelf/stories", table);
     follow("DELETE", "/lock", json!(PASSPHRASE));
     follow("PUT", "/retention", json!(12));
-    assert_eq!(follow("GET", "", json!(null))["children"][0]["stories"], 1);
+    assert_eq!(follow("GET", "", Value::Null)["children"][0]["stories"], 1);
 
-    let stored = || {
-        let select = "SELECT log::text FROM log UNION ALL SELECT items::text FROM items UNION ALL SELECT follow::text FROM follow";
-        let rows = postgres.query(&url, select).concat();
-        ["Quillemette", "Zanzibar", "Un loup."].map(|words| rows.contains(words))
-    };
-    assert_eq!(stored(), [true; 3]);
-    follow(
-        "DELETE",
-        &format!("/children/{}", children[0].as_str().unwrap()),
-        json!(null),
-    );
-    assert_eq!(stored(), [false, false, true]);
+    assert_eq!(stored(&fleet), [true; 3]);
+    follow("DELETE", &format!("/children/{child}"), Value::Null);
+    assert_eq!(stored(&fleet), [false, false, true]);
     adult.until_closed();
     assert_eq!(adult.again(playing).state["room"]["seats"][0]["name"], "…");
+}
+
+#[test]
+fn a_deletion_during_an_upgrade_spares_a_table_that_only_a_newer_node_can_read() {
+    let fleet = Fleet::start();
+    let Lesson {
+        key, adult, child, ..
+    } = Lesson::give(fleet.site(0));
+    fleet.ask("INSERT INTO nodes VALUES ('newer', '127.0.0.1:0', '99.0.0', now() + '1 hour')");
+    fleet.ask(r#"INSERT INTO log SELECT code, max(seq) + 1, max(at), '{"events":["new"]}' FROM log GROUP BY code"#);
+    fleet.ask("DELETE FROM runners");
+    let (old, log) = (
+        fleet.site(1),
+        fleet.ask("SELECT record FROM log ORDER BY seq"),
+    );
+    eventually(|| adult.rejoin(old).unwrap_err()["problem"]["code"] == "storage_failed");
+
+    let reply = old.with_key(&key, "DELETE", &format!("follow/children/{child}"), b"null");
+    assert_eq!(reply.json()["code"], "storage_failed");
+    assert_eq!(fleet.ask("SELECT record FROM log ORDER BY seq"), log);
 }

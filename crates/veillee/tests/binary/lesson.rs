@@ -1,11 +1,11 @@
 //! A lesson of La Fabrique with two followed children, the first of whom has told a story.
 
-use testkit::{Client, Site, Value, command, json, token};
+use testkit::{Client, Site, Value, json, token};
 
-use crate::follow::ask;
+pub const PASSPHRASE: &str = "trois petits chats";
 
 pub struct Lesson {
-    pub key: Value,
+    pub key: String,
     pub adult: Client,
     /// The ids of Capucine and of her story.
     pub child: String,
@@ -15,12 +15,12 @@ pub struct Lesson {
 impl Lesson {
     pub fn give(site: Site) -> Self {
         let text = |value: &Value| value.as_str().unwrap().to_owned();
-        let key = site.post("/api/shelf", &[], &Value::Null).json()["key"].take();
-        let ask = |method, path: &str, body| ask(site, &key, method, path, body);
+        let key = site.new_shelf();
+        let ask = |method, path: &str, body| site.must(&key, method, path, body);
         ask(
             "PUT",
             "shelf/name",
-            json!({ "name": "École", "passphrase": "trois petits chats" }),
+            json!({ "name": "École", "passphrase": PASSPHRASE }),
         );
         let child =
             |name| json!({ "name": name, "picture": "fox", "born": { "year": 2020, "month": 4 } });
@@ -49,13 +49,7 @@ impl Lesson {
             json!({ "type": "name_feeling", "words": "la joie" }),
             json!({ "type": "end_story" }),
         ] {
-            let game = adult.workshop().clone();
-            adult.must(command!(
-                builder.act,
-                game = game["number"],
-                step = game["view"]["step"],
-                action = action
-            ));
+            adult.must(adult.act(action));
         }
         let story =
             text(&ask("GET", &format!("follow/tables/{code}"), Value::Null)["stories"][0]["id"]);

@@ -1,7 +1,7 @@
 //! `--database`, and what several nodes owe each other.
 
 use tempfile::tempdir;
-use testkit::{Client, Party, Postgres, eventually, free_port, token};
+use testkit::{Client, Party, Postgres, command, eventually, free_port, json, token, voice};
 
 use crate::fleet::Fleet;
 use crate::support::{BINARY, Running, failure, output, serve, veillee};
@@ -51,6 +51,22 @@ fn a_node_that_only_thinks_it_runs_a_table_adds_nothing_to_its_log() {
         fleet.ask("SELECT seq FROM log WHERE record LIKE '%\"late\"%'"),
         [""; 0]
     );
+}
+
+#[test]
+fn a_voice_is_heard_through_another_node() {
+    let model = voice::model();
+    let fleet = Fleet::of(BINARY, &["--speech-model", model.to_str().unwrap()]);
+    let mut party = Party::playing(fleet.site(0), 2);
+    party[0].must(command!(tale.set_listening, listening = true));
+    let mut carried = party[0].again(fleet.site(1));
+    carried.say(&json!({ "type": "microphone", "purpose": "own" }));
+    carried.send_sound(&[voice::ALONE.samples(), vec![0.0001; 16_000]].concat());
+    carried.play("pass");
+    while !carried.next("state")["news"]
+        .to_string()
+        .contains(voice::ALONE.words)
+    {}
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use tempfile::tempdir;
-use testkit::{Client, Message, Party, Site, Value, command, items, json, token, voice};
+use testkit::{Client, Party, Site, Value, command, items, json, token, voice};
 
 use crate::fixtures::{fixtures, serve_copy};
 use crate::lesson::Lesson;
@@ -105,22 +105,14 @@ fn name() -> Value {
 }
 
 /// A named shelf, with a deck that has a photo, and the books of these devices' games. Returns its key.
-fn shelf(site: Site, devices: &[&Client]) -> Value {
+fn shelf(site: Site, devices: &[&Client]) -> String {
     const BLACK_PNG: &[u8] = b"\x89PNG\x0d\x0a\x1a\x0a\0\0\0\x0dIHDR\0\0\0\x20\0\0\0\x20\x01\0\0\0\0\x5b\x01GY\0\0\0\x0cIDATx\xdac\x60\x18\xdc\0\0\0\xa0\0\x01\x8e\xfb\xb1\xb4\0\0\0\0IEND\xaeB\x60\x82";
-    let key = site.post("/api/shelf", &[], &Value::Null).json()["key"].take();
-    let send = |method, path: &str, body: &[u8]| {
-        let headers = [
-            ("shelf-key", key.as_str().unwrap()),
-            ("content-type", "application/json"),
-        ];
-        let reply = site.request(method, &format!("/api/shelf/{path}"), &headers, body);
-        assert_eq!(reply.status, 200, "{}", reply.text());
-        reply.json()
-    };
-    let ask = |method, path, body: Value| send(method, path, body.to_string().as_bytes());
+    let key = site.new_shelf();
+    let ask = |method, path, body| site.must(&key, method, &format!("shelf/{path}"), body);
+    let picture = site.with_key(&key, "POST", "shelf/pictures", BLACK_PNG);
     let card = json!({
         "kind": "place", "label": { "fr": "La cave", "en": "The cellar" }, "interrupt": true, "blank": false,
-        "picture": send("POST", "pictures", BLACK_PNG), "words": { "fr": ["caveau"], "en": [] },
+        "picture": picture.json(), "words": { "fr": ["caveau"], "en": [] },
     });
     ask(
         "POST",
@@ -182,12 +174,7 @@ fn captioned_game(site: Site) -> Party {
     party.start();
     party[0].say(&json!({ "type": "microphone", "purpose": "own" }));
     let pause = vec![0.0001; 16_000];
-    for frame in [voice::ALONE.samples(), pause].concat().chunks(8000) {
-        let bytes = frame
-            .iter()
-            .flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes());
-        party[0].send(Message::binary(bytes.collect::<Vec<u8>>()));
-    }
+    party[0].send_sound(&[voice::ALONE.samples(), pause].concat());
     party[0].play("play_card");
     while !party[1].next("state")["news"]
         .to_string()

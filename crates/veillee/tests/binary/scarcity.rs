@@ -125,8 +125,7 @@ fn serve_under_a_cap(data: &Path) -> (Running, Site) {
 fn pictures_and_sheets_past_their_limits_are_refused_within_a_cap_on_memory() {
     let data = tempdir().unwrap();
     let (_server, site) = serve_under_a_cap(data.path());
-    let shelf = site.post("/api/shelf", &[], &json!(null)).json();
-    let key = [("shelf-key", shelf["key"].as_str().unwrap())];
+    let key = site.new_shelf();
     // The header of a PNG of 9,000 by 9,000 pixels, which would take 243 MB to decode.
     let huge_picture = b"\x89PNG\x0d\x0a\x1a\x0a\0\0\0\x0dIHDR\0\0\x23\x28\0\0\x23\x28\x08\x02\0\0\0\xe2\xb7\xe5\xed\0\0\0\0IDAT";
     let sheet = |rows| format!("famille;carte\n{}", "lieu;Un port\n".repeat(rows)).into_bytes();
@@ -136,7 +135,7 @@ fn pictures_and_sheets_past_their_limits_are_refused_within_a_cap_on_memory() {
         ("sheets?game=tale", sheet(450_000), "too_large"),
     ] {
         let reply = site
-            .request("POST", &format!("/api/shelf/{route}"), &key, &body)
+            .with_key(&key, "POST", &format!("shelf/{route}"), &body)
             .text();
         assert!(reply.contains(&format!("\"{code}\"")), "{reply:.300}");
     }

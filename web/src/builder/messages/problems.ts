@@ -40,14 +40,14 @@ const fr = {
     switch (error.code) {
       case 'boards':
         return error.boards
-          ? `Une table a ${error.most} plateaux au plus. Faites des équipes, ou ouvrez plusieurs tables.`
+          ? `Une table a ${error.max} plateaux au plus. Faites des équipes, ou ouvrez plusieurs tables.`
           : 'Ajoutez au moins un enfant.';
       case 'deck_too_small':
         return `Il manque des cartes. ${error.shortages.map(shortFr).join(' ')} Remettez des cartes dans le jeu, ou jouez avec moins de plateaux.`;
       case 'deck_too_large':
-        return `Il y a ${error.cards} cartes, pour ${error.most} au plus.`;
+        return `Il y a ${error.cards} cartes, pour ${error.max} au plus.`;
       case 'rounds':
-        return `Choisissez de 1 à ${error.most} tours d’échange.`;
+        return `Choisissez de 1 à ${error.max} tours d’échange.`;
       case 'variant_of_other_game':
       case 'variants_clash':
         return 'Ces variantes ne vont pas ensemble : décochez-en une.';
@@ -89,14 +89,14 @@ const en: typeof fr = {
     switch (error.code) {
       case 'boards':
         return error.boards
-          ? `A table has ${error.most} boards at most. Make teams, or open several tables.`
+          ? `A table has ${error.max} boards at most. Make teams, or open several tables.`
           : 'Add at least one child.';
       case 'deck_too_small':
         return `There are too few cards. ${error.shortages.map(shortEn).join(' ')} Put some cards back, or play with fewer boards.`;
       case 'deck_too_large':
-        return `There are ${error.cards} cards, and ${error.most} is the most.`;
+        return `There are ${error.cards} cards, and ${error.max} is the most.`;
       case 'rounds':
-        return `Choose from 1 to ${error.most} rounds of swapping.`;
+        return `Choose from 1 to ${error.max} rounds of swapping.`;
       case 'variant_of_other_game':
       case 'variants_clash':
         return 'These variants do not go together: untick one.';

@@ -2,8 +2,6 @@
 
 use std::io::Write;
 
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Path, Query};
 use axum::response::Response;
 use language::{Day, Lang, Teller, Transcript};
 use print::{Paper, Pdf};
@@ -11,10 +9,11 @@ use serde::Deserialize;
 
 use super::scope::Scope;
 use super::wording::Reader;
-use super::{asked, report, spreadsheet};
+use super::{report, spreadsheet};
 use crate::follow::child::Child;
 use crate::follow::follower::Follower;
 use crate::follow::story::{Filed, FiledStory};
+use crate::http::{Path, Query};
 use crate::problem::Problem;
 use crate::shelf::{Spool, download, failed, name_missing, unprintable};
 
@@ -45,8 +44,8 @@ enum Format {
 pub(super) async fn send(
     follower: Follower,
     Path(id): Path<String>,
-    scope: Result<Query<Scope>, QueryRejection>,
-    wanted: Result<Query<Wanted>, QueryRejection>,
+    Query(scope): Query<Scope>,
+    Query(wanted): Query<Wanted>,
 ) -> Result<Response, Problem> {
     let child = follower.child(&id).await?;
     let Wanted {
@@ -54,8 +53,8 @@ pub(super) async fn send(
         lang,
         offset,
         paper,
-    } = asked(wanted)?;
-    let stories = asked(scope)?.stories(&follower, &id).await?;
+    } = wanted;
+    let stories = scope.stories(&follower, &id).await?;
     let reader = Reader { lang, offset };
     let mut spool = Spool::new(&follower.app).await?;
     let making = follower.app.heavy.run(move || {

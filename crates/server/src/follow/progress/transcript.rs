@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use axum::Json;
-use axum::extract::Path;
 use axum::extract::rejection::JsonRejection;
 use decks::Card;
 use language::{Measures, Transcript, Utterance, length};
@@ -14,10 +13,11 @@ use ts_rs::TS;
 use crate::follow::follower::Follower;
 use crate::follow::roll::json;
 use crate::follow::story::{Filed, FiledStory};
+use crate::http::Path;
 use crate::problem::{Problem, require};
 use crate::shelf::ShelfRefusal;
 
-const MAX_CHARACTERS: usize = 100_000;
+const MAX_CHARACTERS: usize = language::LONGEST_STORY;
 
 #[derive(Serialize, TS)]
 #[ts(rename = "TranscribedStory")]

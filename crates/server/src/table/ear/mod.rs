@@ -1,18 +1,19 @@
 //! What a table hears. It exists only while a microphone is open, or words are still to come.
 
+mod receive;
+mod report;
+
 use std::future;
 
 use rules::Millis;
 use rules::tale::{self, News};
 
+use self::receive::check;
 use super::Event;
-use super::attendance::{Attendance, SocketId, is_player};
+use super::attendance::{Attendance, SocketId};
 use super::microphones::Microphones;
 use super::state::Table;
-use crate::app::App;
-use crate::listening::{
-    Audio, Captioner, Dictation, Fault, Floor, Line, ListeningView, Purpose, Ticket,
-};
+use crate::listening::{Captioner, Dictation, Fault, Floor, Line, ListeningView, Purpose, Ticket};
 use crate::protocol::ServerMessage;
 use crate::tale::TaleEvent;
 
@@ -35,80 +36,6 @@ impl Ear {
             dictations: Vec::new(),
             told: Some((ListeningView::default(), None)),
         }
-    }
-
-    pub fn receive(
-        &mut self,
-        app: &App,
-        table: &mut Table,
-        attendance: &mut Attendance,
-        socket: SocketId,
-        audio: Audio,
-    ) {
-        if let Err(fault) = self.try_to_receive(app, table, attendance, socket, audio) {
-            self.dictations.retain(|(other, _)| *other != socket);
-            (self.microphones)
-                .retain(|other, purpose| other != socket || purpose == Purpose::Story);
-            attendance.send_to(socket, ServerMessage::NotHeard { fault }.text());
-        }
-    }
-
-    fn try_to_receive(
-        &mut self,
-        app: &App,
-        table: &mut Table,
-        attendance: &Attendance,
-        socket: SocketId,
-        audio: Audio,
-    ) -> Result<(), Fault> {
-        let Some(device) = attendance.socket(socket).map(|socket| socket.device) else {
-            return Ok(());
-        };
-        match audio {
-            Audio::Microphone(None) => self.microphones.retain(|other, _| other != socket),
-            Audio::Microphone(Some(purpose)) => {
-                check(table, attendance, socket, purpose)?;
-                // Whoever could still sit down may lend a screen; a locked table takes no stranger's.
-                if table.room.locked && !is_player(&table.room, device) {
-                    return Err(Fault::NotAllowed);
-                }
-                if purpose != Purpose::Story {
-                    self.take_line(app)?;
-                }
-                self.microphones.open(socket, device, purpose);
-            }
-            Audio::Dictate(Some(take)) => {
-                check(table, attendance, socket, Purpose::Story)?;
-                self.take_line(app)?;
-                self.dictations.retain(|(other, _)| *other != socket);
-                self.dictations.push((socket, Dictation::new(take)));
-            }
-            Audio::Dictate(None) => self.dictation(socket).into_iter().for_each(Dictation::end),
-            Audio::Sound(bytes) => self.hear(table, socket, &decode(&bytes), app.now())?,
-        }
-        Ok(())
-    }
-
-    /// Sound that was not asked for is dropped unheard: its sender has not learnt yet that the floor has moved.
-    fn hear(
-        &mut self,
-        table: &mut Table,
-        socket: SocketId,
-        sound: &[f32],
-        now: Millis,
-    ) -> Result<(), Fault> {
-        if let Some(dictation) = self.dictation(socket) {
-            return dictation.hear(sound);
-        }
-        if self.microphones.live() == Some(socket)
-            && let Some(game) = table.hosted.game_mut()
-        {
-            self.microphones.note_sound(sound, now);
-            if self.captioner.hear(sound, game.played().len(), now) {
-                game.hear_teller(now);
-            }
-        }
-        Ok(())
     }
 
     pub async fn answer(ear: Option<&mut Self>) -> Result<(Ticket, String), Fault> {
@@ -194,110 +121,7 @@ impl Ear {
         }
     }
 
-    /// Gives the model its next job and the sockets their news. Returns whether the ear is still of use.
-    pub fn report(&mut self, table: &mut Table, attendance: &mut Attendance, now: Millis) -> bool {
-        self.dictations.retain_mut(|(socket, dictation)| {
-            while let Some(phrase) = dictation.next_phrase() {
-                let last = phrase.last;
-                attendance.send_to(*socket, ServerMessage::Dictated(phrase).text());
-                if last {
-                    return false;
-                }
-            }
-            true
-        });
-        if let Some(line) = &mut self.line {
-            for (_, dictation) in &mut self.dictations {
-                if line.is_free() {
-                    dictation.ask(line, table.room.lang);
-                }
-            }
-            if line.is_free() {
-                self.captioner.ask(line, table.room.lang);
-            }
-        }
-        self.tell(table, attendance, now);
-        !(self.microphones.is_empty() && self.dictations.is_empty() && self.captioner.is_idle())
-    }
-
-    /// Someone has come, or been let in: the next report goes out even if nothing has changed.
-    pub fn repeat(&mut self) {
-        self.told = None;
-    }
-
     pub fn deadline(&self, now: Millis) -> Option<Millis> {
         self.microphones.deadline(now)
     }
-
-    fn tell(&mut self, table: &mut Table, attendance: &mut Attendance, now: Millis) {
-        let (speaking, sender) = (self.captioner.is_speaking(), self.microphones.live());
-        let silence = table.hosted.game_mut().and_then(|game| game.silence_ends());
-        let view = ListeningView {
-            microphones: self.microphones.view(now),
-            send: false,
-            speaking,
-            open: self.captioner.guesses(),
-            behind: self.captioner.is_behind(now),
-            silence: silence.filter(|_| sender.is_some() && !speaking),
-        };
-        let news = (view, sender);
-        if self.told.as_ref() == Some(&news) {
-            return;
-        }
-        let (view, _) = self.told.insert(news);
-        let [for_others, for_sender] = [false, true].map(|send| {
-            ServerMessage::Listening(ListeningView {
-                send,
-                silence: view.silence.map(|moment| moment - now),
-                ..view.clone()
-            })
-            .text()
-        });
-        attendance.send(|socket| {
-            let text = if Some(socket.id) == sender {
-                &for_sender
-            } else {
-                &for_others
-            };
-            let may_see = table.hosted.shows_room_to(&table.room, socket.device);
-            may_see.then(|| text.clone())
-        });
-    }
-
-    fn take_line(&mut self, app: &App) -> Result<(), Fault> {
-        if self.line.is_none() {
-            self.line = Some(app.listener.line()?);
-        }
-        Ok(())
-    }
-
-    fn dictation(&mut self, socket: SocketId) -> Option<&mut Dictation> {
-        let found = (self.dictations.iter_mut()).find(|(other, _)| *other == socket);
-        found.map(|(_, dictation)| dictation)
-    }
-}
-
-/// Whether this socket may have a microphone open for this.
-fn check(
-    table: &Table,
-    attendance: &Attendance,
-    socket: SocketId,
-    purpose: Purpose,
-) -> Result<(), Fault> {
-    let device = attendance.socket(socket).ok_or(Fault::NotAllowed)?.device;
-    let allowed = match (table.hosted.tale(), purpose) {
-        (None, Purpose::Story) => device.is_some() && device == table.room.owner,
-        (Some(tale), Purpose::Table) if tale.listens() => true,
-        (Some(tale), Purpose::Own) if tale.listens() => {
-            device.is_some_and(|device| table.room.is_seated(device))
-        }
-        _ => return Err(Fault::NotListening),
-    };
-    allowed.then_some(()).ok_or(Fault::NotAllowed)
-}
-
-fn decode(bytes: &[u8]) -> Vec<f32> {
-    let (samples, _) = bytes.as_chunks();
-    let level = |sample: &[u8; 2]| f32::from(i16::from_le_bytes(*sample)) / 32768.0;
-    samples.iter().map(level).collect()
 }

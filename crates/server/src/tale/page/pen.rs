@@ -12,7 +12,7 @@ use super::{Page, PageEvent, PageNews, Piece};
 use crate::problem::{Problem, require};
 
 /// Characters in a tale.
-pub(super) const LONGEST_TALE: usize = 100_000;
+pub(super) const LONGEST_TALE: usize = language::LONGEST_STORY;
 /// Units that may be open at once, and so pasted at once.
 pub(super) const MOST_OPEN: u32 = 2000;
 /// How long erased words can still be answered: the time to notice them, find the card and play it.

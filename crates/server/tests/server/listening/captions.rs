@@ -41,12 +41,11 @@ fn interrupt(party: &mut Party) {
 }
 
 fn book(client: &Client) -> Vec<Value> {
-    let key = client.site.post("/api/shelf", &[], &Value::Null).json();
-    let key = [("shelf-key", key["key"].as_str().unwrap())];
+    let (site, key) = (client.site, client.site.new_shelf());
     let table = json!({ "table": client.code, "token": client.token, "from": 1 });
-    let kept = client.site.post("/api/shelf/stories", &key, &table).json();
-    let path = format!("/api/shelf/items/{}", kept[0]["id"].as_str().unwrap());
-    let item = client.site.request("GET", &path, &key, &[]).json();
+    let kept = site.must(&key, "POST", "shelf/stories", table);
+    let path = format!("shelf/items/{}", kept[0]["id"].as_str().unwrap());
+    let item = site.must(&key, "GET", &path, Value::Null);
     items(&item["work"]["chapters"][0]["passages"]).to_vec()
 }
 

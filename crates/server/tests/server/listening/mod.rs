@@ -8,7 +8,7 @@ mod models;
 use std::path::PathBuf;
 
 use server::{ListeningConfig, SpeechModel};
-use testkit::{Client, Message, Party, Site, Value, command, json, voice};
+use testkit::{Client, Party, Site, Value, command, json, voice};
 
 use crate::support::Server;
 
@@ -42,10 +42,7 @@ fn open_microphone(client: &mut Client, purpose: &str) {
 
 /// Sends sound at once, and returns when the table has taken it in.
 fn send(client: &mut Client, sound: &[f32]) {
-    for frame in sound.chunks(SECOND / 2) {
-        let bytes = (frame.iter()).flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes());
-        client.send(Message::binary(bytes.collect::<Vec<u8>>()));
-    }
+    client.send_sound(sound);
     client.refused(command!(room.leave, seat = 999));
 }
 

@@ -51,12 +51,7 @@ fn gallery(shelf: &Shelf, own: &[Value]) -> Client {
         let action = offer("end_story")
             .or(offer("pick_feeling"))
             .unwrap_or_else(|| panic!("{view}"));
-        adult.must(command!(
-            builder.act,
-            game = 1,
-            step = view["step"],
-            action = action
-        ));
+        adult.must(adult.act(action.clone()));
     }
 }
 
@@ -232,4 +227,17 @@ fn a_classs_tables_are_bound_into_one_book() {
     let pdf = shelf.send("GET", &format!("/items/{id}/file?format=pdf"), &[]);
     assert!(pdf.body.starts_with(b"%PDF"));
     assert_eq!(pdf.header("missing-character"), u32::from('龍').to_string());
+}
+
+#[test]
+fn a_finished_game_keeps_the_language_that_it_was_told_in() {
+    let server = Server::start();
+    let (shelf, mut party) = (Shelf::new(server.site), Party::playing(server.site, 2));
+    party.finish();
+    party[0].must(command!(room.set_language, lang = "en"));
+    assert_eq!(story(&shelf, &keep(&shelf, &party[0])[0])["lang"], "fr");
+
+    let refused = gallery(&shelf, &[]).refused(command!(room.set_language, lang = "en"));
+    assert_eq!(refused["code"], "game_running");
+    (server.site.host("builder")).must(command!(room.set_language, lang = "en"));
 }

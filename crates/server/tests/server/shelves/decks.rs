@@ -37,7 +37,7 @@ fn a_faulty_or_stale_change_is_refused_whole() {
         .collect();
     assert_eq!(rows, [1, 3]);
     let too_many = refusal(&change(vec![good.clone(); 2001]));
-    assert_eq!(too_many["faults"][0]["cause"]["limit"], 2000);
+    assert_eq!(too_many["faults"][0]["cause"]["max"], 2000);
     accepted(&change(vec![good.clone(); 2000]));
     assert_eq!(refusal(&change(vec![good]))["code"], "item_changed");
 }

@@ -17,7 +17,8 @@ struct Shelf {
 
 impl Shelf {
     fn new(site: Site) -> Self {
-        Self::with_key(site, &site.post("/api/shelf", &[], &json!(null)))
+        let key = site.new_shelf();
+        Self { site, key }
     }
 
     #[track_caller]
@@ -27,12 +28,8 @@ impl Shelf {
     }
 
     fn send(&self, method: &str, path: &str, body: &[u8]) -> Reply {
-        let headers = [
-            ("shelf-key", &*self.key),
-            ("content-type", "application/json"),
-        ];
         self.site
-            .request(method, &format!("/api/shelf{path}"), &headers, body)
+            .with_key(&self.key, method, &format!("shelf{path}"), body)
     }
 
     fn ask(&self, method: &str, path: &str, body: Value) -> Reply {

@@ -1,7 +1,7 @@
 use testkit::{Client, command, eventually, items, json};
 
 use super::super::{Shelf, accepted, text};
-use super::{Teacher, admit, is_on_disk, keep_books, play, tell, write};
+use super::{Teacher, is_on_disk, keep_books, tell, write};
 use crate::support::Server;
 
 /// Quillemette's name, words, feeling, the draft that was typed over, and the adult's note.
@@ -32,7 +32,7 @@ fn term(server: &Server) -> Term {
         json!({ "title": "Mardi", "children": children, "lesson": null }),
     );
     let mut adult = teacher.start(&children);
-    let toms_phone = admit(&mut adult, &[1]);
+    let toms_phone = adult.admit(&[1], false);
     write(&mut adult, 0, "brouillonnesque");
     let splice = json!({ "start": 0, "end": 15, "text": "" });
     adult.must(command!(
@@ -149,7 +149,7 @@ fn a_deleted_child_is_in_no_file_table_or_book_and_the_others_play_on() {
     term.adult.until_closed();
     let mut adult = term.adult.again(server.site);
     assert!(!adult.state.to_string().contains("Quillemette"));
-    assert_eq!(play(&adult)["stories"][1]["text"], "Un chat.");
+    assert_eq!(adult.workshop()["stories"][1]["text"], "Un chat.");
     tell(&mut adult, 0, "", "");
     tell(&mut adult, 1, "Enfin. ", "");
     assert_eq!(teacher.texts(&children[1]), ["Un loup.", "Enfin. Un chat."]);

@@ -4,7 +4,7 @@ use std::fs;
 use testkit::{Client, Value, json};
 
 use super::super::{Shelf, accepted, refusal, text};
-use super::{PASSPHRASE, Teacher, admit, keep_books, tell};
+use super::{PASSPHRASE, Teacher, keep_books, tell};
 use crate::support::Server;
 
 const METHODS: [&str; 4] = ["GET", "POST", "PUT", "DELETE"];
@@ -192,8 +192,8 @@ fn no_seat_spectator_book_or_route_of_the_shelf_is_given_any_of_it() {
     let mut kept = Kept::new(&server);
     let adult = &mut kept.adult;
     let mut devices = [
-        admit(adult, &[0]),
-        admit(adult, &[]),
+        adult.admit(&[0], false),
+        adult.admit(&[], false),
         server.site.watch(&adult.code),
         server.site.visit(&adult.code),
     ];

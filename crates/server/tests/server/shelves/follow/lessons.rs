@@ -3,11 +3,11 @@ use std::collections::HashSet;
 use testkit::{Client, Value, command, items, json};
 
 use super::super::{card, refusal};
-use super::{Teacher, play, tell};
+use super::{Teacher, tell};
 use crate::support::Server;
 
 fn dealt(adult: &Client) -> HashSet<u64> {
-    let boards = items(&play(adult)["view"]["boards"]).iter();
+    let boards = items(&adult.workshop()["view"]["boards"]).iter();
     boards
         .flat_map(|board| items(&board["slots"]))
         .filter_map(Value::as_u64)
@@ -15,7 +15,7 @@ fn dealt(adult: &Client) -> HashSet<u64> {
 }
 
 fn tell_all(adult: &mut Client) {
-    for seat in 0..items(&play(adult)["stories"]).len() {
+    for seat in 0..items(&adult.workshop()["stories"]).len() {
         tell(adult, seat, "Fin.", "");
     }
 }
@@ -34,7 +34,7 @@ fn recent_cards_are_left_out_until_the_deck_runs_short() {
     for _ in 0..2 {
         let mut adult = teacher.open_tables(&children, &lesson).remove(0);
         assert_eq!(
-            items(&play(&adult)["packs"]).len(),
+            items(&adult.workshop()["packs"]).len(),
             2,
             "the deck and the feelings"
         );
@@ -113,7 +113,7 @@ fn a_class_is_shared_evenly_among_tables_and_the_youngest_starts() {
     assert_eq!(seated.collect::<Vec<_>>(), [5, 4, 4]);
     tables[0].must(command!(builder.start));
     assert_eq!(
-        play(&tables[0])["view"]["phase"],
+        tables[0].workshop()["view"]["phase"],
         json!({ "type": "tell", "seat": 2 })
     );
 }

@@ -31,14 +31,8 @@ impl Teacher {
     }
 
     fn ask(&self, method: &str, path: &str, body: Value) -> Reply {
-        let headers = [
-            ("shelf-key", &*self.0.key),
-            ("content-type", "application/json"),
-        ];
-        let path = format!("/api/follow{path}");
-        self.0
-            .site
-            .request(method, &path, &headers, body.to_string().as_bytes())
+        let (Shelf { site, key }, body) = (&self.0, body.to_string());
+        site.with_key(key, method, &format!("follow{path}"), body.as_bytes())
     }
 
     #[track_caller]
@@ -135,28 +129,15 @@ impl Teacher {
     }
 }
 
-fn play(adult: &Client) -> &Value {
-    &adult.state["you"]["private"]["table"]["play"]
-}
-
 fn act(adult: &mut Client, action: Value) {
-    let (game, step) = (
-        play(adult)["number"].clone(),
-        play(adult)["view"]["step"].clone(),
-    );
-    adult.must(command!(
-        builder.act,
-        game = game,
-        step = step,
-        action = action
-    ));
+    adult.must(adult.act(action));
 }
 
 /// Puts these words before a seat's story.
 fn write(adult: &mut Client, seat: usize, words: &str) {
     let (game, story) = (
-        play(adult)["number"].clone(),
-        play(adult)["stories"][seat].clone(),
+        adult.workshop()["number"].clone(),
+        adult.workshop()["stories"][seat].clone(),
     );
     let splice = json!({ "start": 0, "end": 0, "text": words });
     adult.must(command!(
@@ -173,20 +154,6 @@ fn tell(adult: &mut Client, seat: usize, words: &str, feeling: &str) {
     write(adult, seat, words);
     act(adult, json!({ "type": "name_feeling", "words": feeling }));
     act(adult, json!({ "type": "end_story" }));
-}
-
-/// Lets in a device that plays this seat.
-fn admit(adult: &mut Client, seats: &[u16]) -> Client {
-    let mut visitor = adult.site.visit(&adult.code);
-    visitor.must(command!(builder.knock));
-    let device = &visitor.state["you"]["device"];
-    adult.must(command!(
-        builder.admit,
-        device = device,
-        seats = seats,
-        shared = false
-    ));
-    visitor
 }
 
 /// Returns the ids of the books.

@@ -1,7 +1,7 @@
 use testkit::{command, eventually, items, json};
 
 use super::super::{Shelf, refusal};
-use super::{Teacher, act, play, tell, write};
+use super::{Teacher, act, tell, write};
 use crate::support::Server;
 
 #[test]
@@ -133,7 +133,7 @@ fn the_referee_suggests_cards_and_the_adult_decides() {
         0,
         "Cet hiver-là, deux dragons se sont perdus dans les bois.",
     );
-    assert_eq!(play(&adult)["view"]["phase"]["type"], "tell");
+    assert_eq!(adult.workshop()["view"]["phase"]["type"], "tell");
 
     let observed = teacher.get(&format!("/tables/{}", adult.code));
     let story = &observed["stories"][0];
