@@ -107,6 +107,7 @@ test('only the device’s own voices speak, and without one there is no loudspea
   await page.reload();
   await setUp(page, ['Zoé'], 'Cartes surprises');
   await start(page);
+  await expect(page.getByRole('checkbox').nth(2)).toHaveAttribute('aria-label');
   const label = await page.getByRole('checkbox').nth(2).getAttribute('aria-label');
   await page.getByRole('listitem').nth(2).getByRole('button', { name: 'Écouter' }).click();
   await expect.poll(() => heard).toEqual(['local: Zoé, raconte ton histoire\u00a0!', `local: ${label}`]);
@@ -136,6 +137,7 @@ test('a turn can be played from the keyboard, and the tools need a long press', 
   await tabTo(/tu peux la choisir/);
   await expect(sheet(page).locator('.fresh')).toHaveCount(0);
   await tabTo(/^Je la prends/);
+  await expect(sheet(page)).toBeHidden();
   await expect(page.getByRole('log')).toContainText(/Zoé prend «.*»\. Zoé, lance le dé/);
 
   await button(page, 'Outils de l’adulte').click();

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import config from '../playwright.config';
 import * as builder from './support/builder';
 import type { Server } from './support/server';
+import { wholeChromium } from './support/chromium';
 import { button, deal, expectHands, host, join, screen } from './support/tale';
 import { expect, inspect, test, type Device } from './support/test';
 import { fakeMicrophone, model, startHub, WORDS } from './support/voice';
 
-const usual = config.use?.launchOptions;
-test.use({ launchOptions: { ...usual, args: [...(usual?.args ?? []), ...fakeMicrophone()] } });
+test.use({ launchOptions: wholeChromium(...fakeMicrophone()) });
 
 /** The model gives way to everything else on the machine, other tests included. */
 const SLOWLY = { timeout: 90_000 };

@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
+import { wholeChromium } from './support/chromium';
 import { button, deal, host, join } from './support/tale';
 import { expect, inspect, test } from './support/test';
+
+test.use({ launchOptions: wholeChromium() });
 
 async function askForMicrophone(page: Page) {
   await button(page, 'Ouvrir mon micro').click();
