@@ -134,7 +134,6 @@
     background: #fff;
   }
   .part button {
-    padding-inline: 6px;
     padding-inline: 4px;
     font-size: 0.85rem;
   }
