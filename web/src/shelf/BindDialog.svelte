@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { toggled } from '../lists';
   import type { ShelfEntry, ShelfItem } from '../protocol';
   import { go } from '../route.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -20,7 +21,7 @@
   let chosen: ShelfEntry[] = $state.raw([]);
 
   function toggle(story: ShelfEntry): void {
-    chosen = chosen.includes(story) ? chosen.filter((other) => other !== story) : [...chosen, story];
+    chosen = toggled(chosen, story);
   }
 
   function bind(): void {

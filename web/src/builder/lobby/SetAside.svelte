@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { toggled } from '../../lists';
   import type { BuilderSetupError, CardId } from '../../protocol';
   import { t } from '../messages';
   import Browser from '../parts/Browser.svelte';
@@ -10,10 +11,7 @@
 
   const play = usePlay();
   const aside = $derived(play.settings.set_aside);
-  const toggle = (card: CardId): void =>
-    void play.set({
-      set_aside: aside.includes(card) ? aside.filter((other) => other !== card) : [...aside, card],
-    });
+  const toggle = (card: CardId): void => void play.set({ set_aside: toggled(aside, card) });
 </script>
 
 <div class="row top">

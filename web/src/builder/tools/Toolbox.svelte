@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { toggled } from '../../lists';
   import type { BuilderAction } from '../../protocol';
   import ObserveButton from '../../follow/observe/ObserveButton.svelte';
   import { FOLLOW } from '../../follow/paths';
@@ -69,9 +70,7 @@
         <legend>{t.bestTitle}</legend>
         <div class="row">
           {#each stories as seat (seat)}
-            {const seats = $derived(
-              best.includes(seat) ? best.filter((other) => other !== seat) : [...best, seat],
-            )}
+            {const seats = $derived(toggled(best, seat))}
             {@render child(seat, () => play.actAtOnce({ type: 'name_best', seats }), best.includes(seat))}
           {/each}
           <button class="pill" onclick={() => act({ type: 'open_vote' })}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { toggled } from '../../lists';
   import type { BuilderVisitor, Seat } from '../../protocol';
   import { t } from '../messages';
   import Careful from '../parts/Careful.svelte';
@@ -16,8 +17,7 @@
   );
   const admit = (seats: Seat[], shared = false): void =>
     void play.send({ type: 'admit', device, seats, shared });
-  const toggle = (seat: Seat): void =>
-    admit(held.includes(seat) ? held.filter((other) => other !== seat) : [...held, seat]);
+  const toggle = (seat: Seat): void => admit(toggled(held, seat));
 </script>
 
 <div class={['stack', { waiting: standing === 'waiting' }]} role="group" aria-label={t.device(device)}>

@@ -3,11 +3,11 @@
   import Careful from '../../builder/parts/Careful.svelte';
   import Picture from '../../builder/parts/Picture.svelte';
   import Sheet from '../../builder/parts/Sheet.svelte';
+  import { toggled } from '../../lists';
   import type { FollowGroup, FollowView, WithId } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { Task } from '../../shelf/task.svelte';
   import { useFollowUp } from '../follow-up.svelte';
-  import { toggled } from '../lists';
   import { t } from '../messages';
 
   interface Props {

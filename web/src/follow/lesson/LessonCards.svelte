@@ -8,13 +8,13 @@
   import Sheet from '../../builder/parts/Sheet.svelte';
   import Switch from '../../builder/parts/Switch.svelte';
   import { locale } from '../../i18n/locale.svelte';
+  import { toggled } from '../../lists';
   import type { Answer } from '../../net/api';
   import type { Card, CardName, Deck, Lesson, ShelfEntry, ShelfItem } from '../../protocol';
   import { ask } from '../../shelf/api';
   import { t as shelfWords } from '../../shelf/messages';
   import Outcome from '../../shelf/Outcome.svelte';
   import { Task } from '../../shelf/task.svelte';
-  import { toggled } from '../lists';
   import { t } from '../messages';
 
   let { lesson = $bindable() }: { lesson: Lesson } = $props();

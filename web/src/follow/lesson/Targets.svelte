@@ -1,7 +1,7 @@
 <!-- Target words, typed or pasted, and the usual linking words at a tap. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { toggled } from '../lists';
+  import { toggled } from '../../lists';
   import { t } from '../messages';
 
   let { targets = $bindable() }: { targets: string[] } = $props();
