@@ -6,6 +6,7 @@
   import { Opened } from '../shelf/opened.svelte';
   import Outcome from '../shelf/Outcome.svelte';
   import Glyph from '../ui/Glyph.svelte';
+  import { modal } from '../ui/modal';
   import Notices from '../ui/Notices.svelte';
   import { t } from './messages';
   import Reader from './Reader.svelte';
@@ -15,20 +16,19 @@
   const opened = untrack(() => new Opened({ id }));
 
   /** It moves to the body, out of reach of the game's own styles. */
-  function modal(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
+  function overEverything(dialog: HTMLDialogElement): () => void {
     document.body.append(dialog);
-    dialog.showModal();
+    const close = modal(dialog);
     return () => {
+      close();
       dialog.remove();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }
 </script>
 
 <div hidden>
   <dialog
-    {@attach modal}
+    {@attach overEverything}
     aria-label={t.book}
     oncancel={(event) => event.target === event.currentTarget && onclose()}
   >

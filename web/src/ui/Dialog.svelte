@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { common } from '../i18n/messages';
   import Glyph from './Glyph.svelte';
+  import { modal } from './modal';
   import Notices from './Notices.svelte';
 
   interface Props {
@@ -14,15 +15,6 @@
 
   const { title, onclose, wide = false, children }: Props = $props();
   const id = $props.id();
-
-  function modal(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
-    dialog.showModal();
-    return () => {
-      dialog.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
-  }
 
   function closeFromBackdrop(event: MouseEvent): void {
     if (event.target === event.currentTarget) onclose();

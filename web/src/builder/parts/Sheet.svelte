@@ -1,7 +1,8 @@
 <!-- A page laid over the table. It is open for as long as it is mounted. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { common } from '../../i18n/messages';
+  import { modal } from '../../ui/modal';
   import Notices from '../../ui/Notices.svelte';
   import { SETTLE } from '../motion';
   import Mark from './Mark.svelte';
@@ -20,21 +21,15 @@
   /** Lifting the finger whose long press opened the sheet does not close it. */
   let pressedOutside = false;
 
-  function open(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
-    dialog.showModal();
+  onMount(() => {
     const timer = setTimeout(() => (fresh = false), SETTLE);
-    return () => {
-      clearTimeout(timer);
-      dialog.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
-  }
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <dialog
   class={{ wide }}
-  {@attach open}
+  {@attach modal}
   aria-labelledby={id}
   oncancel={(event) => event.target === event.currentTarget && (event.preventDefault(), onclose())}
   onpointerdown={(event) => (pressedOutside = !fresh && event.target === event.currentTarget)}

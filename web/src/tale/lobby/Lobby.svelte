@@ -9,10 +9,9 @@
   import Seats from '../../table/Seats.svelte';
   import AddTeller from '../../tellers/AddTeller.svelte';
   import ModelNotice from '../../tellers/ModelNotice.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import Glyph from '../../ui/Glyph.svelte';
-  import Lazy from '../../ui/Lazy.svelte';
   import Strip from '../listening/Strip.svelte';
+  import RulesDialog from '../RulesDialog.svelte';
   import Blanks from './Blanks.svelte';
   import Decks from './Decks.svelte';
   import { t } from './messages';
@@ -69,9 +68,7 @@
   </footer>
 </main>
 {#if reading}
-  <Dialog title={common.rules} wide onclose={() => (reading = false)}>
-    <Lazy load={() => import('../../about/TaleRules.svelte')} props={{}} />
-  </Dialog>
+  <RulesDialog onclose={() => (reading = false)} />
 {/if}
 
 <style>

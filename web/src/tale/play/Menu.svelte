@@ -6,12 +6,12 @@
   import { t as table } from '../../table/messages';
   import Seats from '../../table/Seats.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Lazy from '../../ui/Lazy.svelte';
   import type { HostAction } from '../../protocol';
   import { HOME } from '../../route.svelte';
   import type { Game } from '../game';
   import ListeningChoice from '../listening/ListeningChoice.svelte';
   import { t } from '../messages';
+  import RulesDialog from '../RulesDialog.svelte';
 
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
 
@@ -24,9 +24,7 @@
 </script>
 
 {#if page === 'rules'}
-  <Dialog title={common.rules} wide {onclose}>
-    <Lazy load={() => import('../../about/TaleRules.svelte')} props={{}} />
-  </Dialog>
+  <RulesDialog {onclose} />
 {:else if page === 'stop'}
   <Dialog title={t.stop} {onclose}>
     <p>{t.stopHow}</p>
