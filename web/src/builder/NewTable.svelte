@@ -1,10 +1,10 @@
 <!-- Opens a table and goes to it, leaving no step for the Back button to open another. -->
 <script lang="ts">
+  import { hostTable } from '../net/api';
   import { tablePath } from '../route.svelte';
   import Waiting from '../ui/Waiting.svelte';
-  import { openOneTable } from './classroom/tables';
 
-  const opening = openOneTable().then(({ value, trouble }) => {
+  const opening = hostTable('builder').then(({ value, trouble }) => {
     if (value) location.replace(tablePath(value.code));
     return trouble;
   });

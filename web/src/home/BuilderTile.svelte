@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { FOLLOW } from '../follow/paths';
   import { recall } from '../storage';
   import { unframedUrl } from '../ui/art';
   import { t } from './messages';
@@ -23,7 +24,7 @@
       />{/each}
   </div>
   <a class="button primary" href="#/fabrique">{t.playWithChildren}</a>
-  {#if recall('follow.used', false)}<a class="link" href="#/follow">{t.followUp}</a>{/if}
+  {#if recall('follow.used', false)}<a class="link" href={FOLLOW}>{t.followUp}</a>{/if}
 </section>
 
 <style>

@@ -3,10 +3,10 @@
   import { locale } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
   import { explain, type Trouble } from '../i18n/problems';
-  import { findTable, openTable, type Answer } from '../net/api';
-  import { keepToken, newToken } from '../net/identity';
+  import { findTable, hostTable, openTable, type Answer } from '../net/api';
   import type { Code, TableFound } from '../protocol';
   import { go, screenPath, tablePath } from '../route.svelte';
+  import { SHELF } from '../shelf/paths';
   import { recall } from '../storage';
   import Glyph from '../ui/Glyph.svelte';
   import { expectAt, lastTable } from './arrival';
@@ -45,15 +45,7 @@
       failed = { form: 'open', trouble: { code: 'empty', field: 'name' } };
       return;
     }
-    const token = newToken();
-    void attempt(
-      'open',
-      () => openTable({ game: 'tale', lang: locale.lang, token }),
-      (code) => {
-        keepToken(code, token);
-        sitAt(code);
-      },
-    );
+    void attempt('open', () => hostTable('tale'), sitAt);
   }
 
   function openAsScreen(): void {
@@ -114,7 +106,7 @@
   </div>
   <SoloTile />
   <nav class="row">
-    <a class="link" href="#/shelf">{t.shelf}</a>
+    <a class="link" href={SHELF}>{t.shelf}</a>
     <a class="link" href="#/rules">{common.rules}</a>
     <a class="link" href="#/credits">{common.credits}</a>
     <LanguageSwitch />

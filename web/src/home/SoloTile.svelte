@@ -1,29 +1,24 @@
 <!-- One tap to a game against computers. -->
 <script lang="ts">
-  import { locale } from '../i18n/locale.svelte';
-  import { explain, type Trouble } from '../i18n/problems';
-  import { openTable } from '../net/api';
-  import { keepToken, newToken } from '../net/identity';
+  import { explain } from '../i18n/problems';
+  import { hostTable } from '../net/api';
   import { go, tablePath } from '../route.svelte';
+  import { Task } from '../shelf/task.svelte';
   import { recall } from '../storage';
   import { expectSolo } from './arrival';
   import { t } from './messages';
 
   let tellers = $state(2);
-  let busy = false;
-  let trouble: Trouble | undefined = $state();
+  const task = new Task();
 
-  async function play(): Promise<void> {
-    if (busy) return;
-    busy = true;
-    const token = newToken();
-    const answer = await openTable({ game: 'tale', lang: locale.lang, token });
-    busy = false;
-    trouble = answer.trouble;
-    if (!answer.value) return;
-    keepToken(answer.value.code, token);
-    expectSolo(answer.value.code, { name: recall('name', '').trim() || t.penName, tellers });
-    go(tablePath(answer.value.code));
+  function play(): void {
+    void task.run(
+      () => hostTable('tale'),
+      ({ code }) => {
+        expectSolo(code, { name: recall('name', '').trim() || t.penName, tellers });
+        go(tablePath(code));
+      },
+    );
   }
 </script>
 
@@ -38,7 +33,7 @@
     </select>
     <button class="button primary" onclick={play}>{t.playSolo}</button>
   </div>
-  {#if trouble}<p class="trouble" role="alert">{explain(trouble)}</p>{/if}
+  {#if task.trouble}<p class="trouble" role="alert">{explain(task.trouble)}</p>{/if}
 </section>
 
 <style>

@@ -1,5 +1,7 @@
+import { locale } from '../i18n/locale.svelte';
 import type { Trouble } from '../i18n/problems';
-import type { Addresses, Code, Deck, NewTable, PackId, Problem, TableFound } from '../protocol';
+import type { Addresses, Code, Deck, GameKind, NewTable, PackId, Problem, TableFound } from '../protocol';
+import { keepToken, newToken } from './identity';
 
 export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
 
@@ -19,6 +21,14 @@ export async function request<T>(path: string, init: RequestInit = {}): Promise<
 export function openTable(table: NewTable): Promise<Answer<TableFound>> {
   const headers = { 'content-type': 'application/json' };
   return request('api/tables', { method: 'POST', headers, body: JSON.stringify(table) });
+}
+
+/** Opens a table of which this device is the host. */
+export async function hostTable(game: GameKind): Promise<Answer<TableFound>> {
+  const token = newToken();
+  const answer = await openTable({ game, lang: locale.lang, token });
+  if (answer.value) keepToken(answer.value.code, token);
+  return answer;
 }
 
 export function findTable(typed: Code): Promise<Answer<TableFound>> {

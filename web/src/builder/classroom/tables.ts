@@ -1,7 +1,5 @@
-import { locale } from '../../i18n/locale.svelte';
-import { type Answer, openTable } from '../../net/api';
-import { keepToken, newToken } from '../../net/identity';
-import type { Code, TableFound } from '../../protocol';
+import { hostTable, type Answer } from '../../net/api';
+import type { Code } from '../../protocol';
 import { recall, remember } from '../../storage';
 import type { Setup } from '../lobby/remembered';
 
@@ -16,21 +14,16 @@ interface Class {
 
 export const lastClass = (): Class | null => recall<Class | null>('builder.class', null);
 
+export const isInClass = (code: Code): boolean => lastClass()?.codes.includes(code) ?? false;
+
 export function rememberClass(codes: Code[], setup?: Setup): void {
   remember('builder.class', { codes, setup } satisfies Class);
-}
-
-export async function openOneTable(): Promise<Answer<TableFound>> {
-  const token = newToken();
-  const answer = await openTable({ game: 'builder', lang: locale.lang, token });
-  if (answer.value) keepToken(answer.value.code, token);
-  return answer;
 }
 
 export async function openClass(groups: number, { settings, packs }: Setup): Promise<Answer<Code[]>> {
   const codes: Code[] = [];
   while (codes.length < groups) {
-    const { value, trouble } = await openOneTable();
+    const { value, trouble } = await hostTable('builder');
     if (trouble) return { trouble };
     codes.push(value.code);
   }

@@ -3,7 +3,7 @@
   import { FOLLOW } from '../../follow/paths';
   import type { BuilderLobby } from '../../protocol';
   import ClassOpener from '../classroom/ClassOpener.svelte';
-  import { CLASS_PATH, lastClass } from '../classroom/tables';
+  import { CLASS_PATH, isInClass } from '../classroom/tables';
   import { t } from '../messages';
   import Masthead from '../parts/Masthead.svelte';
   import Picture from '../parts/Picture.svelte';
@@ -70,7 +70,7 @@
   {/if}
   <footer class="row">
     {#if alert}<p class="alert" role="alert">{alert}</p>{/if}
-    {#if lastClass()?.codes.includes(play.session.code)}<a class="pill" href={CLASS_PATH}>
+    {#if isInClass(play.session.code)}<a class="pill" href={CLASS_PATH}>
         {t.backToClass}
       </a>{/if}
     {#if play.game}<button class="pill" onclick={() => (play.leftGallery = undefined)}>

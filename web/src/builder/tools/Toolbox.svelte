@@ -5,7 +5,7 @@
   import { FOLLOW } from '../../follow/paths';
   import { locale } from '../../i18n/locale.svelte';
   import { sound } from '../../ui/sound.svelte';
-  import { CLASS_PATH, lastClass } from '../classroom/tables';
+  import { CLASS_PATH, isInClass } from '../classroom/tables';
   import { t } from '../messages';
   import Careful from '../parts/Careful.svelte';
   import Mark from '../parts/Mark.svelte';
@@ -94,7 +94,7 @@
   <div class="row ways">
     <Ways />
     {#if play.inside?.followed}<a class="link" href={FOLLOW}>{t.followUp}</a>{/if}
-    {#if lastClass()?.codes.includes(play.session.code)}<a class="link" href={CLASS_PATH}>
+    {#if isInClass(play.session.code)}<a class="link" href={CLASS_PATH}>
         {t.backToClass}
       </a>{/if}
     {#if play.adult && !play.inside?.lobby}
