@@ -1,5 +1,5 @@
 import { getContext, setContext } from 'svelte';
-import { listed, locale } from '../i18n/locale.svelte';
+import { locale } from '../i18n/locale.svelte';
 import { explain } from '../i18n/problems';
 import { cardsOf } from '../net/packs.svelte';
 import type { Session } from '../net/session.svelte';
@@ -53,6 +53,8 @@ export class Play {
   readonly standing = $derived(this.#private?.standing);
   readonly leads = $derived(this.standing === 'shared');
   readonly inside = $derived(this.#private?.table ?? undefined);
+  /** The devices that wait to be let in. */
+  readonly knocking = $derived(this.inside?.visitors.filter(({ standing }) => standing === 'waiting') ?? []);
   readonly number = $derived(this.inside?.play?.number ?? 0);
   readonly game = $derived(this.inside?.play?.view);
   readonly inLobby = $derived(!this.game || (this.leftGallery === this.number && !!this.inside?.lobby));
@@ -110,10 +112,6 @@ export class Play {
     const sitter = this.session.sitter(seat);
     const animal = this.inside?.animals.find(([other]) => other === seat)?.[1] ?? 'paw-prints';
     return { seat, name: this.session.name(seat), typed: sitter?.name ?? '', animal, device: sitter?.device };
-  }
-
-  names(seats: Seat[]): string {
-    return listed(seats.map((seat) => this.session.name(seat)));
   }
 
   plays(seat: Seat): boolean {

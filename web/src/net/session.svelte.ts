@@ -1,3 +1,4 @@
+import { listed } from '../i18n/locale.svelte';
 import { explain } from '../i18n/problems';
 import type {
   ClientMessage,
@@ -103,6 +104,11 @@ export class Session {
   name(seat: Seat): string {
     const { name = '…', namesake = 1 } = this.sitter(seat) ?? {};
     return namesake > 1 ? `${name} (${namesake})` : name;
+  }
+
+  /** `Léa, Tom et Zoé`. */
+  names(seats: Seat[]): string {
+    return listed(seats.map((seat) => this.name(seat)));
   }
 
   /** A seat's colour, as CSS. */

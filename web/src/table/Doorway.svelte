@@ -4,7 +4,6 @@
   import { takeExpectedName } from '../home/arrival';
   import Hero from '../home/Hero.svelte';
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
-  import { listed } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
   import { explain } from '../i18n/problems';
   import type { Session, TableState } from '../net/session.svelte';
@@ -47,7 +46,7 @@
     {#if unseated}<p role="alert">{t.unseated}</p>{/if}
     <h2>{t.welcome}</h2>
     {#if seats.length > 0}<p class="soft">
-        {t.company(listed(seats.map((seat) => session.name(seat))))}
+        {t.company(session.names(seats))}
       </p>{/if}
     {#if claim}
       <p role="status">{t.claiming(session.name(claim.seat))}</p>

@@ -97,3 +97,8 @@ export function offers<T extends Action['type']>(hand: Hand, type: T): Offer<T>[
 export function offersFor(hand: Hand, card: CardId): Action[] {
   return hand.offers.filter((offer) => 'card' in offer && offer.card === card);
 }
+
+/** The cards that can interrupt now, for being of the family just played. */
+export function familyAnswers(hand: Hand): CardId[] {
+  return offers(hand, 'interrupt').flatMap(({ by, card }) => (by === 'family' ? [card] : []));
+}

@@ -1,4 +1,4 @@
-import { offers, type Game } from '../tale/game';
+import { familyAnswers, type Game } from '../tale/game';
 import { inSpentSentence } from '../tale/typed/sentence';
 import { t } from './messages';
 
@@ -16,7 +16,6 @@ export function coach(game: Game): string | undefined {
     return [t.coach.tell, t.coach.goal][count(null)];
   }
   if (count('mention') === 0 && game.session.transcript.glow.length > 0) return t.coach.mention;
-  if (count('family') === 0 && offers(hand, 'interrupt').some(({ by }) => by === 'family'))
-    return t.coach.family;
+  if (count('family') === 0 && familyAnswers(hand).length > 0) return t.coach.family;
   return own.length === 0 ? t.coach.watch(game.name(hand.seat)) : undefined;
 }

@@ -26,7 +26,6 @@
   const play = new Play(session);
   const fresh = $derived(isNew(play));
   const [done, status] = $derived(progress(play));
-  const waiting = $derived(play.inside?.visitors.filter(({ standing }) => standing === 'waiting') ?? []);
 
   onDestroy(() => session.close());
   $effect(() => {
@@ -51,7 +50,7 @@
         <Picture name={animal} size={26} />{name}
       </li>{/each}
   </ul>
-  {#each waiting as { device } (device)}
+  {#each play.knocking as { device } (device)}
     <div class="row">
       <button class="pill go" onclick={() => play.send({ type: 'admit', device, seats: [], shared: true })}>
         {t.letIn(device)}

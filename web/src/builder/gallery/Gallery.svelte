@@ -18,8 +18,8 @@
   const voter = $derived(play.offers('vote')[0]?.seat);
   const text = $derived.by(() => {
     if (voter !== undefined) return t.yourVote(play.player(voter).name);
-    if (game.phase.type === 'vote') return t.waitingVotes(play.names(game.phase.waiting));
-    if (best.length) return t.bestIs(play.names(best));
+    if (game.phase.type === 'vote') return t.waitingVotes(play.session.names(game.phase.waiting));
+    if (best.length) return t.bestIs(play.session.names(best));
     return game.boards.length > 1 ? t.gallery : t.galleryOfOne;
   });
 </script>

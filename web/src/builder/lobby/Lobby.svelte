@@ -49,9 +49,7 @@
 
 <main class={['roomy', { alone: !play.adult }]}>
   <div class="stack">
-    {#each play.inside?.visitors.filter(({ standing }) => standing === 'waiting') ?? [] as visitor (visitor.device)}<Visitor
-        {visitor}
-      />{/each}
+    {#each play.knocking as visitor (visitor.device)}<Visitor {visitor} />{/each}
     <Children bind:this={children} {lobby} />
   </div>
   {#if play.adult}<GameChoice {lobby} />{/if}

@@ -9,7 +9,7 @@ export function instruction(play: Play, game: BuilderView): string {
   if (phase.type === 'pick_common') return t.pickCommon;
   if (phase.type === 'roll_off') {
     const tied = game.dice.some((die) => phase.waiting.includes(die.seat));
-    return tied ? t.tie(play.names(phase.waiting)) : t.rollOff;
+    return tied ? t.tie(play.session.names(phase.waiting)) : t.rollOff;
   }
   if (phase.type !== 'roll' && phase.type !== 'choose') return ending(play, game);
 

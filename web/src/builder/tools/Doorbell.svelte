@@ -6,7 +6,7 @@
   import { usePlay } from '../play.svelte';
 
   const play = usePlay();
-  const waiting = $derived(play.inside?.visitors.find((visitor) => visitor.standing === 'waiting'));
+  const waiting = $derived(play.knocking[0]);
 </script>
 
 <div role="status">

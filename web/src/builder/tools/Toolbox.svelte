@@ -24,7 +24,7 @@
   const best = $derived(phase?.type === 'gallery' ? phase.best : []);
   const rollers = $derived([...new Set(play.offers('enter_roll').map((offer) => offer.seat))]);
   const stories = $derived(play.offers('name_best').flatMap((offer) => offer.seats));
-  const knocked = play.inside?.visitors.some(({ standing }) => standing === 'waiting');
+  const knocked = play.knocking.length > 0;
   const close = (): void => void (play.toolsOpen = false);
 
   function act(action: BuilderAction): void {

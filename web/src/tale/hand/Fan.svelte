@@ -4,7 +4,7 @@
   import type { Action, CardId, Hand } from '../../protocol';
   import { moving } from '../../ui/motion';
   import TaleCard from '../../ui/TaleCard.svelte';
-  import { offers, offersFor, type Game } from '../game';
+  import { familyAnswers, offersFor, type Game } from '../game';
   import { t } from '../messages';
   import { GAP, layOut } from './layout';
   import { Slide } from './slide.svelte';
@@ -21,11 +21,7 @@
   let width = $state(0);
   let height = $state(0);
   const { columns, cardWidth, scrolls } = $derived(layOut(hand.cards.length, width, height - 6));
-  const answering = $derived(
-    offers(hand, 'interrupt')
-      .filter(({ by }) => by === 'family')
-      .map(({ card }) => card),
-  );
+  const answering = $derived(familyAnswers(hand));
 
   const slide = new Slide({
     turn: () => game.view.turn,

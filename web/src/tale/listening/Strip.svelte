@@ -1,7 +1,6 @@
 <!-- One line that says which microphone is live, with this device's own. It is empty unless the table listens. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { listed } from '../../i18n/locale.svelte';
   import type { Session } from '../../net/session.svelte';
   import type { MicrophoneView } from '../../protocol';
   import { cameForMicrophone } from '../../secure/luggage';
@@ -37,7 +36,7 @@
   function whose(some: MicrophoneView[]): string {
     if (some.some(({ purpose }) => purpose !== 'own')) return t.tableMicrophone;
     const seats = room?.seats.filter((sitter) => some.some(({ device }) => device === sitter.device)) ?? [];
-    return t.microphoneOf(listed(seats.map(({ seat }) => session.name(seat))));
+    return t.microphoneOf(session.names(seats.map(({ seat }) => seat)));
   }
 </script>
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { listed } from '../../i18n/locale.svelte';
   import type { CardId } from '../../protocol';
   import type { Game } from '../game';
   import { t } from '../messages';
@@ -20,6 +19,6 @@
 >
   <p>{game.isOnly(teller) && !game.typed ? t.readAloud : t.endingQuestion}</p>
   {#if applause.length > 0}<p class="soft">
-      {t.applause(listed(applause.map((seat) => game.name(seat))))}
+      {t.applause(game.session.names(applause))}
     </p>{/if}
 </Question>

@@ -1,6 +1,5 @@
 <!-- A vote, as a question that is answered by yes or no. -->
 <script lang="ts">
-  import { listed } from '../../i18n/locale.svelte';
   import type { Action, VoteView } from '../../protocol';
   import type { Game } from '../game';
   import { t } from '../messages';
@@ -16,7 +15,7 @@
   const awaited = $derived(
     undecided.length > MOST_NAMES
       ? t.votesToCome(undecided.length)
-      : t.undecided(listed(undecided.map((seat) => game.name(seat)))),
+      : t.undecided(game.session.names(undecided)),
   );
   const { question, stake, card } = $derived.by(() => {
     const { phase, played, teller } = game.view;

@@ -3,7 +3,7 @@
   import { common } from '../../i18n/messages';
   import type { CardId, Hand } from '../../protocol';
   import TaleCard from '../../ui/TaleCard.svelte';
-  import { offers, type Game } from '../game';
+  import { familyAnswers, type Game } from '../game';
   import { t as tale } from '../messages';
   import { t } from './messages';
   import Vignette from './Vignette.svelte';
@@ -17,9 +17,7 @@
 
   const { game, hand, chosen, choose }: Props = $props();
 
-  const answering = $derived(
-    offers(hand, 'interrupt').flatMap(({ by, card }) => (by === 'family' ? [card] : [])),
-  );
+  const answering = $derived(familyAnswers(hand));
 </script>
 
 <ul class="bare" aria-label={tale.hand}>
