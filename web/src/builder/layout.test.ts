@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { CARD_RATIO, TARGET, fitBoards, fitCards, fitMarket } from './layout';
+import { CARD_RATIO } from '../ui/art';
+import { TARGET, fitBoards, fitCards, fitMarket } from './layout';
 
 test('eight boards of six slots keep their targets beside the piles of a small tablet', () => {
   const fit = fitBoards({ width: 490, height: 660 }, 8, 6);

@@ -1,6 +1,7 @@
 /** Sizes that make the most of whatever screen the game is on. All are CSS pixels. */
 
-export const CARD_RATIO = 352 / 252;
+import { CARD_RATIO } from '../ui/art';
+
 export const GAP = 6;
 /** The smallest thing that a child is asked to tap. */
 export const TARGET = 56;

@@ -2,13 +2,10 @@
   import { FOLLOW } from '../follow/paths';
   import { recall } from '../storage';
   import { unframedUrl } from '../ui/art';
+  import { BUILDER_SAMPLES } from '../ui/samples';
   import { t } from './messages';
 
-  const PICTURES = [
-    { kind: 'place', picture: 'forest' },
-    { kind: 'character', picture: 'dragon' },
-    { kind: 'solution', picture: 'ladder' },
-  ] as const;
+  const PICTURES = [BUILDER_SAMPLES.forest, BUILDER_SAMPLES.dragon, BUILDER_SAMPLES.ladder];
 </script>
 
 <section class="panel stack">

@@ -1,26 +1,15 @@
 import type { Answer } from '../net/api';
 import type { Deck, GameKind, Kind, ShelfDeck, ShelfItem } from '../protocol';
 import type { Face } from '../ui/art';
-import { SAMPLES } from '../ui/samples';
+import { BUILDER_SAMPLES, SAMPLES } from '../ui/samples';
 import { ask, put } from './api';
-
-const face = (kind: Kind, picture: string, fr: string, en: string): Face => ({
-  kind,
-  picture,
-  label: { fr, en },
-  interrupt: false,
-});
 
 export const BUILT_IN: Record<string, { game: GameKind; cover: Face[] }> = {
   tale: { game: 'tale', cover: [SAMPLES.witch, SAMPLES.forest, SAMPLES.key] },
   'tale-extra': { game: 'tale', cover: [] },
   builder: {
     game: 'builder',
-    cover: [
-      face('character', 'dragon', 'Un dragon', 'A dragon'),
-      face('time', 'winter', 'En hiver', 'In winter'),
-      face('place', 'forest', 'Dans la forêt', 'In the forest'),
-    ],
+    cover: [BUILDER_SAMPLES.dragon, BUILDER_SAMPLES.winter, BUILDER_SAMPLES.forest],
   },
 };
 

@@ -1,5 +1,8 @@
 import type { Card, GameKind, Kind } from '../protocol';
 
+/** A card's height over its width. */
+export const CARD_RATIO = 352 / 252;
+
 /** What it takes to draw a card. */
 export type Face = Pick<Card, 'kind' | 'label' | 'interrupt' | 'picture'>;
 

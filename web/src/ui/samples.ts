@@ -27,3 +27,12 @@ export const SAMPLES = {
     picture: null,
   },
 };
+
+/** One of each of La Fabrique's categories, in the order of a story. */
+export const BUILDER_SAMPLES = {
+  winter: sample('time', 'winter', 'En hiver', 'In winter'),
+  forest: sample('place', 'forest', 'Dans la forêt', 'In the forest'),
+  dragon: sample('character', 'dragon', 'Un dragon', 'A dragon'),
+  hole: sample('problem', 'hole', 'Tomber dans un trou', 'Falling down a hole'),
+  ladder: sample('solution', 'ladder', 'Une échelle', 'A ladder'),
+};

@@ -1,24 +1,12 @@
 <script lang="ts">
   import { common } from '../../i18n/messages';
-  import type { Face } from '../../ui/art';
+  import { BUILDER_SAMPLES } from '../../ui/samples';
   import Card from '../parts/Card.svelte';
   import Picture from '../parts/Picture.svelte';
   import Pips from '../parts/Pips.svelte';
   import { t } from './messages';
 
-  const face = (kind: Face['kind'], picture: string, fr: string, en: string): Face => ({
-    kind,
-    picture,
-    label: { fr, en },
-    interrupt: false,
-  });
-  const EXAMPLE = [
-    face('time', 'winter', 'En hiver', 'In winter'),
-    face('place', 'forest', 'Dans la forêt', 'In the forest'),
-    face('character', 'dragon', 'Un dragon', 'A dragon'),
-    face('problem', 'hole', 'Tomber dans un trou', 'Falling down a hole'),
-    face('solution', 'ladder', 'Une échelle', 'A ladder'),
-  ];
+  const EXAMPLE = Object.values(BUILDER_SAMPLES);
   const chapters = $derived([
     { ...t.draft, variants: t.draftVariants },
     { ...t.deal, variants: t.dealVariants },

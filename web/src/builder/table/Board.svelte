@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { BuilderBoard, BuilderView, CardId } from '../../protocol';
+  import { CARD_RATIO } from '../../ui/art';
   import { categoryOfSlot } from '../categories';
-  import { CARD_RATIO, type BoardsFit } from '../layout';
+  import type { BoardsFit } from '../layout';
   import { t } from '../messages';
   import Picture from '../parts/Picture.svelte';
   import Slot from '../parts/Slot.svelte';

@@ -1,4 +1,5 @@
-const SHAPE = 352 / 252;
+import { CARD_RATIO } from '../../ui/art';
+
 export const GAP = 4;
 const WIDEST = 170;
 /** Below this a label cannot be read: the hand scrolls instead. */
@@ -17,7 +18,7 @@ export function layOut(count: number, width: number, height: number): Layout {
   let best = { columns: count, cardWidth: 0, scrolls: false };
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
-    const cardWidth = Math.floor(Math.min(width / columns - GAP, (height / rows - GAP) / SHAPE, WIDEST));
+    const cardWidth = Math.floor(Math.min(width / columns - GAP, (height / rows - GAP) / CARD_RATIO, WIDEST));
     const toBeat = best.cardWidth * (best.cardWidth < NARROWEST ? 1 : WORTH_A_ROW);
     if (cardWidth > toBeat) best = { columns, cardWidth, scrolls: false };
   }

@@ -2,14 +2,13 @@
   import { common } from '../../i18n/messages';
   import type { Session } from '../../net/session.svelte';
   import type { Kind, Problem, TaleSetupView } from '../../protocol';
+  import { KINDS } from '../../shelf/built-in';
   import TextForm from '../../table/TextForm.svelte';
   import Glyph from '../../ui/Glyph.svelte';
   import TaleCard from '../../ui/TaleCard.svelte';
   import { t } from './messages';
 
   const { session, setup }: { session: Session; setup: TaleSetupView } = $props();
-
-  const KINDS: Kind[] = ['character', 'item', 'place', 'aspect', 'event', 'ending'];
 
   const endings = $derived(setup.blanks.filter(({ kind }) => kind === 'ending').length);
   let kind: Kind = $state('character');
@@ -29,7 +28,7 @@
       {t.blanksHow(setup.story_blanks - (setup.blanks.length - endings), setup.ending_blanks - endings)}
     </p>
     <select class="field" bind:value={kind} aria-label={t.family}>
-      {#each KINDS as value (value)}<option {value}>{common.kinds[value]}</option>{/each}
+      {#each KINDS.tale as value (value)}<option {value}>{common.kinds[value]}</option>{/each}
     </select>
     <TextForm label={t.words} button={t.write} submit={write} bind:text />
     <ul class="bare">

@@ -1,5 +1,6 @@
 <!-- The cards played, the newest in view. It is as tall as its parent. -->
 <script lang="ts">
+  import { CARD_RATIO } from '../../ui/art';
   import type { Game } from '../game';
   import { t } from '../messages';
   import PlayedCard from './PlayedCard.svelte';
@@ -11,7 +12,7 @@
   const shown = $derived(count > 0 ? played : turnedUp.map((turned) => ({ ...turned, interrupt: null })));
   let width = $state(0);
   let height = $state(0);
-  const tallest = $derived(Math.max(height - 16, 40) * (252 / 352));
+  const tallest = $derived(Math.max(height - 16, 40) / CARD_RATIO);
   const size = $derived(
     Math.min(tallest, count > 0 ? width / 2.6 : Math.max(width / (shown.length + 0.8), 56)),
   );
