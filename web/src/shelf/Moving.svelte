@@ -1,7 +1,7 @@
 <!-- The whole shelf, out to a file and back. -->
 <script lang="ts">
   import type { ShelfImport, ShelfView } from '../protocol';
-  import { download, put, tooLarge } from './api';
+  import { download, upload } from './api';
   import FileButton from './FileButton.svelte';
   import { t } from './messages';
   import Outcome from './Outcome.svelte';
@@ -16,12 +16,7 @@
   function take(file: File): void {
     imported = undefined;
     void task.run(
-      async () => {
-        const { value, trouble } = await put<ShelfView>('GET', 'shelf');
-        return trouble
-          ? { trouble }
-          : (tooLarge(file, value.max_bytes) ?? put<ShelfImport>('POST', 'shelf/archive', file));
-      },
+      () => upload<ShelfImport>('shelf/archive', file),
       (counts) => {
         imported = counts;
         changed();

@@ -2,15 +2,14 @@
 <script lang="ts">
   import { locale } from '../i18n/locale.svelte';
   import type { Trouble } from '../i18n/problems';
+  import { faultsOf } from './api';
   import { t } from './messages';
   import { explainShelf } from './problems';
 
   const { task }: { task: { busy?: boolean; trouble?: Trouble } } = $props();
 
   const { trouble } = $derived(task);
-  const faults = $derived(
-    trouble?.code === 'shelf' && trouble.refusal.code === 'bad_deck' ? trouble.refusal.faults : [],
-  );
+  const faults = $derived(faultsOf(trouble));
 </script>
 
 {#if trouble}

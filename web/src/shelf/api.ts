@@ -1,5 +1,6 @@
 // This browser's shelf. It gets one silently, the first time that it has something to keep.
 
+import type { Trouble } from '../i18n/problems';
 import { request, type Answer } from '../net/api';
 import type {
   Problem,
@@ -9,6 +10,7 @@ import type {
   ShelfRecovery,
   ShelfRefusal,
   ShelfView,
+  WordedFault,
 } from '../protocol';
 import { recall, remember } from '../storage';
 import { notices } from '../ui/notices.svelte';
@@ -29,6 +31,11 @@ export const hasShelf = (): boolean => key() !== null;
 
 export function refused(answer: Answer<unknown>, code: ShelfRefusal['code']): boolean {
   return answer.trouble?.code === 'shelf' && answer.trouble.refusal.code === code;
+}
+
+/** All that is wrong with a deck, if that is the trouble. */
+export function faultsOf(trouble: Trouble | undefined): WordedFault[] {
+  return trouble?.code === 'shelf' && trouble.refusal.code === 'bad_deck' ? trouble.refusal.faults : [];
 }
 
 function init(method: string, body?: unknown, headers: Record<string, string> = {}): RequestInit {
@@ -131,4 +138,10 @@ export function downloadWork(
 export function tooLarge(file: Blob, max_bytes: number): Answer<never> | undefined {
   if (file.size > max_bytes)
     return { trouble: { code: 'shelf', refusal: { code: 'file_too_large', max_bytes } } };
+}
+
+/** Sends a file that may be as large as the whole shelf. */
+export async function upload<T>(path: string, file: Blob): Promise<Answer<T>> {
+  const { value, trouble } = await put<ShelfView>('GET', 'shelf');
+  return trouble ? { trouble } : (tooLarge(file, value.max_bytes) ?? put('POST', path, file));
 }

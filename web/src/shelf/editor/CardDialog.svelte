@@ -8,6 +8,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { notices } from '../../ui/notices.svelte';
   import AnyCard from '../AnyCard.svelte';
+  import { faultsOf } from '../api';
   import { KINDS } from '../built-in';
   import { t as shelf } from '../messages';
   import Outcome from '../Outcome.svelte';
@@ -62,12 +63,8 @@
     if (!label.trim() && !typed.blank) return { trouble: { code: 'empty', field: 'label' } };
     if (!old) await suggest(game, [typed]);
     const answer = await save(old, card);
-    const faults =
-      answer.trouble?.code === 'shelf' && answer.trouble.refusal.code === 'bad_deck'
-        ? answer.trouble.refusal.faults
-        : [];
     // The server names the card by its number in the deck, which means nothing here.
-    return faults.some(({ cause }) => cause.code === 'too_long')
+    return faultsOf(answer.trouble).some(({ cause }) => cause.code === 'too_long')
       ? { trouble: { code: 'too_long', field: 'label', max } }
       : answer;
   }

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { locale } from '../../i18n/locale.svelte';
   import type { Answer } from '../../net/api';
-  import type { DeckPreview, GameKind, ShelfDeck, ShelfView } from '../../protocol';
+  import type { DeckPreview, GameKind, ShelfDeck } from '../../protocol';
   import Dialog from '../../ui/Dialog.svelte';
-  import { put, tooLarge } from '../api';
+  import { upload } from '../api';
   import Choice from '../Choice.svelte';
   import FileButton from '../FileButton.svelte';
   import { GAMES, t as shelf } from '../messages';
@@ -47,14 +47,7 @@
   function take(file: File): void {
     read = undefined;
     void task.run(
-      async () => {
-        const { value, trouble } = await put<ShelfView>('GET', 'shelf');
-        if (trouble) return { trouble };
-        return (
-          tooLarge(file, value.max_bytes) ??
-          put<DeckPreview>('POST', `shelf/sheets${into ? `?game=${into.game}` : ''}`, file)
-        );
-      },
+      () => upload<DeckPreview>(`shelf/sheets${into ? `?game=${into.game}` : ''}`, file),
       (preview) => {
         [read, game, suggesting] = [preview, preview.game, preview.title === null];
         title = preview.title ?? file.name.replace(/\.\w+$/, '');
