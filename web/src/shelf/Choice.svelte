@@ -14,7 +14,9 @@
   <legend>{legend}</legend>
   <div class="wrapping">
     {#each options as [option, label] (option)}
-      <label class="button"><input type="radio" {name} value={option} bind:group={value} />{label}</label>
+      <label class="button choice">
+        <input type="radio" {name} value={option} bind:group={value} />{label}
+      </label>
     {/each}
   </div>
 </fieldset>
@@ -31,7 +33,6 @@
   }
 
   label {
-    position: relative;
     padding-inline: 0.8em;
     font-weight: 400;
   }
@@ -41,16 +42,5 @@
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 700;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    cursor: pointer;
-    appearance: none;
   }
 </style>

@@ -49,7 +49,7 @@
 <header class={{ typing }}>
   {#key picture}<span class="who"><Picture name={picture} size="100%" /></span>{/key}
   <div class="words">
-    {#if aside}<p class="hint">{aside}</p>{/if}
+    {#if aside}<p class="hint one-line">{aside}</p>{/if}
     <h1 bind:this={heading} tabindex="-1">{text}</h1>
   </div>
   <div class="dock">{@render children?.()}</div>
@@ -90,9 +90,6 @@
     text-wrap: pretty;
   }
   p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
     font-size: clamp(0.8rem, 1.45vw, 1.5rem);
     line-height: 1.15;
   }

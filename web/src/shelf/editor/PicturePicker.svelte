@@ -56,7 +56,7 @@
 </div>
 <div class={['found', game]} role="radiogroup" aria-label={t.picture}>
   {#each found ?? [] as option (option.picture)}
-    <label title={option.title}>
+    <label class="choice" title={option.title}>
       <img src={url(option.picture)} alt="" loading="lazy" />
       <input
         type="radio"
@@ -93,28 +93,21 @@
   }
 
   label {
-    position: relative;
     aspect-ratio: 1;
+    border-radius: 0.5rem;
   }
 
-  img,
-  label input {
+  img {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
-    margin: 0;
-    border-radius: 0.5rem;
+    border-radius: inherit;
     object-fit: cover;
   }
 
   .tale img {
     object-position: 50% 9%;
-  }
-
-  label input {
-    cursor: pointer;
-    appearance: none;
   }
 
   label input:checked {

@@ -54,7 +54,7 @@
     {/if}
     {#if cover}
       <button class="button cover" style:--seat={game.session.colour(hand.seat)} onclick={cover}>
-        <bdi>{game.name(hand.seat)}</bdi> · {t.cover}
+        <bdi class="one-line">{game.name(hand.seat)}</bdi> · {t.cover}
       </button>
     {/if}
   </div>
@@ -111,9 +111,6 @@
 
   bdi {
     max-width: 5em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   small {

@@ -52,7 +52,7 @@
       {/if}
       {#if !screen}
         <button
-          class="button"
+          class="button round"
           aria-label={t.captions}
           aria-pressed={microphone.captions}
           onclick={() => (microphone.captions = !microphone.captions)}
@@ -96,12 +96,6 @@
     width: 6.5em;
     color: var(--accent);
     font-size: 0.9em;
-  }
-
-  .button {
-    flex: none;
-    padding: 0;
-    border-radius: 50%;
   }
 
   [aria-pressed='true'] {

@@ -43,7 +43,7 @@
 {#if setup?.game === 'tale' && setup.listening && setup.medium === 'spoken'}
   <div class={['row', 'strip', { labelled }]}>
     <button
-      class={['button', microphone.purpose ? 'alarm' : 'closed']}
+      class={['button', { round: !labelled, alarm: microphone.purpose }]}
       aria-label={action}
       onclick={() => (microphone.purpose ? microphone.close() : (asking = true))}
     >
@@ -72,9 +72,6 @@
   }
 
   .button {
-    flex: none;
-    padding: 0;
-    border-radius: 50%;
     font-size: 1rem;
   }
 
@@ -90,7 +87,7 @@
   }
 
   .labelled .button {
-    padding-inline: 1em;
+    padding: 0 1em;
     border-radius: 2em;
   }
 

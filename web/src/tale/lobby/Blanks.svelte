@@ -36,7 +36,7 @@
         <li>
           <TaleCard card={{ kind, label: { fr: label, en: label }, interrupt: false, picture: null }} />
           <button
-            class="button"
+            class="button round"
             aria-label={t.erase(label)}
             onclick={() => session.ask({ tale: { type: 'erase_blank', label } })}
           >
@@ -69,8 +69,6 @@
     position: absolute;
     top: -0.3rem;
     right: -0.3rem;
-    padding: 0;
-    border-radius: 50%;
     font-size: 0.8rem;
   }
 </style>

@@ -17,7 +17,7 @@
       style:--seat={game.session.colour(seat)}
     >
       {#if computer}<Portrait persona={computer.persona} />{/if}
-      <bdi>{game.name(seat)}</bdi>
+      <bdi class="one-line">{game.name(seat)}</bdi>
       {#if presence === 'away'}<span class="note">{t.away}</span>{/if}
       {#key cards}<b aria-hidden="true">{cards}</b>{/key}
       <span class="unseen">{t.cards(cards)}{seat === teller ? `, ${t.telling}` : ''}</span>
@@ -53,9 +53,6 @@
 
   bdi {
     max-width: 7em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   b {

@@ -29,7 +29,7 @@
   {#each cheers as cheer (cheer)}
     <figure data-testid="cheer">
       <img src={FACES[cheer.reaction]} alt="" />
-      <bdi style:background={game.session.colour(cheer.seat)}>{game.name(cheer.seat)}</bdi>
+      <bdi class="one-line" style:background={game.session.colour(cheer.seat)}>{game.name(cheer.seat)}</bdi>
     </figure>
   {/each}
 </div>
@@ -58,13 +58,10 @@
   bdi {
     max-width: 5em;
     padding: 0 0.4em;
-    overflow: hidden;
     border-radius: 1em;
     color: #1d1433;
     font-size: 0.62em;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   @keyframes cheer {

@@ -35,7 +35,7 @@
         <span class="chip">
           <Vignette {card} />
           <span class="words">
-            <bdi>{game.label(id)}</bdi>
+            <bdi class="one-line">{game.label(id)}</bdi>
             <small>{common.kinds[card.kind]}{card.interrupt ? ` · ${common.interrupt}` : ''}</small>
           </span>
         </span>
@@ -85,9 +85,6 @@
   bdi {
     display: block;
     max-width: 11em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   small {

@@ -83,7 +83,7 @@
     </div>
   </section>
   {#if !following && !game.over}
-    <button class="button latest" aria-label={t.latest} onclick={toEnd}><Glyph name="down" /></button>
+    <button class="button round latest" aria-label={t.latest} onclick={toEnd}><Glyph name="down" /></button>
   {/if}
   <Cheers {game} />
 </div>
@@ -165,8 +165,6 @@
     position: absolute;
     right: 0.8rem;
     bottom: 0.7rem;
-    padding: 0;
-    border-radius: 50%;
     font-size: 1rem;
   }
 

@@ -39,7 +39,7 @@
   style:--family="var(--{game.card(card).kind})"
   role="img"
   aria-label={interrupt ? t.interruptCard(game.label(card), game.name(player)) : t.card(game.label(card))}
-><Vignette card={game.card(card)} />{#if !repeats(card, text)}<bdi>{game.label(card)}</bdi>{/if}{#if interrupt}<b
+><Vignette card={game.card(card)} />{#if !repeats(card, text)}<bdi class="one-line">{game.label(card)}</bdi>{/if}{#if interrupt}<b
   style:background={game.session.colour(player)}
 >!</b>{/if}</span>{/each}</span>{/each}
 
@@ -104,9 +104,6 @@
 
   .card bdi {
     padding: 0 0.45em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .interrupt {

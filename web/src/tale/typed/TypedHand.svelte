@@ -78,7 +78,7 @@
 <div class="hand" {@attach keepFocus}>
   <div class="cards"><Chips {game} {hand} {chosen} {choose} /></div>
   {#if chosen !== undefined}
-    <div bind:this={choice} class="choice" role="group" aria-label={game.label(chosen)}>
+    <div bind:this={choice} class="picked" role="group" aria-label={game.label(chosen)}>
       {#if isEnding}<p class="words" dir="auto">{game.label(chosen)}</p>{/if}
       {#each actions as action, index (actionLabel(action))}
         <button
@@ -115,7 +115,7 @@
   }
 
   .rest,
-  .choice {
+  .picked {
     display: flex;
     grid-area: 2 / 1;
     flex-wrap: wrap;
@@ -128,8 +128,8 @@
     visibility: hidden;
   }
 
-  .choice p,
-  .choice .button:not(.quiet) {
+  .picked p,
+  .picked .button:not(.quiet) {
     flex: 1 1 7rem;
     max-width: 24rem;
     padding: 0.2em 0.4em;
@@ -137,13 +137,13 @@
     text-align: center;
   }
 
-  .choice .words {
+  .picked .words {
     flex-basis: 100%;
     max-width: none;
     font-size: 0.9rem;
   }
 
-  .hand :global(:is(.choice, .moves) .button) {
+  .hand :global(:is(.picked, .moves) .button) {
     min-height: 2.4rem;
     font-size: 0.92rem;
   }
