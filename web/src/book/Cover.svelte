@@ -39,7 +39,7 @@
     align-items: center;
     padding: clamp(2rem, 7vw, 3rem) clamp(1.6rem, 6vw, 3rem);
     border-radius: 0.3rem 1rem 1rem 0.3rem;
-    outline: 3px double #d9b565;
+    outline: 3px double var(--gilt);
     outline-offset: -0.9rem;
     background: radial-gradient(90% 70% at 50% 55%, #8f2a42, #4a1436 70%, #2f0e2c);
     box-shadow: var(--shadow);

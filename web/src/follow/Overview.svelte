@@ -163,11 +163,11 @@
     border-radius: 18px;
     color: inherit;
     text-decoration: none;
-    background: #fff0c9;
+    background: var(--sand);
     overflow-wrap: anywhere;
   }
   li a:hover {
-    background: #ffe98f;
+    background: var(--lit);
   }
   b {
     display: block;

@@ -22,7 +22,7 @@
     width: 1.8em;
     height: 1.8em;
     border-radius: 50%;
-    color: #1d1433;
+    color: var(--on-seat);
     font-weight: 700;
     line-height: 1;
     text-transform: uppercase;

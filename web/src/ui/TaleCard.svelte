@@ -87,7 +87,7 @@
   @container (max-width: 135px) {
     .card:not(.ending) .label {
       inset: 64% 3% 12.5%;
-      border: 1px solid #d9b565;
+      border: 1px solid var(--gilt);
       border-radius: 4cqw;
       background: #f8edd2;
       font-size: calc(var(--small-size) * 1cqw);

@@ -81,7 +81,7 @@
         {copied ? t.copied : t.copy}
       </button>
     {:else if text && (finished || recorder.fault)}
-      <button class="pill accept" onclick={accept}>{t.accept}</button>
+      <button class="pill green" onclick={accept}>{t.accept}</button>
     {/if}
     <div class="row">
       {#if url}<a class="pill" href={url} download={file}>{t.download}</a>{/if}
@@ -97,7 +97,7 @@
 
     gap: 10px;
     padding: 12px;
-    border: 3px dashed #a87400;
+    border: 3px dashed var(--honey);
     border-radius: 18px;
     background: #fff6d6;
   }
@@ -112,11 +112,5 @@
   }
   .live::before {
     content: '● ';
-  }
-  .accept {
-    --edge: #175a2a;
-
-    color: #fff;
-    background: var(--place);
   }
 </style>

@@ -77,7 +77,7 @@
   .grown > * {
     grid-area: 1 / 1;
     padding: 8px 12px;
-    border: 2px solid #948a75;
+    border: 2px solid var(--line);
     font-size: 1.1rem;
     white-space: pre-wrap;
     overflow-wrap: anywhere;

@@ -68,7 +68,7 @@
     display: flex;
     align-items: center;
     border-radius: 28px;
-    background: #fff0c9;
+    background: var(--sand);
     animation: fabrique-pop 0.3s;
   }
   li input[type='text'] {

@@ -66,7 +66,7 @@
         autocapitalize="words"
       />
       <button
-        class="pill round"
+        class="pill round green"
         aria-label={t.add}
         onclick={(event) => event.detail > 1 && !name && event.preventDefault()}
       >
@@ -96,11 +96,5 @@
   }
   input::placeholder {
     font-size: 1rem;
-  }
-  button {
-    --edge: #175a2a;
-
-    color: #fff;
-    background: var(--place);
   }
 </style>

@@ -75,6 +75,6 @@
   .variants {
     padding: 12px 16px;
     border-radius: 16px;
-    background: #fff0c9;
+    background: var(--sand);
   }
 </style>

@@ -78,7 +78,7 @@
     transition: background 0.3s;
   }
   .active {
-    background: #ffe98f;
+    background: var(--lit);
     box-shadow: 0 0 0 3px #d99a00;
   }
   .name {

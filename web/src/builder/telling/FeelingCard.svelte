@@ -78,10 +78,7 @@
     box-shadow: var(--lift);
   }
   .next {
-    box-shadow:
-      0 0 0 3px #fff,
-      0 0 0 7px #ffb800,
-      0 0 22px 8px var(--sun);
+    box-shadow: var(--halo);
   }
   ul {
     display: grid;

@@ -67,10 +67,7 @@
     animation: fabrique-pop 0.4s;
   }
   .next {
-    box-shadow:
-      0 0 0 3px #fff,
-      0 0 0 7px #ffb800,
-      0 0 22px 8px var(--sun);
+    box-shadow: var(--halo);
   }
   .ticked {
     rotate: -2deg;

@@ -63,7 +63,7 @@
     border-radius: 20px;
   }
   .waiting {
-    border-color: #a87400;
+    border-color: var(--honey);
     background: #fff6d6;
   }
 </style>

@@ -152,8 +152,8 @@
   }
   .tools [aria-pressed='true'] {
     color: var(--pen);
-    background: #ffe98f;
-    box-shadow: inset 0 0 0 2px #a87400;
+    background: var(--lit);
+    box-shadow: inset 0 0 0 2px var(--honey);
   }
   @media (hover: hover) {
     .words button:hover {

@@ -64,9 +64,9 @@
     min-height: 2.6rem;
     margin: 0 auto;
     padding: 0.2rem 0.6rem 0.25rem;
-    border: 1px solid #d9b565;
+    border: 1px solid var(--gilt);
     border-radius: 0.5rem;
-    background: linear-gradient(#f8edd2, #ecd9ab);
+    background: var(--vellum);
     color: var(--ink);
     font-size: 0.86rem;
     line-height: 1.1;
@@ -74,7 +74,7 @@
 
   b {
     display: block;
-    color: #7a1f33;
+    color: var(--rubric);
     font-size: 0.72em;
     letter-spacing: 0.08em;
     text-transform: uppercase;

@@ -67,7 +67,7 @@
 
   .teller {
     background: var(--seat);
-    color: #1d1433;
+    color: var(--on-seat);
   }
 
   .away {

@@ -32,6 +32,6 @@
   .here {
     background: var(--seat);
     box-shadow: 0 0 1.6em var(--seat);
-    color: #1d1433;
+    color: var(--on-seat);
   }
 </style>

@@ -59,7 +59,7 @@
     max-width: 5em;
     padding: 0 0.4em;
     border-radius: 1em;
-    color: #1d1433;
+    color: var(--on-seat);
     font-size: 0.62em;
     font-weight: 700;
   }

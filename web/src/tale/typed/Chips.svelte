@@ -73,7 +73,7 @@
     gap: 0.3rem;
     align-items: center;
     padding-right: 0.4rem;
-    border: 1px solid #d9b565;
+    border: 1px solid var(--gilt);
     border-radius: inherit;
     background: var(--family);
     font-size: 0.84rem;

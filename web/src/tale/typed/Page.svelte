@@ -147,7 +147,7 @@
 
   .ending {
     margin-top: 0.3em;
-    color: #7a1f33;
+    color: var(--rubric);
     font-weight: 700;
     line-height: 1.3;
     text-align: center;

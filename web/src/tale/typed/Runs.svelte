@@ -48,7 +48,7 @@
     margin-right: 0.35em;
     padding: 0.1em 0.5em;
     border-radius: 1em 1em 0.15em 1em;
-    color: #1d1433;
+    color: var(--on-seat);
     font-size: 0.66em;
     font-weight: 700;
     vertical-align: 0.15em;
@@ -92,7 +92,7 @@
     border-radius: 0.45em;
     background: var(--family);
     box-shadow:
-      0 0 0 0.09em #d9b565,
+      0 0 0 0.09em var(--gilt),
       0 0.15em 0.35em #3a220f66;
     color: var(--parchment);
     font-size: 0.62em;
@@ -114,6 +114,6 @@
     margin: 0 0.25em;
     padding: 0 0.45em;
     border-radius: 1em;
-    color: #1d1433;
+    color: var(--on-seat);
   }
 </style>

@@ -166,7 +166,7 @@
     min-height: 2.4rem;
     padding: 0.15rem 0.5rem;
     border-radius: 0.5rem;
-    background: linear-gradient(#f8edd2, #ecd9ab);
+    background: var(--vellum);
     color: var(--ink);
     font-size: 0.84rem;
     line-height: 1.05;
@@ -174,7 +174,7 @@
 
   b {
     display: block;
-    color: #7a1f33;
+    color: var(--rubric);
     font-size: 0.74em;
     letter-spacing: 0.06em;
     text-transform: uppercase;
