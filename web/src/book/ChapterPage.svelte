@@ -4,7 +4,7 @@
   import type { Chapter, ChapterWords, Passage, Story } from '../protocol';
   import AnyCard from '../shelf/AnyCard.svelte';
   import type { Face } from '../ui/art';
-  import { PRINTED, t } from './messages';
+  import { byline, PRINTED, t } from './messages';
 
   interface Props {
     story: Story;
@@ -20,7 +20,7 @@
   const { story, chapter, titled, words, edit, children }: Props = $props();
 
   const { game, lang } = $derived(story);
-  const tellers = $derived(new Intl.ListFormat(lang).format(chapter.tellers));
+  const tellers = $derived(byline(chapter.tellers, lang));
   const about = ({ teller, cards }: Passage): string =>
     [teller, ...cards.map(({ label }) => label[lang])].join(', ');
   const inLang = <Card extends Face>(card: Card): Card => ({

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Story } from '../protocol';
   import Fan from '../shelf/Fan.svelte';
-  import { PRINTED, t } from './messages';
+  import { byline, PRINTED, t } from './messages';
 
   let { story, draft = $bindable() }: { story: Story; draft: { title: string } | null } = $props();
 
@@ -26,7 +26,7 @@
   <div class="fan"><Fan {game} {cards} /></div>
   <p {lang}>
     {PRINTED[lang].toldBy}
-    <strong>{new Intl.ListFormat(lang).format(tellers)}</strong>
+    <strong>{byline(tellers, lang)}</strong>
     {new Date(story.date).toLocaleDateString(lang, { dateStyle: 'long' })}
   </p>
 </header>

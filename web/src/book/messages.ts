@@ -1,4 +1,5 @@
-import { localised } from '../i18n/locale.svelte';
+import { inSentence, localised } from '../i18n/locale.svelte';
+import type { Lang } from '../protocol';
 
 const fr = {
   open: 'Ouvrir le livre',
@@ -39,3 +40,8 @@ export const PRINTED = {
   fr: { toldBy: 'Raconté par', end: 'Fin' },
   en: { toldBy: 'Told by', end: 'The End' },
 };
+
+/** The names that follow `toldBy`. */
+export function byline(tellers: string[], lang: Lang): string {
+  return new Intl.ListFormat(lang).format(lang === 'fr' ? tellers.map(inSentence) : tellers);
+}

@@ -32,9 +32,27 @@ export function listed(items: string[]): string {
   return new Intl.ListFormat(locale.lang).format(items);
 }
 
+/** How a team's name may start, and how that start reads in a sentence. */
+const TEAM_STARTS: [RegExp, string][] = [
+  [/^[ée]quipe /i, 'l’équipe '],
+  [/^groupe /i, 'le groupe '],
+  [/^table /i, 'la table '],
+  [/^les /i, 'les '],
+  [/^le /i, 'le '],
+  [/^la /i, 'la '],
+  [/^l['’]/i, 'l’'],
+];
+
+/** A name in the middle of a French sentence: `Léa`, but `les Renards` and `l’équipe rouge`. */
+export function inSentence(name: string): string {
+  const start = TEAM_STARTS.find(([pattern]) => pattern.test(name));
+  return start ? name.replace(...start) : name;
+}
+
 /** `de Léa`, `d’Anna`, `d’Yves`, `des Tigres`. An H is left alone: nothing tells whether a name's is mute. */
 export function de(name: string): string {
-  const [, article, team] = /^(les?) (.+)/i.exec(name) ?? [];
-  if (article) return `${article.length === 3 ? 'des' : 'du'} ${team}`;
-  return /^([aeiouœæ]|y[^aeiouy])/i.test(name.normalize('NFD')) ? `d’${name}` : `de ${name}`;
+  const words = inSentence(name);
+  const [, article, team] = /^(les?) (.+)/.exec(words) ?? [];
+  if (article) return `${article === 'les' ? 'des' : 'du'} ${team}`;
+  return /^([aeiouœæ]|y[^aeiouy])/i.test(words.normalize('NFD')) ? `d’${words}` : `de ${words}`;
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import BookButton from '../../book/BookButton.svelte';
   import { FOLLOW } from '../../follow/paths';
-  import type { BuilderView } from '../../protocol';
+  import type { BuilderView, Seat } from '../../protocol';
   import { t } from '../messages';
   import Banner from '../parts/Banner.svelte';
   import Picture from '../parts/Picture.svelte';
@@ -16,10 +16,11 @@
   const best = $derived(game.phase.type === 'gallery' ? game.phase.best : []);
   /** A shared tablet asks its children one after the other. */
   const voter = $derived(play.offers('vote')[0]?.seat);
+  const names = (seats: Seat[]): string[] => seats.map((seat) => play.player(seat).name);
   const text = $derived.by(() => {
     if (voter !== undefined) return t.yourVote(play.player(voter).name);
-    if (game.phase.type === 'vote') return t.waitingVotes(play.session.names(game.phase.waiting));
-    if (best.length) return t.bestIs(play.session.names(best));
+    if (game.phase.type === 'vote') return t.waitingVotes(names(game.phase.waiting));
+    if (best.length) return t.bestIs(names(best));
     return game.boards.length > 1 ? t.gallery : t.galleryOfOne;
   });
 </script>

@@ -1,4 +1,5 @@
 import { de, localised } from '../../i18n/locale.svelte';
+import { whose } from '../teams';
 
 const fr = {
   record: 'Enregistrer',
@@ -34,7 +35,7 @@ const en: typeof fr = {
   insecure: 'At this address, the browser does not lend its microphone.',
   live: 'The microphone is recording',
   draft: 'Draft, to be corrected',
-  draftOf: (name) => `${name}’s draft`,
+  draftOf: (name) => `${whose(name)} draft`,
   waiting: 'To correct:',
   caution:
     'The machine hears young voices poorly, and sometimes tidies their sentences. Listen again and correct it: this draft is not in the story yet.',

@@ -1,4 +1,4 @@
-import { counted, de } from '../../i18n/locale.svelte';
+import { counted, de, inSentence } from '../../i18n/locale.svelte';
 import type { BuilderCategory } from '../../protocol';
 import { isPlural, isTeam, whose } from '../teams';
 
@@ -61,11 +61,11 @@ const fr = {
 
   took: (name: string, card: string) => `${name} ${isPlural(name) ? 'prennent' : 'prend'} « ${card} ».`,
   stole: (name: string, card: string, from: string) =>
-    `Hop ! « ${card} » s’envole de chez ${from} jusque chez ${name}.`,
+    `Hop ! « ${card} » s’envole de chez ${inSentence(from)} jusque chez ${inSentence(name)}.`,
   tradedWith: (name: string, card: string, other: string) =>
     isPlural(name)
-      ? `${name} échangent avec ${other} et reçoivent « ${card} ».`
-      : `${name} échange avec ${other} et reçoit « ${card} ».`,
+      ? `${name} échangent avec ${inSentence(other)} et reçoivent « ${card} ».`
+      : `${name} échange avec ${inSentence(other)} et reçoit « ${card} ».`,
   traded: (name: string, card: string) =>
     `${name} ${isPlural(name) ? 'échangent leur' : 'échange sa'} carte contre « ${card} ».`,
   kept: (name: string) => `${name} ${isPlural(name) ? 'gardent leurs' : 'garde ses'} cartes.`,

@@ -1,4 +1,4 @@
-import { de } from '../../i18n/locale.svelte';
+import { de, inSentence, listed } from '../../i18n/locale.svelte';
 import { isTeam, whose } from '../teams';
 
 /** What a prompt is about: a slot of the board, or the feeling that ends the story. */
@@ -105,7 +105,7 @@ const fr = {
   linksTitle: 'Mots de liaison',
   help: 'Coup de pouce',
   yourStory: (name: string) => `${name}, ${isTeam(name) ? 'racontez votre' : 'raconte ton'} histoire !`,
-  listenTo: (name: string) => `On écoute ${name}.`,
+  listenTo: (name: string) => `On écoute ${inSentence(name)}.`,
   story: (name: string) => `L’histoire ${de(name)}`,
   fails: 'Ça rate…',
   works: 'Ça marche !',
@@ -132,13 +132,13 @@ const fr = {
   galleryOfOne: 'Bravo ! Voici ton histoire.',
   notTold: 'Une histoire pour une autre fois',
   best: 'Coup de cœur',
-  bestIs: (names: string) => `Coup de cœur pour ${names} !`,
+  bestIs: (names: string[]) => `Coup de cœur pour ${listed(names.map(inSentence))} !`,
   writeStory: (name: string) => `Écrire l’histoire ${de(name)}`,
   again: 'Rejouer',
   keptFor: (days: number) =>
     `Cette table est effacée après ${days} jours sans partie. Le livre, lui, reste sur l’étagère.`,
   yourVote: (name: string) => `${name}, quelle histoire ${isTeam(name) ? 'avez-vous' : 'as-tu'} préférée ?`,
-  waitingVotes: (names: string) => `On attend le vote ${de(names)}.`,
+  waitingVotes: (names: string[]) => `On attend le vote ${listed(names.map(de))}.`,
   voteFor: (name: string) => `Voter pour l’histoire ${de(name)}`,
   thisOne: 'Celle-ci !',
 };
@@ -176,12 +176,12 @@ const en: typeof fr = {
   galleryOfOne: 'Well done! Here is your story.',
   notTold: 'A story for another day',
   best: 'Favourite',
-  bestIs: (names) => `The table’s favourite: ${names}!`,
+  bestIs: (names) => `The table’s favourite: ${listed(names)}!`,
   writeStory: (name) => `Write ${whose(name)} story`,
   again: 'Play again',
   keptFor: (days) => `This table is deleted after ${days} days without play. The book stays on the shelf.`,
   yourVote: (name) => `${name}, which story did you like best?`,
-  waitingVotes: (names) => `Waiting for ${names} to vote.`,
+  waitingVotes: (names) => `Waiting for ${listed(names)} to vote.`,
   voteFor: (name) => `Vote for ${whose(name)} story`,
   thisOne: 'This one!',
 };
