@@ -20,6 +20,7 @@ import { recall, remember } from '../storage';
 import { notices } from '../ui/notices.svelte';
 import { t } from './messages';
 import { Pace } from './pace.svelte';
+import { isTeam } from './teams';
 import { Drafts } from './telling/drafts.svelte';
 
 export interface Player {
@@ -57,6 +58,11 @@ export class Play {
   readonly knocking = $derived(this.inside?.visitors.filter(({ standing }) => standing === 'waiting') ?? []);
   readonly number = $derived(this.inside?.play?.number ?? 0);
   readonly game = $derived(this.inside?.play?.view);
+  /** Whether the turn or the story is a team's, which French calls *vous*. */
+  readonly teamPlays = $derived.by(() => {
+    const phase = this.game?.phase;
+    return !!phase && 'seat' in phase && isTeam(this.session.name(phase.seat));
+  });
   readonly inLobby = $derived(!this.game || (this.leftGallery === this.number && !!this.inside?.lobby));
   readonly realDie = $derived(this.adult && !!this.inside && this.settings.real_die);
   readonly players = $derived.by(

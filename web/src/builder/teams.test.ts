@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { lobby } from './messages/lobby';
 import { table } from './messages/table';
+import { telling } from './messages/telling';
 import { animalIn, isTeam } from './teams';
 
 test('a team is told from a child by its name', () => {
@@ -16,6 +17,13 @@ test('verbs agree with a team', () => {
   expect(table.fr.kept('Les Tigres')).toBe('Les Tigres gardent leurs cartes.');
   expect(table.en.starts('The Tigers')).toBe('The Tigers start.');
   expect(table.en.board('The Tigers')).toBe('The Tigers’ board');
+});
+
+test('a team is never called tu', () => {
+  const { takenFromYou, canPick, barred } = table.fr;
+  const { prompts, otherHint, galleryOfOne } = telling.fr;
+  const words = [takenFromYou(true), canPick('', true), barred('', true), prompts(true), otherHint(true)];
+  expect(JSON.stringify([...words, galleryOfOne('Les Tigres')])).not.toMatch(/\b(tu|ton|ta|tes|Dis)\b/);
 });
 
 test('a team gets the animal of its name, if that is free', () => {

@@ -21,7 +21,8 @@
     if (voter !== undefined) return t.yourVote(play.player(voter).name);
     if (game.phase.type === 'vote') return t.waitingVotes(names(game.phase.waiting));
     if (best.length) return t.bestIs(names(best));
-    return game.boards.length > 1 ? t.gallery : t.galleryOfOne;
+    const [only, second] = game.boards;
+    return only && !second ? t.galleryOfOne(play.player(only.seat).name) : t.gallery;
   });
 </script>
 

@@ -23,7 +23,10 @@ const fr = {
   pickCommon: 'Choisissez ensemble une carte : elle sera dans toutes les histoires.',
   forEveryone: 'Pour tout le monde !',
   commonStays: 'Cette carte est à tout le monde : elle ne s’échange pas.',
-  takenFromYou: 'On t’a pris cette carte : tu ne peux pas la reprendre. Choisis-en une autre !',
+  takenFromYou: (team: boolean): string =>
+    team
+      ? 'On vous a pris cette carte : vous ne pouvez pas la reprendre. Choisissez-en une autre !'
+      : 'On t’a pris cette carte : tu ne peux pas la reprendre. Choisis-en une autre !',
   rollOff: 'Qui commence ? Le plus grand dé gagne !',
   tie: (names: string) => `Égalité ! ${names}, relancez le dé.`,
   yourRoll: (name: string) => `${name}, ${isTeam(name) ? 'lancez' : 'lance'} le dé !`,
@@ -55,8 +58,9 @@ const fr = {
   steal: 'Je la chipe !',
   trade: 'J’échange !',
   tradeFor: (card: string) => `J’échange contre : ${card}`,
-  canPick: (card: string) => `${card} : tu peux la choisir`,
-  barred: (card: string) => `${card} : tu ne peux pas la reprendre`,
+  canPick: (card: string, team: boolean) => `${card} : ${team ? 'vous pouvez' : 'tu peux'} la choisir`,
+  barred: (card: string, team: boolean) =>
+    `${card} : ${team ? 'vous ne pouvez' : 'tu ne peux'} pas la reprendre`,
   ownedBy: (name: string) => `Carte ${de(name)}`,
 
   took: (name: string, card: string) => `${name} ${isPlural(name) ? 'prennent' : 'prend'} « ${card} ».`,
@@ -90,7 +94,7 @@ const en: typeof fr = {
   pickCommon: 'Pick one card together. It will be in every story.',
   forEveryone: 'For everyone!',
   commonStays: 'This card is everyone’s, so it can’t be swapped.',
-  takenFromYou: 'This card was taken from you, so you can’t take it back. Pick another!',
+  takenFromYou: () => 'This card was taken from you, so you can’t take it back. Pick another!',
   rollOff: 'Who starts? The highest roll wins!',
   tie: (names) => `It’s a tie! ${names}, roll again.`,
   yourRoll: (name) => `${name}, roll the die!`,

@@ -13,7 +13,7 @@ interface Prompt {
   deeper: string;
 }
 
-const frPrompts: Record<Part, Prompt> = {
+const frPrompts = (your: 'ton' | 'votre'): Record<Part, Prompt> => ({
   time: {
     question: 'Ça se passe quand ?',
     starters: ['Il était une fois…', 'Ce jour-là…', 'Tout a commencé…'],
@@ -27,22 +27,22 @@ const frPrompts: Record<Part, Prompt> = {
   character: {
     question: 'C’est l’histoire de qui ?',
     starters: ['C’est là que vivait…', 'On l’appelait…', 'Son rêve, c’était de…'],
-    deeper: 'Qu’est-ce que ton personnage aime ? Que veut-il ?',
+    deeper: `Qu’est-ce que ${your} personnage aime ? Que veut-il ?`,
   },
   problem: {
     question: 'Qu’est-ce qui ne va pas ?',
     starters: ['Mais un jour…', 'Tout à coup…', 'Malheureusement…'],
-    deeper: 'Que ressent ton personnage ? Que veut-il maintenant ?',
+    deeper: `Que ressent ${your} personnage ? Que veut-il maintenant ?`,
   },
   solution: {
-    question: 'Que fait ton personnage ?',
+    question: `Que fait ${your} personnage ?`,
     starters: ['Alors, une idée lui vint…', 'Heureusement…', 'Grâce à…'],
     deeper: 'Quel est son plan ? Pourquoi est-ce que ça marche ?',
   },
   failure: {
     question: 'Qu’est-ce qu’il essaie d’abord ? Ça rate !',
     starters: ['D’abord…', 'Hélas…', 'Ça n’a pas marché, parce que…'],
-    deeper: 'Pourquoi est-ce que ça rate ? Que ressent ton personnage ?',
+    deeper: `Pourquoi est-ce que ça rate ? Que ressent ${your} personnage ?`,
   },
   success: {
     question: 'Et ensuite, qu’est-ce qui marche ?',
@@ -50,11 +50,11 @@ const frPrompts: Record<Part, Prompt> = {
     deeper: 'Pourquoi est-ce que ça marche, cette fois ?',
   },
   feeling: {
-    question: 'À la fin, comment se sent ton personnage ?',
+    question: `À la fin, comment se sent ${your} personnage ?`,
     starters: ['Finalement…', 'Depuis ce jour…', 'Dans son cœur…'],
     deeper: 'Pourquoi ressent-il cela ? Qu’a-t-il appris ?',
   },
-};
+});
 
 const enPrompts: Record<Part, Prompt> = {
   time: {
@@ -100,7 +100,7 @@ const enPrompts: Record<Part, Prompt> = {
 };
 
 const fr = {
-  prompts: frPrompts,
+  prompts: (team: boolean) => frPrompts(team ? 'votre' : 'ton'),
   links: ['ensuite', 'alors', 'mais', 'parce que', 'pendant que', 'donc', 'enfin'],
   linksTitle: 'Mots de liaison',
   help: 'Coup de pouce',
@@ -113,7 +113,8 @@ const fr = {
   pickFeeling: 'Choisir l’émotion de la fin',
   changeFeeling: (feeling: string) => `${feeling} : changer l’émotion`,
   otherFeeling: 'Une autre émotion',
-  otherHint: 'Dis-la tout haut, ou écris-la',
+  otherHint: (team: boolean): string =>
+    team ? 'Dites-la tout haut, ou écrivez-la' : 'Dis-la tout haut, ou écris-la',
   thatOne: 'C’est ça !',
   atTheEnd: 'Et à la fin ?',
   end: 'Fin !',
@@ -122,14 +123,14 @@ const fr = {
   saved: 'Enregistré',
   saving: 'Gardé sur cet appareil, en cours d’envoi…',
   tooLong: (most: string) =>
-    `L’histoire dépasse ${most} caractères. Elle reste sur cet appareil : raccourcis-la pour l’enregistrer.`,
+    `L’histoire dépasse ${most} caractères. Elle reste sur cet appareil : il faut la raccourcir pour l’enregistrer.`,
   conflict: 'Un autre appareil a écrit ceci pendant ce temps :',
   keepBoth: 'Garder les deux',
   keepMine: 'Garder mon texte',
   keepTheirs: 'Prendre l’autre texte',
 
   gallery: 'Bravo ! Voici toutes vos histoires.',
-  galleryOfOne: 'Bravo ! Voici ton histoire.',
+  galleryOfOne: (name: string) => `Bravo ! Voici ${isTeam(name) ? 'votre' : 'ton'} histoire.`,
   notTold: 'Une histoire pour une autre fois',
   best: 'Coup de cœur',
   bestIs: (names: string[]) => `Coup de cœur pour ${listed(names.map(inSentence))} !`,
@@ -144,7 +145,7 @@ const fr = {
 };
 
 const en: typeof fr = {
-  prompts: enPrompts,
+  prompts: () => enPrompts,
   links: ['then', 'so', 'but', 'because', 'while', 'after that', 'finally'],
   linksTitle: 'Linking words',
   help: 'A little help',
@@ -157,7 +158,7 @@ const en: typeof fr = {
   pickFeeling: 'Pick the feeling at the end',
   changeFeeling: (feeling) => `${feeling}: change the feeling`,
   otherFeeling: 'Another feeling',
-  otherHint: 'Say it out loud, or write it',
+  otherHint: () => 'Say it out loud, or write it',
   thatOne: 'That’s it!',
   atTheEnd: 'And at the end?',
   end: 'The end!',
@@ -173,7 +174,7 @@ const en: typeof fr = {
   keepTheirs: 'Use the other text',
 
   gallery: 'Well done! Here are all your stories.',
-  galleryOfOne: 'Well done! Here is your story.',
+  galleryOfOne: () => 'Well done! Here is your story.',
   notTold: 'A story for another day',
   best: 'Favourite',
   bestIs: (names) => `The table’s favourite: ${listed(names)}!`,

@@ -29,7 +29,7 @@
   class={{ lit, dim: choosing && !lit && !own }}
   data-card={common ? undefined : card}
   data-kind={play.card(card).kind}
-  aria-label={lit ? t.canPick(label) : barred ? t.barred(label) : label}
+  aria-label={lit ? t.canPick(label, play.teamPlays) : barred ? t.barred(label, play.teamPlays) : label}
   tabindex={choosing && !lit ? -1 : 0}
   onclick={() => onlook(card)}
 >

@@ -22,7 +22,9 @@
     [...play.offers('take'), ...play.offers('pick_common')].find((offer) => offer.card === card),
   );
   const trades = $derived(play.offers('trade').filter((offer) => offer.take === card));
-  const reason = $derived(isBarred(game, card) ? t.takenFromYou : game.common === card ? t.commonStays : '');
+  const reason = $derived(
+    isBarred(game, card) ? t.takenFromYou(play.teamPlays) : game.common === card ? t.commonStays : '',
+  );
 
   onMount(() => voice.announce(`${label}. ${reason}`, locale.lang));
 </script>

@@ -14,13 +14,14 @@
 
   const play = usePlay();
   const mine = $derived(play.offers('name_feeling').length > 0);
+  const { question } = $derived(t.prompts(play.teamPlays).feeling);
   let picking = $state(false);
   let named = $state('');
 
   function open(): void {
     if (!mine || play.settling) return;
     picking = true;
-    voice.announce(t.prompts.feeling.question, locale.lang);
+    voice.announce(question, locale.lang);
   }
 
   function choose(action: BuilderAction, said: string): void {
@@ -40,7 +41,7 @@
 </button>
 
 {#if picking}
-  <Sheet title={t.prompts.feeling.question} wide onclose={() => (picking = false)}>
+  <Sheet title={question} wide onclose={() => (picking = false)}>
     <ul>
       {#each game.feelings as card (card)}
         <li>
@@ -62,7 +63,13 @@
     >
       <label class="row">
         <b>{t.otherFeeling}</b>
-        <input type="text" maxlength="60" placeholder={t.otherHint} autocomplete="off" bind:value={named} />
+        <input
+          type="text"
+          maxlength="60"
+          placeholder={t.otherHint(play.teamPlays)}
+          autocomplete="off"
+          bind:value={named}
+        />
       </label>
       <button class="pill"><Mark name="yes" />{t.thatOne}</button>
     </form>

@@ -6,11 +6,13 @@
   import type { Part } from '../messages/telling';
   import Pictogram from '../parts/Pictogram.svelte';
   import Speak from '../parts/Speak.svelte';
+  import { usePlay } from '../play.svelte';
   import { voice } from '../voice.svelte';
 
   const { part, older, aloud }: { part: Part; older: boolean; aloud: boolean } = $props();
 
-  const prompt = $derived(t.prompts[part]);
+  const play = usePlay();
+  const prompt = $derived(t.prompts(play.teamPlays)[part]);
   const kind = $derived(part === 'failure' || part === 'success' ? 'solution' : part);
 
   // The youngest cannot read the next question. The first would cut the teller's name short.
