@@ -5,7 +5,7 @@
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import { keepStories, lastKept } from './keep';
+  import { expectLateWords, keepStories, lastKept } from './keep';
   import { t } from './messages';
 
   interface Props {
@@ -15,11 +15,12 @@
     eager: boolean;
     /** How much is written. A listened tale's last words can come after its end. */
     written?: number;
+    listened?: boolean;
     class: string;
     children?: Snippet;
   }
 
-  const { table, game, eager, written = 0, class: look, children }: Props = $props();
+  const { table, game, eager, written = 0, listened = false, class: look, children }: Props = $props();
 
   const task = new Task();
   let id: string | undefined = $state();
@@ -33,8 +34,13 @@
     keptAt = written;
     const earlier = keeping;
     keeping = untrack(async () => {
+      // The end screen may be gone, with its props, before the answer comes.
+      const [at, number, late] = [table, game, listened];
       await earlier;
-      task.trouble = (await keepStories(table, game)).trouble;
+      const { value, trouble } = await keepStories(at, number);
+      task.trouble = trouble;
+      const story = value?.find((kept) => kept.game === number);
+      if (story && late) expectLateWords(at, story);
     });
   });
 

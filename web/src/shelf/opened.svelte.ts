@@ -1,3 +1,4 @@
+import { fetchLateWords } from '../book/keep';
 import type { Trouble } from '../i18n/problems';
 import type { Answer } from '../net/api';
 import type { Deck, ShelfItem, Work } from '../protocol';
@@ -14,7 +15,7 @@ export class Opened {
 
   constructor(source: Source) {
     this.source = source;
-    void this.load();
+    void this.#open();
   }
 
   async load(): Promise<void> {
@@ -40,6 +41,11 @@ export class Opened {
     if (answer.value) this.#show(answer.value);
     else await this.load();
     return answer;
+  }
+
+  async #open(): Promise<void> {
+    await this.load();
+    if (this.item && (await fetchLateWords(this.item.id))) await this.load();
   }
 
   #show(item: ShelfItem): void {

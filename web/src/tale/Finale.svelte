@@ -30,9 +30,10 @@
     {#if !screen && (game.state.you.host || game.view.players.some( ({ seat }) => game.state.you.seats.includes(seat) ))}
       <BookButton
         table={game.session.code}
-        game={game.state.play?.number ?? 0}
+        game={game.number}
         eager
         {written}
+        listened={game.listened}
         class="button"
       />
     {/if}

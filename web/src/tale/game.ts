@@ -45,6 +45,12 @@ export class Game {
     return this.state.play?.typed;
   }
 
+  /** Whether the table writes down what is said. */
+  get listened(): boolean {
+    const { setup } = this.state;
+    return setup.game === 'tale' && setup.listening && !this.typed;
+  }
+
   /** The words that the vote is about, where the tale has words. */
   get dispute(): Dispute | undefined {
     return this.typed?.dispute ?? this.state.play?.heard;

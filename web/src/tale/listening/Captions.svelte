@@ -16,8 +16,6 @@
 
   const microphone = useMicrophone();
   const session = $derived(game.session);
-  const { setup } = $derived(game.state);
-  const listens = $derived(setup.game === 'tale' && setup.listening);
   /** A vote quotes its own sentence, and it needs the room, as an ending does. */
   const roomy = $derived(!game.view.vote && game.view.phase.type !== 'ending');
   let warnedAt: number | undefined = $state();
@@ -36,7 +34,7 @@
   });
 </script>
 
-{#if listens}
+{#if game.listened}
   <div class={['captions', { screen }]}>
     {#if (screen || microphone.captions) && roomy}<div class="words"><Page {game} /></div>{/if}
     <Strip {session}>
