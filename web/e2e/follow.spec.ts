@@ -176,7 +176,7 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
 
   await board.goto('./#/follow');
   await button(board, 'Phrase secrète oubliée').click();
-  await board.getByLabel('Nom de l’étagère').fill(SHELF);
+  await expect(sheet(board)).toContainText(SHELF);
   await board.getByLabel('Code de secours').fill(code.toLowerCase());
   await board.getByLabel('Nouvelle phrase secrète').fill('une phrase toute neuve');
   await button(board, 'Enregistrer').click();

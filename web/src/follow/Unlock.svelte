@@ -2,7 +2,7 @@
   import Picture from '../builder/parts/Picture.svelte';
   import { t as shelfWords } from '../shelf/messages';
   import Outcome from '../shelf/Outcome.svelte';
-  import { refused } from '../shelf/api';
+  import { refused, shelfName } from '../shelf/api';
   import Recovery from '../shelf/Recovery.svelte';
   import { Task } from '../shelf/task.svelte';
   import { follow } from './api';
@@ -41,4 +41,4 @@
     <button class="link" type="button" onclick={() => (recovering = true)}>{shelfWords.forgotten}</button>
   </div>
 </form>
-{#if recovering}<Recovery onclose={() => (recovering = false)} ondone={onopen} />{/if}
+{#if recovering}<Recovery name={shelfName()} onclose={() => (recovering = false)} ondone={onopen} />{/if}

@@ -13,12 +13,15 @@
 
 <section class="leaf stack narrow">
   <h1>{t.title}</h1>
-  <p>{t.pitch}</p>
-  <ul class="stack">
-    {#each PICTURES as name, index (name)}<li><Picture {name} size={44} />{t.promises[index]}</li>{/each}
-  </ul>
+  {#if !followUp.lost}
+    <p>{t.pitch}</p>
+    <ul class="stack">
+      {#each PICTURES as name, index (name)}<li><Picture {name} size={44} />{t.promises[index]}</li>{/each}
+    </ul>
+  {/if}
   <Safety
     shelf={undefined}
+    lost={followUp.lost}
     holdsSomething={hasShelf()}
     changed={() => followUp.load()}
     heading={t.firstStep}

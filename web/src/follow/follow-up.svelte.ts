@@ -2,7 +2,7 @@ import { getContext, setContext } from 'svelte';
 import type { Trouble } from '../i18n/problems';
 import type { Answer } from '../net/api';
 import type { FollowView, ListedChild } from '../protocol';
-import { hasShelf, refused } from '../shelf/api';
+import { hasShelf, lostShelf, refused } from '../shelf/api';
 import { remember } from '../storage';
 import { follow } from './api';
 
@@ -11,6 +11,8 @@ export class FollowUp {
   view: FollowView | undefined = $state.raw();
   barrier: 'no_passphrase' | 'locked' | undefined = $state();
   trouble: Trouble | undefined = $state.raw();
+  /** The name of a shelf that this device has to open again. */
+  lost: string | null = $state(null);
   #asked = 0;
   #answered = 0;
 
@@ -21,6 +23,7 @@ export class FollowUp {
     this.#answered = turn;
     const open = answer && !refused(answer, 'no_shelf') && !refused(answer, 'needs_passphrase');
     this.barrier = open ? (refused(answer, 'locked') ? 'locked' : undefined) : 'no_passphrase';
+    this.lost = lostShelf();
     this.view = this.barrier ? undefined : (answer?.value ?? this.view);
     this.trouble = this.barrier ? undefined : answer?.trouble;
     if (answer?.value) remember('follow.used', answer.value.children.length > 0);

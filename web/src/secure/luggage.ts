@@ -10,7 +10,7 @@ const ROOM = 3900;
 const SECONDS_TO_ARRIVE = 15 * 60;
 const FROM = 'plain-url';
 const ERRAND = 'microphone-at';
-const ESSENTIAL = [FROM, ERRAND, 'shelf', 'shelf.waiting', 'lang', 'name'];
+const ESSENTIAL = [FROM, ERRAND, 'shelf', 'shelf.name', 'shelf.waiting', 'lang', 'name'];
 
 function setCookie(value: string, seconds: number): void {
   document.cookie = `${COOKIE}=${value}; max-age=${seconds}; samesite=lax`;

@@ -31,5 +31,5 @@
   {#each others as { item, title } (item)}
     <Check label={title} checked set={(on) => choice.setOwn(item, on)} />
   {/each}
-  <a class="link" href={SHELF} target="_blank">{t.makeOwn}</a>
+  <a class="link" href={SHELF} target="_blank">{choice.lost ? t.lost : t.makeOwn}</a>
 </div>

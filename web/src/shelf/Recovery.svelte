@@ -1,17 +1,25 @@
 <!-- A new passphrase, for whoever has the recovery code. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { ShelfRecovery } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
+
   import { recoverShelf } from './api';
   import { t } from './messages';
   import Outcome from './Outcome.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
   import { Task } from './task.svelte';
 
-  const { onclose, ondone }: { onclose: () => void; ondone: () => void } = $props();
+  interface Props {
+    /** Of the shelf, where this device knows it. */
+    name: string | null | undefined;
+    onclose: () => void;
+    ondone: () => void;
+  }
+  const { name, onclose, ondone }: Props = $props();
 
   const task = new Task();
-  const typed: ShelfRecovery = $state({ name: '', code: '', passphrase: '' });
+  const typed: ShelfRecovery = $state({ name: untrack(() => name) ?? '', code: '', passphrase: '' });
   let next: string | undefined = $state();
 
   function submit(event: SubmitEvent): void {
@@ -28,9 +36,13 @@
 {:else}
   <Dialog title={t.forgotten} {onclose}>
     <form class="stack" onsubmit={submit}>
-      <label class="labelled">
-        {t.name}<input class="field" bind:value={typed.name} autocomplete="username" required />
-      </label>
+      {#if name}
+        <p>{t.ofShelf(name)}</p>
+      {:else}
+        <label class="labelled">
+          {t.name}<input class="field" bind:value={typed.name} autocomplete="username" required />
+        </label>
+      {/if}
       <label class="labelled">
         {t.recoveryCode}
         <input class="field" bind:value={typed.code} autocomplete="off" spellcheck="false" required />

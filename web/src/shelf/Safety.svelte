@@ -3,7 +3,7 @@
   import type { Answer } from '../net/api';
   import type { ShelfView } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
-  import { ask, closeShelf, openShelf, put } from './api';
+  import { ask, closeShelf, forgetLostShelf, nameShelf, openShelf } from './api';
   import { t } from './messages';
   import Outcome from './Outcome.svelte';
   import Recovery from './Recovery.svelte';
@@ -17,9 +17,11 @@
     heading?: string;
     /** Why a shelf with no name should have one. */
     why?: string;
+    /** The name of a shelf that this device has to open again. */
+    lost?: string | null;
   }
 
-  const { shelf, holdsSomething, changed, heading = t.safety, why = t.onlyHere }: Props = $props();
+  const { shelf, holdsSomething, changed, heading = t.safety, why = t.onlyHere, lost }: Props = $props();
 
   const [task, closing] = [new Task(), new Task()];
   let form: 'protect' | 'change' | 'open' | 'renew' | undefined = $state();
@@ -31,7 +33,7 @@
 
   function show(wanted: typeof form): void {
     [form, revealed, task.trouble] = [wanted, false, undefined];
-    typed = { name: shelf?.name ?? '', passphrase: '', current: '' };
+    typed = { name: shelf?.name ?? lost ?? '', passphrase: '', current: '' };
   }
 
   async function issueCode(passphrase: string): Promise<Answer<string>> {
@@ -43,7 +45,7 @@
   async function send(): Promise<Answer<unknown>> {
     if (form === 'open') return openShelf(typed, merge);
     if (form === 'renew') return issueCode(typed.current);
-    const answer = await put('PUT', 'shelf/name', typed);
+    const answer = await nameShelf(typed);
     // The passphrase is set even if this fails, and a code can be asked for again.
     if (!answer.trouble) await issueCode(typed.passphrase);
     return answer;
@@ -55,20 +57,31 @@
   }
 </script>
 
-<section class="panel stack">
-  <h2>{heading}</h2>
-  <p class="soft">{shelf?.name ? t.named(shelf.name) : why}</p>
-  <div class="wrapping">
-    <button class="button" onclick={() => show(shelf?.name ? 'change' : 'protect')}>
-      {shelf?.name ? t.change : t.protect}
-    </button>
-    <button class="button" onclick={() => (shelf?.name ? closing.run(closeShelf, changed) : show('open'))}>
-      {shelf?.name ? t.close : t.open}
-    </button>
-    {#if shelf?.name}<button class="button" onclick={() => show('renew')}>{t.renew}</button>{/if}
-  </div>
-  <Outcome task={closing} />
-</section>
+{#if lost}
+  <section class="panel stack">
+    <h2>{t.lost}</h2>
+    <p role="alert">{t.lostWhy(lost)}</p>
+    <div class="wrapping">
+      <button class="button primary" onclick={() => show('open')}>{t.reopen}</button>
+      <button class="button" onclick={() => (forgetLostShelf(), changed())}>{t.leaveClosed}</button>
+    </div>
+  </section>
+{:else}
+  <section class="panel stack">
+    <h2>{heading}</h2>
+    <p class="soft">{shelf?.name ? t.named(shelf.name) : why}</p>
+    <div class="wrapping">
+      <button class="button" onclick={() => show(shelf?.name ? 'change' : 'protect')}>
+        {shelf?.name ? t.change : t.protect}
+      </button>
+      <button class="button" onclick={() => (shelf?.name ? closing.run(closeShelf, changed) : show('open'))}>
+        {shelf?.name ? t.close : t.open}
+      </button>
+      {#if shelf?.name}<button class="button" onclick={() => show('renew')}>{t.renew}</button>{/if}
+    </div>
+    <Outcome task={closing} />
+  </section>
+{/if}
 
 {#if form}
   <Dialog title={t[form]} onclose={() => show(undefined)}>
@@ -119,7 +132,7 @@
 {:else if issued}
   <RecoveryCode {...issued} onclose={() => ((issued = undefined), changed())} />
 {:else if recovering}
-  <Recovery onclose={() => (recovering = false)} ondone={changed} />
+  <Recovery name={shelf?.name ?? lost} onclose={() => (recovering = false)} ondone={changed} />
 {/if}
 
 <style>

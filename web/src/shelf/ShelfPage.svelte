@@ -6,7 +6,7 @@
   import type { ShelfEntry, ShelfView } from '../protocol';
   import { go, HOME } from '../route.svelte';
   import Glyph from '../ui/Glyph.svelte';
-  import { ask, hasShelf } from './api';
+  import { ask, hasShelf, lostShelf, refused } from './api';
   import BindDialog from './BindDialog.svelte';
   import { BUILT_IN, createDeck } from './built-in';
   import ImportDialog from './editor/ImportDialog.svelte';
@@ -28,6 +28,7 @@
   let entries: ShelfEntry[] | undefined = $state.raw();
   let trouble: Trouble | undefined = $state.raw();
   let dialog: 'new' | 'import' | 'bind' | ShelfEntry | undefined = $state.raw();
+  let lost: string | null = $state(null);
   let asked = 0;
 
   const stories = $derived(entries?.filter(({ kind }) => kind === 'story') ?? []);
@@ -43,7 +44,9 @@
           ask<ShelfEntry[]>('GET', `shelf/items?q=${encodeURIComponent(q)}`),
         ])
       : [];
-    if (turn === asked) [shelf, entries, trouble] = [view?.value, list?.value ?? [], list?.trouble];
+    if (turn !== asked) return;
+    [shelf, entries, lost] = [view?.value, list?.value ?? [], lostShelf()];
+    trouble = lost && list && refused(list, 'no_shelf') ? undefined : list?.trouble;
   }
 
   $effect(() => void load(query));
@@ -67,6 +70,10 @@
   {/each}
 {/snippet}
 
+{#snippet safety()}
+  <Safety {shelf} {lost} holdsSomething={!!entries?.length || query !== ''} changed={() => load()} />
+{/snippet}
+
 <Page back={common.home} href={HOME}>
   <header class="wrapping">
     <h1>{t.shelf}</h1>
@@ -75,6 +82,7 @@
     {/if}
   </header>
   <Outcome task={{ trouble }} />
+  {#if lost}{@render safety()}{/if}
   {#if query && entries?.length === 0}<p role="status">{t.nothingFound}</p>{/if}
   {#if entries}
     <Plank title={t.stories} hint={stories.length || query ? '' : t.noStories}>
@@ -100,7 +108,7 @@
       {/each}
     </Plank>
     <div class="care">
-      <Safety {shelf} holdsSomething={entries.length > 0 || query !== ''} changed={() => load()} />
+      {#if !lost}{@render safety()}{/if}
       <Moving {shelf} changed={() => load()} />
       <section class="panel stack">
         <h2>{t.followUp}</h2>

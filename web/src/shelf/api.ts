@@ -12,7 +12,7 @@ import type {
   ShelfView,
   WordedFault,
 } from '../protocol';
-import { recall, remember } from '../storage';
+import { forget, recall, remember } from '../storage';
 import { notices } from '../ui/notices.svelte';
 import { t } from './messages';
 
@@ -28,6 +28,22 @@ const key = (): string | null => recall<string | null>('shelf', null);
 /** A link comes out of a message with whatever punctuation followed it. */
 const digits = (link: string): string => /^[0-9a-f]*/.exec(link)?.[0] ?? '';
 export const hasShelf = (): boolean => key() !== null;
+export const shelfName = (): string | null => recall<string | null>('shelf.name', null);
+
+/** The name of a shelf that was closed here from elsewhere, by a new passphrase, and is yet to be opened again. */
+export const lostShelf = (): string | null => recall<string | null>('shelf.lost', null);
+export const forgetLostShelf = (): void => forget('shelf.lost');
+
+function noteName(name: string): void {
+  remember('shelf.name', name.trim());
+  forgetLostShelf();
+}
+
+function loseKey(): void {
+  remember('shelf', null);
+  remember('shelf.lost', shelfName() ?? lostShelf());
+  forget('shelf.name');
+}
 
 export function refused(answer: Answer<unknown>, code: ShelfRefusal['code']): boolean {
   return answer.trouble?.code === 'shelf' && answer.trouble.refusal.code === code;
@@ -53,7 +69,7 @@ function init(method: string, body?: unknown, headers: Record<string, string> = 
 export async function ask<T>(method: string, path: string, body?: unknown, link = ''): Promise<Answer<T>> {
   const used = key();
   const answer = await request<T>(`api/${path}`, init(method, body, { 'shelf-link': digits(link) }));
-  if (refused(answer, 'no_shelf') && key() === used) remember('shelf', null);
+  if (refused(answer, 'no_shelf') && key() === used) loseKey();
   return answer;
 }
 
@@ -70,6 +86,12 @@ export async function put<T>(method: string, path: string, body?: unknown, link 
   return ask(method, path, body, link);
 }
 
+export async function nameShelf(credentials: ShelfCredentials): Promise<Answer<null>> {
+  const answer = await put<null>('PUT', 'shelf/name', credentials);
+  if (!answer.trouble) noteName(credentials.name);
+  return answer;
+}
+
 /** Unless it is merged, this browser's own shelf waits, and comes back when the other is closed. */
 export async function openShelf(credentials: ShelfCredentials, merge: boolean): Promise<Answer<ShelfKey>> {
   const headers: Record<string, string> = merge ? {} : { 'shelf-key': '' };
@@ -77,6 +99,7 @@ export async function openShelf(credentials: ShelfCredentials, merge: boolean): 
   if (answer.value) {
     if (!merge && hasShelf()) remember('shelf.waiting', key());
     remember('shelf', answer.value.key);
+    noteName(credentials.name);
   }
   return answer;
 }
@@ -88,6 +111,7 @@ export async function recoverShelf(recovery: ShelfRecovery): Promise<Answer<Reco
   if (answer.value) {
     if (hasShelf() && !present?.value?.name) remember('shelf.waiting', key());
     remember('shelf', answer.value.key);
+    noteName(recovery.name);
   }
   return answer;
 }
@@ -97,6 +121,8 @@ export async function closeShelf(): Promise<Answer<null>> {
   if (answer.trouble && hasShelf()) return answer;
   remember('shelf', recall('shelf.waiting', null));
   remember('shelf.waiting', null);
+  forget('shelf.name');
+  forgetLostShelf();
   return { value: null };
 }
 

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { GameKind, OwnDeck, ShelfEntry } from '../protocol';
 import { notices } from '../ui/notices.svelte';
-import { ask, hasShelf } from './api';
+import { ask, hasShelf, lostShelf } from './api';
 import { explainShelf } from './problems';
 
 /** The decks of a table's next game. */
@@ -14,6 +14,8 @@ export interface Decks {
 export class DeckChoice {
   readonly game: GameKind;
   mine: ShelfEntry[] = $state.raw([]);
+  /** Whether decks are missing because the shelf has to be opened again. */
+  lost = $state(false);
   readonly #read: () => Decks;
   readonly #write: (decks: Decks) => Promise<boolean>;
   /** Each change starts from the outcome of the one before. */
@@ -62,6 +64,7 @@ export class DeckChoice {
   /** A chosen deck that has been edited since is frozen again. */
   async #refresh(): Promise<void> {
     const { value } = hasShelf() ? await ask<ShelfEntry[]>('GET', 'shelf/items') : { value: [] };
+    this.lost = lostShelf() !== null;
     if (!value) return;
     this.mine = value.filter(({ kind, game }) => kind === 'deck' && game === this.game);
     for (const { id, revision } of this.mine) {
