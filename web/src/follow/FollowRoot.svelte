@@ -4,9 +4,11 @@
   import './follow.css';
   import Book from '../builder/parts/Book.svelte';
   import Picture from '../builder/parts/Picture.svelte';
+  import Sheet from '../builder/parts/Sheet.svelte';
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { common } from '../i18n/messages';
   import { HOME } from '../route.svelte';
+  import { provideFrame } from '../shelf/frame';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
   import Glyph from '../ui/Glyph.svelte';
@@ -27,6 +29,7 @@
   const [followUp, locking] = [provideFollowUp(new FollowUp()), new Task()];
   const load = (): void => void followUp.load();
   const [child] = $derived(followUp.children([id]));
+  provideFrame(Sheet);
   load();
 </script>
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ShelfRecovery } from '../protocol';
-  import Dialog from '../ui/Dialog.svelte';
 
   import { recoverShelf } from './api';
+  import { useFrame } from './frame';
   import { t } from './messages';
   import Outcome from './Outcome.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
@@ -17,6 +17,7 @@
     ondone: () => void;
   }
   const { name, onclose, ondone }: Props = $props();
+  const Frame = useFrame();
 
   const task = new Task();
   const typed: ShelfRecovery = $state({ name: untrack(() => name) ?? '', code: '', passphrase: '' });
@@ -34,7 +35,7 @@
 {#if next}
   <RecoveryCode name={typed.name} code={next} onclose={() => (ondone(), onclose())} />
 {:else}
-  <Dialog title={t.forgotten} {onclose}>
+  <Frame title={t.forgotten} {onclose}>
     <form class="stack" onsubmit={submit}>
       {#if name}
         <p>{t.ofShelf(name)}</p>
@@ -56,5 +57,5 @@
       <Outcome {task} />
       <button class="button primary" aria-busy={task.busy}>{t.save}</button>
     </form>
-  </Dialog>
+  </Frame>
 {/if}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Answer } from '../net/api';
   import type { ShelfView } from '../protocol';
-  import Dialog from '../ui/Dialog.svelte';
   import { ask, closeShelf, forgetLostShelf, nameShelf, openShelf } from './api';
+  import { useFrame } from './frame';
   import { t } from './messages';
   import Outcome from './Outcome.svelte';
   import Recovery from './Recovery.svelte';
@@ -22,6 +22,7 @@
   }
 
   const { shelf, holdsSomething, changed, heading = t.safety, why = t.onlyHere, lost }: Props = $props();
+  const Frame = useFrame();
 
   const [task, closing] = [new Task(), new Task()];
   let form: 'protect' | 'change' | 'open' | 'renew' | undefined = $state();
@@ -84,7 +85,7 @@
 {/if}
 
 {#if form}
-  <Dialog title={t[form]} onclose={() => show(undefined)}>
+  <Frame title={t[form]} onclose={() => show(undefined)}>
     <form class="stack" onsubmit={submit}>
       {#if form !== 'open'}<p class="soft">{t[`${form}How`]}</p>{/if}
       {#if form !== 'renew'}
@@ -128,7 +129,7 @@
         </button>
       {/if}
     </form>
-  </Dialog>
+  </Frame>
 {:else if issued}
   <RecoveryCode {...issued} onclose={() => ((issued = undefined), changed())} />
 {:else if recovering}

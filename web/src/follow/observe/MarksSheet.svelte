@@ -5,6 +5,7 @@
   import { onDestroy } from 'svelte';
   import Sheet from '../../builder/parts/Sheet.svelte';
   import type { Code } from '../../protocol';
+  import { provideFrame } from '../../shelf/frame';
   import { isShared, lockIfShared } from '../api';
   import { t } from '../messages';
   import { inTurn } from './in-turn';
@@ -12,6 +13,7 @@
 
   const { code, onclose }: { code: Code; onclose: () => void } = $props();
 
+  provideFrame(Sheet);
   onDestroy(() => void inTurn(lockIfShared));
 </script>
 
