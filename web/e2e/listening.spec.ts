@@ -45,6 +45,8 @@ test('a spoken tale reaches the captions and the book, and silence passes the tu
   await inspect(ada.page, 'listening-lobby');
   await deal(ada);
   await button(bob.page, 'Sous-titres').click();
+  await expect(button(bob.page, 'Compris')).toBeVisible();
+  await expect(bob.cards.last()).toBeInViewport({ ratio: 1 });
 
   await button(ada.page, 'Ouvrir mon micro').click();
   await button(ada.page, /^Quand je raconte/).click();

@@ -76,7 +76,7 @@
 
   .words {
     display: flex;
-    height: clamp(4.1em, 14dvh, 7.2em);
+    height: clamp(4.1em, 50dvh - 15rem, 7.2em);
   }
 
   .screen {

@@ -82,6 +82,16 @@
     }
   }
 
+  /* The captions take their room from the trail, not from the hand: they show the cards too. */
+  @media (max-height: 48rem) and (orientation: portrait) {
+    .table:has(:global(.captions .words)) :global(.stage:has(.trail)) {
+      --trail-words: 1.15rem;
+
+      display: grid;
+      grid-template-columns: 7rem minmax(0, 1fr);
+    }
+  }
+
   /* A phone on its side: the table on the left, the hand on the right. */
   @media (min-width: 34rem) and (max-height: 30rem) {
     main {

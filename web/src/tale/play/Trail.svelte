@@ -59,7 +59,8 @@
 
   p {
     color: var(--accent);
-    font-size: 1.9rem;
+    font-size: var(--trail-words, 1.9rem);
+    text-align: center;
   }
 
   ol {
