@@ -92,6 +92,15 @@
     }
   }
 
+  /* A vote that quotes the captions has twice as much to say. */
+  @media (max-height: 44rem) {
+    .table :global(.stage:has(blockquote)) {
+      --question-card: 3.4em;
+
+      font-size: 0.88em;
+    }
+  }
+
   /* A phone on its side: the table on the left, the hand on the right. */
   @media (min-width: 34rem) and (max-height: 30rem) {
     main {

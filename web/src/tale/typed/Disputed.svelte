@@ -4,17 +4,19 @@
   import type { Game } from '../game';
   import { t as listening } from '../listening/messages';
   import { t } from './messages';
+  import { shortened } from './quote';
 
   const { game, dispute }: { game: Game; dispute: Dispute } = $props();
 
   const { sentence, words, advice } = $derived(dispute);
   const { start, end } = $derived(words ?? { start: sentence.end, end: sentence.end });
   const text = $derived(game.session.transcript.text);
-  const [before, named, after] = $derived([
+  const whole: [string, string, string] = $derived([
     text.slice(sentence.start, start),
     text.slice(start, end),
     text.slice(end, sentence.end),
   ]);
+  const [before, named, after] = $derived(game.typed ? whole : shortened(whole));
 </script>
 
 {#if (before + named + after).trim()}
