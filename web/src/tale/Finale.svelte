@@ -85,7 +85,7 @@
   }
 
   .ending {
-    width: 13.5rem;
+    width: min(13.5rem, 42dvh);
     margin: 0 auto 0.4rem;
     border-radius: 1rem;
     box-shadow: 0 0 4rem #f3c86977;
@@ -113,17 +113,24 @@
   .written {
     --page-margin: 1em 1.1em;
     display: flex;
+    min-height: 0;
     font-size: 1.1rem;
   }
 
-  .screen .written {
-    max-height: calc(100dvh - 6.5rem);
+  /* From this width the two stand side by side, and a long tale would centre the winner below the fold. */
+  @media (min-width: 45.25rem) {
+    .tale:has(.written) {
+      max-height: calc(100dvh - 2rem);
+    }
   }
 
-  /* Beside a long tale, the winner's name would be centred below the fold. */
-  @media (min-width: 43rem) {
-    main:not(.screen) .written {
-      max-height: calc(100dvh - 9rem);
+  .screen .tale:has(.written) {
+    max-height: calc(100dvh - 2rem);
+  }
+
+  @media (max-height: 30rem) {
+    main {
+      align-items: flex-start;
     }
   }
 
