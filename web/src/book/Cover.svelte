@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { regional } from '../i18n/locale.svelte';
   import type { Story } from '../protocol';
   import Fan from '../shelf/Fan.svelte';
   import { byline, PRINTED, t } from './messages';
@@ -27,7 +28,7 @@
   <p {lang}>
     {PRINTED[lang].toldBy}
     <strong>{byline(tellers, lang)}</strong>
-    {new Date(story.date).toLocaleDateString(lang, { dateStyle: 'long' })}
+    {new Date(story.date).toLocaleDateString(regional(lang), { dateStyle: 'long' })}
   </p>
 </header>
 

@@ -1,6 +1,7 @@
 <!-- A storybook, with the ways to save it and, for its owner, to write in it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { regional } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
   import type { Story, StoryCorrection } from '../protocol';
   import { downloadWork } from '../shelf/api';
@@ -40,7 +41,7 @@
   function save(format: 'pdf' | 'txt', chapter?: number): void {
     const title = story.chapters[chapter ?? -1]?.title ?? story.title;
     const only: Record<string, string> = chapter === undefined ? {} : { chapter: String(chapter) };
-    const date = new Date(story.date).toLocaleDateString(story.lang, { dateStyle: 'long' });
+    const date = new Date(story.date).toLocaleDateString(regional(story.lang), { dateStyle: 'long' });
     void task.run(() =>
       downloadWork(opened.source, `${title}.${format}`, { format, paper: localPaper(), date, ...only }),
     );

@@ -17,6 +17,12 @@ class Locale {
 
 export const locale = new Locale();
 
+/** A language as this browser's region writes dates in it: the day comes first in London, and second in Boston. */
+export function regional(lang: Lang = locale.lang): string {
+  const own = globalThis.navigator?.languages?.find((tag) => new RegExp(`^${lang}-[A-Z]{2}$`).test(tag));
+  return own ?? { fr: 'fr', en: 'en-GB' }[lang];
+}
+
 /** Messages that follow the player's language. Each area keeps its own, so they load with it. */
 export function localised<T extends object>(messages: Bilingual<T>): Readonly<T> {
   return new Proxy(messages.fr, { get: (_, key) => messages[locale.lang][key as keyof T] });

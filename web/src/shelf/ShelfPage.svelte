@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FOLLOW } from '../follow/paths';
-  import { listed, locale } from '../i18n/locale.svelte';
+  import { listed, regional } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
   import type { Trouble } from '../i18n/problems';
   import type { ShelfEntry, ShelfView } from '../protocol';
@@ -52,7 +52,7 @@
   $effect(() => void load(query));
 
   function detail({ kind, game, cards, tellers, changed_at, link }: ShelfEntry): string {
-    const day = new Date(changed_at).toLocaleDateString(locale.lang, { dateStyle: 'medium' });
+    const day = new Date(changed_at).toLocaleDateString(regional(), { dateStyle: 'medium' });
     const names =
       tellers.length > MOST_NAMED ? `${tellers.slice(0, MOST_NAMED).join(', ')}…` : listed(tellers);
     const parts = kind === 'deck' ? [GAMES[game], t.cards(cards)] : [names, day];

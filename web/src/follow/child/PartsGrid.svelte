@@ -1,6 +1,6 @@
 <!-- The parts of the story, by date. -->
 <script lang="ts">
-  import { locale } from '../../i18n/locale.svelte';
+  import { regional } from '../../i18n/locale.svelte';
   import type { ProgressRow, StoryMark, StoryPart } from '../../protocol';
   import { day } from '../dates';
   import { t as words } from '../messages';
@@ -19,7 +19,7 @@
   const marked = $derived(stories.filter(({ marks }) => Object.keys(marks).length > 0));
   const shown = $derived(marked.slice(-(page + 1) * columns, -page * columns || undefined));
   const dated = (at: number, options: Intl.DateTimeFormatOptions): string =>
-    new Date(at).toLocaleDateString(locale.lang, options);
+    new Date(at).toLocaleDateString(regional(), options);
 </script>
 
 <section class="leaf stack">

@@ -1,6 +1,6 @@
 <!-- A run of stories, measured as one sample. It starts as the latest that are enough to lean on. -->
 <script lang="ts">
-  import { locale } from '../../i18n/locale.svelte';
+  import { regional } from '../../i18n/locale.svelte';
   import type { Lang, ProgressRow, StoryMeasures } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { Fetched } from './fetched.svelte';
@@ -30,7 +30,7 @@
   const run = $derived(stories.slice(Math.min(ends.from, ends.to), Math.max(ends.from, ends.to) + 1));
   const scope = $derived({ told_in: lang, from: run[0]?.id ?? '', to: run.at(-1)?.id ?? '' });
   const pooled = new Fetched<StoryMeasures>(() => `children/${child}/measures?${new URLSearchParams(scope)}`);
-  const dates = $derived(new Intl.DateTimeFormat(locale.lang, { dateStyle: 'medium' }));
+  const dates = $derived(new Intl.DateTimeFormat(regional(), { dateStyle: 'medium' }));
   const id = $props.id();
 
   $effect(() => onscope(scope));
