@@ -195,7 +195,7 @@ const en: typeof fr = {
   year: 'Year',
   editChild: 'Edit',
   exportChild: 'Export all their data',
-  eraseChild: 'Delete this child',
+  eraseChild: 'Delete all their data',
   eraseChildSure: (name) =>
     `${name}’s name and stories, and your marks and notes, will be deleted from the follow-up, the games and the books. This cannot be undone.`,
   erased: 'The child’s data is deleted.',
@@ -245,7 +245,7 @@ const en: typeof fr = {
   marks: { absent: 'Absent', helped: 'With help', alone: 'Alone' },
   cardsUsed: 'Cards used',
   heard: (words) => `Found: “${words}”`,
-  refereeHow: 'Dashes show what the referee found in the text. You tick.',
+  refereeHow: 'A dashed border marks a card that the referee found in the text. Tap it to confirm.',
   note: 'Note',
   eraseStory: 'Delete this story',
   eraseStorySure:
