@@ -35,10 +35,10 @@
   <p class="empty">{hand.endings.length > 0 && !game.disputed ? emptyHand : ''}</p>
 {/if}
 {#if !game.disputed}
-  {#each hand.endings as card (card)}
+  {#each hand.endings as card, index (card)}
     {const offer = $derived(offers(hand, 'play_ending').find((offer) => offer.card === card))}
     <button class={['ending', { ready: offer }]} onclick={() => choose(card)}>
-      <b>{offer ? t.playEnding : t.yourEnding}</b>
+      <b class={{ unseen: index > 0 && !offer }}>{offer ? t.playEnding : t.yourEnding}</b>
       <span dir="auto">{game.label(card)}</span>
     </button>
   {/each}
@@ -60,6 +60,7 @@
   }
 
   .ending {
+    position: relative;
     width: min(100%, 40rem);
     min-height: 2.6rem;
     margin: 0 auto;

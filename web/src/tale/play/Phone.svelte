@@ -84,11 +84,14 @@
 
   /* The captions take their room from the trail, not from the hand: they show the cards too. */
   @media (max-height: 48rem) and (orientation: portrait) {
-    .table:has(:global(.captions .words)) :global(.stage:has(.trail)) {
+    .table:has(:global(.captions .words)) {
       --trail-words: 1.15rem;
+      --trail-least: 1.5rem;
+    }
 
+    .table:has(:global(.captions .words)) :global(.stage:has(.trail ol)) {
       display: grid;
-      grid-template-columns: 7rem minmax(0, 1fr);
+      grid-template: minmax(3.5rem, 1fr) / 7rem minmax(0, 1fr);
     }
   }
 

@@ -53,14 +53,13 @@
     display: grid;
     flex: 1;
     place-items: center;
-    min-height: 4rem;
+    min-height: var(--trail-least, 4rem);
     max-height: var(--trail-height, none);
   }
 
   p {
     color: var(--accent);
     font-size: var(--trail-words, 1.9rem);
-    text-align: center;
   }
 
   ol {
