@@ -1,12 +1,11 @@
 //! La Fabrique's pages: each story starts a page, under its cards.
 
 use super::flow::{Flow, GAP};
-use super::{Book, Story, paragraphs, told_by};
+use super::{Book, Story, paragraphs, story_of, told_by};
 use crate::card;
 use crate::paper::MM;
 use crate::text::Text;
 use decks::Card;
-use language::Lang;
 
 /// (cards in a row, their width), from the largest.
 const LAYOUTS: [(usize, f32); 3] = [(3, 50.0 * MM), (3, 44.0 * MM), (4, 37.0 * MM)];
@@ -48,16 +47,6 @@ pub fn set(flow: &mut Flow, book: &Book, story: &Story) {
     for text in &texts {
         flow.paragraph(text, style, &mut None);
         flow.y += size / 2.0;
-    }
-}
-
-fn story_of(name: &str, lang: Lang) -> String {
-    match lang {
-        Lang::Fr if language::fold(name).starts_with(['a', 'e', 'i', 'o', 'u']) => {
-            format!("L’histoire d’{name}")
-        }
-        Lang::Fr => format!("L’histoire de {name}"),
-        Lang::En => format!("{name}’s story"),
     }
 }
 

@@ -2,17 +2,18 @@
 
 mod builder;
 mod flow;
+mod names;
 mod plain;
 mod tale;
 mod title_page;
 
 use crate::card::Cards;
-use crate::theme::say;
 use crate::{Error, Paper, Pdf, pdf};
 use decks::art::Ink;
 use decks::{Card, GameKind, Photos};
 use flow::Flow;
 use language::Lang;
+use names::{story_of, told_by};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Book {
@@ -94,39 +95,10 @@ impl Book {
     }
 }
 
-fn told_by(tellers: &[String], lang: Lang) -> String {
-    let mut line = say(lang, "Raconté par", "Told by").to_owned();
-    for (number, name) in (1..).zip(tellers) {
-        line += match number {
-            1 => " ",
-            _ if number == tellers.len() => say(lang, " et ", " and "),
-            _ => ", ",
-        };
-        // A team's article loses its capital inside a sentence: « par les Renards ».
-        line += &match name.split_once(' ') {
-            Some((article @ ("Le" | "La" | "Les" | "The"), team)) => {
-                format!("{} {team}", article.to_lowercase())
-            }
-            _ => name.clone(),
-        };
-    }
-    line
-}
-
 fn paragraphs(text: &str) -> Vec<String> {
     let text = language::tidy_prose(text);
     text.lines()
         .map(language::tidy_line)
         .filter(|line| !line.is_empty())
         .collect()
-}
-
-#[test]
-fn a_byline_lists_people_and_teams() {
-    let tellers = ["Léa", "Les Renards", "Leslie Anne"].map(String::from);
-    assert_eq!(
-        told_by(&tellers, Lang::Fr),
-        "Raconté par Léa, les Renards et Leslie Anne"
-    );
-    assert_eq!(told_by(&tellers[..1], Lang::En), "Told by Léa");
 }

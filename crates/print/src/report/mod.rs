@@ -122,7 +122,9 @@ impl Report {
                 "C’est trop peu pour s’y fier\u{a0}: il faut environ {STEADY_SAMPLE} énoncés."
             ),
             (true, Lang::En) => {
-                format!("That is too little to lean on: it takes about {STEADY_SAMPLE} utterances.")
+                format!(
+                    "That is too small to rely on: about {STEADY_SAMPLE} utterances are needed."
+                )
             }
             (false, Lang::Fr) => {
                 "Une histoire seule est un petit échantillon\u{a0}: regardez la tendance."
@@ -170,10 +172,10 @@ impl Report {
                  et de pensée sont repérés d’après des listes."
             ),
             Lang::En => format!(
-                "These are observations: they compare with no norm and make no diagnosis. Only the corrected text \
-                 is counted, without hesitations or the adult’s prompts. An utterance is a sentence, unless the \
+                "These are observations: they are not compared with any norm, and are not a diagnosis. Only the \
+                 corrected text is counted, without hesitations or the adult’s prompts. An utterance is a sentence, unless the \
                  adult split or joined it. “Didn’t” is one word; in French “l’ogre” is two and “aujourd’hui” one; \
-                 punctuation is none. Diversity (MATTR) is the share of different words in {DIVERSITY_WINDOW} \
+                 punctuation is not counted. Diversity (MATTR) is the share of different words in {DIVERSITY_WINDOW} \
                  running words, on average. Linking, feeling and thought words are found from lists."
             ),
         }
