@@ -107,7 +107,7 @@ test('the policy lets the video that keeps a screen awake play, and no script bu
   const page = await device('phone');
   await page.evaluate(() => {
     const { play } = Object.getOwnPropertyDescriptors(HTMLMediaElement.prototype);
-    HTMLMediaElement.prototype.play = function () {
+    HTMLVideoElement.prototype.play = function () {
       this.addEventListener('playing', () => (document.body.dataset.awake = 'yes'));
       return play.value?.call(this) ?? Promise.resolve();
     };

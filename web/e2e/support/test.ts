@@ -37,6 +37,8 @@ export const test = base.extend<{ server: Server; device: Device }>({
         ...options,
       });
       contexts.push(context);
+      // Decoding the video that keeps a screen awake would take a seventh of the browser's time.
+      await context.addInitScript(() => (HTMLVideoElement.prototype.play = () => Promise.resolve()));
       context.on('weberror', (error) => faults.push(String(error.error().stack)));
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) faults.push(message.text());
