@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import {
   test as base,
   expect,
@@ -6,6 +5,7 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test';
+import { graveViolations } from './axe';
 import { Server } from './server';
 
 export const SIZES = {
@@ -70,14 +70,7 @@ export async function inspect(page: Page, name: string) {
     );
     await page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
   }
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(grave.map(({ id, nodes }) => `${name}: ${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual(
-    [],
-  );
+  expect(await graveViolations(page), `${name} is accessible`).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, `${name} fits the screen`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }
