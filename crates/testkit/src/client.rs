@@ -232,10 +232,12 @@ impl Client {
         &self.state["play"]["view"]
     }
 
-    /// The command for the first offer of this type, if the hand has one now.
+    /// The command for the first offer of this type, if the hand has one now. An interrupt is
+    /// by mention: whether one by family is offered depends on the deal.
     pub fn offer(&self, kind: &str) -> Option<Value> {
         let offers = items(&self.hand()["offers"]);
-        let action = offers.iter().find(|offer| offer["type"] == kind)?;
+        let action =
+            (offers.iter()).find(|offer| offer["type"] == kind && offer["by"] != "family")?;
         Some(command!(tale.act, seat = self.seat(), action = action))
     }
 
