@@ -8,6 +8,7 @@ use decks::{BUILT_IN, GameKind, Kind, built_in};
 use language::{Bilingual, Lang, fold};
 
 const EMOJI: &str = include_str!(concat!(env!("OUT_DIR"), "/emoji.tsv"));
+const EVERYDAY: &str = include_str!("../everyday.txt");
 
 #[rustfmt::skip]
 const SMALL_WORDS: &[&str] = &[
@@ -38,6 +39,7 @@ pub(crate) struct Words {
 pub(crate) static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let mut entries: Vec<Entry> = scenes().chain(emoji()).collect();
     entries.extend(silhouettes(&entries));
+    entries.extend(everyday());
     entries
 });
 
@@ -108,6 +110,30 @@ fn emoji() -> impl Iterator<Item = Entry> {
             title,
             [fr.1, en.1],
         ))
+    })
+}
+
+/// An entry for each word, so that the word is a picture's whole name.
+fn everyday() -> impl Iterator<Item = Entry> {
+    let lines = EVERYDAY.lines().filter(|line| !line.starts_with('#'));
+    lines.flat_map(|line| {
+        let mut fields = line.split(" | ");
+        let [emoji, fr, en] = [(); 3].map(|()| fields.next().unwrap_or_default());
+        let first = |words: &'static str| words.split(", ").next().unwrap_or_default();
+        let in_french = fr.split(", ").map(move |word| (word, first(en)));
+        let in_english = en.split(", ").map(move |word| (first(fr), word));
+        in_french.chain(in_english).map(move |(fr, en)| {
+            let title = Bilingual {
+                fr: fr.to_owned(),
+                en: en.to_owned(),
+            };
+            Entry::new(
+                format!("emoji:{emoji}"),
+                Source::Icon(Set::Emoji),
+                title,
+                ["", ""],
+            )
+        })
     })
 }
 

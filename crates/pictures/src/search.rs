@@ -12,6 +12,9 @@ use ts_rs::TS;
 use crate::catalogue::{CATALOGUE, Entry, Source, Words, terms};
 
 const MOST_FOUND: usize = 48;
+/// Some sign bears each of these names, but in a label they name nothing to see.
+const NOT_THINGS: &str = "plus moins égal fois point ou non oui retour fin nouveau libre minus equals \
+                          no not back end new free off up down top soon cool ok";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(rename = "FoundPicture")]
@@ -77,7 +80,9 @@ pub fn suggest(game: GameKind, kind: Kind, label: &str, lang: Lang) -> Option<&'
         (fit <= least).then_some(entry.picture.as_str())
     };
     // French puts the noun before most adjectives, and English after.
-    let mut by_weight: Vec<&String> = words.iter().collect();
+    let not_things = terms(NOT_THINGS);
+    let mut by_weight: Vec<&String> =
+        (words.iter().filter(|word| !not_things.contains(word))).collect();
     if lang == Lang::En {
         by_weight.reverse();
     }

@@ -54,3 +54,32 @@ fn a_label_gets_the_picture_of_its_noun_or_none() {
     assert_eq!(picture("Gwenaëlle", Fr), None);
     assert_eq!(picture("…", Fr), None);
 }
+
+#[test]
+fn a_word_that_names_no_thing_does_not_choose_the_picture() {
+    let picture = |label, lang| suggest(Builder, Kind::Problem, label, lang);
+    assert_eq!(picture("Plus de bananes", Fr), Some("emoji:banana"));
+    assert_eq!(picture("Two zebras minus", En), Some("emoji:zebra"));
+}
+
+#[test]
+fn every_word_of_home_and_school_has_a_picture_that_can_be_drawn() {
+    for line in include_str!("../everyday.txt").lines().skip(1) {
+        let fields: Vec<_> = line.split(" | ").collect();
+        assert!(
+            art::has_picture(Builder, &format!("emoji:{}", fields[0])),
+            "{line}"
+        );
+        for (words, lang) in [(fields[1], Fr), (fields[2], En)] {
+            for word in words.split(", ") {
+                assert!(
+                    suggest(Builder, Kind::Character, word, lang).is_some(),
+                    "{word}"
+                );
+            }
+        }
+    }
+    let picture = |label| suggest(Builder, Kind::Character, label, Fr);
+    assert_eq!(picture("Ma sœur"), Some("emoji:girl"));
+    assert_eq!(picture("La maîtresse"), Some("emoji:woman-teacher"));
+}
