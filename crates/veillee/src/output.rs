@@ -1,7 +1,7 @@
 //! What the commands print, in the user's language.
 
 use std::fmt;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use clap::ValueEnum;
 use language::{Bilingual, Lang};
@@ -11,9 +11,40 @@ pub struct Said(Bilingual<String>);
 
 pub fn said(fr: impl Into<String>, en: impl Into<String>) -> Said {
     Said(Bilingual {
-        fr: fr.into(),
+        fr: with_french_cause(fr.into()),
         en: en.into(),
     })
+}
+
+/// The system words its errors in English. The common ones are put into French, wherever a message holds one.
+fn with_french_cause(message: String) -> String {
+    let number = || {
+        message
+            .split_once("(os error ")?
+            .1
+            .split_once(')')?
+            .0
+            .parse()
+            .ok()
+    };
+    let Some(error) = number().map(io::Error::from_raw_os_error) else {
+        return message;
+    };
+    let french = match error.kind() {
+        ErrorKind::NotFound => "fichier ou dossier introuvable",
+        ErrorKind::PermissionDenied => "accès refusé",
+        ErrorKind::IsADirectory => "c’est un dossier",
+        ErrorKind::NotADirectory => "ce chemin passe par un fichier",
+        ErrorKind::AlreadyExists => "ce nom est déjà pris",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "le disque est plein",
+        ErrorKind::ReadOnlyFilesystem => "ce disque est en lecture seule",
+        ErrorKind::AddrNotAvailable => "cette adresse n’est pas celle de cet ordinateur",
+        ErrorKind::ConnectionRefused => "connexion refusée",
+        ErrorKind::TimedOut => "pas de réponse",
+        ErrorKind::HostUnreachable | ErrorKind::NetworkUnreachable => "réseau injoignable",
+        _ => return message,
+    };
+    message.replace(&error.to_string(), french)
 }
 
 pub fn system_language() -> Option<Lang> {
@@ -61,6 +92,19 @@ pub fn print(bytes: impl AsRef<[u8]>) -> Result<(), Said> {
     }
 }
 
+/// One line for a program, and indented for a person.
 pub fn print_json(value: &impl serde::Serialize) -> Result<(), Said> {
-    print(serde_json::to_string(value).expect("results have only string keys") + "\n")
+    let json = match io::stdout().is_terminal() {
+        true => serde_json::to_string_pretty(value),
+        false => serde_json::to_string(value),
+    };
+    print(json.expect("results have only string keys") + "\n")
+}
+
+#[test]
+fn the_systems_errors_are_in_french_in_a_french_message() {
+    let error = std::fs::read("no such file").unwrap_err();
+    let Said(message) = said(format!("Échec ({error})."), error.to_string());
+    assert_eq!(message.fr, "Échec (fichier ou dossier introuvable).");
+    assert_eq!(message.en, error.to_string());
 }
