@@ -56,6 +56,7 @@ test('every screen of a game passes axe', async ({ device }) => {
   await inspect(ana.page, 'objection-phone');
   await ana.answer('Non, je conteste');
   await tv.getByText('Vote demandé par Anaïs').waitFor();
+  await expect(dan.cards, 'Dan’s hand is covered, since Cléo votes on the same phone').toHaveCount(0);
   await inspect(cleo.page, 'vote-phone');
   await inspect(tv, 'vote-tv');
   await ben.answer('Je m’incline');

@@ -1,7 +1,7 @@
 <!-- This device's hands. Where it holds several, each stays covered until its owner opens it. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { Hand, Seat } from '../../protocol';
+  import type { Action, Hand, Seat } from '../../protocol';
   import Avatar from '../../table/Avatar.svelte';
   import { backUrl } from '../../ui/art';
   import type { Game } from '../game';
@@ -16,21 +16,34 @@
 
   const { game, open }: Props = $props();
 
+  const ANSWERS: Action['type'][] = ['vote', 'object', 'applaud', 'give_in'];
+
   let opened: Seat | undefined = $state();
   const shared = $derived(game.hands.length > 1);
   const hand = $derived(shared ? game.hands.find(({ seat }) => seat === opened) : game.hands[0]);
   const teller = $derived(game.view.teller);
+  const discarding = $derived(opened !== undefined && game.clock('discard', opened) !== undefined);
+  /** Changes with each new question before the table, and not with its answers. */
+  const question = $derived([game.view.turn, game.view.phase.type, game.view.vote?.number].join());
 
   function cover(): void {
     opened = undefined;
   }
 
-  // The phone is about to change hands when the tale comes to another of its seats.
+  // The phone is about to change hands when the tale comes to another of its seats, once any discard is made.
   $effect(() => {
-    const next = teller;
+    const [next, busy] = [teller, discarding];
     untrack(() => {
-      const stillDiscarding = opened !== undefined && game.clock('discard', opened);
-      if (game.holds(next) && next !== opened && !stillDiscarding) cover();
+      if (game.holds(next) && next !== opened && !busy) cover();
+    });
+  });
+
+  // So it is when another of its seats is asked something. A hand can still be opened on purpose meanwhile.
+  $effect(() => {
+    void question;
+    untrack(() => {
+      const others = game.hands.filter(({ seat }) => seat !== opened);
+      if (others.some(({ offers }) => offers.some(({ type }) => ANSWERS.includes(type)))) cover();
     });
   });
 </script>
