@@ -104,6 +104,11 @@ export function offersFor(hand: Hand, card: CardId): Action[] {
   return hand.offers.filter((offer) => 'card' in offer && offer.card === card);
 }
 
+/** What sliding a card up does. Never a discard, which must not happen by a slip. */
+export function slideOffer(hand: Hand, card: CardId): Action | undefined {
+  return offersFor(hand, card).find(({ type }) => type === 'play_card' || type === 'interrupt');
+}
+
 /** The cards that can interrupt now, for being of the family just played. */
 export function familyAnswers(hand: Hand): CardId[] {
   return offers(hand, 'interrupt').flatMap(({ by, card }) => (by === 'family' ? [card] : []));

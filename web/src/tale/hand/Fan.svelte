@@ -4,7 +4,7 @@
   import type { Action, CardId, Hand } from '../../protocol';
   import { moving } from '../../ui/motion';
   import TaleCard from '../../ui/TaleCard.svelte';
-  import { familyAnswers, offersFor, type Game } from '../game';
+  import { familyAnswers, slideOffer, type Game } from '../game';
   import { t } from '../messages';
   import { GAP, layOut } from './layout';
   import { Slide } from './slide.svelte';
@@ -25,7 +25,7 @@
 
   const slide = new Slide({
     turn: () => game.view.turn,
-    offer: (card) => offersFor(hand, card).find(({ type }) => type === 'play_card' || type === 'interrupt'),
+    offer: (card) => slideOffer(hand, card),
     play: (action) => act(action),
     // The closer look says why the card cannot be played.
     tap: (card) => choose(card),

@@ -1,9 +1,10 @@
 <!-- A hand that shares the screen with the page: whole cards where there is room, and else labelled pictures. -->
 <script lang="ts">
   import { common } from '../../i18n/messages';
-  import type { CardId, Hand } from '../../protocol';
+  import type { Action, CardId, Hand } from '../../protocol';
   import TaleCard from '../../ui/TaleCard.svelte';
-  import { familyAnswers, type Game } from '../game';
+  import { familyAnswers, slideOffer, type Game } from '../game';
+  import { Slide } from '../hand/slide.svelte';
   import { t as tale } from '../messages';
   import { t } from './messages';
   import Vignette from './Vignette.svelte';
@@ -12,40 +13,94 @@
     game: Game;
     hand: Hand;
     chosen: CardId | undefined;
-    choose: (card: CardId, event: MouseEvent) => void;
+    choose: (card: CardId, event?: MouseEvent) => void;
+    act: (action: Action) => void;
   }
 
-  const { game, hand, chosen, choose }: Props = $props();
+  const { game, hand, chosen, choose, act }: Props = $props();
 
   const answering = $derived(familyAnswers(hand));
+
+  const slide = new Slide({
+    turn: () => game.view.turn,
+    offer: (card) => slideOffer(hand, card),
+    play: (action) => act(action),
+    tap: (card) => choose(card),
+  });
+
+  let list: HTMLElement;
+  /** Where the held card lay in the list. */
+  let from = $state.raw({ x: 0, y: 0, width: 0 });
+  /** A finger must scroll a hand that is too tall for its room, so it cannot slide a card there. */
+  let scrolls = $state(false);
+
+  function grip(event: PointerEvent & { currentTarget: HTMLElement }, card: CardId): void {
+    const [box, all] = [event.currentTarget.getBoundingClientRect(), list.getBoundingClientRect()];
+    if (event.isPrimary) from = { x: box.x - all.x, y: box.y - all.y, width: box.width };
+    slide.begin(event, card);
+  }
+
+  function watchOverflow(area: HTMLElement): () => void {
+    // More cards can overflow a list that keeps its size.
+    void hand.cards.length;
+    const observer = new ResizeObserver(() => (scrolls = area.scrollHeight > area.clientHeight + 1));
+    observer.observe(area);
+    return () => observer.disconnect();
+  }
 </script>
 
-<ul class="bare" aria-label={tale.hand}>
-  {#each hand.cards as id (id)}
-    {const card = $derived(game.card(id))}
-    {const mentioned = $derived(game.session.transcript.glow.includes(id))}
-    <li>
-      <button
-        class={{ glows: mentioned || answering.includes(id) }}
-        style:--family="var(--{card.kind})"
-        aria-pressed={chosen === id}
-        onclick={(event) => choose(id, event)}
-      >
-        <span class="whole" aria-hidden="true"><TaleCard {card} /></span>
-        <span class="chip">
-          <Vignette {card} />
-          <span class="words">
-            <bdi class="one-line">{game.label(id)}</bdi>
-            <small>{common.kinds[card.kind]}{card.interrupt ? ` · ${common.interrupt}` : ''}</small>
-          </span>
-        </span>
-        {#if mentioned}<span class="unseen">{t.mentioned}</span>{/if}
-      </button>
-    </li>
-  {/each}
-</ul>
+{#snippet face(id: CardId)}
+  {const card = $derived(game.card(id))}
+  <span class="whole" aria-hidden="true"><TaleCard {card} /></span>
+  <span class="chip" style:--family="var(--{card.kind})">
+    <Vignette {card} />
+    <span class="words">
+      <bdi class="one-line">{game.label(id)}</bdi>
+      <small>{common.kinds[card.kind]}{card.interrupt ? ` · ${common.interrupt}` : ''}</small>
+    </span>
+  </span>
+{/snippet}
+
+<div class="chips">
+  <ul bind:this={list} class={['bare', { scrolls }]} aria-label={tale.hand} {@attach watchOverflow}>
+    {#each hand.cards as id (id)}
+      {const mentioned = $derived(game.session.transcript.glow.includes(id))}
+      <li>
+        <button
+          class={{ glows: mentioned || answering.includes(id), lifted: slide.held?.card === id }}
+          aria-pressed={chosen === id}
+          onpointerdown={(event) => grip(event, id)}
+          onpointermove={(event) => slide.move(event)}
+          onpointerup={(event) => slide.end(event)}
+          onpointercancel={() => slide.cancel()}
+          onclick={(event) => (event.detail === 0 ? choose(id, event) : slide.click(event, id))}
+        >
+          {@render face(id)}
+          {#if mentioned}<span class="unseen">{t.mentioned}</span>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <!-- The list would clip a card that left it, so a copy follows the finger. -->
+  {#if slide.held}
+    {const { card, x, y, armed } = $derived(slide.held)}
+    <div
+      class={['held', { glows: armed }]}
+      style:width="{from.width}px"
+      style:translate="{from.x + x}px {from.y + y}px"
+      aria-hidden="true"
+    >
+      {#if armed}<b>{armed.type === 'interrupt' ? tale.interrupt : tale.play}</b>{/if}
+      {@render face(card)}
+    </div>
+  {/if}
+</div>
 
 <style>
+  .chips {
+    position: relative;
+  }
+
   ul {
     display: flex;
     flex-wrap: wrap;
@@ -61,6 +116,36 @@
     display: block;
     border-radius: 0.45rem;
     transition: transform 0.15s;
+    touch-action: pan-x;
+  }
+
+  .scrolls button {
+    touch-action: auto;
+  }
+
+  .lifted {
+    opacity: 0.3;
+  }
+
+  .held {
+    position: absolute;
+    z-index: 5;
+    top: 0;
+    left: 0;
+    border-radius: 0.45rem;
+    pointer-events: none;
+  }
+
+  b {
+    position: absolute;
+    bottom: calc(100% + 0.4rem);
+    left: 50%;
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+    white-space: nowrap;
+    transform: translateX(-50%);
   }
 
   .whole {

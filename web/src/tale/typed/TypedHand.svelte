@@ -1,4 +1,4 @@
-<!-- One seat's cards beside the page. A tap picks a card and a second plays it, with no dialog to close the keyboard. -->
+<!-- One seat's cards beside the page. A slide plays a card, and so do two taps, with no dialog to close the keyboard. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import { common } from '../../i18n/messages';
@@ -36,10 +36,10 @@
   let origin: HTMLElement | undefined;
 
   /** From the keyboard, the focus goes straight to the move: a race to interrupt leaves no time to tab there. */
-  async function choose(card: CardId, event: MouseEvent): Promise<void> {
+  async function choose(card: CardId, event?: MouseEvent): Promise<void> {
     picked.card = card === chosen ? undefined : card;
     origin =
-      event.detail === 0 && event.currentTarget instanceof HTMLElement ? event.currentTarget : undefined;
+      event?.detail === 0 && event.currentTarget instanceof HTMLElement ? event.currentTarget : undefined;
     await tick();
     if (origin) choice?.querySelector<HTMLElement>('.primary, .quiet')?.focus();
   }
@@ -76,7 +76,7 @@
 <svelte:window {onkeydown} />
 
 <div class="hand" {@attach keepFocus}>
-  <div class="cards"><Chips {game} {hand} {chosen} {choose} /></div>
+  <div class="cards"><Chips {game} {hand} {chosen} {choose} {act} /></div>
   {#if chosen !== undefined}
     <div bind:this={choice} class="picked" role="group" aria-label={game.label(chosen)}>
       {#if isEnding}<p class="words" dir="auto">{game.label(chosen)}</p>{/if}
