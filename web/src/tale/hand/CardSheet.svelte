@@ -6,7 +6,7 @@
   import TaleCard from '../../ui/TaleCard.svelte';
   import { offersFor, type Game } from '../game';
   import { t } from '../messages';
-  import { actionLabel } from './labels';
+  import { actionLabel, whyNot } from './labels';
 
   interface Props {
     game: Game;
@@ -20,7 +20,7 @@
 
   const face = $derived(game.card(card));
   const actions = $derived(offersFor(hand, card));
-  const why = $derived(face.kind === 'ending' && hand.cards.length > 0 ? t.endingLater : t.notNow);
+  const why = $derived(whyNot(game, hand, card));
 </script>
 
 <Dialog title={face.kind === 'ending' ? common.kinds.ending : game.label(card)} {onclose}>

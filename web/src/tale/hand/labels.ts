@@ -1,4 +1,5 @@
-import type { Action } from '../../protocol';
+import type { Action, CardId, Hand } from '../../protocol';
+import type { Game } from '../game';
 import { t } from '../messages';
 
 /** The button for something that can be done with a card. */
@@ -7,4 +8,14 @@ export function actionLabel(action: Action): string {
   if (action.type === 'trade_ending') return t.tradeEnding;
   if (action.type === 'play_ending') return t.playEnding;
   return action.type === 'discard' ? t.discard : t.play;
+}
+
+/** Why the server offers nothing for a card, as far as the view shows it. */
+export function whyNot(game: Game, hand: Hand, card: CardId): string {
+  const { paused, vote, phase, teller } = game.view;
+  if (hand.endings.includes(card) && (hand.cards.length > 0 || teller !== hand.seat)) return t.endingLater;
+  if (paused) return t.notWhile.paused;
+  if (vote) return t.notWhile.vote;
+  if (phase.type === 'interrupt' || phase.type === 'ending') return t.notWhile[phase.type];
+  return teller === hand.seat && game.clock('beat') ? t.notWhile.beat : t.notNow;
 }

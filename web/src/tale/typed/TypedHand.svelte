@@ -5,7 +5,7 @@
   import type { Action, CardId, Hand } from '../../protocol';
   import Glyph from '../../ui/Glyph.svelte';
   import { offers, offersFor, type Game } from '../game';
-  import { actionLabel } from '../hand/labels';
+  import { actionLabel, whyNot } from '../hand/labels';
   import Moves from '../hand/Moves.svelte';
   import { pick } from '../hand/pick.svelte';
   import { t as tale } from '../messages';
@@ -88,7 +88,7 @@
           {actionLabel(action)}
         </button>
       {:else}
-        <p class="soft">{isEnding && hand.cards.length > 0 ? tale.endingLater : tale.notNow}</p>
+        <p class="soft">{whyNot(game, hand, chosen)}</p>
       {/each}
       <button class="button quiet" aria-label={t.putBack} onclick={putBack}>
         <Glyph name="close" />
