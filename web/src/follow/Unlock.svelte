@@ -29,7 +29,14 @@
   <label class="labelled">
     {shelfWords.passphrase}
     <!-- A browser that filled it in would open the lock for any child. -->
-    <input class="field" type="password" bind:value={passphrase} autocomplete="one-time-code" required />
+    <input
+      class="field"
+      type="password"
+      bind:value={passphrase}
+      data-start
+      autocomplete="one-time-code"
+      required
+    />
   </label>
   {#if task.trouble && refused({ trouble: task.trouble }, 'wrong_passphrase')}
     <p class="trouble" role="alert">{t.wrongPassphrase}</p>

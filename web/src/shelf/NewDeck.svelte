@@ -27,7 +27,9 @@
 
 <Dialog title={t.newDeck} {onclose}>
   <form class="stack" onsubmit={create}>
-    <label class="labelled">{t.deckTitle}<input class="field" bind:value={title} autocomplete="off" /></label>
+    <label class="labelled">
+      {t.deckTitle}<input class="field" bind:value={title} data-start autocomplete="off" />
+    </label>
     <Choice
       legend={t.game}
       options={[

@@ -41,17 +41,30 @@
         <p>{t.ofShelf(name)}</p>
       {:else}
         <label class="labelled">
-          {t.name}<input class="field" bind:value={typed.name} autocomplete="username" required />
+          {t.name}<input class="field" bind:value={typed.name} data-start autocomplete="username" required />
         </label>
       {/if}
       <label class="labelled">
         {t.recoveryCode}
-        <input class="field" bind:value={typed.code} autocomplete="off" spellcheck="false" required />
+        <input
+          class="field"
+          bind:value={typed.code}
+          data-start
+          autocomplete="off"
+          spellcheck="false"
+          required
+        />
         <small>{t.noCode}</small>
       </label>
       <label class="labelled">
         {t.newPassphrase}
-        <input class="field" type="password" bind:value={typed.passphrase} autocomplete="new-password" />
+        <input
+          class="field"
+          type="password"
+          bind:value={typed.passphrase}
+          data-start
+          autocomplete="new-password"
+        />
         <small>{t.passphraseHow} {t.changeHow}</small>
       </label>
       <Outcome {task} />

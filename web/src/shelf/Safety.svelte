@@ -90,7 +90,7 @@
       {#if form !== 'open'}<p class="soft">{t[`${form}How`]}</p>{/if}
       {#if form !== 'renew'}
         <label class="labelled">
-          {t.name}<input class="field" bind:value={typed.name} autocomplete="username" required />
+          {t.name}<input class="field" bind:value={typed.name} data-start autocomplete="username" required />
         </label>
       {/if}
       {#if form === 'change' || form === 'renew'}
@@ -99,6 +99,7 @@
             class="field"
             type="password"
             bind:value={typed.current}
+            data-start
             autocomplete="current-password"
           />
         </label>
@@ -110,6 +111,7 @@
             class="field"
             type={revealed ? 'text' : 'password'}
             bind:value={typed.passphrase}
+            data-start
             autocapitalize="none"
             spellcheck="false"
             autocomplete={form === 'open' ? 'current-password' : 'new-password'}

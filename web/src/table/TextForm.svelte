@@ -36,6 +36,7 @@
       placeholder={label}
       aria-invalid={!!problem}
       autocomplete="off"
+      data-start
     />
     <button class={['button', { primary }]}>{button}</button>
   </div>

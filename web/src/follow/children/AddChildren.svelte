@@ -65,6 +65,7 @@
     {t.classList}
     <textarea
       rows="4"
+      data-start
       spellcheck="false"
       autocomplete="off"
       placeholder={t.classListExample}

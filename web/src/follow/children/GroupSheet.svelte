@@ -27,7 +27,7 @@
 
 <Sheet title={edited ? edited.value.title : t.newGroup} {onclose}>
   <label class="labelled">
-    {t.groupName}<input type="text" bind:value={group.title} autocomplete="off" />
+    {t.groupName}<input type="text" bind:value={group.title} data-start autocomplete="off" />
   </label>
   <fieldset>
     <legend>{t.whoIsIn}</legend>

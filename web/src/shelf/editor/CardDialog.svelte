@@ -81,7 +81,14 @@
     <figure aria-label={t.preview}><AnyCard {game} {card} /></figure>
     <div class="stack">
       <label class="labelled">
-        {t.label}<input class="field" bind:this={field} bind:value={label} autocomplete="off" dir="auto" />
+        {t.label}<input
+          class="field"
+          bind:this={field}
+          bind:value={label}
+          data-start
+          autocomplete="off"
+          dir="auto"
+        />
       </label>
       <label class="labelled">
         {t.kind[game]}

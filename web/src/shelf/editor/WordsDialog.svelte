@@ -51,7 +51,8 @@
     bind:value={kind}
   />
   <label class="labelled">
-    {t.list}<textarea class="field" rows="4" bind:value={list} placeholder={t.listExample}></textarea>
+    {t.list}<textarea class="field" rows="4" bind:value={list} data-start placeholder={t.listExample}
+    ></textarea>
   </label>
   <Preview {game} cards={illustrated(game, fresh)} skipped={typed.length - fresh.length} />
   <p class="soft">{t.listHow}</p>
