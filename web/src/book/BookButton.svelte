@@ -1,12 +1,12 @@
 <!-- Keeps a finished game's book on the shelf, and opens it over the table. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { onDestroy, untrack, type Snippet } from 'svelte';
   import type { Code } from '../protocol';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
-  import Lazy from '../ui/Lazy.svelte';
   import { expectLateWords, keepStories, lastKept } from './keep';
   import { t } from './messages';
+  import { reading } from './reading.svelte';
 
   interface Props {
     table: Code;
@@ -23,7 +23,6 @@
   const { table, game, eager, written = 0, listened = false, class: look, children }: Props = $props();
 
   const task = new Task();
-  let id: string | undefined = $state();
   let keeping: Promise<unknown> | undefined;
 
   let keptAt: number | undefined;
@@ -44,12 +43,20 @@
     });
   });
 
+  let gone = false;
+
+  onDestroy(() => {
+    gone = true;
+    if (reading.book) reading.book.tableMovedOn = true;
+  });
+
   function open(): void {
     void task.run(
       async () => (await keeping, keepStories(table, game)),
       (kept) => {
-        id = kept.find((story) => story.game === game)?.id;
-        if (!id) task.trouble = { code: 'not_seated' };
+        const id = kept.find((story) => story.game === game)?.id;
+        if (id) reading.book = { id, tableMovedOn: gone };
+        else task.trouble = { code: 'not_seated' };
       },
     );
   }
@@ -57,7 +64,3 @@
 
 <button class={look} aria-busy={task.busy} onclick={open}>{@render children?.()}{t.open}</button>
 <Outcome task={{ trouble: task.trouble }} />
-{#if id}<Lazy
-    load={() => import('./BookDialog.svelte')}
-    props={{ id, onclose: () => (id = undefined) }}
-  />{/if}

@@ -8,12 +8,18 @@
   import Glyph from '../ui/Glyph.svelte';
   import { modal } from '../ui/modal';
   import Notices from '../ui/Notices.svelte';
+  import { notices } from '../ui/notices.svelte';
   import { t } from './messages';
   import Reader from './Reader.svelte';
 
-  const { id, onclose }: { id: string; onclose: () => void } = $props();
+  const { id, tableMovedOn, onclose }: { id: string; tableMovedOn: boolean; onclose: () => void } = $props();
 
   const opened = untrack(() => new Opened({ id }));
+
+  // The header says it too, but may be scrolled out of sight.
+  $effect(() => {
+    if (tableMovedOn) untrack(() => notices.warn(t.tableMovedOn));
+  });
 
   /** It moves to the body, out of reach of the game's own styles. */
   function overEverything(dialog: HTMLDialogElement): () => void {
@@ -34,7 +40,10 @@
   >
     <div class="stack">
       <header class="row">
-        <p class="soft">{t.kept}</p>
+        <p class="soft">
+          {t.kept}
+          {#if tableMovedOn}<b>{t.tableMovedOn}</b>{/if}
+        </p>
         <button class="button" onclick={onclose}><Glyph name="close" />{common.close}</button>
       </header>
       {#if opened.work?.kind === 'story'}

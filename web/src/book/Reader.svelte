@@ -21,7 +21,7 @@
   const { opened, story, deleted }: { opened: Opened; story: Story; deleted: () => void } = $props();
 
   const task = new Task();
-  /** A rematch or a reload closes the book, and must not take what was being written. */
+  /** A reload closes the book, and must not take what was being written. */
   const draftKey = untrack(() => `book.${opened.item?.id}`);
   let draft = $state(recall<Draft | null>(draftKey, null));
   const several = $derived(story.chapters.length > 1);

@@ -1,6 +1,7 @@
 <!-- Connects to a table, and shows the game that it hosts. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import OpenBook from '../book/OpenBook.svelte';
   import { noteLastTable } from '../home/arrival';
   import { tokenFor } from '../net/identity';
   import { Session } from '../net/session.svelte';
@@ -40,6 +41,7 @@
     <Lazy load={() => import('../builder/BuilderRoot.svelte')} props={{ session, screen }} />
   {/if}
 {/if}
+<OpenBook />
 
 <style>
   .banner {
