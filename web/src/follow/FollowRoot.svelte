@@ -2,12 +2,14 @@
 <script lang="ts">
   import '../shelf/shelf.css';
   import './follow.css';
+  import { onMount } from 'svelte';
   import Book from '../builder/parts/Book.svelte';
   import Picture from '../builder/parts/Picture.svelte';
   import Sheet from '../builder/parts/Sheet.svelte';
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { common } from '../i18n/messages';
   import { HOME } from '../route.svelte';
+  import { onKeyLost } from '../shelf/api';
   import { provideFrame } from '../shelf/frame';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
@@ -31,6 +33,7 @@
   const [child] = $derived(followUp.children([id]));
   provideFrame(Sheet);
   load();
+  onMount(() => onKeyLost(load));
 </script>
 
 <svelte:window

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { locale } from '../i18n/locale.svelte';
   import type { Trouble } from '../i18n/problems';
-  import { faultsOf } from './api';
+  import { faultsOf, lostShelf, refused } from './api';
   import { t } from './messages';
+  import { SHELF } from './paths';
   import { explainShelf } from './problems';
 
   const { task }: { task: { busy?: boolean; trouble?: Trouble } } = $props();
@@ -15,6 +16,7 @@
 {#if trouble}
   <div role="alert">
     <p class="trouble">{explainShelf(trouble)}</p>
+    {#if refused({ trouble }, 'no_shelf') && lostShelf()}<a class="link" href={SHELF}>{t.reopen}</a>{/if}
     {#if faults.length > 0}
       <ul>
         {#each faults as fault (fault)}<li>{fault.words[locale.lang]}</li>{/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { FOLLOW } from '../follow/paths';
   import { listed, regional } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
@@ -6,7 +7,7 @@
   import type { ShelfEntry, ShelfView } from '../protocol';
   import { go, HOME } from '../route.svelte';
   import Glyph from '../ui/Glyph.svelte';
-  import { ask, hasShelf, lostShelf, refused } from './api';
+  import { ask, hasShelf, lostShelf, onKeyLost, refused } from './api';
   import BindDialog from './BindDialog.svelte';
   import { BUILT_IN, createDeck } from './built-in';
   import ImportDialog from './editor/ImportDialog.svelte';
@@ -35,6 +36,8 @@
   const decks = $derived(entries?.filter(({ kind }) => kind === 'deck') ?? []);
   const bindable = $derived(stories.filter(({ game }) => game === 'builder'));
   const close = (): void => (dialog = undefined);
+
+  onMount(() => onKeyLost(() => void load()));
 
   async function load(q = query): Promise<void> {
     const turn = ++asked;

@@ -39,10 +39,21 @@ function noteName(name: string): void {
   forgetLostShelf();
 }
 
-function loseKey(): void {
+const keyWatchers = new Set<() => void>();
+
+/** Tells a page as soon as any request finds the key refused. Returns the way to stop. */
+export function onKeyLost(watcher: () => void): () => void {
+  keyWatchers.add(watcher);
+  return () => keyWatchers.delete(watcher);
+}
+
+/** Forgets the key that a request used, if it was refused and no other has replaced it since. */
+function checkKey(answer: Answer<unknown>, used: string | null): void {
+  if (!refused(answer, 'no_shelf') || key() !== used) return;
   remember('shelf', null);
   remember('shelf.lost', shelfName() ?? lostShelf());
   forget('shelf.name');
+  if (used !== null) for (const watcher of keyWatchers) watcher();
 }
 
 export function refused(answer: Answer<unknown>, code: ShelfRefusal['code']): boolean {
@@ -69,7 +80,7 @@ function init(method: string, body?: unknown, headers: Record<string, string> = 
 export async function ask<T>(method: string, path: string, body?: unknown, link = ''): Promise<Answer<T>> {
   const used = key();
   const answer = await request<T>(`api/${path}`, init(method, body, { 'shelf-link': digits(link) }));
-  if (refused(answer, 'no_shelf') && key() === used) loseKey();
+  checkKey(answer, used);
   return answer;
 }
 
@@ -139,9 +150,14 @@ export function saveFile(file: Blob, name: string): void {
 
 /** Has the browser save a file. A plain link could not carry the shelf's key. */
 export async function download(path: string, name: string, link = ''): Promise<Answer<null>> {
+  const used = key();
   try {
     const response = await fetch(`api/${path}`, init('GET', undefined, { 'shelf-link': digits(link) }));
-    if (!response.ok) return { trouble: (await response.json()) as Problem };
+    if (!response.ok) {
+      const answer = { trouble: (await response.json()) as Problem };
+      checkKey(answer, used);
+      return answer;
+    }
     saveFile(await response.blob(), name);
     const missing = response.headers.get('missing-character')?.split(',').map(Number) ?? [];
     if (missing.length > 0) notices.warn(t.missingCharacters(String.fromCodePoint(...missing)));
