@@ -27,7 +27,8 @@ const fr = {
   grant: 'Accepter',
   deny: 'Refuser',
   seats: 'Autour de la table',
-  orderHow: 'Faites glisser les places dans l’ordre où vous êtes : la parole passe à gauche, de haut en bas.',
+  orderHow:
+    'Faites glisser les places dans l’ordre où vous êtes : la parole passe à la personne suivante, de haut en bas.',
   drag: (name: string): string => `Déplacer ${name}`,
   options: (name: string): string => `Options pour ${name}`,
   host: 'hôte',
@@ -84,7 +85,8 @@ const en: typeof fr = {
   grant: 'Allow',
   deny: 'Refuse',
   seats: 'Round the table',
-  orderHow: 'Drag the seats into the order you are sitting in: the tale passes to the left, down the list.',
+  orderHow:
+    'Drag the seats into the order you are sitting in: the tale passes to the next person, down the list.',
   drag: (name) => `Move ${name}`,
   options: (name) => `Options for ${name}`,
   host: 'host',
