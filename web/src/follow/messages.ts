@@ -68,7 +68,7 @@ const fr = {
   exportChild: 'Exporter toutes ses données',
   eraseChild: 'Effacer cet enfant',
   eraseChildSure: (name: string) =>
-    `Le prénom et les histoires ${de(name)}, vos observations et vos notes seront effacés du suivi, des parties et des livres. C’est définitif.`,
+    `Le prénom et les histoires ${de(name)}, vos observations et vos notes libres seront effacés du suivi, des parties et des livres. C’est définitif.`,
   erased: 'Les données de l’enfant sont effacées.',
 
   lessons: 'Mes séances',
@@ -128,7 +128,7 @@ const fr = {
   cardsUsed: 'Cartes utilisées',
   heard: (words: string) => `Repéré : « ${words} »`,
   refereeHow: 'En pointillé, ce que l’arbitre a repéré dans le texte. À vous de cocher.',
-  note: 'Note',
+  note: 'Note libre',
   eraseStory: 'Effacer cette histoire',
   eraseStorySure:
     'Elle sera effacée du suivi, de sa partie et des livres, avec vos observations. C’est définitif.',
@@ -197,7 +197,7 @@ const en: typeof fr = {
   exportChild: 'Export all their data',
   eraseChild: 'Delete all their data',
   eraseChildSure: (name) =>
-    `${name}’s name and stories, and your marks and notes, will be deleted from the follow-up, the games and the books. This cannot be undone.`,
+    `${name}’s name and stories, and your marks and written notes, will be deleted from the follow-up, the games and the books. This cannot be undone.`,
   erased: 'The child’s data is deleted.',
 
   lessons: 'My lessons',
@@ -246,7 +246,7 @@ const en: typeof fr = {
   cardsUsed: 'Cards used',
   heard: (words) => `Found: “${words}”`,
   refereeHow: 'A dashed border marks a card that the referee found in the text. Tap it to confirm.',
-  note: 'Note',
+  note: 'Written note',
   eraseStory: 'Delete this story',
   eraseStorySure:
     'It will be deleted from the follow-up, its game and the books, with your marks. This cannot be undone.',

@@ -11,7 +11,7 @@ const fr = {
     [
       'card-file-box',
       'Ce qui est gardé',
-      'Pour chaque enfant : un prénom ou un surnom, un animal, ses groupes et, si vous le donnez, son mois de naissance. Pour chaque histoire : sa date, ses cartes, son texte, vos observations et vos notes.',
+      'Pour chaque enfant : un prénom ou un surnom, un animal, ses groupes et, si vous le donnez, son mois de naissance. Pour chaque histoire : sa date, ses cartes, son texte, vos observations et vos notes libres.',
       'Aucun nom de famille, aucune photo d’enfant et aucune adresse ne sont demandés. Le serveur ne garde jamais la voix : un enregistrement reste sur l’appareil qui l’a fait, jusqu’à ce que son texte soit corrigé.',
     ],
     [
@@ -23,7 +23,7 @@ const fr = {
     [
       'locked',
       'Qui peut le voir',
-      'Le suivi s’ouvre sur les appareils où votre étagère est ouverte, tant qu’il n’y est pas verrouillé. Les appareils des enfants et le tableau ne reçoivent ni vos observations, ni vos notes, ni les mesures.',
+      'Le suivi s’ouvre sur les appareils où votre étagère est ouverte, tant qu’il n’y est pas verrouillé. Les appareils des enfants et le tableau ne reçoivent ni vos observations, ni vos notes libres, ni les mesures.',
       'Les appareils admis à une partie voient ses prénoms et ses histoires, et ceux qui y jouent peuvent en garder le livre. La personne qui s’occupe du serveur peut lire ses fichiers, qui ne sont pas chiffrés : un surnom est plus prudent qu’un prénom rare.',
     ],
     [
@@ -50,7 +50,7 @@ const en: typeof fr = {
     [
       'card-file-box',
       'What is kept',
-      'For each child: a first name or a nickname, an animal, their groups and, if you give it, their month of birth. For each story: its date, its cards, its text, your marks and your notes.',
+      'For each child: a first name or a nickname, an animal, their groups and, if you give it, their month of birth. For each story: its date, its cards, its text, your marks and your written notes.',
       'No surname, no photo of a child and no address is asked for. The server never keeps a voice: a recording stays on the device that made it, until its text is corrected.',
     ],
     [

@@ -105,7 +105,8 @@ const fr = {
   everyStory: 'Toutes',
   pooledOnes: 'Celles mesurées ensemble',
   formats: { pdf: 'Bilan en PDF', csv: 'Tableur (CSV)', chat: 'CHAT', salt: 'SALT' },
-  reportHow: 'Le bilan tient sur une page et ne contient pas vos notes.',
+  reportHow:
+    'Le bilan tient sur une page. Il reprend vos observations (absent, avec aide, sans aide), mais pas vos notes libres.',
   transcriptsHow: 'CHAT et SALT s’ouvrent dans les logiciels CLAN et SALT.',
 };
 
@@ -213,7 +214,8 @@ const en: typeof fr = {
   everyStory: 'All',
   pooledOnes: 'Those measured together',
   formats: { pdf: 'Report (PDF)', csv: 'Spreadsheet (CSV)', chat: 'CHAT', salt: 'SALT' },
-  reportHow: 'The report fits on one page and leaves out your notes.',
+  reportHow:
+    'The report fits on one page. It shows your marks (absent, with help, alone), but not your written notes.',
   transcriptsHow: 'CHAT and SALT open in the CLAN and SALT programs.',
 };
 
