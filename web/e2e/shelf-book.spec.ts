@@ -38,6 +38,7 @@ test('a photo and a spreadsheet make a deck, a game and a book that outlasts the
   const deckUrl = page.url();
 
   await button(page, 'Ajouter une carte').click();
+  await expect(page.getByLabel('Texte de la carte')).toBeFocused();
   await page.getByLabel('Texte de la carte').fill('Moustache');
   await upload(page, 'Photo ou dessin', 'IMG_0042.JPG', await photo(page));
   await button(page, 'Utiliser cette image').waitFor();

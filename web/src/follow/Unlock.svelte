@@ -18,6 +18,11 @@
     event.preventDefault();
     void task.run(() => follow('DELETE', 'lock', passphrase), onopen);
   }
+
+  /** It comes after its dialog has opened, too late for `data-start`. */
+  function startInDialog(field: HTMLElement): void {
+    if (field.closest('dialog')) field.focus();
+  }
 </script>
 
 <form class="stack" onsubmit={submit}>
@@ -33,7 +38,7 @@
       class="field"
       type="password"
       bind:value={passphrase}
-      data-start
+      {@attach startInDialog}
       autocomplete="one-time-code"
       required
     />
