@@ -68,6 +68,11 @@ export class Play {
   readonly players = $derived.by(
     () => this.session.state?.room.seats.map(({ seat }) => this.player(seat)) ?? [],
   );
+  /** Whether a tap here is a team's. Where a screen has both teams and children, it goes by whose turn it is. */
+  readonly #teamTaps = $derived.by(() => {
+    const names = this.players.filter(({ seat }) => this.plays(seat)).map(({ name }) => name);
+    return names.some(isTeam) && (names.every(isTeam) || this.teamPlays);
+  });
   /** Empty until they have come. */
   readonly cards = $derived(cardsOf((this.inLobby ? this.inside : this.inside?.play)?.packs ?? []) ?? []);
   readonly pickable = $derived([
@@ -176,7 +181,7 @@ export class Play {
 
   async #ask(command: Command): Promise<boolean> {
     const problem = await this.session.send(command);
-    if (problem?.code === 'builder') notices.warn(t.refusals[problem.refusal.code]);
+    if (problem?.code === 'builder') notices.warn(t.refusals(this.#teamTaps)[problem.refusal.code]);
     else if (problem?.code === 'builder_setup') notices.warn(t.obstacle(problem.error));
     else if (problem) notices.warn(explain(problem));
     return !problem;

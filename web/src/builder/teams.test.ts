@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { lobby } from './messages/lobby';
+import { problems } from './messages/problems';
 import { table } from './messages/table';
 import { telling } from './messages/telling';
 import { animalIn, isTeam } from './teams';
@@ -24,6 +25,14 @@ test('a team is never called tu', () => {
   const { prompts, otherHint, galleryOfOne } = telling.fr;
   const words = [takenFromYou(true), canPick('', true), barred('', true), prompts(true), otherHint(true)];
   expect(JSON.stringify([...words, galleryOfOne('Les Tigres')])).not.toMatch(/\b(tu|ton|ta|tes|Dis)\b/);
+});
+
+test('a refusal says vous to a team, and tu to a child', () => {
+  const familiar = /\b(tu|ton|ta|tes|t’a|regarde|demande|choisis|remplis|garde|écris|vote pour)\b/i;
+  const saidAsTu = (team: boolean) =>
+    Object.values(problems.fr.refusals(team)).filter((words) => familiar.test(words));
+  expect(saidAsTu(true)).toEqual([]);
+  expect(saidAsTu(false)).toContain('Ce n’est pas encore ton tour.');
 });
 
 test('a team gets the animal of its name, if that is free', () => {
