@@ -46,7 +46,7 @@ test('a group of three goes through three lessons to a chart, a report and expor
   await inspect(tablet, 'follow-list-tablet');
   await button(tablet, 'Ajouter 3 enfants').click();
   await prepareLesson(tablet, 'Les causes', async () => {
-    await tablet.getByLabel('Mots visés').fill('lampe');
+    await tablet.getByLabel('Mots visés').fill('tomber');
     await button(tablet, 'parce que').click();
     await button(tablet, 'Choisir des cartes').click();
     await button(sheet(tablet), 'Personnage').click();
@@ -99,9 +99,10 @@ test('a group of three goes through three lessons to a chart, a report and expor
   await expect(tablet.getByRole('img', { name: /^Mots par histoire\s: 7 le .*, puis 25 le/ })).toBeVisible();
   const problem = tablet.getByRole('row', { name: /^Problème/ }).getByRole('cell');
   await expect(problem).toHaveText(['Absent', 'Avec aide', 'Sans aide']);
+  await expect(button(tablet, /mots? visés?/)).toHaveText(/Les causes.*1 mot visé sur 2/s);
   await inspect(tablet, 'follow-child-tablet');
   const report = textOfPdf(await saved(tablet, 'Bilan en PDF'));
-  for (const shown of ['Capucine', '3 histoires, 8 énoncés, 48 mots', CAPUCINE[0]])
+  for (const shown of ['Capucine', '3 histoires, 8 énoncés, 48 mots', 'employés : 1 sur 2', CAPUCINE[0]])
     expect(report).toContain(shown);
   expect(report).not.toContain('chuchotant');
   const file = async (name: string) => readFileSync(await saved(tablet, name), 'utf8');

@@ -22,6 +22,9 @@ pub struct Report {
     pub stories: usize,
     pub utterances: usize,
     pub words: usize,
+    /// Target words, counted in each story and added up.
+    pub targets_used: usize,
+    pub targets_set: usize,
     /// Up to six.
     pub charts: Vec<Chart>,
     /// What a point of a chart stands for, if it is more than one story.
@@ -138,6 +141,16 @@ impl Report {
                 self.lang,
                 format!(" Chaque point est la moyenne de {pooled} histoires au plus."),
                 format!(" Each point is the mean of up to {pooled} stories."),
+            );
+        }
+        let (used, set) = (self.targets_used, self.targets_set);
+        if set > 0 {
+            sample += &say(
+                self.lang,
+                format!(
+                    " Mots visés employés\u{a0}: {used} sur {set}, en additionnant les histoires."
+                ),
+                format!(" Target words used: {used} of {set}, adding up the stories."),
             );
         }
         sample

@@ -24,6 +24,9 @@
             <b>{day(at)}</b> · {lesson ?? words.freePlay}
             <span class="hint">
               {counts.words > 0 ? t.size(counts.utterances, counts.words) : t.notWritten}
+              {#if counts.words > 0 && counts.targets_set > 0}
+                · {t.targetsUsed(counts.targets_used, counts.targets_set)}
+              {/if}
             </span>
           </span>
           <Picture name="pencil" size={24} />

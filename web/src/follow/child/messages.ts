@@ -93,6 +93,7 @@ const fr = {
   },
   targets: 'Mots visés',
   outOf: (used: number, set: number) => `${used} sur ${set}`,
+  targetsUsed: (used: number, set: number) => `${counted(used, 'mot visé', 'mots visés')} sur ${set}`,
   unused: (words: string) => `Pas employés : ${words}`,
 
   pool: 'Mesurer plusieurs histoires ensemble',
@@ -202,6 +203,7 @@ const en: typeof fr = {
   },
   targets: 'Target words',
   outOf: (used, set) => `${used} of ${set}`,
+  targetsUsed: (used, set) => `${used} of ${counted(set, 'target word')}`,
   unused: (words) => `Not used: ${words}`,
 
   pool: 'Measure several stories together',

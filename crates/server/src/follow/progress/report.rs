@@ -13,7 +13,7 @@ pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -
     let mut ends: Vec<(i64, Transcript)> = Vec::new();
     for Filed { at, story, .. } in stories {
         let transcript = story.transcribed();
-        let counts = transcript.measures(&[]).counts;
+        let counts = transcript.measures(&story.targets).counts;
         if counts.words > 0 {
             written.push((*at, counts));
             ends.truncate(1);
@@ -21,6 +21,7 @@ pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -
         }
     }
     let points = trend::of(written.iter().copied());
+    let total = |of: fn(&Counts) -> usize| written.iter().map(|(_, counts)| of(counts)).sum();
     let marked = stories.iter().filter(|filed| !filed.story.marks.is_empty());
     let titles = [
         reader.say("Première histoire", "First story"),
@@ -36,8 +37,10 @@ pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -
         picture: decks::art::icon(&format!("emoji:{}", child.picture)),
         period: period(stories, reader),
         stories: written.len(),
-        utterances: written.iter().map(|(_, counts)| counts.utterances).sum(),
-        words: written.iter().map(|(_, counts)| counts.words).sum(),
+        utterances: total(|counts| counts.utterances),
+        words: total(|counts| counts.words),
+        targets_used: total(|counts| counts.targets_used),
+        targets_set: total(|counts| counts.targets_set),
         charts: Figure::ALL
             .map(|figure| chart(figure, &points, reader))
             .into(),
