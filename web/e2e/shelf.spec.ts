@@ -42,6 +42,25 @@ test('bad files are named with their cause, and lose nothing that was typed', as
   expect(textOfPdf(await saved(page, 'Télécharger le PDF'))).toContain('Une <b>tortue</b>');
 });
 
+test('the cards that got no picture are counted, and illustrated one by one', async ({ device }) => {
+  const page = await device('phone');
+  await openShelf(page);
+  await makeDeck(page, 'La classe', 'La Fabrique');
+  await button(page, 'Coller une liste de mots').click();
+  await page.getByLabel('Un mot ou une expression par ligne').fill('Un chat\nZorglub\nKrzysztof');
+  await button(page, 'Ajouter 3 cartes').click();
+  await expect(page.getByText('2 cartes n’ont pas d’image.')).toBeVisible();
+  await inspect(page, 'shelf-no-picture');
+  for (const name of ['Zorglub', 'Krzysztof']) {
+    await button(page, new RegExp(`^Illustrer.+${name}`)).click();
+    await page.getByLabel('Chercher une image').fill('château');
+    await page.getByRole('radio', { name: 'château', exact: true }).first().check();
+    await button(page, 'Enregistrer').click();
+    await expect(button(page, name).locator('img')).toHaveAttribute('src', /castle/);
+  }
+  await expect(page.getByText('pas d’image')).toBeHidden();
+});
+
 test('a shelf is searched, opened on another device, and moved as one file', async ({ device }) => {
   const laptop = await device('tablet');
   await openShelf(laptop);
@@ -76,6 +95,18 @@ test('a shelf is searched, opened on another device, and moved as one file', asy
   const onPhone = phone.getByRole('region', { name: 'My decks' }).getByRole('link');
   await expect(onPhone).toHaveCount(2);
   await inspect(phone, 'shelf-phone');
+
+  await button(laptop, 'Changer la phrase secrète').click();
+  await laptop.getByLabel('Phrase secrète actuelle').fill('trois petits chats');
+  await laptop.getByLabel('10 caractères au moins').fill('quatre petits chats');
+  await button(laptop, 'Enregistrer').click();
+  await button(laptop, 'C’est noté').click();
+  await button(phone, 'Export books and decks').click();
+  await expect(phone.getByRole('heading', { name: 'Your shelf must be opened again' })).toBeVisible();
+  await button(phone, 'Open the shelf again').click();
+  await phone.getByLabel('Passphrase', { exact: true }).fill('quatre petits chats');
+  await phone.keyboard.press('Enter');
+  await expect(onPhone).toHaveCount(2);
 
   await button(phone, 'Close on this device').click();
   await expect(onPhone).toHaveCount(0);

@@ -11,7 +11,7 @@
   import type { Opened } from '../opened.svelte';
   import Ownership from '../Ownership.svelte';
   import CardDialog from './CardDialog.svelte';
-  import { newAmong, replaced } from './cards';
+  import { lacksPicture, newAmong, replaced } from './cards';
   import ExportDialog from './ExportDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import KindSection from './KindSection.svelte';
@@ -24,6 +24,7 @@
   const { game, cards } = $derived(deck);
   const own = $derived(opened.item !== undefined);
   const title = $derived(('builtIn' in opened.source && shelf.builtIn[opened.source.builtIn]) || deck.title);
+  const plain = $derived(cards.filter(lacksPicture));
   let dialog: 'words' | 'import' | 'print' | 'export' | undefined = $state();
   let editing: { kind: Kind; card?: Card } | undefined = $state.raw();
   const close = (): void => (dialog = editing = undefined);
@@ -61,6 +62,15 @@
   </div>
 </div>
 {#if own}<p class="soft">{t.howToPlay}</p>{/if}
+{#if own && plain[0]}
+  {const card = $derived(plain[0])}
+  <p class="panel plain">
+    <span>{t.withoutPicture(plain.length)}</span>
+    <button class="link" onclick={() => (editing = { kind: card.kind, card })}>
+      {t.illustrate(card.label[locale.lang])}
+    </button>
+  </p>
+{/if}
 {#each KINDS[game] as kind (kind)}
   {const ofKind = $derived(cards.filter((card) => card.kind === kind))}
   {#if own || ofKind.length > 0}
@@ -102,6 +112,19 @@
     flex-wrap: wrap;
     gap: 0.5rem 1rem;
     justify-content: space-between;
+  }
+
+  .plain {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.75rem;
+    padding-block: 0.2rem;
+    overflow-wrap: anywhere;
+  }
+
+  .plain span {
+    padding-block: 0.5rem;
   }
 
   @media (max-width: 40rem) {

@@ -26,6 +26,10 @@ export function newAmong(added: Card[], deck: Card[], lang: Lang): Card[] {
   return added.filter((card) => card.blank || (!seen.has(key(card)) && seen.add(key(card))));
 }
 
+/** Blanks and endings are meant to have none. */
+export const lacksPicture = ({ picture, blank, kind }: Card): boolean =>
+  !picture && !blank && kind !== 'ending';
+
 /** Finds `old` by what it holds, since another page may have moved it. With none found, `card` is added. */
 export function replaced(cards: Card[], old: Card | undefined, card: Card | undefined): Card[] {
   const wanted = JSON.stringify(old);
