@@ -122,8 +122,13 @@ test('an evening of two whole games, on four phones and a table screen', async (
   });
 
   await test.step('a rematch keeps the table, and is played to its end', async () => {
+    await button(ben.page, 'Ouvrir le livre').click();
+    const book = ben.page.getByRole('dialog');
+    await book.getByRole('article').waitFor();
     await button(ana.page, /^Un autre conte/).click();
     await expectHands(tv, [6, 6, 6, 6, 6]);
+    await expect(book.locator('header').first()).toContainText('La table est passée à la suite');
+    await button(book, 'Fermer').click();
     await expect(tv.getByTestId('code')).toHaveText(code);
     const labels = await ana.cards.locator('.label').allInnerTexts();
     const ending = await button(ana.page, /^Votre dénouement secret/i)

@@ -43,3 +43,21 @@ test('with the keyboard open, an objection and a vote need no scrolling', async 
   await expect(zoe.page.getByTestId('flash')).toBeHidden();
   await inspect(zoe.page, 'typed-keyboard-vote');
 });
+
+test('a slide plays a card beside the page, and interrupts with one', async ({ device }) => {
+  const { writers, start } = await typedTable(device, 'phone', ['Tom', 'Zoé', 'Max']);
+  const [lea, tom] = writers as [Writer, Writer];
+  await start();
+  const tale = `On vit ${await lea.label()}`;
+  await lea.field.fill(tale);
+  await expectText(writers, tale);
+  await lea.player.slide(0);
+  await expect(lea.player.cards).toHaveCount(6);
+
+  const more = ` et ${await tom.label()} qui attendait`;
+  await lea.field.focus();
+  await lea.page.keyboard.insertText(more);
+  await expectText(writers, tale + more);
+  await tom.player.slide(0);
+  await tom.player.expectFloor();
+});
