@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::phrases::{spelling, whole};
-use super::vocabulary::{Sort, Vocabulary, target};
+use super::target::Target;
+use super::vocabulary::{Sort, Vocabulary};
 use super::{Speaker, Transcript};
 
 /// The number of words in the moving window of MATTR.
@@ -102,15 +103,9 @@ impl Sample {
             {
                 continue;
             }
-            let phrase = target(word, lang);
-            let tails = told
-                .iter()
-                .flat_map(|keys| (0..keys.len()).map(|at| &keys[at..]));
-            tally(
-                &mut self.found.targets,
-                word,
-                tails.filter(|tail| phrase.opens(tail)).count(),
-            );
+            let target = Target::new(word, lang);
+            let uses = told.iter().map(|keys| target.count(keys)).sum();
+            tally(&mut self.found.targets, word, uses);
         }
     }
 

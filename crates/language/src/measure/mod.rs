@@ -9,6 +9,7 @@ mod phrases;
 mod reflow;
 mod salt;
 mod spoken;
+mod target;
 mod transcript;
 mod vocabulary;
 

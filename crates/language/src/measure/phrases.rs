@@ -85,4 +85,14 @@ impl Phrase {
                 .zip(words)
                 .all(|(slot, word)| slot.contains(word))
     }
+
+    /// As [`Self::opens`], but words that `may_skip` accepts can come between its own.
+    pub fn opens_skipping(&self, words: &[String], may_skip: impl Fn(&str) -> bool) -> bool {
+        let mut words = words.iter();
+        let fills = |(index, slot): (usize, &FxHashSet<String>)| {
+            let next = words.find(|word| index == 0 || slot.contains(*word) || !may_skip(word));
+            next.is_some_and(|word| slot.contains(word))
+        };
+        !self.0.is_empty() && self.0.iter().enumerate().all(fills)
+    }
 }

@@ -1,4 +1,4 @@
-//! The lists of `knowledge/*/measures.txt`, and the lesson's own target words.
+//! The lists of `knowledge/*/measures.txt`.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::phrases::{Phrase, spelling, whole};
 use crate::inflection::Part;
-use crate::{Bilingual, Lang, words};
+use crate::{Bilingual, Lang};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sort {
@@ -75,6 +75,15 @@ impl Vocabulary {
             })
     }
 
+    /// Whether `words` are a linking word, or another that has one form only.
+    pub fn is_fixed(&self, words: &[String]) -> bool {
+        self.entries.iter().any(|entry| {
+            !matches!(entry.sort, Sort::Feeling | Sort::Thought)
+                && entry.phrase.length() == words.len()
+                && entry.phrase.opens(words)
+        })
+    }
+
     /// Whether this is a word of the lists, and so no proper name.
     pub fn has(&self, word: &str, lang: Lang) -> bool {
         self.by_first_word
@@ -123,28 +132,4 @@ pub(super) fn is_filler(word: &str, lang: Lang) -> bool {
 /// How transcribers write what they could not make out.
 pub(super) fn is_unclear(word: &str) -> bool {
     word.eq_ignore_ascii_case("xxx")
-}
-
-/// A target word is found in the plural, the feminine and any tense, unless it is a linking word.
-pub(super) fn target(text: &str, lang: Lang) -> Phrase {
-    let found = words(text, lang);
-    let keys = found
-        .iter()
-        .map(|word| whole(&spelling(&text[word.clone()]), lang));
-    let keys: Vec<String> = keys.collect();
-    let is_fixed = Vocabulary::of(lang).entries.iter().any(|entry| {
-        !matches!(entry.sort, Sort::Feeling | Sort::Thought)
-            && entry.phrase.length() == keys.len()
-            && entry.phrase.opens(&keys)
-    });
-    let (parts, particle): (&[Part], &str) = match lang {
-        _ if is_fixed => (&[], ""),
-        Lang::Fr => (&[Part::Noun, Part::Adjective, Part::Verb], "se"),
-        Lang::En => (&[Part::Noun, Part::Verb], "to"),
-    };
-    let start = match &keys[..] {
-        [first, _, ..] if first == particle => found[1].start,
-        _ => 0,
-    };
-    Phrase::new(&text[start..], parts, lang)
 }

@@ -163,3 +163,29 @@ fn target_words_are_found_in_their_other_forms() {
         "Dragon 1, courir 1, puisque 1, avoir peur 1, vert 1, se cacher 1, où 0, car 0, ! 0"
     );
 }
+
+#[test]
+fn a_target_phrase_may_hold_adverbs_and_a_noun_is_no_use_of_a_verb() {
+    for (target, text, uses) in [
+        ("avoir peur", "Il a eu très peur.", 1),
+        (
+            "avoir peur",
+            "Elle n’a même pas peur, il avait un peu peur.",
+            2,
+        ),
+        ("avoir peur", "Il a un chat qui fait peur.", 0),
+        ("faire mal", "Ça fait trop mal.", 1),
+        ("parce que", "Parce si que.", 0),
+        ("courir", "Le cours est fini. Il a un cours. Il court.", 1),
+        (
+            "porter",
+            "Il frappe à la porte. Il la porte. Sa porte grince.",
+            1,
+        ),
+        ("manger", "Il vient pour le manger. Le loup le mange.", 2),
+        ("sorcier", "Un sorcier voit des sorcières.", 2),
+    ] {
+        let found = french(text).measures(&[target.to_owned()]).targets;
+        assert_eq!(found[0].count, uses, "{target} in {text}");
+    }
+}
