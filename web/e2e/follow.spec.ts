@@ -102,7 +102,12 @@ test('a group of three goes through three lessons to a chart, a report and expor
   await expect(button(tablet, /mots? visés?/)).toHaveText(/Les causes.*1 mot visé sur 2/s);
   await inspect(tablet, 'follow-child-tablet');
   const report = textOfPdf(await saved(tablet, 'Bilan en PDF'));
-  for (const shown of ['Capucine', '3 histoires, 8 énoncés, 48 mots', 'employés : 1 sur 2', CAPUCINE[0]])
+  for (const shown of [
+    'Capucine',
+    '3 histoires, 8 énoncés, 48 mots',
+    'visés employés : tomber. Mots visés pas encore employés : parce que.',
+    CAPUCINE[0],
+  ])
     expect(report).toContain(shown);
   expect(report).not.toContain('chuchotant');
   const file = async (name: string) => readFileSync(await saved(tablet, name), 'utf8');

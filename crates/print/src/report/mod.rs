@@ -4,7 +4,7 @@ mod charts;
 mod grid;
 
 use decks::{GameKind, Photos};
-use language::{DIVERSITY_WINDOW, Lang, STEADY_SAMPLE};
+use language::{DIVERSITY_WINDOW, Found, Lang, STEADY_SAMPLE};
 
 use crate::drawing::{Drawing, fill};
 use crate::paper::{Area, MM, Paper, area};
@@ -22,9 +22,8 @@ pub struct Report {
     pub stories: usize,
     pub utterances: usize,
     pub words: usize,
-    /// Target words, counted in each story and added up.
-    pub targets_used: usize,
-    pub targets_set: usize,
+    /// Every target word, used or not.
+    pub targets: Vec<Found>,
     /// Up to six.
     pub charts: Vec<Chart>,
     /// What a point of a chart stands for, if it is more than one story.
@@ -66,6 +65,8 @@ const THEME_OF: GameKind = GameKind::Builder;
 const GAP: f32 = 12.0;
 const WASH: &str = "#f6f3fa";
 const RULES_HEIGHT: f32 = 52.0;
+/// For each list of target words. The half keeps rounding from taking a line.
+const TARGET_LINES: f32 = 2.5;
 /// More than a box can show, so that a long story is not shaped whole.
 const LONGEST_EXCERPT: usize = 3_000;
 
@@ -77,6 +78,7 @@ impl Report {
         let mut y = self.heading(&mut page, frame, &theme);
         y = charts::draw(&mut page, self, below(y), &theme);
         y = grid::draw(&mut page, self, below(y), &theme);
+        y = self.target_words(&mut page, below(y), &theme).unwrap_or(y);
         self.side_by_side(&mut page, below(y), &theme);
         let foot = frame.band(frame.bottom() - RULES_HEIGHT, RULES_HEIGHT);
         page.paragraph(&self.rules(), foot, theme.note(7.5).leading(1.3));
@@ -143,17 +145,45 @@ impl Report {
                 format!(" Each point is the mean of up to {pooled} stories."),
             );
         }
-        let (used, set) = (self.targets_used, self.targets_set);
-        if set > 0 {
-            sample += &say(
-                self.lang,
-                format!(
-                    " Mots visés employés\u{a0}: {used} sur {set}, en additionnant les histoires."
-                ),
-                format!(" Target words used: {used} of {set}, adding up the stories."),
-            );
-        }
         sample
+    }
+
+    /// Where they end, if there are any.
+    fn target_words(&self, page: &mut Drawing, room: Area, theme: &Theme) -> Option<f32> {
+        let named = |found: &Found| match found.count {
+            0 | 1 => found.word.clone(),
+            count => format!("{}\u{a0}×{count}", found.word),
+        };
+        let (used, unused): (Vec<_>, Vec<_>) =
+            self.targets.iter().partition(|found| found.count > 0);
+        let lists = [
+            (
+                say(
+                    self.lang,
+                    "Mots visés employés\u{a0}:",
+                    "Target words used:",
+                ),
+                used,
+            ),
+            (
+                say(
+                    self.lang,
+                    "Mots visés pas encore employés\u{a0}:",
+                    "Target words not yet used:",
+                ),
+                unused,
+            ),
+        ];
+        let (style, mut end) = (theme.body(9.5).leading(1.3), None);
+        for (title, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
+            let text = format!(
+                "{title} {}.",
+                Vec::from_iter(list.into_iter().map(named)).join(", ")
+            );
+            let place = room.band(end.unwrap_or(room.y), TARGET_LINES * style.line_height());
+            end = Some(clipped(page, &text, place, style));
+        }
+        end
     }
 
     fn side_by_side(&self, page: &mut Drawing, room: Area, theme: &Theme) {
@@ -195,17 +225,23 @@ impl Report {
     }
 }
 
-/// As much of `text` as fits, with a mark if that is not all.
-fn clipped(page: &mut Drawing, text: &str, place: Area, style: Style) {
+/// As much of `text` as fits, with a mark if that is not all. Returns where it ends.
+fn clipped(page: &mut Drawing, text: &str, place: Area, style: Style) -> f32 {
     let start: String = text.chars().take(LONGEST_EXCERPT).collect();
-    let mut lines = Text::new(&start, style.font).wrap(place.width / style.size);
+    let wrap = |text: &str| Text::new(text, style.font).wrap(place.width / style.size);
     let room = (place.height / style.line_height()) as usize;
+    let mut lines = wrap(&start);
     if lines.len() > room || start.len() < text.len() {
-        lines.truncate(room.saturating_sub(1));
-        lines.extend(Text::new("[…]", style.font).wrap(place.width / style.size));
+        let cut_at = |end: usize| wrap(&format!("{} […]", start[..end].trim_end()));
+        let ends = Vec::from_iter(start.char_indices().map(|(end, _)| end));
+        let fitting = ends.partition_point(|end| cut_at(*end).len() <= room);
+        let end = ends[..fitting].last().copied().unwrap_or(0);
+        lines = cut_at(start[..end].rfind([' ', '\n']).unwrap_or(end));
     }
-    for (row, line) in lines.into_iter().enumerate() {
-        let y = place.y + row as f32 * style.line_height();
+    let mut y = place.y;
+    for line in lines {
         page.line(line, place.band(y, style.line_height()), style);
+        y += style.line_height();
     }
+    y
 }

@@ -1,4 +1,4 @@
-use language::Lang;
+use language::{Found, Lang};
 use print::Paper;
 use print::report::{Chart, Excerpt, Given, Marked, Report};
 
@@ -21,6 +21,10 @@ fn report(stories: usize, text: &str) -> Report {
         title: title.to_owned(),
         text: text.to_owned(),
     };
+    let target = |number: usize| Found {
+        word: format!("cible{number}"),
+        count: number % 3,
+    };
     Report {
         lang: Lang::Fr,
         name: "Zoé <b>&".to_owned(),
@@ -29,8 +33,7 @@ fn report(stories: usize, text: &str) -> Report {
         stories,
         utterances: 6 * stories,
         words: 40 * stories,
-        targets_used: stories,
-        targets_set: 2 * stories,
+        targets: (0..stories * stories).map(target).collect(),
         charts: (0..6).map(chart).collect(),
         stories_in_a_point: 1,
         parts: (0..9).map(|part| format!("Partie {part}")).collect(),
@@ -46,7 +49,9 @@ fn a_report_states_its_sample_its_figures_and_its_rules() {
         "Zoé <b>&",
         "3 histoires, 18 énoncés, 120 mots",
         "trop peu pour s’y fier",
-        "3 sur 6",
+        "cible1, cible2",
+        "×2, cible4",
+        "cible0, cible3, cible6.",
         "4,5",
         "6,5",
         "Le loup dort.",
@@ -71,9 +76,10 @@ fn many_long_stories_still_make_one_page_with_nothing_over_the_rules() {
         let height = |text: &str| {
             words
                 .iter()
-                .find(|word| word.text.starts_with(text))
+                .filter(|word| word.text.starts_with(text))
+                .map(|word| word.middle[1])
+                .reduce(f32::max)
                 .unwrap()
-                .middle[1]
         };
         assert!(height("Première") + 25.0 < height("[…]"));
         assert!(height("[…]") + 4.0 < height("observations"));

@@ -1,6 +1,6 @@
 //! What goes on the one-page report. The adult's notes do not: it may be handed to parents.
 
-use language::{Counts, Transcript};
+use language::{Counts, Sample, Transcript};
 use print::report::{Chart, Excerpt, Given, Marked, Report};
 
 use super::trend::{self, Figure, Point};
@@ -11,9 +11,11 @@ use crate::follow::story::{Filed, FiledStory, Mark, StoryPart};
 pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -> Report {
     let mut written: Vec<(i64, Counts)> = Vec::new();
     let mut ends: Vec<(i64, Transcript)> = Vec::new();
+    let mut pooled = Sample::default();
     for Filed { at, story, .. } in stories {
         let transcript = story.transcribed();
-        let counts = transcript.measures(&story.targets).counts;
+        let counts = transcript.measures(&[]).counts;
+        pooled.add(&transcript, &story.targets);
         if counts.words > 0 {
             written.push((*at, counts));
             ends.truncate(1);
@@ -39,8 +41,7 @@ pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -
         stories: written.len(),
         utterances: total(|counts| counts.utterances),
         words: total(|counts| counts.words),
-        targets_used: total(|counts| counts.targets_used),
-        targets_set: total(|counts| counts.targets_set),
+        targets: pooled.measures().targets,
         charts: Figure::ALL
             .map(|figure| chart(figure, &points, reader))
             .into(),
