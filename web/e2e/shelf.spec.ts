@@ -42,7 +42,7 @@ test('bad files are named with their cause, and lose nothing that was typed', as
   expect(textOfPdf(await saved(page, 'Télécharger le PDF'))).toContain('Une <b>tortue</b>');
 });
 
-test('the cards that got no picture are counted, and illustrated one by one', async ({ device }) => {
+test('the cards that got no picture are listed, and illustrated in any order', async ({ device }) => {
   const page = await device('phone');
   await openShelf(page);
   await makeDeck(page, 'La classe', 'La Fabrique');
@@ -51,7 +51,7 @@ test('the cards that got no picture are counted, and illustrated one by one', as
   await button(page, 'Ajouter 3 cartes').click();
   await expect(page.getByText('2 cartes n’ont pas d’image.')).toBeVisible();
   await inspect(page, 'shelf-no-picture');
-  for (const name of ['Zorglub', 'Krzysztof']) {
+  for (const name of ['Krzysztof', 'Zorglub']) {
     await button(page, new RegExp(`^Illustrer.+${name}`)).click();
     await page.getByLabel('Chercher une image').fill('château');
     await page.getByRole('radio', { name: 'château', exact: true }).first().check();
@@ -98,7 +98,7 @@ test('a shelf is searched, opened on another device, and moved as one file', asy
 
   await button(laptop, 'Changer la phrase secrète').click();
   await laptop.getByLabel('Phrase secrète actuelle').fill('trois petits chats');
-  await laptop.getByLabel('10 caractères au moins').fill('quatre petits chats');
+  await laptop.getByLabel('Nouvelle phrase secrète').fill('quatre petits chats');
   await button(laptop, 'Enregistrer').click();
   await button(laptop, 'C’est noté').click();
   await button(phone, 'Export books and decks').click();

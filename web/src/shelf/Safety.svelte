@@ -106,7 +106,7 @@
       {/if}
       {#if form !== 'renew'}
         <label class="labelled">
-          {t.passphrase}
+          {form === 'change' ? t.newPassphrase : t.passphrase}
           <input
             class="field"
             type={revealed ? 'text' : 'password'}

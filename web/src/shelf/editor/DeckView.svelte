@@ -21,6 +21,8 @@
 
   const { opened, deck, deleted }: { opened: Opened; deck: ShelfDeck; deleted: () => void } = $props();
 
+  const PLAIN_NAMED = 12;
+
   const { game, cards } = $derived(deck);
   const own = $derived(opened.item !== undefined);
   const title = $derived(('builtIn' in opened.source && shelf.builtIn[opened.source.builtIn]) || deck.title);
@@ -62,13 +64,20 @@
   </div>
 </div>
 {#if own}<p class="soft">{t.howToPlay}</p>{/if}
-{#if own && plain[0]}
-  {const card = $derived(plain[0])}
+{#if own && plain.length > 0}
   <p class="panel plain">
     <span>{t.withoutPicture(plain.length)}</span>
-    <button class="link" onclick={() => (editing = { kind: card.kind, card })}>
-      {t.illustrate(card.label[locale.lang])}
-    </button>
+    {#each plain.slice(0, PLAIN_NAMED) as card, index (index)}
+      {const label = $derived(card.label[locale.lang])}
+      <button
+        class="link"
+        aria-label={t.illustrate(label)}
+        onclick={() => (editing = { kind: card.kind, card })}
+      >
+        <bdi>{label}</bdi>
+      </button>
+    {/each}
+    {#if plain.length > PLAIN_NAMED}<span>{t.andMore(plain.length - PLAIN_NAMED)}</span>{/if}
   </p>
 {/if}
 {#each KINDS[game] as kind (kind)}
@@ -118,7 +127,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    column-gap: 0.75rem;
+    column-gap: 1.1rem;
     padding-block: 0.2rem;
     overflow-wrap: anywhere;
   }

@@ -13,7 +13,8 @@ const fr = {
   blank: 'Carte vierge',
   howToPlay:
     'Pour y jouer, cochez ce paquet sous « Les cartes » en ouvrant une table. Il se mélange aux autres : quelques cartes suffisent.',
-  withoutPicture: (count: number) => `${counted(count, 'carte n’a', 'cartes n’ont')} pas d’image.`,
+  withoutPicture: (count: number) =>
+    `${counted(count, 'carte n’a', 'cartes n’ont')} pas d’image. À illustrer :`,
   illustrate: (label: string) => `Illustrer « ${label} »`,
   label: 'Texte de la carte',
   kind: { tale: 'Famille', builder: 'Catégorie' } satisfies Record<GameKind, string>,
@@ -75,8 +76,8 @@ const en: typeof fr = {
   blank: 'Blank card',
   howToPlay:
     'To play with it, tick this deck under “The cards” when you start a table. It is shuffled in with the others, so a few cards are enough.',
-  withoutPicture: (count) => `${counted(count, 'card has', 'cards have')} no picture.`,
-  illustrate: (label) => `Choose one for “${label}”`,
+  withoutPicture: (count) => `${counted(count, 'card has', 'cards have')} no picture. To illustrate:`,
+  illustrate: (label) => `Illustrate “${label}”`,
   label: 'Words on the card',
   kind: { tale: 'Family', builder: 'Category' },
   interruptAndWords: 'Interrupt, synonyms',
