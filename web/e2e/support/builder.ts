@@ -59,7 +59,7 @@ export async function overlap(one: Locator, other: Locator) {
 /** Taps a card, and says yes to it. */
 export async function pick(page: Page, card: Locator) {
   await card.click();
-  await button(sheet(page), /^(Je la prends|Je la chipe|J’échange|Pour tout le monde)/)
+  await button(sheet(page), /^((Je|On) la (prend|chipe)|(J’|On )échange|Pour tout le monde)/)
     .first()
     .click();
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -16,6 +16,7 @@ test('verbs agree with a team', () => {
   expect(table.fr.yourRoll('Équipe 1')).toContain('lancez le dé');
   expect(table.fr.starts('Équipe 1')).toBe('Équipe 1 commence.');
   expect(table.fr.kept('Les Tigres')).toBe('Les Tigres gardent leurs cartes.');
+  expect([false, true].map(table.fr.keep)).toEqual(['Je garde', 'On garde']);
   expect(table.en.starts('The Tigers')).toBe('The Tigers start.');
   expect(table.en.board('The Tigers')).toBe('The Tigers’ board');
 });

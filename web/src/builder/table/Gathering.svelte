@@ -69,7 +69,7 @@
   {/if}
   {#if play.offers('keep').length}
     <button class="pill go" aria-disabled={play.settling} onclick={() => play.act({ type: 'keep' })}>
-      <Picture name="thumbs-up" />{t.keep}
+      <Picture name="thumbs-up" />{t.keep(play.teamPlays)}
     </button>
   {:else if play.offers('roll_all').length && !play.realDie}
     <button class="pill go" aria-disabled={play.settling} onclick={() => play.act({ type: 'roll_all' })}>

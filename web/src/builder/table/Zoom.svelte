@@ -37,7 +37,7 @@
           {#if trades.length > 1}
             <button
               class="pill go"
-              aria-label={t.tradeFor(play.label(trade.give))}
+              aria-label={t.tradeFor(play.label(trade.give), play.teamPlays)}
               onclick={() => play.act(trade)}
             >
               <Face card={trade.give} /><Mark name="yes" />
@@ -67,12 +67,12 @@
         <Mark name="yes" size={36} />{pick.type === 'pick_common'
           ? t.forEveryone
           : owner === undefined
-            ? t.take
-            : t.steal}
+            ? t.take(play.teamPlays)
+            : t.steal(play.teamPlays)}
       </button>
     {:else if trades.length === 1}
       <button class="pill go" onclick={() => trades[0] && play.act(trades[0])}>
-        <Mark name="yes" size={36} />{t.trade}
+        <Mark name="yes" size={36} />{t.trade(play.teamPlays)}
       </button>
     {/if}
   </div>
