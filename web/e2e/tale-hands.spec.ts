@@ -1,5 +1,5 @@
-import { addSeat, button, deal, host, join } from './support/tale';
-import { expect, test } from './support/test';
+import { addSeat, button, deal, expectHands, host, join } from './support/tale';
+import { expect, inspect, test } from './support/test';
 
 test('a shared phone covers an open hand when its other seat is asked something', async ({ device }) => {
   const { host: ana, code } = await host(device, 'Ana');
@@ -19,4 +19,22 @@ test('a shared phone covers an open hand when its other seat is asked something'
   await ben.look();
   await ben.cards.first().click();
   await expect(ben.page.getByRole('dialog')).toContainText(/Un instant\s: la table vote/);
+});
+
+test('a discard keeps the next teller away from a shared tablet, and a slide there interrupts nobody', async ({
+  device,
+}) => {
+  const { host: ana } = await host(device, 'Ana', 'tablet');
+  const ben = await addSeat(ana.page, 'Ben');
+  await deal(Object.assign(ana, { sharesPhone: true }));
+  await ana.pass();
+  await expect(ana.page.getByRole('heading', { level: 1 })).toHaveText('Ana peut défausser');
+  await expect(ana.page.getByText('pour interrompre')).toBeHidden();
+  await inspect(ana.page, 'shared-discard-tablet');
+
+  await ana.slide(0);
+  await button(ana.page.getByRole('dialog'), 'Défausser cette carte').click();
+  await ben.expectFloor();
+  await expect(ana.cards).toHaveCount(0);
+  await expectHands(ana.page, [10, 10]);
 });

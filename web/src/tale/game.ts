@@ -104,9 +104,13 @@ export function offersFor(hand: Hand, card: CardId): Action[] {
   return hand.offers.filter((offer) => 'card' in offer && offer.card === card);
 }
 
-/** What sliding a card up does. Never a discard, which must not happen by a slip. */
+export const mayDiscard = (hand: Hand): boolean => offers(hand, 'keep_cards').length > 0;
+
+/** What sliding a card up does. Never a discard, which must not happen by a slip, nor an interrupt meant as one. */
 export function slideOffer(hand: Hand, card: CardId): Action | undefined {
-  return offersFor(hand, card).find(({ type }) => type === 'play_card' || type === 'interrupt');
+  return offersFor(hand, card).find(
+    ({ type }) => type === 'play_card' || (type === 'interrupt' && !mayDiscard(hand)),
+  );
 }
 
 /** The cards that can interrupt now, for being of the family just played. */

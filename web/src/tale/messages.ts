@@ -4,6 +4,7 @@ import type { Reason } from '../protocol';
 const fr = {
   youTell: 'À vous de raconter !',
   tells: (name: string): string => `${name} raconte`,
+  discardsFirst: (name: string): string => `${name} peut défausser`,
   paused: 'Partie en pause',
   waiting: 'On attend du monde…',
   waitingHow: 'La partie reprend dès que deux personnes sont là.',
@@ -117,6 +118,7 @@ const fr = {
 const en: typeof fr = {
   youTell: 'Your turn to tell!',
   tells: (name) => `${name} is telling`,
+  discardsFirst: (name) => `${name} may discard`,
   paused: 'Game paused',
   waiting: 'Waiting for company…',
   waitingHow: 'The game goes on as soon as two people are here.',

@@ -6,6 +6,7 @@
   import { backUrl } from '../../ui/art';
   import type { Game } from '../game';
   import { t } from '../messages';
+  import { handover } from './handover.svelte';
   import OpenHand from './OpenHand.svelte';
 
   interface Props {
@@ -38,7 +39,12 @@
     });
   });
 
-  // So it is when another of its seats is asked something. A hand can still be opened on purpose meanwhile.
+  $effect(() => {
+    if (discarding && game.holds(teller) && teller !== opened) handover.heldUpBy = opened;
+    return () => (handover.heldUpBy = undefined);
+  });
+
+  // It also changes hands when another of its seats is asked something. A hand can still be opened on purpose meanwhile.
   $effect(() => {
     void question;
     untrack(() => {

@@ -1,5 +1,6 @@
 import type { Action, Hand } from '../../protocol';
 import { recall, remember } from '../../storage';
+import { mayDiscard } from '../game';
 
 /** The move that each hint teaches, the most urgent first. */
 const LESSONS = {
@@ -19,6 +20,7 @@ class Hints {
   #learnt: Lesson[] = $state.raw(recall('hints', []));
 
   due(hand: Hand): Lesson | undefined {
+    if (mayDiscard(hand)) return undefined;
     return ALL.find((lesson) => !this.#learnt.includes(lesson) && hand.offers.some(LESSONS[lesson]));
   }
 

@@ -1,19 +1,23 @@
 <!-- Whose turn it is, at a glance. -->
 <script lang="ts">
   import type { Game } from '../game';
+  import { handover } from '../hand/handover.svelte';
   import { t } from '../messages';
 
   const { game }: { game: Game } = $props();
 
   const { teller, paused, waiting } = $derived(game.view);
-  const turn = $derived(game.isOnly(teller) ? t.youTell : t.tells(game.name(teller)));
+  /** The next teller must not be called to a screen that shows someone else's hand. */
+  const { heldUpBy } = $derived(handover);
+  const tells = $derived(game.isOnly(teller) ? t.youTell : t.tells(game.name(teller)));
+  const turn = $derived(heldUpBy === undefined ? tells : t.discardsFirst(game.name(heldUpBy)));
   const words = $derived(paused ? t.paused : waiting ? t.waiting : turn);
   const halted = $derived(paused || waiting);
 </script>
 
 <h1
   class={{ here: game.holds(teller) && !halted }}
-  style:--seat={halted ? 'var(--text)' : game.session.colour(teller)}
+  style:--seat={halted ? 'var(--text)' : game.session.colour(heldUpBy ?? teller)}
 >
   {words}
 </h1>
