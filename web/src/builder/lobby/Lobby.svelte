@@ -1,5 +1,6 @@
 <!-- One page to set a game up. With the last set-up remembered, only its big button is needed. -->
 <script lang="ts">
+  import { lastKept } from '../../book/keep';
   import { FOLLOW } from '../../follow/paths';
   import type { BuilderLobby } from '../../protocol';
   import ClassOpener from '../classroom/ClassOpener.svelte';
@@ -89,8 +90,9 @@
 {:else if sheet === 'class'}
   <Sheet title={t.classroom} onclose={close}><ClassOpener /></Sheet>
 {:else if sheet === 'replace'}
-  <Sheet title={t.replace} onclose={close}>
-    <p>{t.replaceHint}</p>
+  {const kept = lastKept(play.session.code) >= play.number}
+  <Sheet title={kept ? t.moveOn : t.replace} onclose={close}>
+    <p>{kept ? t.moveOnHint : t.replaceHint}</p>
     <div class="row">
       <button class="pill" onclick={deal}>{t.confirm}</button>
       <button class="pill" onclick={() => (play.leftGallery = undefined)}>{t.backToStories}</button>

@@ -65,6 +65,9 @@ const fr = {
   backToStories: 'Revoir les histoires',
   replace: 'Effacer les histoires écrites ?',
   replaceHint: 'Une nouvelle partie les remplace. Pour les garder, ouvrez d’abord leur livre.',
+  moveOn: 'Passer à une nouvelle partie ?',
+  moveOnHint:
+    'Le livre de ces histoires est déjà sur votre étagère. Si vous les avez complétées depuis la fin de la partie, ouvrez-le d’abord pour le mettre à jour.',
   soon: 'On va bientôt jouer !',
 
   devices: 'Autres appareils',
@@ -178,6 +181,9 @@ const en: typeof fr = {
   backToStories: 'Back to the stories',
   replace: 'Erase the written stories?',
   replaceHint: 'A new game replaces them. To keep them, open their book first.',
+  moveOn: 'Go on to a new game?',
+  moveOnHint:
+    'The book of these stories is on your shelf already. If you have added to them since the game ended, open it first to bring it up to date.',
   soon: 'We’ll be playing soon!',
 
   devices: 'Other devices',
