@@ -29,6 +29,7 @@ test('a typed story outlives a dead server, a reload, and another device typing 
   await button(adult, 'Écrire').click();
   await story(adult).fill('Un <b>ogre</b> 🐉');
   await expect(adult.getByText('Enregistré')).toBeVisible();
+  await expect(button(adult, /^Fin/), 'shown before it is allowed').toBeDisabled();
   await inspect(adult, 'builder-writing-tablet');
 
   await server.stop();
@@ -40,6 +41,7 @@ test('a typed story outlives a dead server, a reload, and another device typing 
   await story(zoe).fill('Un <b>ogre</b> 🐉 chantait.');
   await expect(zoe.getByText('Enregistré')).toBeVisible();
   expect(await overlap(button(zoe, 'Écrire'), story(zoe)), 'no button hides the text').toBe(false);
+  await inspect(zoe, 'builder-writing-phone');
 
   await adult.goto(table);
   await expect(story(adult)).toHaveValue('Un <b>ogre</b> 🐉 dormait.');
@@ -59,7 +61,7 @@ test('a typed story outlives a dead server, a reload, and another device typing 
 
   await button(adult, 'Rejouer').click();
   await start(adult);
-  await expect(sheet(adult)).toContainText('Effacer les histoires écrites');
+  await expect(sheet(adult)).toContainText('déjà sur votre étagère');
   await button(sheet(adult), 'Revoir les histoires').click();
   await expect(adult.getByRole('article')).toContainText(both);
   await button(adult, 'Rejouer').click();

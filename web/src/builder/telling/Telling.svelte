@@ -27,6 +27,7 @@
   const next = $derived(cards.findIndex((card) => !board.ticked.includes(card)));
   const text = $derived(play.story(board.seat).text);
   const prompts = $derived(play.settings.prompts);
+  const mayEnd = $derived(play.offers('end_story').length > 0);
   let page: HTMLElement | undefined = $state();
 
   async function toggleWriting(): Promise<void> {
@@ -48,8 +49,13 @@
       <Picture name="pencil" />{t.write}
     </button>
   {/if}
-  {#if play.offers('end_story').length}
-    <button class="pill go end" aria-disabled={play.settling} onclick={() => play.act({ type: 'end_story' })}>
+  <!-- Whoever types may never look at the cards, so they are shown the way out from the start. -->
+  {#if mayEnd || (mine && play.writing)}
+    <button
+      class={['pill', { go: mayEnd, end: mayEnd }]}
+      aria-disabled={!mayEnd || play.settling}
+      onclick={() => play.act({ type: 'end_story' })}
+    >
       <Picture name="clapping-hands" />{t.end}
     </button>
   {/if}
