@@ -78,12 +78,7 @@ impl Phrase {
 
     /// Whether `words`, as [`whole`] gives them, begin with it.
     pub fn opens(&self, words: &[String]) -> bool {
-        (1..=words.len()).contains(&self.length())
-            && self
-                .0
-                .iter()
-                .zip(words)
-                .all(|(slot, word)| slot.contains(word))
+        self.opens_skipping(words, |_| false)
     }
 
     /// As [`Self::opens`], but words that `may_skip` accepts can come between its own.
