@@ -42,6 +42,13 @@ pub struct Found {
     pub count: usize,
 }
 
+impl Found {
+    /// Adds its count to that of the same word in `list`, or joins the list.
+    pub fn add_to(&self, list: &mut Vec<Self>) {
+        tally(list, &self.word, self.count);
+    }
+}
+
 /// The counts, with the words behind them in the order of their first use.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[ts(rename = "StoryMeasures")]

@@ -1,6 +1,6 @@
 //! What goes on the one-page report. The adult's notes do not: it may be handed to parents.
 
-use language::{Counts, Sample, Transcript};
+use language::{Counts, Transcript};
 use print::report::{Chart, Excerpt, Given, Marked, Report};
 
 use super::trend::{self, Figure, Point};
@@ -11,11 +11,14 @@ use crate::follow::story::{Filed, FiledStory, Mark, StoryPart};
 pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -> Report {
     let mut written: Vec<(i64, Counts)> = Vec::new();
     let mut ends: Vec<(i64, Transcript)> = Vec::new();
-    let mut pooled = Sample::default();
+    let mut targets = Vec::new();
     for Filed { at, story, .. } in stories {
         let transcript = story.transcribed();
-        let counts = transcript.measures(&[]).counts;
-        pooled.add(&transcript, &story.targets);
+        let measures = transcript.measures(&story.targets);
+        for found in &measures.targets {
+            found.add_to(&mut targets);
+        }
+        let counts = measures.counts;
         if counts.words > 0 {
             written.push((*at, counts));
             ends.truncate(1);
@@ -41,7 +44,7 @@ pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -
         stories: written.len(),
         utterances: total(|counts| counts.utterances),
         words: total(|counts| counts.words),
-        targets: pooled.measures().targets,
+        targets,
         charts: Figure::ALL
             .map(|figure| chart(figure, &points, reader))
             .into(),
