@@ -24,6 +24,7 @@
   const hand = $derived(shared ? game.hands.find(({ seat }) => seat === opened) : game.hands[0]);
   const teller = $derived(game.view.teller);
   const discarding = $derived(opened !== undefined && game.clock('discard', opened) !== undefined);
+  const tellerWaits = $derived(game.holds(teller) && teller !== opened);
   /** Changes with each new question before the table, and not with its answers. */
   const question = $derived([game.view.turn, game.view.phase.type, game.view.vote?.number].join());
 
@@ -33,14 +34,14 @@
 
   // The phone is about to change hands when the tale comes to another of its seats, once any discard is made.
   $effect(() => {
-    const [next, busy] = [teller, discarding];
+    void [teller, discarding];
     untrack(() => {
-      if (game.holds(next) && next !== opened && !busy) cover();
+      if (tellerWaits && !discarding) cover();
     });
   });
 
   $effect(() => {
-    if (discarding && game.holds(teller) && teller !== opened) handover.heldUpBy = opened;
+    if (tellerWaits && discarding) handover.heldUpBy = opened;
     return () => (handover.heldUpBy = undefined);
   });
 
