@@ -1,5 +1,5 @@
 import { test } from './support/firefox';
-import { deal, host } from './support/tale';
+import { button, deal, host } from './support/tale';
 import { expect } from './support/test';
 
 const HAND = '[aria-label="Votre main"] button';
@@ -17,7 +17,7 @@ test('Firefox joins a tale and wins it, then plays La Fabrique to the gallery', 
   await firefox.enter('Zoé');
   await deal(ana);
   await ana.pass();
-  await ana.page.getByRole('button', { name: 'Tout garder' }).click();
+  await button(ana.page, 'Tout garder').click();
   await expect.poll(() => firefox.text()).toContain('À vous de raconter');
   await firefox.inspect('firefox-hand');
   for (let left = 10; left > 0; left--) {
