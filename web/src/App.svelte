@@ -3,7 +3,7 @@
   import { locale } from './i18n/locale.svelte';
   import { route } from './route.svelte';
   import Lazy from './ui/Lazy.svelte';
-  import Notices from './ui/Notices.svelte';
+  import NoticeBoard from './ui/NoticeBoard.svelte';
 
   const [page, argument = '', detail] = $derived(route.parts);
 
@@ -37,4 +37,4 @@
     <Home />
   {/if}
 {/key}
-<Notices />
+<NoticeBoard />

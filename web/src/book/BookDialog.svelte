@@ -7,7 +7,7 @@
   import Outcome from '../shelf/Outcome.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import { modal } from '../ui/modal';
-  import Notices from '../ui/Notices.svelte';
+  import NoticeBoard from '../ui/NoticeBoard.svelte';
   import { notices } from '../ui/notices.svelte';
   import { t } from './messages';
   import Reader from './Reader.svelte';
@@ -52,7 +52,7 @@
         <Outcome task={{ trouble: opened.trouble, busy: true }} />
       {/if}
     </div>
-    <Notices />
+    <NoticeBoard />
   </dialog>
 </div>
 

@@ -4,7 +4,7 @@
   import { common } from '../i18n/messages';
   import Glyph from './Glyph.svelte';
   import { modal } from './modal';
-  import Notices from './Notices.svelte';
+  import NoticeBoard from './NoticeBoard.svelte';
 
   interface Props {
     title: string;
@@ -36,7 +36,7 @@
     {@render children()}
   </div>
   <!-- The page's own are inert and hidden behind a modal dialog. -->
-  <Notices />
+  <NoticeBoard />
 </dialog>
 
 <style>

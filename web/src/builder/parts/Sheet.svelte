@@ -3,7 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { common } from '../../i18n/messages';
   import { modal } from '../../ui/modal';
-  import Notices from '../../ui/Notices.svelte';
+  import NoticeBoard from '../../ui/NoticeBoard.svelte';
   import { SETTLE } from '../motion';
   import Mark from './Mark.svelte';
 
@@ -42,7 +42,7 @@
     </header>
     {@render children()}
   </div>
-  <Notices />
+  <NoticeBoard />
 </dialog>
 
 <style>
