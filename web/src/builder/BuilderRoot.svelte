@@ -10,7 +10,7 @@
   import Lobby from './lobby/Lobby.svelte';
   import { isNew, restoreSetup } from './lobby/remembered';
   import Waiting from './lobby/Waiting.svelte';
-  import Book from './parts/Book.svelte';
+  import Book from '../builder-kit/Book.svelte';
   import { Play, providePlay } from './play.svelte';
   import Doorbell from './tools/Doorbell.svelte';
   import Toolbox from './tools/Toolbox.svelte';

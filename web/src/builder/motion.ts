@@ -4,8 +4,6 @@ import { moving } from '../ui/motion';
 const TRAVEL = 750;
 const FLOAT = 1700;
 export const TUMBLE = 1300;
-/** A tap this soon after the screen changed was meant for the screen before. */
-export const SETTLE = 350;
 
 export type Places = Map<string, DOMRect>;
 

@@ -2,7 +2,8 @@ import { onDestroy } from 'svelte';
 import type { Session } from '../net/session.svelte';
 import type { BuilderPlay } from '../protocol';
 import { moving } from '../ui/motion';
-import { SETTLE, TUMBLE } from './motion';
+import { SETTLE } from '../builder-kit/settle';
+import { TUMBLE } from './motion';
 
 /** Holds the table back for a moment after each step, so that it goes at a child's speed. */
 export class Pace {

@@ -20,7 +20,7 @@ import { recall, remember } from '../storage';
 import { notices } from '../ui/notices.svelte';
 import { t } from './messages';
 import { Pace } from './pace.svelte';
-import { isTeam } from './teams';
+import { isTeam } from '../builder-kit/teams';
 import { Drafts } from './telling/drafts.svelte';
 
 export interface Player {

@@ -1,7 +1,7 @@
 <!-- What can be done for one child: play, edit, export, delete. -->
 <script lang="ts">
-  import Careful from '../builder/parts/Careful.svelte';
-  import Picture from '../builder/parts/Picture.svelte';
+  import Careful from '../builder-kit/Careful.svelte';
+  import Picture from '../builder-kit/Picture.svelte';
   import type { Answer } from '../net/api';
   import type { ProgressRow } from '../protocol';
   import Outcome from '../shelf/Outcome.svelte';

@@ -3,9 +3,9 @@
   import '../shelf/shelf.css';
   import './follow.css';
   import { onMount } from 'svelte';
-  import Book from '../builder/parts/Book.svelte';
-  import Picture from '../builder/parts/Picture.svelte';
-  import Sheet from '../builder/parts/Sheet.svelte';
+  import Book from '../builder-kit/Book.svelte';
+  import Picture from '../builder-kit/Picture.svelte';
+  import Sheet from '../builder-kit/Sheet.svelte';
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { common } from '../i18n/messages';
   import { HOME } from '../route.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { t as game } from '../builder/messages';
-  import Mark from '../builder/parts/Mark.svelte';
-  import Picture from '../builder/parts/Picture.svelte';
-  import Switch from '../builder/parts/Switch.svelte';
+  import { t as game } from '../builder-kit/messages';
+  import Mark from '../builder-kit/Mark.svelte';
+  import Picture from '../builder-kit/Picture.svelte';
+  import Switch from '../builder-kit/Switch.svelte';
   import { listed } from '../i18n/locale.svelte';
   import type { FollowView } from '../protocol';
   import { SHELF } from '../shelf/paths';

@@ -1,7 +1,7 @@
 <!-- What is kept and where, in plain words. Anyone may read it, so it can be shown to parents. -->
 <script lang="ts">
-  import Careful from '../builder/parts/Careful.svelte';
-  import Picture from '../builder/parts/Picture.svelte';
+  import Careful from '../builder-kit/Careful.svelte';
+  import Picture from '../builder-kit/Picture.svelte';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
   import { useFollowUp } from './follow-up.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Picture from '../builder/parts/Picture.svelte';
+  import Picture from '../builder-kit/Picture.svelte';
   import { t as shelfWords } from '../shelf/messages';
   import Outcome from '../shelf/Outcome.svelte';
   import { refused, shelfName } from '../shelf/api';

@@ -1,6 +1,6 @@
 <!-- What the follow-up is, and the passphrase that it needs. -->
 <script lang="ts">
-  import Picture from '../builder/parts/Picture.svelte';
+  import Picture from '../builder-kit/Picture.svelte';
   import { hasShelf } from '../shelf/api';
   import Safety from '../shelf/Safety.svelte';
   import { useFollowUp } from './follow-up.svelte';

@@ -1,4 +1,4 @@
-import { CLASS_PATH, rememberClass } from '../builder/classroom/tables';
+import { CLASS_PATH, rememberClass } from '../builder-kit/class-tables';
 import { locale } from '../i18n/locale.svelte';
 import type { Answer } from '../net/api';
 import { keepToken, newToken } from '../net/identity';

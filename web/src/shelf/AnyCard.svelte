@@ -2,7 +2,7 @@
 <script lang="ts">
   import '@fontsource/andika/400.css';
   import '@fontsource/andika/700.css';
-  import BuilderCard from '../builder/parts/Card.svelte';
+  import BuilderCard from '../builder-kit/Card.svelte';
   import { locale } from '../i18n/locale.svelte';
   import type { GameKind } from '../protocol';
   import type { Face } from '../ui/art';

@@ -4,9 +4,9 @@
   import { notices } from '../../ui/notices.svelte';
   import { setupOf } from '../lobby/remembered';
   import { t } from '../messages';
-  import Choices from '../parts/Choices.svelte';
+  import Choices from '../../builder-kit/Choices.svelte';
   import { usePlay } from '../play.svelte';
-  import { CLASS_PATH, lastClass, openClass } from './tables';
+  import { CLASS_PATH, lastClass, openClass } from '../../builder-kit/class-tables';
 
   const play = usePlay();
   const last = lastClass();

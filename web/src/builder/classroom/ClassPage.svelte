@@ -2,11 +2,11 @@
 <script lang="ts">
   import ClassBookButton from '../../book/ClassBookButton.svelte';
   import { t } from '../messages';
-  import Book from '../parts/Book.svelte';
+  import Book from '../../builder-kit/Book.svelte';
   import Masthead from '../parts/Masthead.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import Group from './Group.svelte';
-  import { lastClass } from './tables';
+  import { lastClass } from '../../builder-kit/class-tables';
 
   const codes = lastClass()?.codes ?? [];
   let address = $state('');

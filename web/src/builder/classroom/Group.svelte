@@ -10,7 +10,7 @@
   import Qr from '../../ui/Qr.svelte';
   import { isNew, restoreSetup } from '../lobby/remembered';
   import { t } from '../messages';
-  import Picture from '../parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { Play } from '../play.svelte';
   import { progress } from './progress';
 

@@ -5,7 +5,7 @@
   import type { BuilderView, Seat } from '../../protocol';
   import { t } from '../messages';
   import Banner from '../parts/Banner.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { usePlay } from '../play.svelte';
   import Confetti from './Confetti.svelte';
   import StoryPage from './StoryPage.svelte';

@@ -3,8 +3,8 @@
   import { t } from '../messages';
   import Face from '../parts/Face.svelte';
   import FeelingFace from '../parts/FeelingFace.svelte';
-  import Picture from '../parts/Picture.svelte';
-  import Sheet from '../parts/Sheet.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import Speak from '../parts/Speak.svelte';
   import { usePlay } from '../play.svelte';
   import Writer from '../telling/Writer.svelte';

@@ -8,7 +8,7 @@
   import { t } from './messages';
   import Passages from './Passages.svelte';
   import { recorderOf } from './recorder.svelte';
-  import type { Recording } from './recordings';
+  import type { Recording } from '../../listening/recordings';
   import { wav } from './wav';
 
   const { recording }: { recording: Recording } = $props();

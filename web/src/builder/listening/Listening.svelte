@@ -5,8 +5,9 @@
   import Glyph from '../../ui/Glyph.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { notices } from '../../ui/notices.svelte';
-  import Sheet from '../parts/Sheet.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import { usePlay } from '../play.svelte';
+  import { t as game } from '../../builder-kit/messages';
   import { t } from './messages';
   import { recorderOf } from './recorder.svelte';
 
@@ -37,13 +38,13 @@
   <div class="row waiting">
     <b>{t.waiting}</b>
     {#each waiting as { id, name } (id)}
-      <button class="pill" onclick={() => (opened = id)}>{t.draftOf(name)}</button>
+      <button class="pill" onclick={() => (opened = id)}>{game.draftOf(name)}</button>
     {/each}
     {#if recorder.live}<button class="pill" onclick={() => recorder.stop()}>{t.stop}</button>{/if}
   </div>
 {/if}
 {#if recording}
-  <Sheet title={t.draftOf(recording.name)} onclose={() => (opened = undefined)}>
+  <Sheet title={game.draftOf(recording.name)} onclose={() => (opened = undefined)}>
     <Lazy load={() => import('./Draft.svelte')} props={{ recording }} />
   </Sheet>
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { SAMPLE_RATE } from '../../listening/resampler';
   import { t } from './messages';
-  import type { Phrase, Recording } from './recordings';
+  import type { Phrase, Recording } from '../../listening/recordings';
 
   interface Props {
     recording: Recording;

@@ -3,7 +3,7 @@
   import type { Seat } from '../../protocol';
   import Glyph from '../../ui/Glyph.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import Sheet from '../parts/Sheet.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import { usePlay } from '../play.svelte';
   import { t } from './messages';
   import { recorderOf } from './recorder.svelte';

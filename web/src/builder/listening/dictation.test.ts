@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { ClientMessage } from '../../protocol';
 import { Dictation, FRAME } from './dictation';
-import type { Recording } from './recordings';
+import type { Recording } from '../../listening/recordings';
 
 const SECOND = 16_000;
 

@@ -1,7 +1,7 @@
 import type { Sound } from '../../listening/capture';
 import { SAMPLE_RATE } from '../../listening/resampler';
 import type { ClientMessage } from '../../protocol';
-import type { Recording } from './recordings';
+import type { Recording } from '../../listening/recordings';
 
 /** Samples in each piece of a recording. */
 export const FRAME = SAMPLE_RATE / 4;

@@ -1,5 +1,5 @@
 import { de, localised } from '../../i18n/locale.svelte';
-import { whose } from '../teams';
+import { whose } from '../../builder-kit/teams';
 
 const fr = {
   record: 'Enregistrer',
@@ -7,7 +7,6 @@ const fr = {
   insecure: 'À cette adresse, le navigateur ne prête pas son micro.',
   live: 'Le micro enregistre',
   draft: 'Brouillon, à corriger',
-  draftOf: (name: string): string => `Brouillon ${de(name)}`,
   waiting: 'À corriger :',
   caution:
     'La machine comprend mal les jeunes voix, et arrange parfois leurs phrases. Réécoutez et corrigez : ce brouillon n’est pas encore dans l’histoire.',
@@ -35,7 +34,6 @@ const en: typeof fr = {
   insecure: 'At this address, the browser does not lend its microphone.',
   live: 'The microphone is recording',
   draft: 'Draft, to be corrected',
-  draftOf: (name) => `${whose(name)} draft`,
   waiting: 'To correct:',
   caution:
     'The machine hears young voices poorly, and sometimes tidies their sentences. Listen again and correct it: this draft is not in the story yet.',

@@ -4,7 +4,7 @@ import { SAMPLE_RATE } from '../../listening/resampler';
 import type { ListeningFault, Seat, ServerMessage } from '../../protocol';
 import type { Play } from '../play.svelte';
 import { Dictation, FRAME } from './dictation';
-import { erase, type Recording, store, storedRecordings, storedSound } from './recordings';
+import { erase, type Recording, store, storedRecordings, storedSound } from '../../listening/recordings';
 
 const LONGEST = 15 * 60 * SAMPLE_RATE;
 /** Four times as fast as speech, and within the server's allowance. */

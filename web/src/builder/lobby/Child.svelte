@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '../messages';
-  import Mark from '../parts/Mark.svelte';
-  import Picture from '../parts/Picture.svelte';
-  import Sheet from '../parts/Sheet.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import { type Player, usePlay } from '../play.svelte';
 
   const { player, free }: { player: Player; free: string[] } = $props();

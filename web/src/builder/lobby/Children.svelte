@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { BuilderLobby } from '../../protocol';
   import { t } from '../messages';
-  import Mark from '../parts/Mark.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { usePlay } from '../play.svelte';
-  import { animalIn } from '../teams';
+  import { animalIn } from '../../builder-kit/teams';
   import Child from './Child.svelte';
 
   const { lobby }: { lobby: BuilderLobby } = $props();

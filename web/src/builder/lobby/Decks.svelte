@@ -2,8 +2,8 @@
   import { DeckChoice } from '../../shelf/deck-choice.svelte';
   import DeckChooser from '../../shelf/DeckChooser.svelte';
   import { t } from '../../shelf/messages';
-  import Picture from '../parts/Picture.svelte';
-  import Sheet from '../parts/Sheet.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import { usePlay } from '../play.svelte';
 
   const play = usePlay();

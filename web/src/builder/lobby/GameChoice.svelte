@@ -2,8 +2,8 @@
   import type { BuilderLobby } from '../../protocol';
   import { t } from '../messages';
   import { usePlay } from '../play.svelte';
-  import PromptChoice from '../tools/PromptChoice.svelte';
-  import RulesChoice from './RulesChoice.svelte';
+  import PromptChoice from '../../builder-kit/PromptChoice.svelte';
+  import RulesChoice from '../../builder-kit/RulesChoice.svelte';
 
   const { lobby }: { lobby: BuilderLobby } = $props();
 

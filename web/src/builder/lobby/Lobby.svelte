@@ -4,11 +4,11 @@
   import { FOLLOW } from '../../follow/paths';
   import type { BuilderLobby } from '../../protocol';
   import ClassOpener from '../classroom/ClassOpener.svelte';
-  import { CLASS_PATH, isInClass } from '../classroom/tables';
+  import { CLASS_PATH, isInClass } from '../../builder-kit/class-tables';
   import { t } from '../messages';
   import Masthead from '../parts/Masthead.svelte';
-  import Picture from '../parts/Picture.svelte';
-  import Sheet from '../parts/Sheet.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import { usePlay } from '../play.svelte';
   import Devices from '../tools/Devices.svelte';
   import Visitor from '../tools/Visitor.svelte';

@@ -2,9 +2,9 @@
   import { toggled } from '../../lists';
   import type { BuilderSetupError, CardId } from '../../protocol';
   import { t } from '../messages';
-  import Browser from '../parts/Browser.svelte';
+  import Browser from '../../builder-kit/Browser.svelte';
   import Face from '../parts/Face.svelte';
-  import Mark from '../parts/Mark.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
   import { usePlay } from '../play.svelte';
 
   const { obstacle }: { obstacle: BuilderSetupError | null } = $props();

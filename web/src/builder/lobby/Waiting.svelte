@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { t } from '../messages';
   import Masthead from '../parts/Masthead.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import Speak from '../parts/Speak.svelte';
   import { usePlay } from '../play.svelte';
 

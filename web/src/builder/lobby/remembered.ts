@@ -1,17 +1,8 @@
 /** The last set-up, kept on the adult's device, so that the next lesson is one tap. */
 
-import { lastClass } from '../classroom/tables';
-import type { BuilderSettings, PackId } from '../../protocol';
+import { lastClass, type Setup } from '../../builder-kit/class-tables';
 import { recall, remember } from '../../storage';
 import type { Play } from '../play.svelte';
-
-export interface Setup {
-  /** `first` is a position among the children, which is also their seat at a new table. */
-  settings: BuilderSettings;
-  /** What the numbers of the cards set aside refer to. */
-  packs: PackId[];
-  children: { name: string; animal: string }[];
-}
 
 export function setupOf(play: Play): Setup {
   const first = play.players.findIndex(({ seat }) => seat === play.settings.first);

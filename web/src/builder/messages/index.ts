@@ -1,3 +1,4 @@
+import { kit } from '../../builder-kit/messages';
 import { localised } from '../../i18n/locale.svelte';
 import { lobby } from './lobby';
 import { problems } from './problems';
@@ -5,6 +6,6 @@ import { table } from './table';
 import { telling } from './telling';
 
 export const t = localised({
-  fr: { ...table.fr, ...telling.fr, ...lobby.fr, ...problems.fr },
-  en: { ...table.en, ...telling.en, ...lobby.en, ...problems.en },
+  fr: { ...kit.fr, ...table.fr, ...telling.fr, ...lobby.fr, ...problems.fr },
+  en: { ...kit.en, ...table.en, ...telling.en, ...lobby.en, ...problems.en },
 });

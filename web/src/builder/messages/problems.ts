@@ -1,11 +1,7 @@
 import { common } from '../../i18n/messages';
-import type { BuilderRefusal, BuilderSetupError, BuilderShortage } from '../../protocol';
+import type { BuilderRefusal, BuilderShortage } from '../../protocol';
 import { table } from './table';
 
-const shortFr = ({ category, have, need }: BuilderShortage): string =>
-  `${common.kinds[category]} : il en reste ${have}, il en faut ${need}.`;
-const shortEn = ({ category, have, need }: BuilderShortage): string =>
-  `${common.kinds[category]}: ${have} left, ${need} needed.`;
 const tally = (shortages: BuilderShortage[]): string =>
   shortages.map(({ category, have, need }) => `${common.kinds[category]}\u00a0${have}/${need}`).join(', ');
 
@@ -59,26 +55,6 @@ const fr = {
   refusals: (team: boolean) => (team ? toTeam : toChild),
   tooFewOwn: (shortages: BuilderShortage[]) =>
     `Il manque des cartes (${tally(shortages)}). Sous « Les cartes », cochez aussi celles de Veillée.`,
-  obstacle(error: BuilderSetupError): string {
-    switch (error.code) {
-      case 'boards':
-        return error.boards
-          ? `Une table a ${error.max} plateaux au plus. Faites des équipes, ou ouvrez plusieurs tables.`
-          : 'Ajoutez au moins un enfant.';
-      case 'deck_too_small':
-        return `Il manque des cartes. ${error.shortages.map(shortFr).join(' ')} Remettez des cartes dans le jeu, ou jouez avec moins de plateaux.`;
-      case 'deck_too_large':
-        return `Il y a ${error.cards} cartes, pour ${error.max} au plus.`;
-      case 'rounds':
-        return `Choisissez de 1 à ${error.max} tours d’échange.`;
-      case 'variant_of_other_game':
-      case 'variants_clash':
-        return 'Ces variantes ne vont pas ensemble : décochez-en une.';
-      case 'seat_twice':
-      case 'first_not_seated':
-        return 'Choisissez de nouveau qui commence.';
-    }
-  },
 };
 
 const en: typeof fr = {
@@ -108,26 +84,6 @@ const en: typeof fr = {
   }),
   tooFewOwn: (shortages) =>
     `There are too few cards (${tally(shortages)}). Under “The cards”, tick Veillée’s too.`,
-  obstacle(error) {
-    switch (error.code) {
-      case 'boards':
-        return error.boards
-          ? `A table has ${error.max} boards at most. Make teams, or open several tables.`
-          : 'Add at least one child.';
-      case 'deck_too_small':
-        return `There are too few cards. ${error.shortages.map(shortEn).join(' ')} Put some cards back, or play with fewer boards.`;
-      case 'deck_too_large':
-        return `There are ${error.cards} cards, and ${error.max} is the most.`;
-      case 'rounds':
-        return `Choose from 1 to ${error.max} rounds of swapping.`;
-      case 'variant_of_other_game':
-      case 'variants_clash':
-        return 'These variants do not go together: untick one.';
-      case 'seat_twice':
-      case 'first_not_seated':
-        return 'Choose again who starts.';
-    }
-  },
 };
 
 export const problems = { fr, en };

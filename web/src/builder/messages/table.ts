@@ -1,6 +1,6 @@
 import { counted, de, inSentence } from '../../i18n/locale.svelte';
 import type { BuilderCategory } from '../../protocol';
-import { isPlural, isTeam, whose } from '../teams';
+import { isPlural, isTeam, whose } from '../../builder-kit/teams';
 
 const unFr: Record<BuilderCategory, string> = {
   time: 'un moment',

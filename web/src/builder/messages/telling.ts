@@ -1,5 +1,5 @@
 import { de, inSentence, listed } from '../../i18n/locale.svelte';
-import { isTeam, whose } from '../teams';
+import { isTeam, whose } from '../../builder-kit/teams';
 
 /** What a prompt is about: a slot of the board, or the feeling that ends the story. */
 export type Part =

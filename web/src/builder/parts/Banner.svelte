@@ -6,7 +6,7 @@
   import { notices } from '../../ui/notices.svelte';
   import Tools from '../tools/Tools.svelte';
   import { voice } from '../voice.svelte';
-  import Picture from './Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import Speak from './Speak.svelte';
 
   interface Props {

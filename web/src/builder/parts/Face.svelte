@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { CardId } from '../../protocol';
   import { usePlay } from '../play.svelte';
-  import Card from './Card.svelte';
+  import Card from '../../builder-kit/Card.svelte';
 
   const { card, tile = false }: { card: CardId; tile?: boolean } = $props();
 

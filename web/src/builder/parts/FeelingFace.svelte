@@ -3,7 +3,7 @@
   import type { BuilderFeeling } from '../../protocol';
   import { t } from '../messages';
   import Face from './Face.svelte';
-  import Picture from './Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
 
   const { feeling }: { feeling: BuilderFeeling | null } = $props();
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CATEGORIES } from '../categories';
-  import Pictogram from './Pictogram.svelte';
+  import Pictogram from '../../builder-kit/Pictogram.svelte';
   import Ways from './Ways.svelte';
 
   const { title }: { title: string } = $props();

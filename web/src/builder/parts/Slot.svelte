@@ -4,7 +4,7 @@
   import { CATEGORIES } from '../categories';
   import { common } from '../../i18n/messages';
   import { t } from '../messages';
-  import Pictogram from './Pictogram.svelte';
+  import Pictogram from '../../builder-kit/Pictogram.svelte';
 
   const { kind, tile, wanted = false }: { kind: BuilderCategory; tile: boolean; wanted?: boolean } = $props();
 </script>

@@ -3,7 +3,7 @@
   import { locale } from '../../i18n/locale.svelte';
   import { t } from '../messages';
   import { voice } from '../voice.svelte';
-  import Picture from './Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
 
   const { text }: { text: string } = $props();
 </script>

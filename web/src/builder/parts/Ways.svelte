@@ -4,7 +4,7 @@
   import { common } from '../../i18n/messages';
   import { HOME } from '../../route.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import Sheet from './Sheet.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
 
   let reading = $state(false);
 </script>

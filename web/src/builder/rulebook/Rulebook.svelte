@@ -1,8 +1,8 @@
 <script lang="ts">
   import { common } from '../../i18n/messages';
   import { BUILDER_SAMPLES } from '../../ui/samples';
-  import Card from '../parts/Card.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Card from '../../builder-kit/Card.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import Pips from '../parts/Pips.svelte';
   import { t } from './messages';
 

@@ -1,6 +1,6 @@
 <!-- La Fabrique's pages, for the rulebook of both games. -->
 <script lang="ts">
-  import Book from '../parts/Book.svelte';
+  import Book from '../../builder-kit/Book.svelte';
   import Rulebook from './Rulebook.svelte';
 </script>
 

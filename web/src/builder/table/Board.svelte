@@ -4,7 +4,7 @@
   import { categoryOfSlot } from '../categories';
   import type { BoardsFit } from '../layout';
   import { t } from '../messages';
-  import Picture from '../parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import Slot from '../parts/Slot.svelte';
   import { usePlay } from '../play.svelte';
   import BoardDie from './BoardDie.svelte';

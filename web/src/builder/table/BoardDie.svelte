@@ -3,7 +3,7 @@
   import type { BuilderView, Seat } from '../../protocol';
   import { t } from '../messages';
   import Die from '../parts/Die.svelte';
-  import Sheet from '../parts/Sheet.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import { usePlay } from '../play.svelte';
   import RealDie from './RealDie.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CardId } from '../../protocol';
-  import Browser from '../parts/Browser.svelte';
+  import Browser from '../../builder-kit/Browser.svelte';
   import Face from '../parts/Face.svelte';
   import { usePlay } from '../play.svelte';
 

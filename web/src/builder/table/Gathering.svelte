@@ -7,8 +7,8 @@
   import { t } from '../messages';
   import { type Places, placesOf, travel } from '../motion';
   import Banner from '../parts/Banner.svelte';
-  import Mark from '../parts/Mark.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import Pips from '../parts/Pips.svelte';
   import { usePlay } from '../play.svelte';
   import Boards from './Boards.svelte';

@@ -4,7 +4,7 @@
   import { fitMarket } from '../layout';
   import { common } from '../../i18n/messages';
   import { t } from '../messages';
-  import Pictogram from '../parts/Pictogram.svelte';
+  import Pictogram from '../../builder-kit/Pictogram.svelte';
   import Pips from '../parts/Pips.svelte';
   import Space from '../parts/Space.svelte';
   import { usePlay } from '../play.svelte';

@@ -3,7 +3,7 @@
   import type { BuilderView } from '../../protocol';
   import { t } from '../messages';
   import Die from '../parts/Die.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { usePlay } from '../play.svelte';
   import RealDie from './RealDie.svelte';
 

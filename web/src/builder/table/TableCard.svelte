@@ -3,7 +3,7 @@
   import type { BuilderView, CardId } from '../../protocol';
   import { t } from '../messages';
   import Face from '../parts/Face.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { usePlay } from '../play.svelte';
   import { isBarred } from './choices';
 

@@ -5,9 +5,9 @@
   import { locale } from '../../i18n/locale.svelte';
   import { t } from '../messages';
   import Face from '../parts/Face.svelte';
-  import Mark from '../parts/Mark.svelte';
-  import Picture from '../parts/Picture.svelte';
-  import Sheet from '../parts/Sheet.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import Speak from '../parts/Speak.svelte';
   import { usePlay } from '../play.svelte';
   import { voice } from '../voice.svelte';

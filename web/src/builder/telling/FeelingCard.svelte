@@ -5,8 +5,8 @@
   import { t } from '../messages';
   import Face from '../parts/Face.svelte';
   import FeelingFace from '../parts/FeelingFace.svelte';
-  import Mark from '../parts/Mark.svelte';
-  import Sheet from '../parts/Sheet.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import { usePlay } from '../play.svelte';
   import { voice } from '../voice.svelte';
 

@@ -4,7 +4,7 @@
   import { locale } from '../../i18n/locale.svelte';
   import { t } from '../messages';
   import type { Part } from '../messages/telling';
-  import Pictogram from '../parts/Pictogram.svelte';
+  import Pictogram from '../../builder-kit/Pictogram.svelte';
   import Speak from '../parts/Speak.svelte';
   import { usePlay } from '../play.svelte';
   import { voice } from '../voice.svelte';

@@ -3,8 +3,8 @@
   import { t } from '../messages';
   import type { Part } from '../messages/telling';
   import Face from '../parts/Face.svelte';
-  import Mark from '../parts/Mark.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import Speak from '../parts/Speak.svelte';
   import { usePlay } from '../play.svelte';
 

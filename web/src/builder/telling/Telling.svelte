@@ -8,7 +8,7 @@
   import { t } from '../messages';
   import type { Part } from '../messages/telling';
   import Banner from '../parts/Banner.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import Space from '../parts/Space.svelte';
   import { usePlay } from '../play.svelte';
   import FeelingCard from './FeelingCard.svelte';

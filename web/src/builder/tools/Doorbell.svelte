@@ -2,7 +2,7 @@
      may be holding the tablet. -->
 <script lang="ts">
   import { t } from '../messages';
-  import Picture from '../parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { usePlay } from '../play.svelte';
 
   const play = usePlay();

@@ -5,19 +5,19 @@
   import { FOLLOW } from '../../follow/paths';
   import { locale } from '../../i18n/locale.svelte';
   import { sound } from '../../ui/sound.svelte';
-  import { CLASS_PATH, isInClass } from '../classroom/tables';
+  import { CLASS_PATH, isInClass } from '../../builder-kit/class-tables';
   import { t } from '../messages';
-  import Careful from '../parts/Careful.svelte';
-  import Mark from '../parts/Mark.svelte';
-  import Picture from '../parts/Picture.svelte';
-  import Sheet from '../parts/Sheet.svelte';
-  import Switch from '../parts/Switch.svelte';
+  import Careful from '../../builder-kit/Careful.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
+  import Switch from '../../builder-kit/Switch.svelte';
   import Ways from '../parts/Ways.svelte';
   import { usePlay } from '../play.svelte';
   import RealDie from '../table/RealDie.svelte';
   import { voice } from '../voice.svelte';
   import Devices from './Devices.svelte';
-  import PromptChoice from './PromptChoice.svelte';
+  import PromptChoice from '../../builder-kit/PromptChoice.svelte';
 
   const play = usePlay();
   const phase = $derived(play.game?.phase);

@@ -2,7 +2,7 @@
      keyboard or a screen reader opens them at once. -->
 <script lang="ts">
   import { t } from '../messages';
-  import Picture from '../parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { usePlay } from '../play.svelte';
 
   const HOLD = 900;

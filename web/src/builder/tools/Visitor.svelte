@@ -2,8 +2,8 @@
   import { toggled } from '../../lists';
   import type { BuilderVisitor, Seat } from '../../protocol';
   import { t } from '../messages';
-  import Careful from '../parts/Careful.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import Careful from '../../builder-kit/Careful.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { usePlay } from '../play.svelte';
 
   const { visitor }: { visitor: BuilderVisitor } = $props();

@@ -1,6 +1,6 @@
 <!-- The cards that a story was told from. -->
 <script lang="ts">
-  import Card from '../../builder/parts/Card.svelte';
+  import Card from '../../builder-kit/Card.svelte';
   import { locale } from '../../i18n/locale.svelte';
   import type { TranscribedStory } from '../../protocol';
 

@@ -1,8 +1,8 @@
 <!-- One child: how their storytelling has changed, their stories, and what can be taken elsewhere. -->
 <script lang="ts">
   import './child.css';
-  import Choices from '../../builder/parts/Choices.svelte';
-  import Picture from '../../builder/parts/Picture.svelte';
+  import Choices from '../../builder-kit/Choices.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { common } from '../../i18n/messages';
   import type { Trouble } from '../../i18n/problems';
   import type { ChildProgress, Lang } from '../../protocol';

@@ -1,7 +1,7 @@
 <!-- The transcript, an utterance to a row. Every change is saved as it is made. -->
 <script lang="ts">
-  import Careful from '../../builder/parts/Careful.svelte';
-  import Choices from '../../builder/parts/Choices.svelte';
+  import Careful from '../../builder-kit/Careful.svelte';
+  import Choices from '../../builder-kit/Choices.svelte';
   import Outcome from '../../shelf/Outcome.svelte';
   import type { Desk } from './desk.svelte';
   import { t } from './messages';

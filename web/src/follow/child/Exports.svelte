@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Picture from '../../builder/parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { locale } from '../../i18n/locale.svelte';
   import Outcome from '../../shelf/Outcome.svelte';
   import { localPaper } from '../../shelf/paper';

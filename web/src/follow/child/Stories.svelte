@@ -1,6 +1,6 @@
 <!-- The stories, the latest first. -->
 <script lang="ts">
-  import Picture from '../../builder/parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import type { ProgressRow } from '../../protocol';
   import { day } from '../dates';
   import { t as words } from '../messages';

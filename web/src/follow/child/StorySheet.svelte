@@ -1,7 +1,7 @@
 <!-- One story: its transcript to correct, its measures, and the adult's marks and note. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import Sheet from '../../builder/parts/Sheet.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import { common } from '../../i18n/messages';
   import type { ProgressRow } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';

@@ -1,11 +1,11 @@
 <!-- One name or a whole class. Only what the preview shows is sent: surnames stay in this page. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t as game } from '../../builder/messages';
-  import Choices from '../../builder/parts/Choices.svelte';
-  import Mark from '../../builder/parts/Mark.svelte';
-  import Picture from '../../builder/parts/Picture.svelte';
-  import Sheet from '../../builder/parts/Sheet.svelte';
+  import { t as game } from '../../builder-kit/messages';
+  import Choices from '../../builder-kit/Choices.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import type { Answer } from '../../net/api';
   import type { FollowChild, FollowGroup, FollowView, NewChildren } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t as game } from '../../builder/messages';
-  import Picture from '../../builder/parts/Picture.svelte';
-  import Sheet from '../../builder/parts/Sheet.svelte';
+  import { t as game } from '../../builder-kit/messages';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import type { FollowChild, ListedChild } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { Task } from '../../shelf/task.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import Picture from '../../builder/parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import type { FollowGroup, FollowView } from '../../protocol';
   import { useFollowUp } from '../follow-up.svelte';
   import { t } from '../messages';

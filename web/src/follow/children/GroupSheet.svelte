@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Careful from '../../builder/parts/Careful.svelte';
-  import Picture from '../../builder/parts/Picture.svelte';
-  import Sheet from '../../builder/parts/Sheet.svelte';
+  import Careful from '../../builder-kit/Careful.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import { toggled } from '../../lists';
   import type { FollowGroup, FollowView, WithId } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';

@@ -1,7 +1,7 @@
 <!-- A lesson, and the one tap that starts it. -->
 <script lang="ts">
-  import { t as game } from '../../builder/messages';
-  import Picture from '../../builder/parts/Picture.svelte';
+  import { t as game } from '../../builder-kit/messages';
+  import Picture from '../../builder-kit/Picture.svelte';
   import type { FollowView } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { Task } from '../../shelf/task.svelte';

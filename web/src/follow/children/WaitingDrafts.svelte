@@ -1,8 +1,8 @@
 <!-- Recordings that nobody has corrected yet. Each leads back to its table, where its story can be written. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { t as listening } from '../../builder/listening/messages';
-  import type { Recording } from '../../builder/listening/recordings';
+  import { t as game } from '../../builder-kit/messages';
+  import type { Recording } from '../../listening/recordings';
   import { tablePath } from '../../route.svelte';
   import Glyph from '../../ui/Glyph.svelte';
   import { day } from '../dates';
@@ -31,7 +31,7 @@
     <div class="row">
       {#each waiting as recording (recording.id)}
         <a class="pill" href={tablePath(recording.table)}>
-          <Glyph name="microphone" />{listening.draftOf(recording.name)}, {day(recording.date)}
+          <Glyph name="microphone" />{game.draftOf(recording.name)}, {day(recording.date)}
         </a>
       {/each}
     </div>

@@ -1,4 +1,4 @@
-import { erase, type Recording, storedRecordings } from '../../builder/listening/recordings';
+import { erase, type Recording, storedRecordings } from '../../listening/recordings';
 
 /** The recordings that wait in this browser under these names. The server never had them. */
 export async function recordingsOf(names: string[]): Promise<Recording[]> {

@@ -1,12 +1,12 @@
 <!-- A lesson's decks, and the cards of them that the adult wants played. -->
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
-  import Browser from '../../builder/parts/Browser.svelte';
-  import CardFace from '../../builder/parts/Card.svelte';
-  import Mark from '../../builder/parts/Mark.svelte';
-  import Picture from '../../builder/parts/Picture.svelte';
-  import Sheet from '../../builder/parts/Sheet.svelte';
-  import Switch from '../../builder/parts/Switch.svelte';
+  import Browser from '../../builder-kit/Browser.svelte';
+  import CardFace from '../../builder-kit/Card.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
+  import Switch from '../../builder-kit/Switch.svelte';
   import { locale } from '../../i18n/locale.svelte';
   import { toggled } from '../../lists';
   import type { Answer } from '../../net/api';

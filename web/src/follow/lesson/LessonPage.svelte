@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import RulesChoice from '../../builder/lobby/RulesChoice.svelte';
-  import { t as game } from '../../builder/messages';
-  import Careful from '../../builder/parts/Careful.svelte';
-  import Switch from '../../builder/parts/Switch.svelte';
-  import PromptChoice from '../../builder/tools/PromptChoice.svelte';
+  import RulesChoice from '../../builder-kit/RulesChoice.svelte';
+  import { t as game } from '../../builder-kit/messages';
+  import Careful from '../../builder-kit/Careful.svelte';
+  import Switch from '../../builder-kit/Switch.svelte';
+  import PromptChoice from '../../builder-kit/PromptChoice.svelte';
   import type { Answer } from '../../net/api';
   import type { FollowView, Lesson } from '../../protocol';
   import { go } from '../../route.svelte';

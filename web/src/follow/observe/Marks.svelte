@@ -1,7 +1,7 @@
 <!-- The adult's marks, cards and note for one story. Each is saved as it is made. -->
 <script lang="ts">
-  import Card from '../../builder/parts/Card.svelte';
-  import Mark from '../../builder/parts/Mark.svelte';
+  import Card from '../../builder-kit/Card.svelte';
+  import Mark from '../../builder-kit/Mark.svelte';
   import { locale } from '../../i18n/locale.svelte';
   import { common } from '../../i18n/messages';
   import type { Trouble } from '../../i18n/problems';

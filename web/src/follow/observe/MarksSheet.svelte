@@ -3,7 +3,7 @@
   import '../../shelf/shelf.css';
   import '../follow.css';
   import { onDestroy } from 'svelte';
-  import Sheet from '../../builder/parts/Sheet.svelte';
+  import Sheet from '../../builder-kit/Sheet.svelte';
   import type { Code } from '../../protocol';
   import { provideFrame } from '../../shelf/frame';
   import { isShared, lockIfShared } from '../api';

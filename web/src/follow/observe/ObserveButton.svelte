@@ -1,7 +1,7 @@
 <!-- At a table whose stories are filed. Where children may see it, it is only among the adult's tools. -->
 <script lang="ts">
   import { t } from '../../builder/messages';
-  import Picture from '../../builder/parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import { usePlay } from '../../builder/play.svelte';
   import { isShared } from '../api';
 

@@ -1,7 +1,7 @@
 <!-- A filed story's marks and note, to be looked at again, and the way to delete it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Careful from '../../builder/parts/Careful.svelte';
+  import Careful from '../../builder-kit/Careful.svelte';
   import type { ObservedStory } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { Task } from '../../shelf/task.svelte';

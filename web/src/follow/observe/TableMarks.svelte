@@ -1,7 +1,7 @@
 <!-- Marks for the game in hand at a table. It follows the teller, and needs no seat. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Picture from '../../builder/parts/Picture.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
   import type { Trouble } from '../../i18n/problems';
   import type { Code, ObservedStory, ObservedTable } from '../../protocol';
   import { refused } from '../../shelf/api';

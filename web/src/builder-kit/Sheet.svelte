@@ -1,10 +1,10 @@
 <!-- A page laid over the table. It is open for as long as it is mounted. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { common } from '../../i18n/messages';
-  import { modal } from '../../ui/modal';
-  import NoticeBoard from '../../ui/NoticeBoard.svelte';
-  import { SETTLE } from '../motion';
+  import { common } from '../i18n/messages';
+  import { modal } from '../ui/modal';
+  import NoticeBoard from '../ui/NoticeBoard.svelte';
+  import { SETTLE } from './settle';
   import Mark from './Mark.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import '@fontsource/andika/400.css';
   import '@fontsource/andika/700.css';
-  import '../builder.css';
+  import './builder.css';
   import type { Snippet } from 'svelte';
 
   const { children }: { children: Snippet } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { BuilderMode, BuilderRules, BuilderVariant } from '../../protocol';
-  import { t } from '../messages';
-  import Choices from '../parts/Choices.svelte';
-  import Picture from '../parts/Picture.svelte';
-  import Switch from '../parts/Switch.svelte';
+  import type { BuilderMode, BuilderRules, BuilderVariant } from '../protocol';
+  import { t } from './messages';
+  import Choices from './Choices.svelte';
+  import Picture from './Picture.svelte';
+  import Switch from './Switch.svelte';
 
   interface Props {
     rules: BuilderRules;

@@ -1,6 +1,6 @@
 <!-- A button that asks before it does something that cannot be undone. -->
 <script lang="ts">
-  import { t } from '../messages';
+  import { t } from './messages';
   import Sheet from './Sheet.svelte';
 
   const { label, warning, onconfirm }: { label: string; warning: string; onconfirm: () => void } = $props();

@@ -1,9 +1,16 @@
-import { hostTable, type Answer } from '../../net/api';
-import type { Code } from '../../protocol';
-import { recall, remember } from '../../storage';
-import type { Setup } from '../lobby/remembered';
+import { hostTable, type Answer } from '../net/api';
+import type { BuilderSettings, Code, PackId } from '../protocol';
+import { recall, remember } from '../storage';
 
 export const CLASS_PATH = '#/class';
+
+export interface Setup {
+  /** `first` is a position among the children, which is also their seat at a new table. */
+  settings: BuilderSettings;
+  /** What the numbers of the cards set aside refer to. */
+  packs: PackId[];
+  children: { name: string; animal: string }[];
+}
 
 /** Tables opened together. The server knows no class: this device is the adult of each table. */
 interface Class {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Kind } from '../../protocol';
-  import { pictogramUrl } from '../../ui/art';
+  import type { Kind } from '../protocol';
+  import { pictogramUrl } from '../ui/art';
 
   const { kind, size, disc = false }: { kind: Kind; size: number | string; disc?: boolean } = $props();
   const side = $derived(typeof size === 'number' ? `${size}px` : size);

@@ -1,6 +1,6 @@
 <!-- A small decorative picture, by its name in Fluent Emoji. -->
 <script lang="ts">
-  import { iconUrl } from '../../ui/art';
+  import { iconUrl } from '../ui/art';
 
   const { name, size = 32 }: { name: string; size?: number | string } = $props();
   const side = $derived(typeof size === 'number' ? `${size}px` : size);

@@ -1,9 +1,9 @@
 <!-- A card, as wide as its box. Its words are set over the picture, in the player's language. -->
 <script lang="ts">
-  import { locale } from '../../i18n/locale.svelte';
-  import { common } from '../../i18n/messages';
-  import { type Face, faceUrl, unframedUrl } from '../../ui/art';
-  import { fitted } from '../../ui/fit';
+  import { locale } from '../i18n/locale.svelte';
+  import { common } from '../i18n/messages';
+  import { type Face, faceUrl, unframedUrl } from '../ui/art';
+  import { fitted } from '../ui/fit';
 
   /** A `tile` is the picture alone, for where the words would be too small to read. */
   const { card, tile = false }: { card: Face; tile?: boolean } = $props();

@@ -1,8 +1,8 @@
 <!-- Many cards, one category at a time. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import type { Kind } from '../../protocol';
-  import { common } from '../../i18n/messages';
+  import type { Kind } from '../protocol';
+  import { common } from '../i18n/messages';
   import Pictogram from './Pictogram.svelte';
 
   const { cards, kindOf, item }: { cards: Item[]; kindOf: (card: Item) => Kind; item: Snippet<[Item]> } =

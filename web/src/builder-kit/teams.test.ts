@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { lobby } from './messages/lobby';
-import { problems } from './messages/problems';
-import { table } from './messages/table';
-import { telling } from './messages/telling';
+import { lobby } from '../builder/messages/lobby';
+import { problems } from '../builder/messages/problems';
+import { table } from '../builder/messages/table';
+import { telling } from '../builder/messages/telling';
 import { animalIn, isTeam } from './teams';
 
 test('a team is told from a child by its name', () => {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { BuilderPrompts } from '../../protocol';
-  import { t } from '../messages';
-  import Choices from '../parts/Choices.svelte';
+  import type { BuilderPrompts } from '../protocol';
+  import { t } from './messages';
+  import Choices from './Choices.svelte';
 
   const { value, onchange }: { value: BuilderPrompts; onchange: (prompts: BuilderPrompts) => void } =
     $props();

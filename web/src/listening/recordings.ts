@@ -1,7 +1,7 @@
 // The adult's recordings, in this browser's own database. They go nowhere else.
 
-import type { Sound } from '../../listening/capture';
-import type { Code, Seat } from '../../protocol';
+import type { Sound } from './capture';
+import type { Code, Seat } from '../protocol';
 
 export interface Phrase {
   /** In samples. */
