@@ -13,6 +13,7 @@ class Route {
 export const route = new Route();
 
 export const HOME = '#/';
+export const FOLLOW = '#/follow';
 
 export function tablePath(code: string): string {
   return `#/t/${code}`;

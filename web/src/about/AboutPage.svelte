@@ -5,7 +5,7 @@
   import Glyph from '../ui/Glyph.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Credits from './Credits.svelte';
-  import TaleRules from './TaleRules.svelte';
+  import TaleRules from '../tale/rulebook/TaleRules.svelte';
 
   const { page, builder }: { page: 'rules' | 'credits'; builder: boolean } = $props();
 </script>

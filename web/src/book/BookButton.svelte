@@ -4,7 +4,7 @@
   import type { Code } from '../protocol';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
-  import { expectLateWords, keepStories, lastKept } from './keep';
+  import { expectLateWords, keepStories, lastKept } from '../shelf/keep';
   import { t } from './messages';
   import { reading } from './reading.svelte';
 

@@ -9,7 +9,7 @@
   import { itemPath } from '../shelf/paths';
   import { Task } from '../shelf/task.svelte';
   import { notices } from '../ui/notices.svelte';
-  import { keepStories } from './keep';
+  import { keepStories } from '../shelf/keep';
   import { t } from './messages';
 
   const { tables, class: look, children }: { tables: Code[]; class: string; children?: Snippet } = $props();

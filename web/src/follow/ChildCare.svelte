@@ -13,7 +13,7 @@
   import { eraseRecordings } from './children/recordings';
   import { useFollowUp } from './follow-up.svelte';
   import { t } from './messages';
-  import { FOLLOW } from './paths';
+  import { FOLLOW } from '../route.svelte';
 
   const { id, last }: { id: string; last: ProgressRow | undefined } = $props();
 

@@ -8,7 +8,7 @@
   import Sheet from '../builder-kit/Sheet.svelte';
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { common } from '../i18n/messages';
-  import { HOME } from '../route.svelte';
+  import { FOLLOW, HOME } from '../route.svelte';
   import { onKeyLost } from '../shelf/api';
   import { provideFrame } from '../shelf/frame';
   import Outcome from '../shelf/Outcome.svelte';
@@ -21,7 +21,6 @@
   import { t } from './messages';
   import TableMarks from './observe/TableMarks.svelte';
   import Overview from './Overview.svelte';
-  import { FOLLOW } from './paths';
   import Privacy from './Privacy.svelte';
   import Unlock from './Unlock.svelte';
   import Welcome from './Welcome.svelte';

@@ -1,6 +1,6 @@
 import type { Code } from '../protocol';
+import { FOLLOW } from '../route.svelte';
 
-export const FOLLOW = '#/follow';
 export const PRIVACY = `${FOLLOW}/privacy`;
 
 export const childPath = (id: string): string => `${FOLLOW}/child/${id}`;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FOLLOW } from '../follow/paths';
+  import { FOLLOW } from '../route.svelte';
   import { recall } from '../storage';
   import { unframedUrl } from '../ui/art';
   import { BUILDER_SAMPLES } from '../ui/samples';

@@ -9,9 +9,9 @@
   import { SHELF } from '../shelf/paths';
   import { recall } from '../storage';
   import Glyph from '../ui/Glyph.svelte';
-  import { expectAt, lastTable } from './arrival';
+  import { expectAt, lastTable } from '../table/arrival';
   import BuilderTile from './BuilderTile.svelte';
-  import Hero from './Hero.svelte';
+  import Hero from '../ui/Hero.svelte';
   import { t } from './messages';
   import SoloTile from './SoloTile.svelte';
 

@@ -5,7 +5,7 @@
   import { go, tablePath } from '../route.svelte';
   import { Task } from '../shelf/task.svelte';
   import { recall } from '../storage';
-  import { expectSolo } from './arrival';
+  import { expectSolo } from '../table/arrival';
   import { t } from './messages';
 
   let tellers = $state(2);

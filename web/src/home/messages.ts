@@ -1,7 +1,6 @@
 import { localised } from '../i18n/locale.svelte';
 
 const fr = {
-  tagline: 'Des histoires à inventer ensemble',
   tale: 'Le Conte',
   talePitch:
     'Un seul conte pour toute la table, et des cartes pour se couper la parole. De 2 à 12 personnes.',
@@ -25,7 +24,6 @@ const fr = {
 };
 
 const en: typeof fr = {
-  tagline: 'Stories to make up together',
   tale: 'Le Conte',
   talePitch: 'One fairy tale for the whole table, and cards to steal it from each other. For 2 to 12 people.',
   open: 'Start a table',

@@ -2,6 +2,7 @@ import type { Kind } from '../protocol';
 import { localised } from './locale.svelte';
 
 const fr = {
+  tagline: 'Des histoires à inventer ensemble',
   close: 'Fermer',
   cancel: 'Annuler',
   home: 'Accueil',
@@ -27,6 +28,7 @@ const fr = {
 };
 
 const en: typeof fr = {
+  tagline: 'Stories to make up together',
   close: 'Close',
   cancel: 'Cancel',
   home: 'Home',

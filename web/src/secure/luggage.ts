@@ -1,16 +1,15 @@
 // To a browser, http:// and https:// are two sites, each with its own storage. They do share their
 // cookies. So one carries the storage across, and no token is ever in an address or the history.
 
-import { pageUrl } from '../net/page';
+import { pageUrl, PLAIN_URL_KEY } from '../net/page';
 import { everything, forget, recall, remember } from '../storage';
 
 const COOKIE = 'veillee-luggage';
 /** A browser drops a cookie of more than 4,096 bytes. */
 const ROOM = 3900;
 const SECONDS_TO_ARRIVE = 15 * 60;
-const FROM = 'plain-url';
 const ERRAND = 'microphone-at';
-const ESSENTIAL = [FROM, ERRAND, 'shelf', 'shelf.name', 'shelf.waiting', 'lang', 'name'];
+const ESSENTIAL = [PLAIN_URL_KEY, ERRAND, 'shelf', 'shelf.name', 'shelf.waiting', 'lang', 'name'];
 
 function setCookie(value: string, seconds: number): void {
   document.cookie = `${COOKIE}=${value}; max-age=${seconds}; samesite=lax`;
@@ -46,7 +45,7 @@ export function travels(from: Pick<URL, 'hostname' | 'port'>, to: Pick<URL, 'hos
 }
 
 export function pack(): void {
-  remember(FROM, pageUrl());
+  remember(PLAIN_URL_KEY, pageUrl());
   remember(ERRAND, location.hash);
   setCookie(fold(everything(), location.hash), SECONDS_TO_ARRIVE);
   forget(ERRAND);
@@ -58,7 +57,7 @@ export function unpack(): void {
   const luggage = new Map<string, unknown>();
   try {
     for (const [key, json] of new URLSearchParams(folded)) luggage.set(key, JSON.parse(json));
-    if (!travels(new URL(String(luggage.get(FROM))), location)) return;
+    if (!travels(new URL(String(luggage.get(PLAIN_URL_KEY))), location)) return;
   } catch {
     return;
   }
@@ -76,9 +75,4 @@ export function cameForMicrophone(): boolean {
   const came = recall<string | null>(ERRAND, null) === location.hash;
   forget(ERRAND);
   return came;
-}
-
-/** The address that this page came from, where guests meet no warning. */
-export function plainUrl(): string | null {
-  return recall<string | null>(FROM, null);
 }

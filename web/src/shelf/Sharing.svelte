@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ShelfView } from '../protocol';
-  import { serverUrl } from '../table/link.svelte';
+  import { serverUrl } from '../net/link.svelte';
   import { copyFrom } from '../ui/clipboard';
   import { ask } from './api';
   import { t } from './messages';

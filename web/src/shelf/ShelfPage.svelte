@@ -1,11 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { FOLLOW } from '../follow/paths';
   import { listed, regional } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
   import type { Trouble } from '../i18n/problems';
   import type { ShelfEntry, ShelfView } from '../protocol';
-  import { go, HOME } from '../route.svelte';
+  import { FOLLOW, go, HOME } from '../route.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import { ask, hasShelf, lostShelf, onKeyLost, refused } from './api';
   import BindDialog from './BindDialog.svelte';

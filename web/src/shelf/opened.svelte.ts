@@ -1,4 +1,4 @@
-import { fetchLateWords } from '../book/keep';
+import { fetchLateWords } from './keep';
 import type { Trouble } from '../i18n/problems';
 import type { Answer } from '../net/api';
 import type { Deck, ShelfItem, Work } from '../protocol';

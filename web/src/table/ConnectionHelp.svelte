@@ -7,7 +7,7 @@
   import Qr from '../ui/Qr.svelte';
   import Steps from '../ui/Steps.svelte';
   import { t } from './help-messages';
-  import { serverUrl, ways } from './link.svelte';
+  import { serverUrl, ways } from '../net/link.svelte';
   import { t as table } from './messages';
 
   const { session }: { session: Session } = $props();

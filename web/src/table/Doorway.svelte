@@ -1,8 +1,8 @@
 <!-- What a device with no seat sees: sit down, take back a seat, or watch. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { takeExpectedName } from '../home/arrival';
-  import Hero from '../home/Hero.svelte';
+  import { takeExpectedName } from './arrival';
+  import Hero from '../ui/Hero.svelte';
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { common } from '../i18n/messages';
   import { explain } from '../i18n/problems';

@@ -4,7 +4,7 @@
   import { copyFrom } from '../ui/clipboard';
   import Qr from '../ui/Qr.svelte';
   import ConnectionHelp from './ConnectionHelp.svelte';
-  import { serverUrl } from './link.svelte';
+  import { serverUrl } from '../net/link.svelte';
   import { t } from './messages';
 
   const { session }: { session: Session } = $props();

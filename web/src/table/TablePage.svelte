@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import OpenBook from '../book/OpenBook.svelte';
-  import { noteLastTable } from '../home/arrival';
+  import { noteLastTable } from './arrival';
   import { tokenFor } from '../net/identity';
   import { Session } from '../net/session.svelte';
   import type { Code } from '../protocol';

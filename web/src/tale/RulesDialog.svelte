@@ -7,5 +7,5 @@
 </script>
 
 <Dialog title={common.rules} wide {onclose}>
-  <Lazy load={() => import('../about/TaleRules.svelte')} props={{}} />
+  <Lazy load={() => import('./rulebook/TaleRules.svelte')} props={{}} />
 </Dialog>

@@ -1,7 +1,7 @@
 <!-- Chooses the screen of Le Conte that this device needs now. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { takeExpectedSolo } from '../home/arrival';
+  import { takeExpectedSolo } from '../table/arrival';
   import { common } from '../i18n/messages';
   import { cardsOf } from '../net/packs.svelte';
   import type { Session, TableState } from '../net/session.svelte';

@@ -5,7 +5,7 @@
   import { Session } from '../../net/session.svelte';
   import type { Code } from '../../protocol';
   import { tablePath } from '../../route.svelte';
-  import { serverUrl } from '../../table/link.svelte';
+  import { serverUrl } from '../../net/link.svelte';
   import { t as tableWords } from '../../table/messages';
   import Qr from '../../ui/Qr.svelte';
   import { isNew, restoreSetup } from '../lobby/remembered';

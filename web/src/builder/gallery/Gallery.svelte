@@ -1,7 +1,7 @@
 <!-- Everyone's stories side by side, and the vote for a favourite if the adult calls one. -->
 <script lang="ts">
   import BookButton from '../../book/BookButton.svelte';
-  import { FOLLOW } from '../../follow/paths';
+  import { FOLLOW } from '../../route.svelte';
   import type { BuilderView, Seat } from '../../protocol';
   import { t } from '../messages';
   import Banner from '../parts/Banner.svelte';

@@ -1,7 +1,7 @@
 <!-- One page to set a game up. With the last set-up remembered, only its big button is needed. -->
 <script lang="ts">
-  import { lastKept } from '../../book/keep';
-  import { FOLLOW } from '../../follow/paths';
+  import { lastKept } from '../../shelf/keep';
+  import { FOLLOW } from '../../route.svelte';
   import type { BuilderLobby } from '../../protocol';
   import ClassOpener from '../classroom/ClassOpener.svelte';
   import { CLASS_PATH, isInClass } from '../../builder-kit/class-tables';

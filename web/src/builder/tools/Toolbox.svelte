@@ -2,7 +2,7 @@
   import { toggled } from '../../lists';
   import type { BuilderAction } from '../../protocol';
   import ObserveButton from '../../follow/observe/ObserveButton.svelte';
-  import { FOLLOW } from '../../follow/paths';
+  import { FOLLOW } from '../../route.svelte';
   import { locale } from '../../i18n/locale.svelte';
   import { sound } from '../../ui/sound.svelte';
   import { CLASS_PATH, isInClass } from '../../builder-kit/class-tables';

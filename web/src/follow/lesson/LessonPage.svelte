@@ -7,12 +7,11 @@
   import PromptChoice from '../../builder-kit/PromptChoice.svelte';
   import type { Answer } from '../../net/api';
   import type { FollowView, Lesson } from '../../protocol';
-  import { go } from '../../route.svelte';
+  import { FOLLOW, go } from '../../route.svelte';
   import Outcome from '../../shelf/Outcome.svelte';
   import { Task } from '../../shelf/task.svelte';
   import { follow } from '../api';
   import { t } from '../messages';
-  import { FOLLOW } from '../paths';
   import LessonCards from './LessonCards.svelte';
   import Targets from './Targets.svelte';
 

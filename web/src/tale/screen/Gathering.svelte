@@ -1,6 +1,6 @@
 <!-- The table screen before the deal. -->
 <script lang="ts">
-  import Hero from '../../home/Hero.svelte';
+  import Hero from '../../ui/Hero.svelte';
   import type { Session, TableState } from '../../net/session.svelte';
   import Avatar from '../../table/Avatar.svelte';
   import ConnectionHelp from '../../table/ConnectionHelp.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Session } from '../../net/session.svelte';
   import { tablePath } from '../../route.svelte';
-  import { serverUrl } from '../../table/link.svelte';
+  import { serverUrl } from '../../net/link.svelte';
   import { t } from '../../table/messages';
   import Qr from '../../ui/Qr.svelte';
 

@@ -1,6 +1,6 @@
 <!-- Under the page: whatever is being decided, or else one line on what matters now. -->
 <script lang="ts">
-  import { coach } from '../../tellers/coach';
+  import { coach } from './coach';
   import Glyph from '../../ui/Glyph.svelte';
   import { offers, type Game } from '../game';
   import { t as tale } from '../messages';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SAMPLES } from '../ui/samples';
-  import TaleCard from '../ui/TaleCard.svelte';
-  import { t } from './messages';
+  import { common } from '../i18n/messages';
+  import { SAMPLES } from './samples';
+  import TaleCard from './TaleCard.svelte';
 
   const FAN = [SAMPLES.key, SAMPLES.forest, SAMPLES.witch, SAMPLES.journey, SAMPLES.wolf];
 </script>
@@ -13,7 +13,7 @@
     {/each}
   </div>
   <h1>Veillée</h1>
-  <p>{t.tagline}</p>
+  <p>{common.tagline}</p>
 </header>
 
 <style>

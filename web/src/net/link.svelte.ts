@@ -1,7 +1,6 @@
-import { fetchAddresses } from '../net/api';
+import { fetchAddresses } from './api';
 import type { Addresses } from '../protocol';
-import { pageUrl } from '../net/page';
-import { plainUrl } from '../secure/luggage';
+import { pageUrl, plainUrl } from './page';
 
 type Greeting = Record<'public_url' | 'network_url', string | null>;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { SAMPLES } from '../ui/samples';
-  import TaleCard from '../ui/TaleCard.svelte';
+  import { SAMPLES } from '../../ui/samples';
+  import TaleCard from '../../ui/TaleCard.svelte';
   import { taleRules } from './tale-rules';
 </script>
 

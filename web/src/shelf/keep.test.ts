@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { put } from '../shelf/api';
+import { put } from './api';
 import { expectLateWords, fetchLateWords, keepStories } from './keep';
 
-vi.mock('../shelf/api', () => ({ put: vi.fn() }));
+vi.mock('./api', () => ({ put: vi.fn() }));
 afterEach(() => vi.useRealTimers());
 
 async function keep(table: string, game: number) {

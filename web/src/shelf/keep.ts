@@ -1,7 +1,7 @@
 import type { Answer } from '../net/api';
 import { tokenFor } from '../net/identity';
 import type { Code, KeptStory, TableStories } from '../protocol';
-import { put } from '../shelf/api';
+import { put } from './api';
 import { recall, remember } from '../storage';
 
 /**

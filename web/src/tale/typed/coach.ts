@@ -1,6 +1,6 @@
-import { familyAnswers, type Game } from '../tale/game';
-import { inSpentSentence } from '../tale/typed/sentence';
-import { t } from './messages';
+import { familyAnswers, type Game } from '../game';
+import { inSpentSentence } from './sentence';
+import { t } from '../../tellers/messages';
 
 /** What a beginner who plays against computers should know just now. Each lesson stops once it has been used. */
 export function coach(game: Game): string | undefined {

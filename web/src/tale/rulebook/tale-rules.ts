@@ -1,5 +1,5 @@
-import { localised } from '../i18n/locale.svelte';
-import type { SAMPLES } from '../ui/samples';
+import { localised } from '../../i18n/locale.svelte';
+import type { SAMPLES } from '../../ui/samples';
 
 interface Chapter {
   title: string;
