@@ -15,7 +15,7 @@
 {#key route.parts.join('/')}
   {#if page === 't'}
     <Lazy
-      load={() => import('./table/TablePage.svelte')}
+      load={() => import('./pages/TablePage.svelte')}
       props={{ code: argument.toUpperCase(), screen: detail === 'screen' }}
     />
   {:else if page === 'fabrique'}
@@ -27,7 +27,7 @@
   {:else if page === 'shelf' && !argument}
     <Lazy load={() => import('./shelf/ShelfPage.svelte')} props={{}} />
   {:else if page === 'shelf' || page === 'shared' || page === 'deck'}
-    <Lazy load={() => import('./shelf/WorkPage.svelte')} props={{ page, argument }} />
+    <Lazy load={() => import('./pages/WorkPage.svelte')} props={{ page, argument }} />
   {:else if page === 'rules' || page === 'credits'}
     <Lazy
       load={() => import('./about/AboutPage.svelte')}

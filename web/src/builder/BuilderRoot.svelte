@@ -1,10 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { lockIfShared } from '../follow/api';
   import { common } from '../i18n/messages';
   import type { Session } from '../net/session.svelte';
   import { tablePath } from '../route.svelte';
-  import Lazy from '../ui/Lazy.svelte';
+  import { provideFollowUp, type FollowUp } from './follow-up';
   import Game from './Game.svelte';
   import Listening from './listening/Listening.svelte';
   import Lobby from './lobby/Lobby.svelte';
@@ -15,9 +14,10 @@
   import Doorbell from './tools/Doorbell.svelte';
   import Toolbox from './tools/Toolbox.svelte';
 
-  const { session, screen }: { session: Session; screen: boolean } = $props();
+  const { session, screen, followUp }: { session: Session; screen: boolean; followUp: FollowUp } = $props();
 
   const play = providePlay(untrack(() => new Play(session)));
+  const { lockIfShared, marks } = provideFollowUp(untrack(() => followUp));
   const fresh = $derived(isNew(play));
   let restoring = $state(false);
 
@@ -49,12 +49,7 @@
     <Doorbell />
     {#if play.toolsOpen}<Toolbox />{/if}
   {/if}
-  {#if play.observing}
-    <Lazy
-      load={() => import('../follow/observe/MarksSheet.svelte')}
-      props={{ code: session.code, onclose: () => (play.observing = false) }}
-    />
-  {/if}
+  {#if play.observing}{@render marks(() => (play.observing = false))}{/if}
 </Book>
 
 <style>

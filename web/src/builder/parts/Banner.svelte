@@ -1,7 +1,7 @@
 <!-- Whose turn it is and what to do, said aloud and to screen readers each time that it changes. -->
 <script lang="ts">
   import { type Snippet, onMount, untrack } from 'svelte';
-  import ObserveButton from '../../follow/observe/ObserveButton.svelte';
+  import ObserveButton from '../tools/ObserveButton.svelte';
   import { locale } from '../../i18n/locale.svelte';
   import { notices } from '../../ui/notices.svelte';
   import Tools from '../tools/Tools.svelte';

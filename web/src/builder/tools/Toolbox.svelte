@@ -1,7 +1,7 @@
 <script lang="ts">
   import { toggled } from '../../lists';
   import type { BuilderAction } from '../../protocol';
-  import ObserveButton from '../../follow/observe/ObserveButton.svelte';
+  import ObserveButton from './ObserveButton.svelte';
   import { FOLLOW } from '../../route.svelte';
   import { locale } from '../../i18n/locale.svelte';
   import { sound } from '../../ui/sound.svelte';

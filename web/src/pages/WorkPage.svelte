@@ -4,12 +4,12 @@
   import { common } from '../i18n/messages';
   import { go, HOME } from '../route.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import type { Source } from './api';
-  import { t } from './messages';
-  import { Opened } from './opened.svelte';
-  import Outcome from './Outcome.svelte';
-  import Page from './Page.svelte';
-  import { SHELF } from './paths';
+  import type { Source } from '../shelf/api';
+  import { t } from '../shelf/messages';
+  import { Opened } from '../shelf/opened.svelte';
+  import Outcome from '../shelf/Outcome.svelte';
+  import Page from '../shelf/Page.svelte';
+  import { SHELF } from '../shelf/paths';
 
   const { page, argument }: { page: 'shelf' | 'shared' | 'deck'; argument: string } = $props();
 
@@ -23,7 +23,7 @@
 
 <Page back={guest ? common.home : t.shelf} href={guest ? HOME : SHELF}>
   {#if opened.work?.kind === 'deck'}
-    <Lazy load={() => import('./editor/DeckView.svelte')} props={{ opened, deck: opened.work, deleted }} />
+    <Lazy load={() => import('../shelf/editor/DeckView.svelte')} props={{ opened, deck: opened.work, deleted }} />
   {:else if opened.work}
     <Lazy load={() => import('../book/Reader.svelte')} props={{ opened, story: opened.work, deleted }} />
   {:else}

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import OpenBook from '../book/OpenBook.svelte';
-  import { noteLastTable } from './arrival';
+  import { noteLastTable } from '../table/arrival';
   import { tokenFor } from '../net/identity';
   import { Session } from '../net/session.svelte';
   import type { Code } from '../protocol';
   import { keepAwake } from '../ui/awake';
   import Lazy from '../ui/Lazy.svelte';
   import Waiting from '../ui/Waiting.svelte';
-  import { t } from './messages';
+  import { t } from '../table/messages';
 
   /** A `screen` connects without a token, so no secret can reach it, even in a player's browser. */
   const { code, screen }: { code: Code; screen: boolean } = $props();
@@ -38,7 +38,7 @@
   {:else if state.setup.game === 'tale'}
     <Lazy load={() => import('../tale/TaleRoot.svelte')} props={{ session, state, screen }} />
   {:else}
-    <Lazy load={() => import('../builder/BuilderRoot.svelte')} props={{ session, screen }} />
+    <Lazy load={() => import('./BuilderTable.svelte')} props={{ session, screen }} />
   {/if}
 {/if}
 <OpenBook />

@@ -1,13 +1,14 @@
 <!-- At a table whose stories are filed. Where children may see it, it is only among the adult's tools. -->
 <script lang="ts">
-  import { t } from '../../builder/messages';
+  import { t } from '../messages';
   import Picture from '../../builder-kit/Picture.svelte';
-  import { usePlay } from '../../builder/play.svelte';
-  import { isShared } from '../api';
+  import { usePlay } from '../play.svelte';
+  import { useFollowUp } from '../follow-up';
 
   const { inTools = false }: { inTools?: boolean } = $props();
 
   const play = usePlay();
+  const { isShared } = useFollowUp();
 </script>
 
 {#if play.inside?.followed && (inTools || !isShared())}
