@@ -12,12 +12,10 @@ import type {
   ServerMessage,
   Setup,
   Sitter,
-  Tidings,
   You,
 } from '../protocol';
 import { notices } from '../ui/notices.svelte';
 import { Connection, type Status } from './connection';
-import { Transcript } from './transcript.svelte';
 
 type Welcome = Extract<ServerMessage, { type: 'welcome' }>;
 
@@ -48,7 +46,6 @@ export class Session {
   state: TableState | undefined = $state.raw();
   /** The table's microphones, if any is open. */
   listening: (ListeningView & { receivedAt: number }) | undefined = $state.raw();
-  readonly transcript = new Transcript();
   readonly #connection: Connection;
   #listeners: ((message: ServerMessage) => void)[] = [];
 
@@ -86,13 +83,6 @@ export class Session {
   onMessage(listener: (message: ServerMessage) => void): () => void {
     this.#listeners = [...this.#listeners, listener];
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
-  }
-
-  /** Calls `listener` with the news of each move. Returns the way to stop. */
-  onNews(listener: (news: Tidings[]) => void): () => void {
-    return this.onMessage((message) => {
-      if (message.type === 'state' && message.news.length > 0) listener(message.news);
-    });
   }
 
   sitter(seat: Seat): Sitter | undefined {
@@ -134,7 +124,6 @@ export class Session {
       const play = unabridged(message.play, this.state?.play);
       if (room && setup && you) this.state = { room, setup, play, you, receivedAt: performance.now() };
     }
-    this.transcript.take(message);
     for (const listener of this.#listeners) listener(message);
   }
 }

@@ -6,6 +6,7 @@
   import { tokenFor } from '../net/identity';
   import { Session } from '../net/session.svelte';
   import type { Code } from '../protocol';
+  import { Transcript } from '../tale/transcript.svelte';
   import { keepAwake } from '../ui/awake';
   import Lazy from '../ui/Lazy.svelte';
   import Waiting from '../ui/Waiting.svelte';
@@ -17,6 +18,11 @@
   const session = untrack(() => new Session(code, screen ? undefined : tokenFor(code)));
   const state = $derived(session.state);
   const belongs = $derived(state && (state.you.host || state.you.seats.length > 0));
+
+  // The server sends a tale's page once, before the game's own code has loaded. As the first listener,
+  // the transcript is also up to date when the others hear a message.
+  const transcript = new Transcript();
+  session.onMessage((message) => transcript.take(message));
 
   onDestroy(() => session.close());
   $effect(keepAwake);
@@ -36,7 +42,7 @@
   {#if !state}
     <Waiting />
   {:else if state.setup.game === 'tale'}
-    <Lazy load={() => import('../tale/TaleRoot.svelte')} props={{ session, state, screen }} />
+    <Lazy load={() => import('../tale/TaleRoot.svelte')} props={{ session, transcript, state, screen }} />
   {:else}
     <Lazy load={() => import('./BuilderTable.svelte')} props={{ session, screen }} />
   {/if}

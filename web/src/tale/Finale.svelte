@@ -14,7 +14,7 @@
   const { game, screen }: { game: Game; screen: boolean } = $props();
 
   const { phase, played } = $derived(game.view);
-  const { pieces, marks } = $derived(game.session.transcript);
+  const { pieces, marks } = $derived(game.transcript);
   const written = $derived(pieces.length + marks.length);
   const keepDays = $derived(game.session.welcome?.keep_days);
 </script>

@@ -26,7 +26,7 @@
   onMount(() => (game.typed ? readAloud(() => game) : undefined));
 
   onMount(() =>
-    game.session.onNews((tidings) => {
+    game.onNews((tidings) => {
       const news = tidings.flatMap((item) => ('tale' in item ? [item.tale] : []));
       const words = narrate(game, news);
       if (words) {

@@ -13,17 +13,21 @@
   import Lobby from './lobby/Lobby.svelte';
   import Round from './Round.svelte';
   import Gathering from './screen/Gathering.svelte';
+  import type { Transcript } from './transcript.svelte';
 
-  const {
-    session,
-    state: table,
-    screen,
-  }: { session: Session; state: TableState; screen: boolean } = $props();
+  interface Props {
+    session: Session;
+    transcript: Transcript;
+    state: TableState;
+    screen: boolean;
+  }
+
+  const { session, transcript, state: table, screen }: Props = $props();
 
   const play = $derived(table.play?.game === 'tale' ? table.play : undefined);
   const hands = $derived(table.you.private.game === 'tale' ? table.you.private.hands : []);
   const cards = $derived(play && cardsOf(play.packs));
-  const game = $derived(play && cards && new Game(session, table, play.view, hands, cards));
+  const game = $derived(play && cards && new Game(session, transcript, table, play.view, hands, cards));
 
   untrack(() => provideMicrophone(session));
 

@@ -10,9 +10,11 @@ import type {
   Hand,
   Seat,
   TaleCommand,
+  Tidings,
   TypedView,
   View,
 } from '../protocol';
+import type { Transcript } from './transcript.svelte';
 
 export type Offer<T extends Action['type']> = Extract<Action, { type: T }>;
 
@@ -20,6 +22,7 @@ export type Offer<T extends Action['type']> = Extract<Action, { type: T }>;
 export class Game {
   constructor(
     readonly session: Session,
+    readonly transcript: Transcript,
     readonly state: TableState,
     readonly view: View,
     readonly hands: Hand[],
@@ -85,8 +88,15 @@ export class Game {
     );
   }
 
+  /** Calls `listener` with the news of each move from now on. Returns the way to stop. */
+  onNews(listener: (news: Tidings[]) => void): () => void {
+    return this.session.onMessage((message) => {
+      if (message.type === 'state' && message.news.length > 0) listener(message.news);
+    });
+  }
+
   act(seat: Seat, action: Action): Promise<boolean> {
-    const words = action.type === 'interrupt' ? this.session.transcript.pointed : undefined;
+    const words = action.type === 'interrupt' ? this.transcript.pointed : undefined;
     return this.ask({ type: 'act', seat, action, words });
   }
 

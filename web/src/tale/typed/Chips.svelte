@@ -64,7 +64,7 @@
 <div class="chips">
   <ul bind:this={list} class={['bare', { scrolls }]} aria-label={tale.hand} {@attach watchOverflow}>
     {#each hand.cards as id (id)}
-      {const mentioned = $derived(game.session.transcript.glow.includes(id))}
+      {const mentioned = $derived(game.transcript.glow.includes(id))}
       <li>
         <button
           class={{ glows: mentioned || answering.includes(id), lifted: slide.held?.card === id }}

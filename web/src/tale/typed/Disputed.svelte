@@ -10,7 +10,7 @@
 
   const { sentence, words, advice } = $derived(dispute);
   const { start, end } = $derived(words ?? { start: sentence.end, end: sentence.end });
-  const text = $derived(game.session.transcript.text);
+  const text = $derived(game.transcript.text);
   const whole: [string, string, string] = $derived([
     text.slice(sentence.start, start),
     text.slice(start, end),

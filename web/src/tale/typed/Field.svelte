@@ -18,7 +18,7 @@
   const writable = $derived(game.typed?.writable);
   const placeholder = $derived.by(() => {
     if (!mine) return writable ? t.writes(game.name(teller)) : t.waits;
-    const last = session.transcript.pieces.at(-1)?.text;
+    const last = game.transcript.pieces.at(-1)?.text;
     const word = /\p{L}{1,12}$/u.exec(last ?? '')?.[0];
     return last === undefined ? t.begin : word ? t.finishWord(word) : t.goOn;
   });

@@ -15,7 +15,7 @@
   /** The silence clock shows only after this long without a key. */
   const PAUSE = 5000;
 
-  const transcript = $derived(game.session.transcript);
+  const transcript = $derived(game.transcript);
   const { phase, vote, teller, answerable, played, waiting } = $derived(game.view);
   const own = $derived(game.hands.length === 1 ? game.hands[0] : undefined);
   const takeBack = $derived(own && !vote ? offers(own, 'give_in')[0] : undefined);

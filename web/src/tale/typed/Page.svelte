@@ -15,7 +15,7 @@
   const LIVE_SENTENCES = 4;
   const NEAR_THE_END = 40;
 
-  const transcript = $derived(game.session.transcript);
+  const transcript = $derived(game.transcript);
   const { teller, phase } = $derived(game.view);
   const split = $derived(lastSentences(transcript.pieces, LIVE_SENTENCES));
   const [old, recent] = $derived([transcript.pieces.slice(0, split), transcript.pieces.slice(split)]);

@@ -15,7 +15,7 @@ export function coach(game: Game): string | undefined {
     if (inSpentSentence(game)) return;
     return [t.coach.tell, t.coach.goal][count(null)];
   }
-  if (count('mention') === 0 && game.session.transcript.glow.length > 0) return t.coach.mention;
+  if (count('mention') === 0 && game.transcript.glow.length > 0) return t.coach.mention;
   if (count('family') === 0 && familyAnswers(hand).length > 0) return t.coach.family;
   return own.length === 0 ? t.coach.watch(game.name(hand.seat)) : undefined;
 }

@@ -9,7 +9,7 @@ const LOOKS_FINISHED = /[.!?…][\s»”"]*$/;
 
 /** Gives screen readers the others' text a sentence at a time, never a key at a time. Returns the way to stop. */
 export function readAloud(game: () => Game): () => void {
-  const { session } = game();
+  const { session, transcript } = game();
   let [begun, lastRead] = ['', ''];
   let seat = game().view.teller;
   let named = false;
@@ -42,7 +42,7 @@ export function readAloud(game: () => Game): () => void {
       [seat, named] = [view.teller, false];
     }
     clearTimeout(timer);
-    const sentence = begun + session.transcript.open;
+    const sentence = begun + transcript.open;
     if (LOOKS_FINISHED.test(sentence)) timer = setTimeout(() => read(sentence), PAUSE);
   }
 
