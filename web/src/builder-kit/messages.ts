@@ -1,6 +1,12 @@
 import { de, localised } from '../i18n/locale.svelte';
 import { common } from '../i18n/messages';
-import type { BuilderMode, BuilderPrompts, BuilderSetupError, BuilderShortage, BuilderVariant } from '../protocol';
+import type {
+  BuilderMode,
+  BuilderPrompts,
+  BuilderSetupError,
+  BuilderShortage,
+  BuilderVariant,
+} from '../protocol';
 import { whose } from './teams';
 
 type Choice = [name: string, hint: string];

@@ -23,7 +23,10 @@
 
 <Page back={guest ? common.home : t.shelf} href={guest ? HOME : SHELF}>
   {#if opened.work?.kind === 'deck'}
-    <Lazy load={() => import('../shelf/editor/DeckView.svelte')} props={{ opened, deck: opened.work, deleted }} />
+    <Lazy
+      load={() => import('../shelf/editor/DeckView.svelte')}
+      props={{ opened, deck: opened.work, deleted }}
+    />
   {:else if opened.work}
     <Lazy load={() => import('../book/Reader.svelte')} props={{ opened, story: opened.work, deleted }} />
   {:else}

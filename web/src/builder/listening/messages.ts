@@ -1,5 +1,4 @@
-import { de, localised } from '../../i18n/locale.svelte';
-import { whose } from '../../builder-kit/teams';
+import { localised } from '../../i18n/locale.svelte';
 
 const fr = {
   record: 'Enregistrer',
