@@ -10,7 +10,7 @@
   const { session }: { session: Session } = $props();
 
   const link = $derived(serverUrl(session) + tablePath(session.code));
-  let field: HTMLInputElement;
+  let field: HTMLInputElement | undefined = $state();
   let copied = $state(false);
 </script>
 
@@ -22,7 +22,7 @@
   </div>
   <div class="row">
     <input class="field" bind:this={field} readonly value={link} aria-label={t.link} />
-    <button class="button" onclick={async () => (copied = await copyFrom(field))}>
+    <button class="button" onclick={async () => (copied = !!field && (await copyFrom(field)))}>
       {copied ? t.copied : t.copy}
     </button>
   </div>

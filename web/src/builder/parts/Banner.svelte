@@ -32,7 +32,7 @@
   }: Props = $props();
 
   const sentence = $derived(silent ? '' : `${aside} ${text}`.trim());
-  let heading: HTMLElement;
+  let heading: HTMLElement | undefined;
 
   onMount(() => scrollTo({ top: 0 }));
   $effect(() => {
@@ -41,7 +41,7 @@
       notices.announce(sentence);
       if (aloud) voice.announce(sentence, locale.lang);
       // The control that had the focus has gone with the last step.
-      if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+      if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
     });
   });
 </script>

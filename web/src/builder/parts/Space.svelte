@@ -13,10 +13,17 @@
       const bounded = getComputedStyle(element).contain === 'size';
       box = { width: element.clientWidth, height: bounded ? element.clientHeight : Infinity };
     };
-    const observer = new ResizeObserver(() => requestAnimationFrame(read));
+    let frame = 0;
+    const observer = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(read);
+    });
     observer.observe(element);
     read();
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
   }
 </script>
 

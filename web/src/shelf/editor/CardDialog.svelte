@@ -35,7 +35,7 @@
   const shown = { label: first.label[locale.lang], words: first.words[locale.lang].join(', ') };
   let { kind, interrupt, picture } = $state(first);
   let { label, words } = $state(shown);
-  let field: HTMLInputElement;
+  let field: HTMLInputElement | undefined;
 
   const isStoryCard = $derived(game === 'tale' && kind !== 'ending');
   /** A built-in card has words in both languages. What the user writes stands for both. */
@@ -72,7 +72,7 @@
   function next(): void {
     notices.announce(t.saved(label));
     [label, words, picture, interrupt] = ['', '', null, false];
-    field.focus();
+    field?.focus();
   }
 </script>
 

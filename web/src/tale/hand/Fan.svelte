@@ -31,14 +31,14 @@
     tap: (card) => choose(card),
   });
 
-  let list: HTMLElement;
+  let list: HTMLElement | undefined;
   let keyboardAt: CardId | undefined;
 
   // A card that is played takes the focus with it: give that to the hand, not to the top of the page.
   $effect(() => {
     if (hand.cards.some((card) => card === keyboardAt) || keyboardAt === undefined) return;
     keyboardAt = undefined;
-    if (document.activeElement === document.body) list.querySelector('button')?.focus();
+    if (document.activeElement === document.body) list?.querySelector('button')?.focus();
   });
 
   /** From -1 at the left end of a row to 1 at its right end. */

@@ -28,13 +28,14 @@
     tap: (card) => choose(card),
   });
 
-  let list: HTMLElement;
+  let list: HTMLElement | undefined;
   /** Where the held card lay in the list. */
   let from = $state.raw({ x: 0, y: 0, width: 0 });
   /** A finger must scroll a hand that is too tall for its room, so it cannot slide a card there. */
   let scrolls = $state(false);
 
   function grip(event: PointerEvent & { currentTarget: HTMLElement }, card: CardId): void {
+    if (!list) return;
     const [box, all] = [event.currentTarget.getBoundingClientRect(), list.getBoundingClientRect()];
     if (event.isPrimary) from = { x: box.x - all.x, y: box.y - all.y, width: box.width };
     slide.begin(event, card);

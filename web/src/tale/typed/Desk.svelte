@@ -24,11 +24,11 @@
   const deciding = $derived(
     vote !== null || phase.type === 'ending' || (phase.type === 'interrupt' && !game.holds(teller)),
   );
-  let field: { flush(): void; focus(): void };
+  let field: { flush(): void; focus(): void } | undefined;
 
   function acting({ type }: Action): void {
-    field.flush();
-    if (type === 'play_card' || type === 'interrupt') field.focus();
+    field?.flush();
+    if (type === 'play_card' || type === 'interrupt') field?.focus();
   }
 </script>
 

@@ -23,7 +23,7 @@
     return last === undefined ? t.begin : word ? t.finishWord(word) : t.goOn;
   });
 
-  let field: HTMLTextAreaElement;
+  let field: HTMLTextAreaElement | undefined;
   let pen: Pen | undefined;
   /** Whether a card of this device's is on its way, which may give it the floor. */
   let expecting = $state(false);
@@ -35,12 +35,13 @@
   /** Phones open their keyboard only during a tap, and only for a field that is not read-only. */
   export function focus(): void {
     flushSync(() => (expecting = true));
-    field.focus({ preventScroll: true });
+    field?.focus({ preventScroll: true });
     caretToEnd();
   }
 
   /** A caret left in stored text could type nothing. Moving it needlessly might end a composition. */
   function caretToEnd(): void {
+    if (!field) return;
     const end = field.value.length;
     if (field.selectionStart === end) return;
     field.setSelectionRange(end, end);
@@ -53,6 +54,7 @@
       const { typed, number } = game;
       pen?.drop();
       pen = typed && floor !== undefined ? new Pen(session, teller, number, floor, typed) : undefined;
+      if (!field) return;
       field.value = pen?.draft.value ?? '';
       if (pen && document.activeElement === document.body) field.focus({ preventScroll: true });
     });
@@ -79,12 +81,13 @@
     });
   });
 
-  function guard(event: InputEvent): void {
+  function guard(event: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const { selectionStart, selectionEnd } = event.currentTarget;
     if (!pen) event.preventDefault();
     const backwards = event.inputType.endsWith('Backward');
     // Not in Safari 16: `isComposing`. The type of the input says as much.
     const composing = event.isComposing || event.inputType.includes('Composition');
-    if (composing || !pen?.draft.forbids(field.selectionStart, field.selectionEnd, backwards)) return;
+    if (composing || !pen?.draft.forbids(selectionStart, selectionEnd, backwards)) return;
     event.preventDefault();
     notices.warn(t.settled);
     caretToEnd();
@@ -104,7 +107,7 @@
   readonly={!(mine || expecting) || phase.type === 'ending'}
   {placeholder}
   onbeforeinput={guard}
-  oninput={() => pen?.write(field.value)}></textarea>
+  oninput={({ currentTarget }) => pen?.write(currentTarget.value)}></textarea>
 
 <style>
   textarea {

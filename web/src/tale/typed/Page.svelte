@@ -29,17 +29,20 @@
   );
   const ending = $derived(phase.type === 'won' || phase.type === 'ending' ? phase.card : undefined);
 
-  let sheet: HTMLElement;
+  let sheet: HTMLElement | undefined;
   let following = $state(true);
   let scrolledTo = 0;
 
   function toEnd(): void {
+    if (!sheet) return;
     following = true;
     sheet.scrollTop = sheet.scrollHeight;
     scrolledTo = sheet.scrollTop;
   }
 
   function scrolled(): void {
+    // A scroll is reported at the next frame, even if the page has been removed by then.
+    if (!sheet) return;
     const atEnd = sheet.scrollHeight - sheet.scrollTop - sheet.clientHeight < NEAR_THE_END;
     following = atEnd || (following && sheet.scrollTop >= scrolledTo);
     scrolledTo = sheet.scrollTop;
