@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { lobby } from '../builder/messages/lobby';
-import { problems } from '../builder/messages/problems';
-import { table } from '../builder/messages/table';
-import { telling } from '../builder/messages/telling';
-import { animalIn, isTeam } from './teams';
+import { kit } from '../builder-kit/messages';
+import { problems } from './messages/problems';
+import { table } from './messages/table';
+import { telling } from './messages/telling';
+import { animalIn, isTeam } from '../builder-kit/teams';
 
 test('a team is told from a child by its name', () => {
   const teams = ['Les Tigres', 'Équipe 1', 'L’équipe bleue', 'Groupe B', 'Léa et Tom', 'Red team'];
@@ -38,7 +38,7 @@ test('a refusal says vous to a team, and tu to a child', () => {
 
 test('a team gets the animal of its name, if that is free', () => {
   const free = ['cat-face', 'fox', 'owl'];
-  const animal = (name: string) => animalIn(name, free, lobby.fr.animals);
+  const animal = (name: string) => animalIn(name, free, kit.fr.animals);
   expect(['Les Renards', 'Équipe des hiboux', 'Les Tigres', 'Les Chatouilles'].map(animal)).toEqual([
     'fox',
     'owl',
