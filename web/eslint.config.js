@@ -3,6 +3,28 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { keepLayers } from './tools/eslint/layers.js';
+
+/** The folders and modules of `src`, the lowest first. Each imports only from lower layers than its own. */
+const LAYERS = [
+  ['protocol', 'storage', 'lists', 'route.svelte'],
+  ['i18n'],
+  ['ui'],
+  ['net'],
+  ['builder-kit', 'listening', 'tellers'],
+  ['shelf', 'table'],
+  ['book', 'secure'],
+  ['tale', 'builder', 'follow', 'home'],
+  ['pages', 'about'],
+  ['App.svelte'],
+  ['main'],
+];
+
+const ELEMENT_TAKEN_FOR_GRANTED = {
+  selector:
+    'SvelteScriptElement > VariableDeclaration[kind="let"] > * > Identifier.id > * > TSTypeReference[typeName.name=/Element$/]',
+  message: 'Add "| undefined": a binding is cleared with its component, and a late callback may still run.',
+};
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'src/protocol.ts'] },
@@ -20,4 +42,5 @@ export default defineConfig(
     ignores: ['src/**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  keepLayers(LAYERS, [ELEMENT_TAKEN_FOR_GRANTED]),
 );
