@@ -76,10 +76,6 @@ pub(crate) enum Problem {
         max: usize,
     },
     BlankTwice,
-    /// T10.
-    OneCardToASentence,
-    /// A card needs words of its teller's to go with.
-    NothingWritten,
     TooMuchAtOnce {
         max: u32,
     },

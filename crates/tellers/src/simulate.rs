@@ -5,7 +5,7 @@ use std::sync::Arc;
 use language::Lang;
 use rand::Rng;
 use rules::simulate::{Failure, Report};
-use rules::tale::{self, Action, FirstTeller, Game, Input, Phase, Setup, SetupError};
+use rules::tale::{self, Action, Game, Input, Phase, Setup, SetupError};
 use rules::{Millis, Seat};
 
 use crate::{Move, Pace, Persona, Sight, Strength, Tale, Teller};
@@ -113,9 +113,7 @@ pub fn game(
         for (wins, player) in report.wins.iter_mut().zip(&setup.players) {
             *wins += u64::from(player.seat == seat);
         }
-        if let Some(seat) = game.slowest().filter(|_| setup.settings.slowest_starts) {
-            setup.first_teller = FirstTeller::Named { seat };
-        }
+        setup.follow_last_game(game.slowest());
     }
     Ok(text)
 }

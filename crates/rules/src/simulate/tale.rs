@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Failure, MOST_INPUTS, Report};
 use crate::tale::{
-    self, Action, Card, FirstTeller, Game, Input, InterruptBy, Phase, Setup, SetupError,
+    self, Action, Card, Game, Input, InterruptBy, Phase, Setup, SetupError,
 };
 use crate::{Millis, Seat};
 
@@ -41,9 +41,7 @@ pub fn tale(
         for (wins, player) in report.wins.iter_mut().zip(&setup.players) {
             *wins += u64::from(player.seat == seat);
         }
-        if let Some(seat) = game.slowest().filter(|_| setup.settings.slowest_starts) {
-            setup.first_teller = FirstTeller::Named { seat };
-        }
+        setup.follow_last_game(game.slowest());
     }
     Ok(())
 }

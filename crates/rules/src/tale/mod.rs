@@ -38,6 +38,7 @@ mod interrupt;
 mod offer;
 mod presence;
 mod refusal;
+mod sentence;
 mod settings;
 mod setup;
 mod telling;
@@ -50,6 +51,7 @@ pub use clock::{ClockKind, ClockView};
 pub use event::{Event, Motion, News, Pile, Secret, Verdict};
 pub use game::{Game, Phase, Played, Presence};
 pub use refusal::Refusal;
+pub use sentence::Sentence;
 pub use settings::{Durations, Settings, TwoEndings};
 pub use setup::{
     Deal, FirstTeller, MAX_PLAYERS, MIN_PLAYERS, Player, Setup, SetupError, TurnedUp, deal,

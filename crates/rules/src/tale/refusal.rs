@@ -20,6 +20,10 @@ pub enum Refusal {
     /// The teller cannot interrupt, challenge, applaud or object to themselves.
     OwnTurn,
     NotInHand,
+    /// T10.
+    OneCardToASentence,
+    /// A card needs words of its teller's to go with.
+    NothingWritten,
     /// T11.
     Beat,
     InterruptOpen,

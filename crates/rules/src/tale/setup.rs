@@ -21,6 +21,16 @@ pub struct Setup {
     pub hears_teller: bool,
 }
 
+impl Setup {
+    /// T28. `slowest` is the last game's [`Game::slowest`](super::Game::slowest), who may have left since.
+    pub fn follow_last_game(&mut self, slowest: Option<Seat>) {
+        let plays = |seat: &Seat| self.players.iter().any(|player| player.seat == *seat);
+        if let Some(seat) = slowest.filter(|seat| self.settings.slowest_starts && plays(seat)) {
+            self.first_teller = FirstTeller::Named { seat };
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Player {
     pub seat: Seat,

@@ -1,4 +1,4 @@
-//! T9, T11 and T12.
+//! T9 to T12.
 
 use rules::CardId;
 use rules::tale::{Action, News};
@@ -197,4 +197,13 @@ fn t11_the_beat_does_not_hold_up_the_next_teller() {
         .does(C, Challenge(Nonsense))
         .does(A, GiveIn);
     table.does(B, Play(DOOR));
+}
+
+#[test]
+fn t10_a_card_needs_a_sentence_that_carries_no_other() {
+    use rules::tale::{Refusal, Sentence};
+    let check = |cards: Option<usize>| Sentence::check_card(cards.map(|cards| Sentence { cards }));
+    assert_eq!(check(Some(0)), Ok(()));
+    assert_eq!(check(Some(1)), Err(Refusal::OneCardToASentence));
+    assert_eq!(check(None), Err(Refusal::NothingWritten));
 }

@@ -151,3 +151,25 @@ fn t28_someone_who_left_is_never_the_slowest() {
     table.input(Leave(B)).does(A, PlayEnding).wait(8);
     assert_eq!(table.game.slowest(), Some(C));
 }
+
+#[test]
+fn t28_the_slowest_starts_the_next_game_if_the_table_wishes_and_they_still_play() {
+    use rules::tale::{FirstTeller, Player, Settings, Setup};
+    let first_teller = |slowest_starts, slowest| {
+        let mut setup = Setup {
+            players: vec![Player::at(A), Player::at(B)],
+            first_teller: FirstTeller::Alphabet,
+            settings: Settings {
+                slowest_starts,
+                ..Settings::classic()
+            },
+            hears_teller: false,
+        };
+        setup.follow_last_game(slowest);
+        setup.first_teller
+    };
+    assert_eq!(first_teller(true, Some(B)), FirstTeller::Named { seat: B });
+    for (slowest_starts, slowest) in [(false, Some(B)), (true, Some(C)), (true, None)] {
+        assert_eq!(first_teller(slowest_starts, slowest), FirstTeller::Alphabet);
+    }
+}

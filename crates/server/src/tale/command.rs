@@ -217,20 +217,14 @@ impl TaleTable {
             let _ = tokio::task::spawn_blocking(compile).await;
         }
         let settings = self.setup.settings;
-        let slowest = self
-            .slowest
-            .filter(|_| settings.slowest_starts)
-            .map(|seat| FirstTeller::Named { seat });
-        let first_teller = slowest
-            .into_iter()
-            .chain([self.setup.first_teller])
-            .find(|&first| is_seated(room, first));
-        let setup = tale::Setup {
+        let first_teller = Some(self.setup.first_teller).filter(|&first| is_seated(room, first));
+        let mut setup = tale::Setup {
             players: room.seats.iter().map(player).collect(),
             first_teller: first_teller.unwrap_or(FirstTeller::Alphabet),
             settings,
             hears_teller: self.setup.medium == Medium::Typed,
         };
+        setup.follow_last_game(self.slowest);
         let cards = rule_cards(packs.iter().map(|pack| &pack.deck), room.lang);
         let deal = Box::new(tale::deal(&setup, &cards, &mut rand::rng())?);
         Ok(vec![

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use language::{Element, Opinion};
+use rules::tale::Sentence;
 use rules::{CardId, Millis, Seat};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -11,7 +12,7 @@ use super::cut::{Settle, cut};
 use super::excerpt::Excerpt;
 use super::pen::{LONGEST_TALE, written};
 use super::{Advice, Mark, Page, PageEvent, PageNews, Piece, Span};
-use crate::problem::{Problem, require};
+use crate::problem::Problem;
 
 /// How many of the teller's sentences an interrupt may answer.
 const SENTENCES_ANSWERED: usize = 5;
@@ -33,8 +34,7 @@ struct Version {
 }
 
 impl Page {
-    /// The teller plays a card. It goes with this sentence, or with the one before if that names it,
-    /// and a sentence carries one card (T10).
+    /// The teller plays a card. It goes with this sentence, or with the one before if that names it.
     pub fn play(
         &self,
         teller: Seat,
@@ -44,18 +44,17 @@ impl Page {
         let now = self.as_it_stands(teller, 2);
         let excerpt = &now.excerpt;
         let opinion = excerpt.judge(element);
-        let free = |words: &Range<usize>| {
+        let sentence_of = |words: &Range<usize>| {
             let mut sentences = excerpt.sentences.iter();
-            let sentence = sentences.rfind(|sentence| sentence.start < words.end);
-            sentence.is_some_and(|sentence| !self.has_card(excerpt.span(sentence.clone())))
+            let sentence = sentences.rfind(|sentence| sentence.start < words.end)?;
+            Some(self.sentence(excerpt.span(sentence.clone())))
         };
         let named = opinion.span.clone();
         let words = named
-            .filter(|words| opinion.sure || free(words))
+            .filter(|words| opinion.sure || Sentence::check_card(sentence_of(words)).is_ok())
             .or_else(|| excerpt.last_word());
         if self.characters + self.open().len() + ROOM_FOR_A_SENTENCE <= LONGEST_TALE {
-            let words = words.as_ref().ok_or(Problem::NothingWritten)?;
-            require(free(words), Problem::OneCardToASentence)?;
+            Sentence::check_card(words.as_ref().and_then(sentence_of))?;
         }
         Ok(self.mark(now, teller, card, words, false, Some(&opinion)))
     }
@@ -109,13 +108,16 @@ impl Page {
     /// Whether the sentence in progress already carries its card.
     pub fn sentence_has_card(&self) -> bool {
         self.pieces.last().is_some_and(|piece| !piece.ends)
-            && self.has_card(self.sentence_at(u32::MAX))
+            && self.sentence(self.sentence_at(u32::MAX)).is_full()
     }
 
-    fn has_card(&self, sentence: Span) -> bool {
+    fn sentence(&self, span: Span) -> Sentence {
         // A card is tied at most a few sentences back, so only the last few can be in this one.
-        let mut recent = self.marks.iter().rev().take(4 * SENTENCES_ANSWERED);
-        recent.any(|mark| sentence.start < mark.words.end && mark.words.end <= sentence.end)
+        let recent = self.marks.iter().rev().take(4 * SENTENCES_ANSWERED);
+        let within = recent.filter(|mark| span.start < mark.words.end && mark.words.end <= span.end);
+        Sentence {
+            cards: within.count(),
+        }
     }
 
     fn as_it_stands(&self, teller: Seat, sentences: usize) -> Version {

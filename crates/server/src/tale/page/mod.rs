@@ -1,5 +1,5 @@
 //! The page of a tale, typed or heard: settled pieces, the cards tied to their words, and the open text that
-//! the teller may still mend. It has no I/O and no clock, and knows no rule but T10.
+//! the teller may still mend. It has no I/O and no clock.
 //!
 //! Offsets count UTF-16 units, as JavaScript does, in the pieces laid end to end and followed by the
 //! open text. No move reads further back than a few sentences, however long the tale is.

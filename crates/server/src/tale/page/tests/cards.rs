@@ -37,7 +37,7 @@ fn a_sentence_carries_one_card() {
     for more in [" prit une épée", ".", " Puis"] {
         assert_eq!(
             desk.types(more).plays("Épée"),
-            Err(Problem::OneCardToASentence)
+            Err(rules::tale::Refusal::OneCardToASentence.into())
         );
     }
     assert!(!desk.page.sentence_has_card());
@@ -57,9 +57,9 @@ fn a_card_may_follow_its_sentence() {
 #[test]
 fn a_card_needs_words_of_its_own_teller() {
     let mut desk = Desk::new();
-    assert_eq!(desk.plays("Roi"), Err(Problem::NothingWritten));
+    assert_eq!(desk.plays("Roi"), Err(rules::tale::Refusal::NothingWritten.into()));
     desk.types("Le roi dormait").passes_to(B).types(" … ");
-    assert_eq!(desk.plays("Roi"), Err(Problem::NothingWritten));
+    assert_eq!(desk.plays("Roi"), Err(rules::tale::Refusal::NothingWritten.into()));
 }
 
 #[test]
