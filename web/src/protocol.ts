@@ -40,7 +40,7 @@ lost: Array<CardId>,
 /**
  * The cards that the teller has used so far.
  */
-ticked: Array<CardId>, feeling: BuilderFeeling | null, story: BuilderStory, };
+ticked: Array<CardId>, feeling: BuilderFeeling | null, story: BuilderProgress, };
 
 /**
  * A part of a story, in the order of the piles and of a board's slots.
@@ -174,7 +174,7 @@ export type BuilderStanding = "outside" | "waiting" | "admitted" | "shared";
  */
 export type BuilderStep = number;
 
-export type BuilderStory = "untold" | "told" | "skipped";
+export type BuilderProgress = "untold" | "told" | "skipped";
 
 export type BuilderText = { seat: Seat, 
 /**

@@ -20,7 +20,7 @@ pub mod report;
 mod text;
 mod theme;
 
-pub use book::{Body, Book, Passage, Story};
+pub use book::{Body, Book, Passage, Chapter};
 pub use game::{Options, game};
 pub use paper::Paper;
 pub use pdf::{Error, Pdf};

@@ -1,7 +1,7 @@
 //! La Fabrique's pages: each story starts a page, under its cards.
 
 use super::flow::{Flow, GAP};
-use super::{Book, Story, paragraphs, story_of, told_by};
+use super::{Book, Chapter, paragraphs, story_of, told_by};
 use crate::card;
 use crate::paper::MM;
 use crate::text::Text;
@@ -14,7 +14,7 @@ const SIZES: [f32; 4] = [22.0, 18.0, 16.0, 14.0];
 const LEADING: f32 = 1.5;
 const HANDWRITING: f32 = 12.0 * MM;
 
-pub fn set(flow: &mut Flow, book: &Book, story: &Story) {
+pub fn set(flow: &mut Flow, book: &Book, story: &Chapter) {
     flow.new_page();
     let byline = told_by(std::slice::from_ref(&story.teller), book.lang);
     match book.title_of(story) {

@@ -13,7 +13,7 @@ use decks::art::Ink;
 use decks::{Card, GameKind, Photos};
 use flow::Flow;
 use language::Lang;
-use names::{story_of, told_by};
+use names::{interrupted_by, story_of, told_by};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Book {
@@ -33,7 +33,7 @@ pub enum Body {
         ending: Option<Card>,
     },
     Builder {
-        stories: Vec<Story>,
+        stories: Vec<Chapter>,
     },
 }
 
@@ -43,11 +43,13 @@ pub struct Passage {
     pub teller: Option<String>,
     pub text: String,
     pub cards: Vec<Card>,
+    /// Who took the tale over with one of these cards.
+    pub interrupters: Vec<String>,
 }
 
 /// One child's story in La Fabrique. With no text, it gets lines to write on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Story {
+pub struct Chapter {
     pub teller: String,
     pub title: Option<String>,
     pub cards: Vec<Card>,
@@ -85,7 +87,7 @@ impl Book {
     }
 
     /// A story's own title, or the book's if it is the only one.
-    fn title_of<'a>(&'a self, story: &'a Story) -> Option<&'a str> {
+    fn title_of<'a>(&'a self, story: &'a Chapter) -> Option<&'a str> {
         let is_alone = matches!(&self.body, Body::Builder { stories } if stories.len() == 1);
         let own = story
             .title

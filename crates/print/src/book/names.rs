@@ -17,6 +17,13 @@ pub(super) fn told_by(tellers: &[String], lang: Lang) -> String {
     line
 }
 
+pub(super) fn interrupted_by(name: &str, lang: Lang) -> String {
+    match lang {
+        Lang::Fr => format!("Interruption {}", de(name)),
+        Lang::En => format!("Interrupted by {name}"),
+    }
+}
+
 pub(super) fn story_of(name: &str, lang: Lang) -> String {
     match lang {
         Lang::Fr => format!("L’histoire {}", de(name)),

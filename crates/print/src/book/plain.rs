@@ -1,6 +1,6 @@
 //! A book as plain text.
 
-use super::{Body, Book, paragraphs, told_by};
+use super::{Body, Book, interrupted_by, paragraphs, told_by};
 use crate::theme::say;
 use decks::Card;
 use language::tidy_line;
@@ -30,6 +30,8 @@ impl Book {
                         told if told.is_empty() => blocks.push(row(&passage.cards)),
                         told => blocks.extend(told),
                     }
+                    let note = |name: &String| format!("({})", interrupted_by(&tidy_line(name), self.lang));
+                    blocks.extend(passage.interrupters.iter().map(note));
                 }
                 if let Some(ending) = ending.as_ref().map(label) {
                     let is_told = blocks.last().is_some_and(|last| last.ends_with(&ending));

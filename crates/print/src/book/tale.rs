@@ -1,7 +1,7 @@
 //! Le Conte's pages: each passage with its cards, on the left and on the right in turn.
 
 use super::flow::{Beside, Flow, GAP, row_width};
-use super::{Passage, paragraphs};
+use super::{Passage, interrupted_by, paragraphs};
 use crate::card;
 use crate::drawing::{fill, path, sparkle, stroke};
 use crate::paper::{Area, MM};
@@ -27,15 +27,19 @@ pub fn set(flow: &mut Flow, passages: &[Passage], ending: Option<&Card>) {
             .as_deref()
             .filter(|&name| teller != Some(name));
         teller = passage.teller.as_deref();
+        let note = |name: &String| interrupted_by(name, flow.cards.lang);
+        let notes: Vec<String> = passage.interrupters.iter().map(note).collect();
+        let notes = Some(notes.join("\u{a0}· ")).filter(|notes| !notes.is_empty());
         let cards: Vec<&Card> = passage.cards.iter().collect();
         flow.cards_are_ornaments = !told.is_empty();
         if told.is_empty() {
+            name = notes.as_deref().or(name);
             for card in cards {
                 to_write_on(flow, card, name.take(), on_left);
                 on_left = !on_left;
             }
         } else {
-            written(flow, &cards, &told, name, on_left);
+            written(flow, &cards, &told, [name, notes.as_deref()], on_left);
             on_left ^= (1..=MOST_BESIDE_TEXT).contains(&cards.len());
         }
     }
@@ -103,7 +107,7 @@ fn name(flow: &mut Flow, name: &str, column: Area) {
         .max(place.bottom());
 }
 
-fn written(flow: &mut Flow, cards: &[&Card], told: &[String], teller: Option<&str>, on_left: bool) {
+fn written(flow: &mut Flow, cards: &[&Card], told: &[String], [teller, note]: [Option<&str>; 2], on_left: bool) {
     let style = flow.theme.body(15.5).leading(1.42);
     let texts: Vec<Text> = told
         .iter()
@@ -111,6 +115,8 @@ fn written(flow: &mut Flow, cards: &[&Card], told: &[String], teller: Option<&st
         .collect();
     let between = 0.4 * style.line_height();
     let heading = if teller.is_some() { NAME_HEIGHT } else { 0.0 };
+    let aside_style = Style::new(flow.theme.aside, 11.5, flow.theme.accent).leading(1.4);
+    let footing = note.map_or(0.0, |_| between + aside_style.line_height());
     let opening = heading + 2.0 * style.line_height();
     let column = if (1..=MOST_BESIDE_TEXT).contains(&cards.len()) {
         let column = aside(flow, cards, on_left);
@@ -119,7 +125,7 @@ fn written(flow: &mut Flow, cards: &[&Card], told: &[String], teller: Option<&st
             .map(|text| text.wrap(column.width / style.size).len())
             .sum();
         let height =
-            heading + lines as f32 * style.line_height() + (texts.len() - 1) as f32 * between;
+            heading + footing + lines as f32 * style.line_height() + (texts.len() - 1) as f32 * between;
         flow.y += (column.height - height).max(0.0) / 2.0;
         Some(column)
     } else {
@@ -141,6 +147,10 @@ fn written(flow: &mut Flow, cards: &[&Card], told: &[String], teller: Option<&st
     let mut beside = column.map(Beside);
     for text in &texts {
         flow.paragraph(text, style, &mut beside);
+        flow.y += between;
+    }
+    if let Some(note) = note {
+        flow.paragraph(&Text::new(note, aside_style.font), aside_style, &mut beside);
         flow.y += between;
     }
     flow.y = (flow.y - between).max(beside.map_or(0.0, |column| column.0.bottom())) + GAP;

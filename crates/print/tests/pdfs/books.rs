@@ -9,6 +9,7 @@ fn pdf(book: &Book) -> Pdf {
 
 fn of_text(text: &str) -> Book {
     let passage = Passage {
+        interrupters: Vec::new(),
         teller: None,
         text: text.into(),
         cards: vec![],

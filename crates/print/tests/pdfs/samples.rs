@@ -2,7 +2,7 @@
 
 use decks::{Card, Kind, built_in};
 use language::Lang;
-use print::{Body, Book, Passage, Story};
+use print::{Body, Book, Passage, Chapter};
 
 /// The first card of a built-in deck with this picture.
 pub fn card(deck: &str, picture: &str) -> Card {
@@ -35,6 +35,7 @@ fn book(title: &str, tellers: &[&str], body: Body) -> Book {
 
 pub fn tale(written: bool) -> Book {
     let passage = |(teller, text, cards): (&str, &str, &[&str])| Passage {
+        interrupters: Vec::new(),
         teller: Some(teller.into()),
         text: if written { text } else { "" }.into(),
         cards: cards.iter().map(|picture| card("tale", picture)).collect(),
@@ -60,7 +61,7 @@ pub fn class() -> Book {
             .unwrap()
             .clone()
     };
-    let story = |n, teller: &str, title: Option<&str>, text: &str| Story {
+    let story = |n, teller: &str, title: Option<&str>, text: &str| Chapter {
         teller: teller.into(),
         title: title.map(Into::into),
         cards: deck.game.kinds()[..5]

@@ -2,7 +2,7 @@
 //! games as they were played.
 
 use super::state::State;
-use super::{Category, Die, Event, News, Phase, Story};
+use super::{Category, Die, Event, News, Phase, Progress};
 use crate::CardId;
 
 impl State {
@@ -116,11 +116,11 @@ impl State {
                 self.board_mut(seat).feeling = Some(feeling.clone());
             }
             Event::StoryEnded { seat } => {
-                self.board_mut(seat).story = Story::Told;
+                self.board_mut(seat).story = Progress::Told;
                 self.news = None;
             }
             Event::StorySkipped { seat } => {
-                self.board_mut(seat).story = Story::Skipped;
+                self.board_mut(seat).story = Progress::Skipped;
                 self.news = None;
             }
             Event::GalleryOpened { ref best } => {

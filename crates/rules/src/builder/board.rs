@@ -16,7 +16,7 @@ pub struct Board {
     /// The cards that the teller has used so far.
     pub ticked: Vec<CardId>,
     pub feeling: Option<Feeling>,
-    pub story: Story,
+    pub story: Progress,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -34,8 +34,8 @@ pub enum Feeling {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "BuilderStory")]
-pub enum Story {
+#[ts(rename = "BuilderProgress")]
+pub enum Progress {
     Untold,
     Told,
     /// The adult let this player off telling.
@@ -50,7 +50,7 @@ impl Board {
             lost: Vec::new(),
             ticked: Vec::new(),
             feeling: None,
-            story: Story::Untold,
+            story: Progress::Untold,
         }
     }
 

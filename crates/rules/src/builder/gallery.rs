@@ -2,7 +2,7 @@
 
 use super::state::State;
 use super::turn::Play;
-use super::{Actor, Event, Game, Phase, Refusal, Story};
+use super::{Actor, Event, Game, Phase, Refusal, Progress};
 use crate::Seat;
 
 impl Game {
@@ -68,7 +68,7 @@ impl State {
         let told = self
             .boards
             .iter()
-            .filter(|board| board.story == Story::Told);
+            .filter(|board| board.story == Progress::Told);
         told.map(|board| board.seat).collect()
     }
 

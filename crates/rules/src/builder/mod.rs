@@ -40,7 +40,7 @@ mod undo;
 mod view;
 
 pub use action::{Action, Actor, Input, Step};
-pub use board::{Board, Feeling, Story};
+pub use board::{Board, Feeling, Progress};
 pub use card::{Card, Category, Face};
 pub use deal::{Deal, deal};
 pub use event::Event;

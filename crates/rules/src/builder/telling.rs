@@ -1,4 +1,4 @@
-use super::{Actor, Board, Category, Event, Feeling, Game, Phase, Refusal, Story};
+use super::{Actor, Board, Category, Event, Feeling, Game, Phase, Refusal, Progress};
 use crate::{CardId, Seat};
 
 /// A named feeling is as long as a card's label at most.
@@ -67,7 +67,7 @@ impl Game {
     pub(super) fn choose_teller(&self, by: &Actor, seat: Seat) -> Result<Event, Refusal> {
         by.must_be_adult()?;
         let teller = self.teller(by)?.seat;
-        let untold = |board: &Board| board.seat == seat && board.story != Story::Told;
+        let untold = |board: &Board| board.seat == seat && board.story != Progress::Told;
         match seat != teller && self.state.boards.iter().any(untold) {
             true => Ok(Event::StoryOpened { seat }),
             false => Err(Refusal::NoSuchStory { seat }),

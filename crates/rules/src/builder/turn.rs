@@ -1,7 +1,7 @@
 //! What follows a move: whose turn it is, and when one stage of the game gives way to the next.
 
 use super::state::{FACE_UP, State};
-use super::{Board, Category, Deal, Event, Mode, Story, Variant};
+use super::{Board, Category, Deal, Event, Mode, Progress, Variant};
 use crate::{CardId, Seat};
 
 /// A copy of the game on which a move and all that it sets off are played out.
@@ -136,7 +136,7 @@ impl<'a> Play<'a> {
         let next = self
             .state
             .after(teller)
-            .find(|board| board.story == Story::Untold);
+            .find(|board| board.story == Progress::Untold);
         self.emit(match next {
             Some(board) => Event::StoryOpened { seat: board.seat },
             None => Event::GalleryOpened { best: Vec::new() },

@@ -1,7 +1,7 @@
 use rules::builder::Action::{ChooseTeller, EndStory, NameFeeling, PickFeeling, SkipStory, Tick};
 use rules::builder::Category::*;
 use rules::builder::Variant::NoTrading;
-use rules::builder::{Actor, Feeling, Phase, Refusal, Story};
+use rules::builder::{Actor, Feeling, Phase, Refusal, Progress};
 
 use crate::table::*;
 
@@ -62,7 +62,7 @@ fn the_adult_may_choose_who_tells_next_and_nobody_is_forgotten() {
 #[test]
 fn the_adult_may_let_a_child_off_and_come_back_to_them() {
     let mut table = Table::dealt(2, &[NoTrading]);
-    assert_eq!(table.adult(SkipStory).board(A).story, Story::Skipped);
+    assert_eq!(table.adult(SkipStory).board(A).story, Progress::Skipped);
     assert!(table.clone().tells(B).game.is_over());
     assert_eq!(
         table.adult(ChooseTeller { seat: A }).tells(A).phase(),

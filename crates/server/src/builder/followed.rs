@@ -3,7 +3,7 @@
 use decks::Card;
 use language::Lang;
 use rules::Seat;
-use rules::builder::{Board, Phase, Story};
+use rules::builder::{Board, Phase, Progress};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -53,7 +53,7 @@ impl BuilderTable {
                 cards: round.cards(board),
                 feeling: round.feeling(board),
                 text: round.text(board),
-                told: board.story == Story::Told,
+                told: board.story == Progress::Told,
                 under_way: *round.game.phase() == Phase::Tell { seat },
             })
         };

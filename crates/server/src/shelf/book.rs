@@ -54,6 +54,7 @@ fn tale(
         teller: Some(teller).filter(|name| !name.is_empty()),
         text,
         cards,
+        interrupters: Vec::new(),
     };
     Body::Tale {
         passages: passages.into_iter().map(printed).collect(),
@@ -61,13 +62,13 @@ fn tale(
     }
 }
 
-fn one_child(chapter: Chapter, titled: bool) -> print::Story {
+fn one_child(chapter: Chapter, titled: bool) -> print::Chapter {
     let texts: Vec<&str> = chapter
         .passages
         .iter()
         .map(|passage| &*passage.text)
         .collect();
-    print::Story {
+    print::Chapter {
         teller: chapter.tellers.join(", "),
         title: titled.then_some(chapter.title),
         text: texts.join("\n"),
