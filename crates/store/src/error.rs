@@ -1,9 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use deadpool_postgres::PoolError;
 use rusqlite::{ErrorCode, ffi};
-use tokio_postgres::error::{Severity, SqlState};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -23,6 +21,7 @@ pub enum OpenError {
     Database(#[from] Error),
 }
 
+#[cfg(feature = "folder")]
 #[derive(Debug, thiserror::Error)]
 pub enum CopyError {
     #[error("there is nothing to copy")]
@@ -41,6 +40,7 @@ pub enum CopyError {
     Database(#[from] Error),
 }
 
+#[cfg(feature = "folder")]
 impl From<rusqlite::Error> for CopyError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
@@ -74,7 +74,7 @@ pub enum Error {
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        let extended = error.sqlite_error().map(|error| error.extended_code);
+        let extended = error.sqlite_error().map(|error| error.extended_code.get());
         match error.sqlite_error_code() {
             Some(ErrorCode::ConstraintViolation) => Self::Conflict,
             Some(ErrorCode::DiskFull) => Self::Full,
@@ -83,41 +83,5 @@ impl From<rusqlite::Error> for Error {
             Some(ErrorCode::DatabaseCorrupt) => Self::Damaged,
             _ => Self::Failed(error.to_string()),
         }
-    }
-}
-
-impl From<tokio_postgres::Error> for Error {
-    fn from(error: tokio_postgres::Error) -> Self {
-        // A session that is ended may have committed first.
-        let refusal = error.as_db_error();
-        let Some(refusal) = refusal.filter(|said| said.parsed_severity() == Some(Severity::Error))
-        else {
-            return Self::Unreachable(with_causes(&error));
-        };
-        match *refusal.code() {
-            SqlState::UNIQUE_VIOLATION => Self::Conflict,
-            SqlState::DISK_FULL => Self::Full,
-            SqlState::DATA_CORRUPTED | SqlState::INDEX_CORRUPTED => Self::Damaged,
-            // Not its detail, which may quote a row: the log holds no story and no name.
-            _ => Self::Failed(refusal.message().into()),
-        }
-    }
-}
-
-impl From<PoolError> for Error {
-    fn from(error: PoolError) -> Self {
-        Self::Unreachable(match error {
-            PoolError::Backend(error) => with_causes(&error),
-            _ => "it did not answer in time".into(),
-        })
-    }
-}
-
-/// The client's errors keep what went wrong in their source.
-pub(crate) fn with_causes(error: &tokio_postgres::Error) -> String {
-    match (error.as_db_error(), std::error::Error::source(error)) {
-        (Some(refusal), _) => refusal.message().into(),
-        (None, Some(cause)) => format!("{error}: {cause}"),
-        (None, None) => error.to_string(),
     }
 }

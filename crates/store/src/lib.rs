@@ -2,9 +2,20 @@
 //! items mean.
 //!
 //! A write returns once it would survive a power cut. Moves that arrive together share a commit.
+//!
+//! With no feature, it works [within](Store::within) a connection that its host opened, and builds
+//! for wasm32. The features `folder` and `postgres` are for a host that has threads and files.
 
+#[cfg(feature = "folder")]
+mod blocking;
 mod error;
+#[cfg(feature = "folder")]
+mod folder;
 mod follow;
+mod inline;
+#[cfg(feature = "folder")]
+mod location;
+#[cfg(feature = "postgres")]
 mod postgres;
 mod schema;
 mod shelf;
@@ -13,8 +24,13 @@ mod sqlite;
 mod store;
 mod tables;
 
-pub use error::{CopyError, Error, OpenError};
+#[cfg(feature = "folder")]
+pub use error::CopyError;
+pub use error::{Error, OpenError};
 pub use follow::{FollowKind, FollowRow, LogEnd};
+#[cfg(feature = "folder")]
+pub use location::Location;
+#[cfg(feature = "postgres")]
 pub use postgres::{Beat, DatabaseUrl, Node, Nodes, UrlError};
 pub use shelf::{Content, Entry, Item, ItemKind, Quota, Shelf};
-pub use store::{Location, Store};
+pub use store::Store;

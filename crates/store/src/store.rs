@@ -1,62 +1,18 @@
-use std::fmt;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
-use crate::postgres::{self, Postgres};
+use rusqlite::Connection;
+
+#[cfg(feature = "folder")]
+use crate::folder::Folder;
+use crate::inline::Inline;
+#[cfg(feature = "postgres")]
+use crate::postgres::{Nodes, Postgres};
 use crate::sql::Sql;
-use crate::sqlite::{self, Sqlite};
-use crate::{CopyError, DatabaseUrl, Error, Nodes, OpenError};
+use crate::{Error, OpenError};
 
 /// Up to this many bytes, a scrub writes the data afresh. Every table waits for it meanwhile.
 const LARGEST_REWRITE: i64 = 64_000_000;
-
-#[derive(Clone, Debug)]
-pub enum Location {
-    Folder(PathBuf),
-    Database(Box<DatabaseUrl>),
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Folder(folder) => folder.display().fmt(formatter),
-            Self::Database(url) => url.fmt(formatter),
-        }
-    }
-}
-
-impl Location {
-    pub async fn open(&self) -> Result<Store, OpenError> {
-        match self {
-            Self::Folder(folder) => Store::open(folder),
-            Self::Database(url) => Ok(Store(Backend::Postgres(Postgres::connect(url).await?))),
-        }
-    }
-
-    /// Opens data that a server may be using.
-    pub async fn visit(&self) -> Result<Store, OpenError> {
-        match self {
-            Self::Folder(folder) => Ok(Store(Backend::Sqlite(Arc::new(Sqlite::visit(folder)?)))),
-            Self::Database(_) => self.open().await,
-        }
-    }
-
-    /// Copies everything, as it is at one instant, to one SQLite file. Servers may be running.
-    pub async fn backup(&self, file: &Path, replace: bool) -> Result<(), CopyError> {
-        match self {
-            Self::Folder(folder) => sqlite::backup(folder, file, replace),
-            Self::Database(url) => postgres::backup(url, file, replace).await,
-        }
-    }
-
-    /// Makes a backup the whole content. A failure changes nothing.
-    pub async fn restore(&self, file: &Path, replace: bool) -> Result<(), CopyError> {
-        match self {
-            Self::Folder(folder) => sqlite::restore(file, folder, replace),
-            Self::Database(url) => postgres::restore(file, url, replace).await,
-        }
-    }
-}
 
 /// A handle on the data. A folder is released when the last clone is dropped.
 #[derive(Clone)]
@@ -64,19 +20,37 @@ pub struct Store(pub(crate) Backend);
 
 #[derive(Clone)]
 pub(crate) enum Backend {
-    Sqlite(Arc<Sqlite>),
+    Inline(Arc<Inline>),
+    #[cfg(feature = "folder")]
+    Folder(Arc<Folder>),
+    #[cfg(feature = "postgres")]
     Postgres(Postgres),
 }
 
 impl Store {
-    pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        Ok(Self(Backend::Sqlite(Arc::new(Sqlite::open(folder)?))))
+    /// Keeps the data in a database that the host has opened, and brings its schema up to date.
+    ///
+    /// It needs no thread, clock or runtime: a read or a write is done when it is first polled.
+    /// A write is as durable as the host has made the connection's commits.
+    pub fn within(connection: Connection) -> Result<Self, OpenError> {
+        Ok(Self(Backend::Inline(Arc::new(Inline::new(connection)?))))
+    }
+
+    /// An empty store, which lasts as long as its last clone.
+    pub fn in_memory() -> Result<Self, OpenError> {
+        Self::within(Connection::open_in_memory()?)
+    }
+
+    #[cfg(feature = "folder")]
+    pub fn open(folder: &std::path::Path) -> Result<Self, OpenError> {
+        Ok(Self(Backend::Folder(Arc::new(Folder::open(folder)?))))
     }
 
     /// Who runs which table, where several servers can share the data.
+    #[cfg(feature = "postgres")]
     pub fn nodes(&self) -> Option<Nodes> {
         match &self.0 {
-            Backend::Sqlite(_) => None,
+            Backend::Inline(_) | Backend::Folder(_) => None,
             Backend::Postgres(postgres) => Some(postgres.nodes()),
         }
     }
@@ -84,7 +58,10 @@ impl Store {
     /// Clears what was deleted out of the database's files. docs/hosting.md says how far that goes.
     pub async fn scrub(&self) -> Result<(), Error> {
         match &self.0 {
-            Backend::Sqlite(sqlite) => sqlite.scrub(LARGEST_REWRITE).await,
+            Backend::Inline(inline) => inline.scrub(LARGEST_REWRITE),
+            #[cfg(feature = "folder")]
+            Backend::Folder(folder) => folder.scrub(LARGEST_REWRITE).await,
+            #[cfg(feature = "postgres")]
             Backend::Postgres(postgres) => postgres.scrub(LARGEST_REWRITE).await,
         }
     }
@@ -95,8 +72,20 @@ impl Store {
         &self,
         work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
+        self.write_within(Duration::ZERO, work).await
+    }
+
+    /// The same, but it may wait up to `patience` for another write whose commit it can share.
+    pub(crate) async fn write_within<T: Send + 'static>(
+        &self,
+        #[cfg_attr(not(feature = "folder"), expect(unused_variables))] patience: Duration,
+        work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
         match &self.0 {
-            Backend::Sqlite(sqlite) => sqlite.write(Default::default(), work).await,
+            Backend::Inline(inline) => inline.write(work),
+            #[cfg(feature = "folder")]
+            Backend::Folder(folder) => folder.write(patience, work).await,
+            #[cfg(feature = "postgres")]
             Backend::Postgres(postgres) => postgres.write(work).await,
         }
     }
@@ -106,16 +95,11 @@ impl Store {
         work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
         match &self.0 {
-            Backend::Sqlite(sqlite) => sqlite.read(work).await,
+            Backend::Inline(inline) => inline.read(work),
+            #[cfg(feature = "folder")]
+            Backend::Folder(folder) => folder.read(work).await,
+            #[cfg(feature = "postgres")]
             Backend::Postgres(postgres) => postgres.read(work).await,
         }
     }
-}
-
-/// Runs `work` where it may block.
-pub(crate) async fn blocking<T: Send + 'static, E: From<Error> + Send + 'static>(
-    work: impl FnOnce() -> Result<T, E> + Send + 'static,
-) -> Result<T, E> {
-    let outcome = tokio::task::spawn_blocking(work).await;
-    outcome.map_err(|error| Error::Failed(error.to_string()))?
 }

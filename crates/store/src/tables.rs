@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::sql::{Sql, values};
-use crate::store::Backend;
 use crate::{Error, Store};
 
 const APPEND: &str = "INSERT INTO log SELECT ?1, ?2, ?3, ?4
@@ -36,18 +35,16 @@ impl Store {
         record: String,
     ) -> Result<(), Error> {
         let code = code.to_owned();
-        match &self.0 {
-            Backend::Postgres(postgres) => postgres.append(code, seq, at, record).await,
-            Backend::Sqlite(sqlite) => {
-                let append = move |sql: &Sql<'_>| match sql
-                    .execute(APPEND, values![code, seq, at, record])?
-                {
-                    0 => Err(Error::Conflict),
-                    _ => Ok(()),
-                };
-                sqlite.write(patience, append).await
-            }
+        #[cfg(feature = "postgres")]
+        if let crate::store::Backend::Postgres(postgres) = &self.0 {
+            return postgres.append(code, seq, at, record).await;
         }
+        let append =
+            move |sql: &Sql<'_>| match sql.execute(APPEND, values![code, seq, at, record])? {
+                0 => Err(Error::Conflict),
+                _ => Ok(()),
+            };
+        self.write_within(patience, append).await
     }
 
     /// A table's records in order: none, if there is no such table. A log with a gap is `Damaged`.

@@ -9,7 +9,7 @@ use tokio_postgres::binary_copy::BinaryCopyInWriter;
 use super::session::{Borrowed, Session, parameter};
 use super::{BEGIN_WRITING, DatabaseUrl, NO_HURRY, migrate, pool, version};
 use crate::sql::{Sql, ToValue, Value, values};
-use crate::{CopyError, Error, OpenError, schema, sqlite};
+use crate::{CopyError, Error, OpenError, folder, schema, sqlite};
 
 pub(crate) async fn backup(url: &DatabaseUrl, file: &Path, replace: bool) -> Result<(), CopyError> {
     let file = file.to_owned();
@@ -22,16 +22,16 @@ pub(crate) async fn backup(url: &DatabaseUrl, file: &Path, replace: bool) -> Res
             } else if file.exists() && !replace {
                 return Err(CopyError::Exists);
             }
-            let copy = sqlite::blank_beside(&file)?;
+            let copy = folder::blank_beside(&file)?;
             let mut target = Connection::open(copy.path())?;
             sqlite::migrate(&mut target, version)?;
             let transaction = target.transaction()?;
             for table in schema::tables(version)? {
-                copy_out(&Sql::Postgres(session), &Sql::Sqlite(&transaction), &table)?;
+                copy_out(&Sql::Postgres(&session), &Sql::Sqlite(&transaction), &table)?;
             }
             transaction.commit()?;
             drop(target);
-            sqlite::settle(copy, &file)
+            folder::settle(copy, &file)
         })
     };
     Borrowed::from(&pool(url, 1)?)
@@ -54,7 +54,7 @@ pub(crate) async fn restore(
     url: &DatabaseUrl,
     replace: bool,
 ) -> Result<(), CopyError> {
-    let source = sqlite::read_backup(file)?;
+    let source = folder::read_backup(file)?;
     let restore = move |session: Session<'_>| {
         session.transaction(BEGIN_WRITING, || {
             session.batch(NO_HURRY)?;
@@ -80,7 +80,7 @@ fn clear(session: Session<'_>, replace: bool) -> Result<(), CopyError> {
         return Ok(());
     }
     let alive = "SELECT 1 FROM nodes WHERE alive_until > now()";
-    if Sql::Postgres(session).exists(alive, values![])? {
+    if Sql::Postgres(&session).exists(alive, values![])? {
         return Err(OpenError::InUse.into());
     } else if !replace {
         return Err(CopyError::Exists);

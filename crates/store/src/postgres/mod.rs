@@ -2,6 +2,7 @@
 
 mod appender;
 mod backup;
+mod error;
 mod nodes;
 mod session;
 mod tls;
@@ -14,8 +15,7 @@ use deadpool_postgres::{Manager, Pool, Runtime};
 use appender::Appender;
 pub(crate) use backup::{backup, restore};
 pub use nodes::{Beat, Node, Nodes};
-use session::Borrowed;
-pub(crate) use session::Session;
+use session::{Borrowed, Session};
 pub use url::{DatabaseUrl, UrlError};
 
 use crate::sql::{Sql, values};
@@ -75,7 +75,7 @@ impl Postgres {
         work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
         let whole = |session: Session<'_>| {
-            session.transaction(BEGIN_WRITING, || work(&Sql::Postgres(session)))
+            session.transaction(BEGIN_WRITING, || work(&Sql::Postgres(&session)))
         };
         let connection = Borrowed::from(&self.pool).await?;
         connection.run(Some(PATIENCE), whole).await
@@ -85,14 +85,14 @@ impl Postgres {
         &self,
         work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
-        let work = |session: Session<'_>| work(&Sql::Postgres(session));
+        let work = |session: Session<'_>| work(&Sql::Postgres(&session));
         let connection = Borrowed::from(&self.pool).await?;
         connection.run(Some(PATIENCE), work).await
     }
 
     pub async fn scrub(&self, largest_rewrite: i64) -> Result<(), Error> {
         let scrub = move |session: Session<'_>| {
-            let sql = Sql::Postgres(session);
+            let sql = Sql::Postgres(&session);
             // While a rewrite waits for a backup to end, every move would wait behind it.
             session.batch("SET lock_timeout = '1s'")?;
             let scrubbed = schema::tables(schema::LATEST)?
@@ -121,7 +121,7 @@ fn pool(url: &DatabaseUrl, size: usize) -> Result<Pool, OpenError> {
 
 /// The version of a database that this release can read. An empty one has 0.
 fn version(session: Session<'_>) -> Result<u32, OpenError> {
-    let sql = Sql::Postgres(session);
+    let sql = Sql::Postgres(&session);
     let there = "SELECT 1 WHERE to_regclass('veillee_schema') IS NOT NULL";
     if !sql.exists(there, values![])? {
         return Ok(0);

@@ -11,8 +11,8 @@ use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{Row, Statement};
 
 use crate::Error;
-use crate::sql::{Value, Visit};
-use crate::store::blocking;
+use crate::blocking::blocking;
+use crate::sql::{Remote, Value, Visit};
 
 /// A connection from a pool. It goes back there only if it is known to be idle and sound.
 pub(super) struct Borrowed {
@@ -86,21 +86,21 @@ fn no_answer() -> Error {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Session<'a> {
+pub(super) struct Session<'a> {
     pub(super) client: &'a ClientWrapper,
     runtime: &'a Handle,
     patience: Option<Duration>,
     unanswered: &'a std::cell::Cell<bool>,
 }
 
-impl Session<'_> {
-    pub fn execute(self, statement: &str, values: &[Value<'_>]) -> Result<usize, Error> {
+impl Remote for Session<'_> {
+    fn execute(&self, statement: &str, values: &[Value<'_>]) -> Result<usize, Error> {
         let statement = self.prepare(statement, values)?;
         let changed = self.wait(self.client.execute_raw(&statement, parameters(values)))?;
         Ok(changed as usize)
     }
 
-    pub fn each(self, select: &str, values: &[Value<'_>], visit: Visit<'_>) -> Result<(), Error> {
+    fn each(&self, select: &str, values: &[Value<'_>], visit: Visit<'_>) -> Result<(), Error> {
         let select = self.prepare(select, values)?;
         let mut rows = pin!(self.wait(self.client.query_raw(&select, parameters(values)))?);
         while let Some(row) = self.wait(rows.try_next())? {
@@ -109,7 +109,9 @@ impl Session<'_> {
         }
         Ok(())
     }
+}
 
+impl Session<'_> {
     pub(super) fn batch(self, statements: &str) -> Result<(), Error> {
         self.wait(self.client.batch_execute(statements))
     }

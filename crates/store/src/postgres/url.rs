@@ -73,7 +73,7 @@ impl FromStr for DatabaseUrl {
         };
         let mut config: Config = format!("{base}?{}", rest.join("&"))
             .parse()
-            .map_err(|error| UrlError::Other(crate::error::with_causes(&error)))?;
+            .map_err(|error| UrlError::Other(super::error::with_causes(&error)))?;
         if config.get_hosts().is_empty() {
             return Err(UrlError::NoHost);
         }

@@ -3,7 +3,7 @@ use store::{Content, Error, FollowKind, FollowRow, ItemKind, LogEnd, Quota, Stor
 
 use crate::place::Place;
 
-on_both!(
+on_all!(
     rows_are_their_shelfs_alone_and_change_all_or_none,
     a_log_is_dated_and_a_book_is_found_by_its_stories,
     a_lock_goes_with_its_key_and_a_code_is_spent_once,

@@ -3,7 +3,7 @@ use store::Error;
 
 use crate::place::Place;
 
-on_both!(
+on_all!(
     a_log_and_its_packs_are_read_back_after_reopening,
     a_taken_number_is_refused_without_harm_to_writes_beside_it,
     only_idle_tables_are_deleted,

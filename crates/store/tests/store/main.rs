@@ -1,6 +1,8 @@
-//! One suite, run on SQLite and on a real PostgreSQL.
+//! One suite, run on SQLite in a folder, on a connection that a host opened, and on a real PostgreSQL.
 
-/// Makes two tests of each `async fn NAME(place: Place)` that it is given.
+#![cfg(not(target_family = "wasm"))]
+
+/// Makes a test on a folder and one on PostgreSQL of each `async fn NAME(place: Place)`.
 macro_rules! on_both {
     ($($name:ident),* $(,)?) => {
         mod sqlite {
@@ -13,6 +15,19 @@ macro_rules! on_both {
             $(#[tokio::test]
             async fn $name() {
                 super::$name(crate::place::Place::database()).await;
+            })*
+        }
+    };
+}
+
+/// The same, and a third test on a connection.
+macro_rules! on_all {
+    ($($name:ident),* $(,)?) => {
+        on_both!($($name),*);
+        mod inline {
+            $(#[tokio::test]
+            async fn $name() {
+                super::$name(crate::place::Place::connection()).await;
             })*
         }
     };

@@ -4,7 +4,7 @@ use testkit::Postgres;
 
 use crate::place::Place;
 
-on_both!(a_newer_schema_is_refused);
+on_all!(a_newer_schema_is_refused);
 
 async fn a_newer_schema_is_refused(place: Place) {
     drop(place.store().await);

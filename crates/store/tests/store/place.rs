@@ -3,7 +3,7 @@ use std::ops::Deref;
 use std::path::Path;
 use std::sync::Arc;
 
-use store::{Location, Store};
+use store::{Location, OpenError, Store};
 use tempfile::TempDir;
 use testkit::Postgres;
 
@@ -12,6 +12,8 @@ pub struct Place {
     location: Location,
     pub folder: TempDir,
     postgres: Option<(Arc<Postgres>, String)>,
+    /// Whether the test opens the folder's database itself, as a host would.
+    inline: bool,
 }
 
 impl Place {
@@ -21,7 +23,17 @@ impl Place {
             location: Location::Folder(folder.path().join("data")),
             folder,
             postgres: None,
+            inline: false,
         }
+    }
+
+    pub fn connection() -> Self {
+        let place = Self {
+            inline: true,
+            ..Self::folder()
+        };
+        fs::create_dir(place.folder.path().join("data")).unwrap();
+        place
     }
 
     pub fn database() -> Self {
@@ -31,7 +43,18 @@ impl Place {
             location: Location::Database(Box::new(url.parse().unwrap())),
             folder: TempDir::new().unwrap(),
             postgres: Some((postgres, url)),
+            inline: false,
         }
+    }
+
+    pub async fn open(&self) -> Result<Store, OpenError> {
+        if !self.inline {
+            return self.location.open().await;
+        }
+        let connection = self.sqlite();
+        // This journal keeps what was deleted, so a scrub has something to clear.
+        connection.pragma_update(None, "journal_mode", "WAL")?;
+        Store::within(connection)
     }
 
     pub async fn store(&self) -> Store {
@@ -41,10 +64,12 @@ impl Place {
     pub fn behind_its_back(&self, statement: &str) {
         match &self.postgres {
             Some((postgres, url)) => drop(postgres.query(url, statement)),
-            None => rusqlite::Connection::open(self.folder.path().join("data/veillee.db"))
-                .and_then(|database| database.execute_batch(statement))
-                .unwrap(),
+            None => self.sqlite().execute_batch(statement).unwrap(),
         }
+    }
+
+    fn sqlite(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.folder.path().join("data/veillee.db")).unwrap()
     }
 
     pub fn set_version(&self, version: u32) {

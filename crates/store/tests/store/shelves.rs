@@ -2,7 +2,7 @@ use store::{Content, Error, ItemKind, Quota, Store};
 
 use crate::place::Place;
 
-on_both!(
+on_all!(
     a_picture_lasts_as_long_as_something_holds_it,
     a_pack_and_its_pictures_last_as_long_as_their_table,
     quotas_refuse_growth_and_never_shrinking,

@@ -7,8 +7,8 @@ use std::path::{self, Path};
 use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
-use super::folder::{self, DATABASE};
-use crate::CopyError;
+use super::files::{self, DATABASE};
+use crate::{CopyError, sqlite};
 
 /// Copies a data folder, as it is at one instant, to one file. A server may be running on it.
 pub(crate) fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), CopyError> {
@@ -16,7 +16,7 @@ pub(crate) fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), Co
     if file.exists() {
         let own = fs::canonicalize(folder)?.join(DATABASE);
         let file = fs::canonicalize(file)?;
-        if file == own || folder::journals(&own).contains(&file) {
+        if file == own || files::journals(&own).contains(&file) {
             return Err(CopyError::OntoItself);
         } else if !replace {
             return Err(CopyError::Exists);
@@ -28,7 +28,7 @@ pub(crate) fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), Co
 /// Makes a backup the content of a data folder. Until its last step, a failure changes nothing.
 pub(crate) fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), CopyError> {
     let source = read_backup(file)?;
-    let _lock = folder::claim(folder)?;
+    let _lock = files::claim(folder)?;
     let database = folder.join(DATABASE);
     if database.exists() && !replace {
         return Err(CopyError::Exists);
@@ -41,7 +41,7 @@ pub(crate) fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), C
             Connection::open(&database).and_then(|old| old.execute_batch("PRAGMA wal_checkpoint"));
     }
     // A journal that a crash left would be played over the new database.
-    for journal in folder::journals(&database)
+    for journal in files::journals(&database)
         .iter()
         .filter(|path| path.exists())
     {
@@ -57,7 +57,7 @@ pub(crate) fn read_backup(file: &Path) -> Result<Connection, CopyError> {
     // SQLite reads a last page that was cut short as if it ended in zeros.
     let page: u64 = source.pragma_query_value(None, "page_size", |row| row.get(0))?;
     let whole = verdict == "ok" && fs::metadata(file)?.len().is_multiple_of(page);
-    if !whole || !source.table_exists(None, "log")? || super::version(&source)? == 0 {
+    if !whole || !source.table_exists(None, "log")? || sqlite::version(&source)? == 0 {
         return Err(CopyError::Damaged);
     }
     Ok(source)

@@ -1,14 +1,24 @@
 //! One way to query both databases. Statements are written in the SQL that the two share, with `?`
 //! or `?1` for values. So: `ON CONFLICT` and not `OR IGNORE`, and a sum is `CAST(… AS BIGINT)`.
 
+mod sqlite;
+
 use std::borrow::Cow;
 
-use crate::{Error, postgres, sqlite};
+use crate::Error;
 
 /// A connection, inside a transaction if it was given for writing.
 pub(crate) enum Sql<'a> {
     Sqlite(&'a rusqlite::Connection),
-    Postgres(postgres::Session<'a>),
+    #[cfg(feature = "postgres")]
+    Postgres(&'a dyn Remote),
+}
+
+/// A session with a database server.
+#[cfg(feature = "postgres")]
+pub(crate) trait Remote {
+    fn execute(&self, statement: &str, values: &[Value<'_>]) -> Result<usize, Error>;
+    fn each(&self, select: &str, values: &[Value<'_>], visit: Visit<'_>) -> Result<(), Error>;
 }
 
 /// A null has a type too, since PostgreSQL asks for it.
@@ -30,6 +40,7 @@ impl Sql<'_> {
     pub fn execute(&self, statement: &str, values: &[Value<'_>]) -> Result<usize, Error> {
         match self {
             Self::Sqlite(connection) => sqlite::execute(connection, statement, values),
+            #[cfg(feature = "postgres")]
             Self::Postgres(session) => session.execute(statement, values),
         }
     }
@@ -58,6 +69,7 @@ impl Sql<'_> {
     pub fn each(&self, select: &str, values: &[Value<'_>], visit: Visit<'_>) -> Result<(), Error> {
         match self {
             Self::Sqlite(connection) => sqlite::each(connection, select, values, visit),
+            #[cfg(feature = "postgres")]
             Self::Postgres(session) => session.each(select, values, visit),
         }
     }

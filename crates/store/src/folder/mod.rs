@@ -1,0 +1,105 @@
+//! The data in a folder, for one server.
+
+mod backup;
+mod files;
+mod queue;
+mod writer;
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use rusqlite::{Connection, MAIN_DB};
+
+pub(crate) use backup::{backup, restore};
+#[cfg(feature = "postgres")]
+pub(crate) use backup::{blank_beside, read_backup, settle};
+use writer::Writer;
+
+use crate::blocking::blocking;
+use crate::sql::Sql;
+use crate::sqlite::{STATEMENTS, migrate, scrub, version};
+use crate::{Error, OpenError, schema};
+
+/// A commit is flushed to the disk, and what is deleted is overwritten. The journal, which grows
+/// during a backup, shrinks again. A write waits for a scrub to end.
+const SETTINGS: &str = "
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA journal_size_limit = 16777216;
+    PRAGMA busy_timeout = 30000;
+";
+
+pub(crate) struct Folder {
+    reader: Mutex<Connection>,
+    writer: Writer,
+    /// Last, so that it is released after the connections are closed.
+    _lock: Option<File>,
+}
+
+impl Folder {
+    pub fn open(folder: &Path) -> Result<Self, OpenError> {
+        Self::with_lock(folder, Some(files::claim(folder)?))
+    }
+
+    /// For a command that may run beside a server. It makes no database.
+    pub fn visit(folder: &Path) -> Result<Self, OpenError> {
+        if !folder.join(files::DATABASE).try_exists()? {
+            return Err(OpenError::Empty);
+        }
+        Self::with_lock(folder, None)
+    }
+
+    fn with_lock(folder: &Path, lock: Option<File>) -> Result<Self, OpenError> {
+        let path = std::path::absolute(folder.join(files::DATABASE))?;
+        let mut connection = Connection::open(&path)?;
+        // SQLite falls back to reading a file that it may not write, and every move would then fail.
+        if connection.is_readonly(MAIN_DB)? {
+            return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
+        }
+        version(&connection)?;
+        connection.execute_batch(SETTINGS)?;
+        migrate(&mut connection, schema::LATEST)?;
+        let reader = Connection::open(&path)?;
+        reader.execute_batch(SETTINGS)?;
+        for connection in [&connection, &reader] {
+            connection.set_prepared_statement_cache_capacity(STATEMENTS);
+        }
+        Ok(Self {
+            reader: Mutex::new(reader),
+            writer: Writer::start(connection)?,
+            _lock: lock,
+        })
+    }
+
+    /// It waits up to `patience` for another write whose commit it can share.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        patience: Duration,
+        work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        let work = |connection: &Connection| work(&Sql::Sqlite(connection));
+        self.writer.run(patience, work).await
+    }
+
+    pub async fn read<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        let this = self.clone();
+        blocking(move || work(&Sql::Sqlite(&this.reader()))).await
+    }
+
+    pub async fn scrub(self: &Arc<Self>, largest_rewrite: i64) -> Result<(), Error> {
+        let this = self.clone();
+        blocking(move || scrub(&this.reader(), largest_rewrite)).await
+    }
+
+    fn reader(&self) -> MutexGuard<'_, Connection> {
+        self.reader.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,65 @@
+//! Where a server keeps its data.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::folder::{self, Folder};
+#[cfg(feature = "postgres")]
+use crate::postgres::{self, DatabaseUrl, Postgres};
+use crate::store::Backend;
+use crate::{CopyError, OpenError, Store};
+
+#[derive(Clone, Debug)]
+pub enum Location {
+    Folder(PathBuf),
+    #[cfg(feature = "postgres")]
+    Database(Box<DatabaseUrl>),
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Folder(folder) => folder.display().fmt(formatter),
+            #[cfg(feature = "postgres")]
+            Self::Database(url) => url.fmt(formatter),
+        }
+    }
+}
+
+impl Location {
+    pub async fn open(&self) -> Result<Store, OpenError> {
+        match self {
+            Self::Folder(folder) => Store::open(folder),
+            #[cfg(feature = "postgres")]
+            Self::Database(url) => Ok(Store(Backend::Postgres(Postgres::connect(url).await?))),
+        }
+    }
+
+    /// Opens data that a server may be using.
+    pub async fn visit(&self) -> Result<Store, OpenError> {
+        match self {
+            Self::Folder(folder) => Ok(Store(Backend::Folder(Arc::new(Folder::visit(folder)?)))),
+            #[cfg(feature = "postgres")]
+            Self::Database(_) => self.open().await,
+        }
+    }
+
+    /// Copies everything, as it is at one instant, to one SQLite file. Servers may be running.
+    pub async fn backup(&self, file: &Path, replace: bool) -> Result<(), CopyError> {
+        match self {
+            Self::Folder(folder) => folder::backup(folder, file, replace),
+            #[cfg(feature = "postgres")]
+            Self::Database(url) => postgres::backup(url, file, replace).await,
+        }
+    }
+
+    /// Makes a backup the whole content. A failure changes nothing.
+    pub async fn restore(&self, file: &Path, replace: bool) -> Result<(), CopyError> {
+        match self {
+            Self::Folder(folder) => folder::restore(file, folder, replace),
+            #[cfg(feature = "postgres")]
+            Self::Database(url) => postgres::restore(file, url, replace).await,
+        }
+    }
+}
