@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-#[path = "src/toml_files.rs"]
 mod toml_files;
 
 #[derive(Deserialize)]

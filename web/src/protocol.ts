@@ -13,6 +13,8 @@ network_urls: Array<string>, https: HttpsOffer, };
  */
 export type Advice = { mentioned: boolean, sure: boolean, };
 
+export type BadInput = { "code": "malformed", detail: string, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "story_too_long", max: number, };
+
 /**
  * One value for each language.
  */
@@ -22,6 +24,20 @@ export type Bilingual<T> = { fr: T, en: T, };
  * A blank that a player wrote (T5). They choose its family too.
  */
 export type Blank = { kind: Kind, label: string, };
+
+export type Book = { title: string, game: GameKind, lang: Lang, 
+/**
+ * Milliseconds since 1970.
+ */
+date: number, 
+/**
+ * One for a tale, and one for each child in La Fabrique.
+ */
+chapters: Array<Chapter>, 
+/**
+ * Whether any chapter has been changed on the shelf.
+ */
+corrected: boolean, };
 
 export type BuilderAction = { "type": "pick_common", card: CardId, } | { "type": "roll", seat: Seat, } | { "type": "roll_all" } | { "type": "enter_roll", seat: Seat, face: number, } | { "type": "take", card: CardId, } | { "type": "trade", give: CardId, take: CardId, } | { "type": "keep" } | { "type": "try_first", card: CardId, } | { "type": "tick", card: CardId, used: boolean, } | { "type": "pick_feeling", card: CardId, } | { "type": "name_feeling", words: string, } | { "type": "end_story" } | { "type": "skip_story" } | { "type": "choose_teller", seat: Seat, } | { "type": "name_best", seats: Array<Seat>, } | { "type": "open_vote" } | { "type": "vote", seat: Seat, best: Seat, } | { "type": "close_vote" } | { "type": "undo" };
 
@@ -63,6 +79,11 @@ export type BuilderDie = { seat: Seat, face: number,
  */
 out: boolean, };
 
+/**
+ * Why a command changed nothing.
+ */
+export type BuilderError = { "code": "animal_taken" } | { "code": "seat_followed" } | { "code": "story_changed" } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | RoomRefusal | PackError;
+
 export type BuilderFeeling = { "type": "picture", card: CardId, } | { "type": "named", words: string, };
 
 export type BuilderInside = { 
@@ -93,6 +114,8 @@ combinations: Array<Array<BuilderVariant>>, animals: Array<string>, most_boards:
  */
 obstacle: BuilderSetupError | null, };
 
+export type BuilderMessage = { "type": "story", game: number, seat: Seat, text: string, revision: number, };
+
 /**
  * How the boards get their cards.
  */
@@ -119,6 +142,8 @@ export type BuilderPrivate = {
  * The adult's own device counts as a shared one.
  */
 standing: BuilderStanding, table: BuilderInside | null, };
+
+export type BuilderProgress = "untold" | "told" | "skipped";
 
 /**
  * The help that a teller is shown.
@@ -157,9 +182,16 @@ decks: Array<string>,
  */
 own: Array<OwnDeck>, };
 
+/**
+ * All of La Fabrique is private.
+ */
+export type BuilderSetup = object;
+
 export type BuilderSetupError = { "code": "boards", boards: number, max: number, } | { "code": "seat_twice", seat: Seat, } | { "code": "first_not_seated", seat: Seat, } | { "code": "rounds", rounds: number, max: number, } | { "code": "variant_of_other_game", variant: BuilderVariant, } | { "code": "variants_clash", one: BuilderVariant, other: BuilderVariant, } | { "code": "deck_too_large", cards: number, max: number, } | { "code": "deck_too_small", shortages: Array<BuilderShortage>, };
 
 export type BuilderShortage = { category: BuilderCategory, have: number, need: number, };
+
+export type BuilderSignal = { "type": "read_story", game: number, seat: Seat, };
 
 /**
  * Puts `text` in place of the code points from `start` up to `end`.
@@ -174,17 +206,15 @@ export type BuilderStanding = "outside" | "waiting" | "admitted" | "shared";
  */
 export type BuilderStep = number;
 
-export type BuilderProgress = "untold" | "told" | "skipped";
-
 export type BuilderText = { seat: Seat, 
+/**
+ * The name under which it was told. The seat may have another since.
+ */
+teller: string, 
 /**
  * Exactly as typed, so that the field being typed in never has to be rewritten.
  */
-text: string, 
-/**
- * How many splices made it.
- */
-revision: number, };
+text: string, revision: number, };
 
 export type BuilderVariant = "all_boards" | "in_order" | "no_trading" | "common_card" | "two_solutions";
 
@@ -239,7 +269,11 @@ export type CardName = { kind: Kind,
  */
 label: string, };
 
-export type Chapter = { title: string, tellers: Array<string>, passages: Array<Passage>, 
+export type Chapter = { 
+/**
+ * Its story's. An archive's are not looked at, and it may have none.
+ */
+id: StoryId, title: string, tellers: Array<string>, passages: Array<Passage>, 
 /**
  * The ending that won, or the hero's feeling.
  */
@@ -247,13 +281,18 @@ ending: Card | null,
 /**
  * Its id in a follow-up, by which it is found when it is deleted there. It opens nothing.
  */
-filed?: string, };
+filed?: StoryId, };
 
 export type ChapterWords = { title: string, 
 /**
  * One for each passage.
  */
 texts: Array<string>, };
+
+/**
+ * A child who is followed.
+ */
+export type ChildId = string;
 
 /**
  * It is made from summaries alone: no story's text is read for it.
@@ -273,7 +312,7 @@ stories: Array<ProgressRow>, trend: Array<TrendPoint>, };
  */
 export type Claim = { seat: Seat, device: DeviceId, };
 
-export type ClientMessage = { "type": "hello", protocol: number, table: string, token?: string, } | { "type": "command", id: string, command: Command, } | { "type": "write" } & Keys | { "type": "react", seat: Seat, reaction: Reaction, } | { "type": "microphone", purpose: MicrophonePurpose | null, } | { "type": "dictate", take: Take | null, } | { "type": "speech", request: SpeechRequest, } | { "type": "ping" };
+export type ClientMessage = HelloMessage | { "type": "command" } & CommandMessage | { "type": "ping" } | ListeningRequest | TaleSignal | BuilderSignal;
 
 export type ClockKind = { "type": "beat" } | { "type": "family" } | { "type": "objection" } | { "type": "vote" } | { "type": "ending" } | { "type": "absence" } | { "type": "silence" } | { "type": "discard", seat: Seat, };
 
@@ -285,6 +324,11 @@ export type ClockView = { kind: ClockKind, length: Millis, left: Millis, running
 export type Code = string;
 
 export type Command = { "room": RoomCommand } | { "tale": TaleCommand } | { "builder": BuilderCommand };
+
+/**
+ * What a client asks and waits to have answered.
+ */
+export type CommandMessage = { id: string, command: Command, };
 
 export type Computer = { persona: Persona, strength: Strength, };
 
@@ -367,6 +411,9 @@ grace: Millis, };
 
 export type Family = "character" | "item" | "place" | "aspect" | "event";
 
+/**
+ * The short texts that people type.
+ */
 export type Field = "name" | "label" | "ending" | "title";
 
 export type FirstTeller = { "type": "named", seat: Seat, } | { "type": "alphabet" };
@@ -377,22 +424,24 @@ export type FollowChild = { name: string,
  */
 picture: string, born: Month | null, };
 
-export type FollowGame = { children: Array<string>, lesson: string | null, lang: Lang, 
+export type FollowGame = { children: Array<ChildId>, lesson: LessonId | null, lang: Lang, 
 /**
  * The adult's, at each table.
  */
 token: string, };
 
-export type FollowGroup = { title: string, children: Array<string>, 
+export type FollowGroup = { title: string, children: Array<ChildId>, 
 /**
  * The lesson that it plays next, unless that has been deleted.
  */
-lesson: string | null, };
+lesson: LessonId | null, };
 
 /**
  * What a follow-up has only so many of.
  */
 export type FollowListed = "children" | "groups" | "lessons" | "members" | "targets" | "cards";
+
+export type FollowRefusal = { "code": "locked" } | { "code": "not_in_follow_up" } | { "code": "too_many", of: FollowListed, max: number, } | { "code": "bad_month", name: string, } | { "code": "note_too_long", max: number, };
 
 export type FollowView = { 
 /**
@@ -406,11 +455,7 @@ tables: Array<TableInPlay>, retention_months: number | null,
 /**
  * How long a table outlasts its last move.
  */
-keep_days: number, has_recovery_code: boolean, 
-/**
- * Why some stories are still only in their tables.
- */
-unfiled: Problem | null, pictures: Array<string>, 
+keep_days: number, has_recovery_code: boolean, pictures: Array<string>, 
 /**
  * The sets of variants that each game can be played with.
  */
@@ -436,6 +481,8 @@ export type FoundWord = { word: string, count: number, };
  */
 export type GameKind = "tale" | "builder";
 
+export type GroupId = string;
+
 /**
  * What one seat alone sees.
  */
@@ -444,6 +491,11 @@ export type Hand = { seat: Seat, cards: Array<CardId>, endings: Array<CardId>,
  * Everything that this seat may do now.
  */
 offers: Array<Action>, };
+
+/**
+ * Without a token, the connection only watches.
+ */
+export type HelloMessage = { "type": "hello", protocol: number, table: string, token?: string, };
 
 /**
  * T31.
@@ -457,7 +509,12 @@ export type HttpsOffer = "same_port" | "up_to_the_proxy" | "off";
 
 export type InterruptBy = "mention" | "family";
 
-export type KeptStory = { game: number, id: string, };
+/**
+ * A deck or a book on a shelf.
+ */
+export type ItemId = string;
+
+export type KeptStory = { game: number, id: ItemId, };
 
 /**
  * All that the teller has typed since taking the floor is one text. This replaces its end.
@@ -481,9 +538,9 @@ export type Lang = "fr" | "en";
 
 export type Lesson = { title: string, rules: BuilderRules, prompts: BuilderPrompts, built_in: boolean, 
 /**
- * The ids of the shelf's decks that are shuffled in.
+ * The shelf's decks that are shuffled in.
  */
-decks: Array<string>, 
+decks: Array<ItemId>, 
 /**
  * A category with any of these has others only if these are too few.
  */
@@ -497,7 +554,9 @@ targets: Array<string>,
  */
 fresh_cards: boolean, };
 
-export type ListedChild = { id: string, stories: number, last_story: number | null, name: string, 
+export type LessonId = string;
+
+export type ListedChild = { id: ChildId, stories: number, last_story: number | null, name: string, 
 /**
  * One of La Fabrique's animals.
  */
@@ -507,6 +566,13 @@ picture: string, born: Month | null, };
  * Why the server does not listen.
  */
 export type ListeningFault = "switched_off" | "not_listening" | "not_allowed" | "busy" | "model_missing" | "model_damaged" | "download_failed" | "cannot_save_model" | "recording_too_long" | "too_far_ahead";
+
+export type ListeningMessage = { "type": "listening" } & ListeningView | { "type": "dictated" } & DictatedPhrase | { "type": "not_heard", fault: ListeningFault, } | { "type": "speech" } & SpeechStatus;
+
+/**
+ * From a client. Sound goes in binary frames.
+ */
+export type ListeningRequest = { "type": "microphone", purpose: MicrophonePurpose | null, } | { "type": "dictate", take: Take | null, } | { "type": "speech", request: SpeechRequest, };
 
 export type ListeningView = { microphones: Array<MicrophoneView>, 
 /**
@@ -565,11 +631,16 @@ month: number, };
  */
 export type Motion = { "type": "interrupt", card: CardId, } | { "type": "challenge", reason: Reason, } | { "type": "ending", card: CardId, };
 
+/**
+ * For a part of the protocol that a game has no use for.
+ */
+export type Never = never;
+
 export type NewChildren = { children: Array<FollowChild>, 
 /**
- * The id of a group that they join.
+ * A group that they join.
  */
-group?: string, };
+group?: GroupId, };
 
 export type NewTable = { game: GameKind, lang: Lang, 
 /**
@@ -577,10 +648,16 @@ export type NewTable = { game: GameKind, lang: Lang,
  */
 token?: string, };
 
+export type News = NewsOfTale | NewsOfBuilder;
+
+export type NewsOfBuilder = { "words": { game: number, seat: Seat, revision: number, splice: BuilderSplice, } };
+
 /**
- * What everyone at the table sees.
+ * What has just happened, for everyone's eyes.
  */
-export type News = { "type": "turn_began", seat: Seat, } | { "type": "card_played", seat: Seat, card: CardId, } | { "type": "passed", seat: Seat, traded_ending: boolean, } | { "type": "discard_offered", seat: Seat, } | { "type": "discard_ended", seat: Seat, } | { "type": "interrupted", seat: Seat, card: CardId, teller: Seat, by: InterruptBy, } | { "type": "interrupt_stood", seat: Seat, card: CardId, } | { "type": "interrupt_fell", seat: Seat, card: CardId, } | { "type": "vote_called", seat: Seat, against: Seat, motion: Motion, } | { "type": "voted", seat: Seat, overturn: boolean, } | { "type": "vote_withdrawn", seat: Seat, } | { "type": "vote_ended", against: Seat, motion: Motion, overturned: boolean, verdict: Verdict, } | { "type": "card_taken_back", seat: Seat, card: CardId, } | { "type": "fell_silent", seat: Seat, } | { "type": "ending_played", seat: Seat, card: CardId, } | { "type": "applauded", seat: Seat, } | { "type": "ending_refused", seat: Seat, card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "time_ran_out", clock: ClockKind, } | { "type": "went_away", seat: Seat, } | { "type": "came_back", seat: Seat, } | { "type": "joined", player: Player, } | { "type": "left", seat: Seat, } | { "type": "gentle_set", seat: Seat, gentle: boolean, } | { "type": "paused" } | { "type": "resumed" } | { "type": "stopped" };
+export type NewsOfTale = { "tale": TaleNews } | { "page": PageNews };
+
+export type NoticeMessage = { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
 
 /**
  * One tap. Each changes one thing, so two devices can observe one story.
@@ -593,17 +670,17 @@ export type ObservedCard = { card: Card, used: boolean,
  */
 heard: string | null, };
 
-export type ObservedStory = { id: string, revision: number, child: FollowChild, targets: Array<string>, cards: Array<ObservedCard>, marks: { [key in StoryPart]?: StoryMark }, note: string, };
+export type ObservedStory = { id: StoryId, revision: number, child: FollowChild, targets: Array<string>, cards: Array<ObservedCard>, marks: { [key in StoryPart]?: StoryMark }, note: string, };
 
 export type ObservedTable = { 
 /**
- * Those of the game in hand.
+ * Those of the table's last game.
  */
 stories: Array<ObservedStory>, 
 /**
  * The id of the one that is being told.
  */
-telling: string | null, };
+telling: StoryId | null, };
 
 /**
  * A shelf's deck as a table knows it.
@@ -612,8 +689,20 @@ export type OwnDeck = { pack: PackId, title: string,
 /**
  * What it was frozen from, so that its owner's page can tell when it is out of date.
  */
-item: string, revision: number, };
+item: ItemId, revision: number, };
 
+export type OwnDecksRefusal = { "code": "too_many_decks", max: number, };
+
+export type OwnerRefusal = { "code": "no_shelf" } | { "code": "no_such_item" } | { "code": "no_such_link" } | { "code": "item_changed" } | { "code": "picture_gone" } | { "code": "file_too_large", max_bytes: number, } | { "code": "too_many_wrong_passphrases", per_minute: number, } | { "code": "wrong_passphrase" } | { "code": "passphrase_length", min: number, max: number, } | { "code": "name_taken" } | { "code": "unnamed" } | { "code": "bad_deck", faults: Array<WordedFault>, } | { "code": "empty_deck" } | { "code": "too_many_chapters", max: number, } | { "code": "tales_stand_alone" } | { "code": "not_an_archive" } | { "code": "newer_archive" } | { "code": "needs_passphrase" } | { "code": "wrong_recovery_code" } | PictureRefusal;
+
+/**
+ * Why the cards that were asked for cannot be had.
+ */
+export type PackError = { "code": "no_such_deck" } | { "code": "shelf", refusal: OwnDecksRefusal, } | BadInput | StorageFault;
+
+/**
+ * The hash of a frozen deck.
+ */
 export type PackId = string;
 
 /**
@@ -625,7 +714,11 @@ export type Passage = { teller: string, cards: Array<Card>,
 /**
  * Empty where it was only spoken.
  */
-text: string, };
+text: string, 
+/**
+ * Who took the tale over with one of these cards.
+ */
+interrupters?: Array<string>, };
 
 /**
  * A name, a portrait and a voice.
@@ -645,10 +738,7 @@ export type Piece = { seat: Seat, text: string,
  */
 ends: boolean, };
 
-/**
- * The game in hand, as everyone sees it.
- */
-export type Play = { "game": "tale" } & TalePlay;
+export type Play = { "game": "tale" } & TalePlay | { "game": "builder" } & Never;
 
 export type Played = { seat: Seat, card: CardId, interrupt: InterruptBy | null, };
 
@@ -681,17 +771,11 @@ export type Presence = "present" | "away" | "left";
 
 export type Preset = "family" | "classic";
 
-/**
- * What one device alone sees of it.
- */
-export type Private = { "game": "tale", hands: Array<Hand>, } | { "game": "builder" } & BuilderPrivate;
+export type Private = { "game": "tale" } & TalePrivate | { "game": "builder" } & BuilderPrivate;
 
-/**
- * Why a request changed nothing, as a code and values. The client words it.
- */
-export type Problem = { "code": "malformed", detail: string, } | { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_spectators", max: number, } | { "code": "too_many_tables", max: number, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "foreign_origin" } | { "code": "no_upgrade", detail: string, } | { "code": "no_such_table" } | { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "table_locked" } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_game" } | { "code": "no_such_deck" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | { "code": "animal_taken" } | { "code": "seat_followed" } | { "code": "story_changed" } | { "code": "story_too_long", max: number, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | { "code": "shelf", refusal: ShelfRefusal, } | Refusal | SetupError;
+export type Problem = RouteProblem | TaleError | BuilderError;
 
-export type ProgressRow = { id: string, at: number, lesson: string | null, marks: { [key in StoryPart]?: StoryMark }, counts: StoryCounts, };
+export type ProgressRow = { id: StoryId, at: number, lesson: string | null, marks: { [key in StoryPart]?: StoryMark }, counts: StoryCounts, };
 
 export type Reaction = "laugh" | "gasp" | "applaud";
 
@@ -709,9 +793,14 @@ code: string, };
 /**
  * Why an input changed nothing. None carries a penalty.
  */
-export type Refusal = { "code": "game_over" } | { "code": "paused" } | { "code": "waiting_for_players" } | { "code": "not_playing" } | { "code": "already_playing" } | { "code": "table_full", max: number, } | { "code": "no_ending_left" } | { "code": "not_your_turn" } | { "code": "own_turn" } | { "code": "not_in_hand" } | { "code": "beat" } | { "code": "interrupt_open" } | { "code": "vote_open" } | { "code": "ending_open" } | { "code": "lost_race" } | { "code": "too_late" } | { "code": "not_an_interrupt_card" } | { "code": "no_card_to_answer" } | { "code": "wrong_family", family: Family, } | { "code": "story_cards_left", count: number, } | { "code": "no_trading" } | { "code": "already_challenged" } | { "code": "already_answered" } | { "code": "may_not_vote" } | { "code": "not_the_caller" };
+export type Refusal = { "code": "game_over" } | { "code": "paused" } | { "code": "waiting_for_players" } | { "code": "not_playing" } | { "code": "already_playing" } | { "code": "table_full", max: number, } | { "code": "no_ending_left" } | { "code": "not_your_turn" } | { "code": "own_turn" } | { "code": "not_in_hand" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "beat" } | { "code": "interrupt_open" } | { "code": "vote_open" } | { "code": "ending_open" } | { "code": "lost_race" } | { "code": "too_late" } | { "code": "not_an_interrupt_card" } | { "code": "no_card_to_answer" } | { "code": "wrong_family", family: Family, } | { "code": "story_cards_left", count: number, } | { "code": "no_trading" } | { "code": "already_challenged" } | { "code": "already_answered" } | { "code": "may_not_vote" } | { "code": "not_the_caller" };
 
 export type RoomCommand = { "type": "sit", name: string, } | { "type": "rename", seat: Seat, name: string, } | { "type": "leave", seat: Seat, } | { "type": "mark", seat: Seat, gentle: boolean, beginner: boolean, } | { "type": "order", seats: Array<Seat>, } | { "type": "claim", seat: Seat, } | { "type": "answer_claim", claim: Claim, grant: boolean, } | { "type": "hand_over", seat: Seat, } | { "type": "lock", locked: boolean, } | { "type": "set_language", lang: Lang, };
+
+/**
+ * Why a command changed nothing, whatever the game.
+ */
+export type RoomRefusal = { "code": "table_locked" } | { "code": "table_full", max: number, } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "no_game" } | BadInput;
 
 export type RoomView = { code: Code, lang: Lang, locked: boolean, 
 /**
@@ -724,19 +813,16 @@ full_at?: number,
 host: DeviceId | null, seats: Array<Sitter>, former: Array<Sitter>, away: Array<DeviceId>, claims: Array<Claim>, };
 
 /**
+ * Why a request changed nothing, as a code and values. The client words it.
+ */
+export type RouteProblem = { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_tables", max: number, } | { "code": "foreign_origin" } | { "code": "no_upgrade", detail: string, } | { "code": "shelf", refusal: ShelfRefusal, } | TableRefusal | BuilderError;
+
+/**
  * A place at a table. The number is a name that lasts from game to game, not a position.
  */
 export type Seat = number;
 
-export type ServerMessage = { "type": "welcome", protocol: number, public_url: string | null, network_url: string | null, keep_days: number, 
-/**
- * Whether a language model words the computer tellers' sentences.
- */
-language_model: boolean, 
-/**
- * False where the operator has switched listening off.
- */
-speech: boolean, } | { "type": "state", seq: number, news: Array<Tidings>, room?: RoomView, setup?: Setup, play: Play | null, you?: You, } | { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, } | { "type": "listening" } & ListeningView | { "type": "dictated" } & DictatedPhrase | { "type": "not_heard", fault: ListeningFault, } | { "type": "speech" } & SpeechStatus | { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
+export type ServerMessage = WelcomeMessage | StateMessage | NoticeMessage | ListeningMessage | TaleMessage | BuilderMessage;
 
 export type Settings = { two_endings: TwoEndings, 
 /**
@@ -752,10 +838,7 @@ slowest_starts: boolean,
  */
 silence_clock: boolean, durations: Durations, };
 
-/**
- * How the next game will be played.
- */
-export type Setup = { "game": "tale" } & TaleSetupView | { "game": "builder" };
+export type Setup = { "game": "tale" } & TaleSetupView | { "game": "builder" } & BuilderSetup;
 
 export type SetupError = { "code": "player_count", min: number, max: number, } | { "code": "seat_twice" } | { "code": "first_teller_not_seated" } | { "code": "too_few_story_cards", needed: number, found: number, } | { "code": "too_few_endings", needed: number, found: number, } | { "code": "duration_out_of_range", min: Millis, max: Millis, };
 
@@ -767,9 +850,12 @@ export type ShelfCredentials = { name: string, passphrase: string,
  */
 current?: string, };
 
+/**
+ * A deck as a shelf stores it. Later versions must read it: add defaulted fields only.
+ */
 export type ShelfDeck = { title: string, game: GameKind, cards: Array<Card>, };
 
-export type ShelfEntry = { id: string, kind: 'deck' | 'story', revision: number, changed_at: number, link: string | null, title: string, game: GameKind, cards: number, cover: Array<Card>, tellers: Array<string>, };
+export type ShelfEntry = { id: ItemId, kind: 'deck' | 'story', revision: number, changed_at: number, link: string | null, title: string, game: GameKind, cards: number, cover: Array<Card>, tellers: Array<string>, };
 
 export type ShelfImport = { added: number, 
 /**
@@ -777,7 +863,7 @@ export type ShelfImport = { added: number,
  */
 skipped: number, };
 
-export type ShelfItem = { id: string, revision: number, link: string | null, work: Work, };
+export type ShelfItem = { id: ItemId, revision: number, link: string | null, work: Work, };
 
 export type ShelfKey = { key: string, };
 
@@ -787,7 +873,7 @@ export type ShelfRecovery = { name: string, code: string,
  */
 passphrase: string, };
 
-export type ShelfRefusal = { "code": "no_shelf" } | { "code": "no_such_item" } | { "code": "no_such_link" } | { "code": "item_changed" } | { "code": "picture_gone" } | { "code": "shelf_full", max_bytes: number, } | { "code": "shelves_full", max_bytes: number, } | { "code": "file_too_large", max_bytes: number, } | { "code": "too_many_new_shelves", per_minute: number, } | { "code": "too_many_wrong_passphrases", per_minute: number, } | { "code": "wrong_passphrase" } | { "code": "passphrase_length", min: number, max: number, } | { "code": "name_taken" } | { "code": "unnamed" } | { "code": "bad_deck", faults: Array<WordedFault>, } | { "code": "empty_deck" } | { "code": "too_many_decks", max: number, } | { "code": "too_many_chapters", max: number, } | { "code": "tales_stand_alone" } | { "code": "not_an_archive" } | { "code": "newer_archive" } | { "code": "needs_passphrase" } | { "code": "locked" } | { "code": "not_in_follow_up" } | { "code": "too_many", of: FollowListed, max: number, } | { "code": "bad_month", name: string, } | { "code": "note_too_long", max: number, } | { "code": "wrong_recovery_code" } | { "code": "busy" } | { "code": "work_failed" } | PictureRefusal;
+export type ShelfRefusal = { "code": "shelf_full", max_bytes: number, } | { "code": "shelves_full", max_bytes: number, } | { "code": "too_many_new_shelves", per_minute: number, } | { "code": "busy" } | { "code": "work_failed" } | OwnerRefusal | FollowRefusal | OwnDecksRefusal;
 
 export type ShelfView = { name: string | null, bytes: number, max_bytes: number, 
 /**
@@ -827,22 +913,19 @@ model: string | null, download: SpeechDownload | null, fault: ListeningFault | n
  */
 choices: Array<SpeechChoice>, };
 
-export type Story = { title: string, game: GameKind, lang: Lang, 
 /**
- * Milliseconds since 1970.
+ * A part that is absent has not changed. The first state of a connection has them all.
+ * The shared parts come as JSON, so that they are written once for the whole table.
  */
-date: number, 
-/**
- * One for a tale, and one for each child in La Fabrique.
- */
-chapters: Array<Chapter>, 
-/**
- * Once its text was changed on the shelf, it no longer follows the table's.
- */
-corrected: boolean, };
+export type StateMessage = { "type": "state", seq: number, news: Array<News>, room?: RoomView, setup?: Setup, play: Play | null, you?: You, };
 
 /**
- * The words of a story. Its cards and tellers do not change.
+ * Why the host could not keep something, or give it back.
+ */
+export type StorageFault = { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" };
+
+/**
+ * The words of a book. Its cards and tellers do not change.
  */
 export type StoryCorrection = { revision: number, title: string, chapters: Array<ChapterWords>, };
 
@@ -859,6 +942,11 @@ mattr: number | null, time_links: number, cause_links: number, feeling_words: nu
  * How many of the target words were used at least once.
  */
 targets_used: number, targets_set: number, small_sample: boolean, };
+
+/**
+ * It opens nothing, so a book may show it to anyone.
+ */
+export type StoryId = string;
 
 export type StoryMark = "absent" | "helped" | "alone";
 
@@ -902,19 +990,30 @@ hesitations: Array<number>, };
 
 export type Strength = "gentle" | "lively" | "sharp";
 
-export type TableFound = { code: Code, };
-
-export type TableInPlay = { code: string, children: Array<string>, lesson: string | null, };
-
-export type TableStories = { table: string, 
+export type TableDevice = { table: string, 
 /**
  * The device's token at that table.
  */
-token: string, 
+token: string, };
+
+export type TableFound = { code: Code, };
+
+export type TableInPlay = { code: string, children: Array<ChildId>, lesson: string | null, };
+
+/**
+ * What a table refuses before its game is asked, or after its game has agreed.
+ */
+export type TableRefusal = { "code": "no_such_table" } | { "code": "too_many_spectators", max: number, } | BadInput | StorageFault;
+
+export type TableStories = { 
 /**
  * The number of the first game that is wanted.
  */
-from: number, };
+from: number, table: string, 
+/**
+ * The device's token at that table.
+ */
+token: string, };
 
 /**
  * A recording that is to be written down.
@@ -935,6 +1034,18 @@ export type TaleCommand = { "type": "act", seat: Seat, action: Action,
  */
 words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_listening", listening: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, own: Array<OwnDeck>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
 
+/**
+ * Why a command or a keystroke changed nothing.
+ */
+export type TaleError = { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | Refusal | SetupError | RoomRefusal | PackError;
+
+export type TaleMessage = { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, };
+
+/**
+ * What everyone at the table sees.
+ */
+export type TaleNews = { "type": "turn_began", seat: Seat, } | { "type": "card_played", seat: Seat, card: CardId, } | { "type": "passed", seat: Seat, traded_ending: boolean, } | { "type": "discard_offered", seat: Seat, } | { "type": "discard_ended", seat: Seat, } | { "type": "interrupted", seat: Seat, card: CardId, teller: Seat, by: InterruptBy, } | { "type": "interrupt_stood", seat: Seat, card: CardId, } | { "type": "interrupt_fell", seat: Seat, card: CardId, } | { "type": "vote_called", seat: Seat, against: Seat, motion: Motion, } | { "type": "voted", seat: Seat, overturn: boolean, } | { "type": "vote_withdrawn", seat: Seat, } | { "type": "vote_ended", against: Seat, motion: Motion, overturned: boolean, verdict: Verdict, } | { "type": "card_taken_back", seat: Seat, card: CardId, } | { "type": "fell_silent", seat: Seat, } | { "type": "ending_played", seat: Seat, card: CardId, } | { "type": "applauded", seat: Seat, } | { "type": "ending_refused", seat: Seat, card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "time_ran_out", clock: ClockKind, } | { "type": "went_away", seat: Seat, } | { "type": "came_back", seat: Seat, } | { "type": "joined", player: Player, } | { "type": "left", seat: Seat, } | { "type": "gentle_set", seat: Seat, gentle: boolean, } | { "type": "paused" } | { "type": "resumed" } | { "type": "stopped" };
+
 export type TalePlay = { 
 /**
  * 1 for the table's first game.
@@ -949,9 +1060,11 @@ played_before?: number,
  */
 typed?: TypedView, 
 /**
- * In a vote of a spoken game, what the captions make of it.
+ * In a vote of a spoken game, what the captions make of it, once they have caught up with the cards.
  */
 heard?: Dispute, };
+
+export type TalePrivate = { hands: Array<Hand>, };
 
 export type TaleSetupView = { 
 /**
@@ -980,9 +1093,9 @@ glow: boolean,
 listening: boolean, };
 
 /**
- * What has just happened, for everyone's eyes.
+ * Seen by everyone at once, and never acknowledged.
  */
-export type Tidings = { "tale": News } | { "page": PageNews };
+export type TaleSignal = { "type": "write" } & Keys | { "type": "react", seat: Seat, reaction: Reaction, };
 
 export type TranscribedStory = { cards: Array<Card>, transcript: StoryTranscript, 
 /**
@@ -990,7 +1103,7 @@ export type TranscribedStory = { cards: Array<Card>, transcript: StoryTranscript
  */
 version: string, 
 /**
- * Whether it was corrected here, and so no longer follows the table's text.
+ * Whether it was corrected here. Only words that are added at the end of the story still reach it.
  */
 corrected: boolean, 
 /**
@@ -1079,7 +1192,20 @@ export type VoteView = { number: number, caller: Seat, against: Seat, motion: Mo
 needed: number, };
 
 /**
- * All the settled text. A connection gets it once.
+ * The answer to it, before anything from the table.
+ */
+export type WelcomeMessage = { "type": "welcome", protocol: number, public_url: string | null, network_url: string | null, keep_days: number, 
+/**
+ * Whether a language model words the computer tellers' sentences.
+ */
+language_model: boolean, 
+/**
+ * False where the operator has switched listening off.
+ */
+speech: boolean, };
+
+/**
+ * All the settled text.
  */
 export type WholePage = { 
 /**
@@ -1098,7 +1224,7 @@ export type WordedFault = { words: Bilingual<string>,
  */
 row: number | null, cause: SheetCause, };
 
-export type Work = { "kind": "deck" } & ShelfDeck | { "kind": "story" } & Story;
+export type Work = { "kind": "deck" } & ShelfDeck | { "kind": "story" } & Book;
 
 /**
  * What is this connection's alone.

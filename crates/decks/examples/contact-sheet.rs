@@ -8,6 +8,9 @@ use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
 
+#[path = "../toml_files.rs"]
+mod toml_files;
+
 const STYLE: &str = "body{margin:16px;display:flex;flex-wrap:wrap;gap:12px;background:#1b1622}
 figure{margin:0;position:relative;width:252px;height:352px;color:#2b1a12;font:700 25px/1 Alegreya,serif}
 figcaption{position:absolute;inset:256px 23px 48px;display:grid;place-items:center;text-align:center}
@@ -35,7 +38,10 @@ fn sheet() -> Result<String, Box<dyn Error>> {
     let english = arguments.next().is_some_and(|lang| lang == "en");
     let folder = arguments.next();
     let default = concat!(env!("CARGO_MANIFEST_DIR"), "/../../decks");
-    let source = Source::read(Path::new(folder.as_deref().unwrap_or(default)))?;
+    let folder = folder.as_deref().unwrap_or(default);
+    let files =
+        toml_files::read(Path::new(folder)).map_err(|error| format!("{folder}: {error}"))?;
+    let source = Source::new(files);
     let (deck, studio) = (source.deck(&name)?, Studio::new(&source)?);
 
     let mut html = format!("<!doctype html><meta charset=utf-8><style>{STYLE}</style>");

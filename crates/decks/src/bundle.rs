@@ -35,7 +35,8 @@ pub fn write(name: &str, deck: &Deck, photos: &Photos) -> Vec<u8> {
     };
     let zip = || -> zip::result::ZipResult<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        let options = SimpleFileOptions::default();
+        // `default()` would read the clock.
+        let options = SimpleFileOptions::DEFAULT;
         zip.start_file(MANIFEST, options)?;
         zip.write_all(&serde_json::to_vec(&manifest).map_err(std::io::Error::other)?)?;
         let used: BTreeSet<&str> = deck.cards.iter().filter_map(hash).collect();

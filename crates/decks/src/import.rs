@@ -1,18 +1,7 @@
 //! Finds out what a file is from its bytes, since its name often lies.
 
 use crate::archive::Archive;
-use crate::{Cause, Deck, Fault, GameKind, Photos, bundle, limits, sheet};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Imported {
-    pub deck: Deck,
-    /// Only a bundle has a name.
-    pub name: Option<String>,
-    /// A bundle's pictures. They begin as JPEG does, and nothing more is known of them.
-    pub photos: Photos,
-    /// What was left out without changing which cards there are.
-    pub warnings: Vec<Fault>,
-}
+use crate::{Cause, Fault, GameKind, Imported, bundle, limits, sheet};
 
 const SIGNATURES: [(&[u8], &str); 7] = [
     (b"%PDF-", "PDF"),

@@ -7,6 +7,9 @@
 //! assert!(svg.starts_with("<svg"));
 //! ```
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
 mod archive;
 pub mod art;
 mod built_in;
@@ -17,15 +20,16 @@ mod check;
 mod fault;
 pub mod icons;
 mod import;
+mod imported;
 pub mod limits;
 mod scene;
 pub mod sheet;
 mod source;
-mod toml_files;
 
 pub use built_in::{BUILT_IN, built_in};
 pub use card::{Card, Deck, GameKind, Kind, Photos, upload_of};
 pub use check::check;
 pub use fault::{Cause, Fault};
-pub use import::{Imported, import};
+pub use import::import;
+pub use imported::Imported;
 pub use source::{Source, SourceError};

@@ -1,7 +1,6 @@
+use crate::Deck;
 use crate::card_file::CardFile;
-use crate::{Deck, toml_files};
 use serde::de::DeserializeOwned;
-use std::path::Path;
 
 static EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
@@ -35,10 +34,9 @@ impl Source {
         }
     }
 
-    pub fn read(folder: &Path) -> Result<Self, SourceError> {
-        toml_files::read(folder)
-            .map(|files| Self { files })
-            .map_err(|error| SourceError::new(folder.display(), error))
+    /// Each file's path from `decks/`, with forward slashes, and its text.
+    pub fn new(files: Vec<(String, String)>) -> Self {
+        Self { files }
     }
 
     /// The deck in `NAME/cards.toml`.

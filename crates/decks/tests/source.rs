@@ -2,13 +2,9 @@
 
 use decks::Source;
 use decks::art::Studio;
-use std::fs;
 
 fn source(path: &str, text: &str) -> Source {
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    fs::create_dir_all(folder.path().join("tale/scenes")).expect("a folder");
-    fs::write(folder.path().join(path), text).expect("a file");
-    Source::read(folder.path()).expect("readable files")
+    Source::new(vec![(path.into(), text.into())])
 }
 
 #[test]

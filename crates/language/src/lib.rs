@@ -1,5 +1,8 @@
 //! What Veillée knows of French and English text. It knows nothing of games, decks or storage.
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
 mod decode;
 mod fold;
 mod inflection;

@@ -9,12 +9,17 @@
 //! assert_eq!(picture, Some("emoji:giraffe"));
 //! ```
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
 mod catalogue;
 mod crop;
 mod format;
+mod refusal;
 mod search;
 mod upload;
 
 pub use crop::Crop;
+pub use refusal::Refusal;
 pub use search::{Found, search, suggest};
-pub use upload::{MAX_BYTES, Refusal, SIDE, adopt, prepare};
+pub use upload::{MAX_BYTES, SIDE, adopt, prepare};

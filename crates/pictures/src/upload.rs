@@ -5,11 +5,9 @@ use std::io::Cursor;
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, imageops};
-use serde::Serialize;
-use ts_rs::TS;
 
-use crate::Crop;
 use crate::format::{is_bare_jpeg, recognise};
+use crate::{Crop, Refusal};
 
 pub const MAX_BYTES: usize = 20_000_000;
 const MAX_MEGAPIXELS: u64 = 50;
@@ -18,24 +16,6 @@ const MAX_DECODED_BYTES: u64 = MAX_MEGAPIXELS * 4_000_000;
 /// A printed card's picture is 57 mm wide, so this is more than 300 dots an inch.
 pub const SIDE: u32 = 768;
 const QUALITY: u8 = 85;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "code", rename_all = "snake_case")]
-#[ts(rename = "PictureRefusal")]
-pub enum Refusal {
-    PictureTooHeavy {
-        max_bytes: usize,
-    },
-    PictureTooLarge {
-        max_megapixels: u32,
-    },
-    /// A picture, in a format that is not read.
-    PictureFormat {
-        format: &'static str,
-    },
-    NotAPicture,
-    PictureDamaged,
-}
 
 /// An upright, square JPEG of [`SIDE`] pixels at most, with none of the file's metadata.
 pub fn prepare(file: &[u8], crop: Crop) -> Result<Vec<u8>, Refusal> {

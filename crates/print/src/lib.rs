@@ -9,6 +9,9 @@
 //! assert!(pdf.bytes.starts_with(b"%PDF") && pdf.missing.is_empty());
 //! ```
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
 mod book;
 mod card;
 mod cover;
@@ -20,7 +23,7 @@ pub mod report;
 mod text;
 mod theme;
 
-pub use book::{Body, Book, Passage, Chapter};
+pub use book::{Body, Book, Chapter, Passage};
 pub use game::{Options, game};
 pub use paper::Paper;
 pub use pdf::{Error, Pdf};

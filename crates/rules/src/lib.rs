@@ -4,6 +4,9 @@
 //! input into events or a refusal, and changes nothing. `Game::apply` takes the events, which
 //! hold the outcome of every shuffle and roll, so a stored game replays without chance.
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
 pub mod builder;
 mod pile;
 pub mod simulate;

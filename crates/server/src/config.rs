@@ -1,6 +1,6 @@
-use std::num::NonZeroU32;
 use std::time::Duration;
 
+use api::{Limits, Settings};
 use ipnet::IpNet;
 
 use crate::Metrics;
@@ -32,20 +32,8 @@ pub struct Config {
     /// The peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
     pub metrics: Metrics,
-}
-
-/// The limits that an operator may change.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub spectators: usize,
-    pub live_tables: usize,
-    /// From one address, in a minute.
-    pub new_tables: NonZeroU32,
-    /// From one address, in a minute.
-    pub wrong_codes: NonZeroU32,
-    /// From one address, in a minute.
-    pub wrong_passphrases: NonZeroU32,
-    pub shelves: store::Quota,
+    /// Fixes what every table shuffles and rolls, for tests.
+    pub seed: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +54,7 @@ impl Default for Config {
             network: crate::Network::default(),
             https: None,
             node_address: None,
-            keep_days: 30,
+            keep_days: Settings::default().keep_days,
             teller_pace: tellers::Pace::default().letters_a_second,
             model: None,
             listening: None,
@@ -74,22 +62,9 @@ impl Default for Config {
             timings: Timings::DEFAULT,
             trusted_proxies: Vec::new(),
             metrics: Metrics::default(),
+            seed: None,
         }
     }
-}
-
-impl Limits {
-    pub const DEFAULT: Self = Self {
-        spectators: 100,
-        live_tables: 20_000,
-        new_tables: NonZeroU32::new(120).unwrap(),
-        wrong_codes: NonZeroU32::new(60).unwrap(),
-        wrong_passphrases: NonZeroU32::new(10).unwrap(),
-        shelves: store::Quota {
-            shelf: 200_000_000,
-            all: 5_000_000_000,
-        },
-    };
 }
 
 impl Timings {

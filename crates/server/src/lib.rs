@@ -1,39 +1,28 @@
-//! HTTP, WebSocket, tables and seats. It knows no rule: games are things that a table hosts.
+//! Hosts the core for many devices: sockets, TLS, threads, other nodes, and listening. It knows no rule.
 
 mod app;
-mod builder;
 mod cluster;
-mod code;
 mod config;
-mod follow;
-mod heavy;
+mod hosting;
 mod http;
 mod https;
+mod listen;
 mod listening;
 mod metrics;
 mod model;
 mod mutex;
 mod network;
-mod packs;
-mod problem;
-mod protocol;
-mod room;
-mod shelf;
-mod sweep;
-mod table;
-mod tale;
-mod text;
-mod token;
+mod serve;
+mod tables;
+mod threads;
 #[cfg(test)]
 mod typescript;
 
-pub use app::serve;
-pub use builder::builder_cards;
-pub use config::{Asset, Config, Limits, Timings};
+pub use api::Limits;
+pub use config::{Asset, Config, Timings};
 pub use https::{CertificateError, Https};
 pub use listening::{ListeningConfig, SpeechModel};
 pub use metrics::Metrics;
 pub use model::ModelConfig;
 pub use network::Network;
-pub use shelf::reset_passphrase;
-pub use tale::rule_cards;
+pub use serve::{reset_passphrase, serve, upgrade};

@@ -1,20 +1,23 @@
 //! What an operator can watch. Only counts: no code, name or address.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
+use platform::{BoxFuture, Fault};
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
+use story::Code;
+use table::{Entry, Journal, Unstored};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-use crate::http;
+use crate::listen::listen;
 
 const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -72,7 +75,7 @@ impl Metrics {
         };
         let router = Router::new().route("/metrics", get(report));
         let never = watch::Sender::new(false);
-        http::listen(
+        listen(
             listener,
             router,
             None,
@@ -80,6 +83,29 @@ impl Metrics {
             never.subscribe(),
         )
         .await;
+    }
+}
+
+/// A journal whose moves are counted and timed.
+pub(crate) struct Watched(pub Arc<dyn Journal>, pub Metrics);
+
+impl Journal for Watched {
+    fn log(&self, code: Code) -> BoxFuture<'_, Result<Vec<String>, Fault>> {
+        self.0.log(code)
+    }
+
+    fn append(&self, entry: Entry) -> BoxFuture<'_, Result<(), Unstored>> {
+        let (Self(journal, metrics), opens, began) = (self, entry.seq == 0, Instant::now());
+        Box::pin(async move {
+            let stored = journal.append(entry).await;
+            match (opens, stored) {
+                (true, Ok(())) => _ = metrics.tables_opened.inc(),
+                (true, Err(_)) => {}
+                (false, Ok(())) => metrics.move_seconds.observe(began.elapsed().as_secs_f64()),
+                (false, Err(_)) => _ = metrics.moves_failed.inc(),
+            }
+            stored
+        })
     }
 }
 

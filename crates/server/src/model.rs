@@ -3,10 +3,12 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use futures_channel::oneshot;
 use language::Lang;
 use serde_json::{Value, json};
+use tale::LanguageModel;
 use tellers::Brief;
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::Semaphore;
 
 /// More sentences than this at once, across all tables, are worded by the tellers themselves.
 const AT_ONCE: usize = 4;
@@ -62,33 +64,6 @@ impl Model {
         })
     }
 
-    /// Returns at once. The channel closes without a sentence if there will be none.
-    pub fn ask(self: &Arc<Self>, brief: Brief) -> oneshot::Receiver<String> {
-        let (reply, answer) = oneshot::channel();
-        let failed = self.failed.lock().ok().and_then(|failed| *failed);
-        if failed.is_none_or(|moment| moment.elapsed() >= REST)
-            && let Ok(slot) = self.slots.clone().try_acquire_owned()
-        {
-            let model = self.clone();
-            tokio::task::spawn_blocking(move || {
-                match model.request(&brief) {
-                    Ok(sentence) => drop(reply.send(sentence)),
-                    Err(cause) => {
-                        tracing::warn!(
-                            cause,
-                            "the language model failed; tellers use their own words"
-                        );
-                        if let Ok(mut failed) = model.failed.lock() {
-                            *failed = Some(Instant::now());
-                        }
-                    }
-                }
-                drop(slot);
-            });
-        }
-        answer
-    }
-
     fn request(&self, brief: &Brief) -> Result<String, String> {
         let data =
             json!({ "story": brief.story, "sentence": brief.sentence, "element": brief.element });
@@ -122,5 +97,33 @@ impl Model {
             serde_json::from_slice(&answer).map_err(|_| "its answer is not JSON")?;
         let sentence = answer["choices"][0]["message"]["content"].as_str();
         Ok(sentence.ok_or("its answer has no message")?.to_owned())
+    }
+}
+
+impl LanguageModel for Model {
+    fn ask(self: Arc<Self>, brief: Brief) -> oneshot::Receiver<String> {
+        let (reply, answer) = oneshot::channel();
+        let failed = self.failed.lock().ok().and_then(|failed| *failed);
+        if failed.is_none_or(|moment| moment.elapsed() >= REST)
+            && let Ok(slot) = self.slots.clone().try_acquire_owned()
+        {
+            let model = self;
+            tokio::task::spawn_blocking(move || {
+                match model.request(&brief) {
+                    Ok(sentence) => drop(reply.send(sentence)),
+                    Err(cause) => {
+                        tracing::warn!(
+                            cause,
+                            "the language model failed; tellers use their own words"
+                        );
+                        if let Ok(mut failed) = model.failed.lock() {
+                            *failed = Some(Instant::now());
+                        }
+                    }
+                }
+                drop(slot);
+            });
+        }
+        answer
     }
 }

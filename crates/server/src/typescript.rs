@@ -4,7 +4,11 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 use std::{env, fs};
 
+use api::{GameVisitor, Settings};
+use room::{Game, GameEvent};
 use ts_rs::{TS, TypeVisitor};
+
+use crate::listening::{ListeningMessage, ListeningRequest};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/protocol.ts");
 const UPDATE: &str = "UPDATE_PROTOCOL=1 cargo test -p server --lib typescript";
@@ -13,6 +17,8 @@ const UPDATE: &str = "UPDATE_PROTOCOL=1 cargo test -p server --lib typescript";
 struct Declarations {
     seen: HashSet<TypeId>,
     by_name: BTreeMap<String, String>,
+    /// The types that each game adds to.
+    unions: BTreeMap<&'static str, Vec<String>>,
 }
 
 impl TypeVisitor for Declarations {
@@ -31,17 +37,57 @@ impl TypeVisitor for Declarations {
     }
 }
 
+impl Declarations {
+    /// In `shape`, `$` stands for the type.
+    fn add<T: TS + 'static>(&mut self, union: &'static str, shape: &str) {
+        TypeVisitor::visit::<T>(self);
+        self.unions
+            .entry(union)
+            .or_default()
+            .push(shape.replace('$', &T::name()));
+    }
+}
+
+impl GameVisitor for Declarations {
+    fn visit<G: Game>(&mut self, _: G::Options) {
+        let of_game = format!(r#"{{ "game": "{}" }} & $"#, G::NAME);
+        self.add::<G::Command>("Command", &format!(r#"{{ "{}": $ }}"#, G::NAME));
+        self.add::<G::Signal>("ClientMessage", "$");
+        self.add::<G::Message>("ServerMessage", "$");
+        self.add::<<G::Event as GameEvent>::News>("News", "$");
+        self.add::<G::Error>("Problem", "$");
+        self.add::<G::Setup>("Setup", &of_game);
+        self.add::<G::Play>("Play", &of_game);
+        self.add::<G::Private>("Private", &of_game);
+    }
+}
+
 #[test]
 fn the_typescript_types_are_fresh() {
     let mut types = Declarations::default();
-    types.visit::<crate::protocol::ClientMessage>();
-    types.visit::<crate::protocol::ServerMessage>();
-    types.visit::<crate::http::Addresses>();
-    types.visit::<crate::http::NewTable>();
-    types.visit::<crate::http::TableFound>();
-    types.visit::<decks::Deck>();
-    crate::shelf::visit_types(&mut types);
-    crate::follow::visit_types(&mut types);
+    types.add::<api::HelloMessage>("ClientMessage", "$");
+    types.add::<table::Request<String>>(
+        "ClientMessage",
+        r#"{ "type": "command" } & $ | { "type": "ping" }"#,
+    );
+    types.add::<ListeningRequest>("ClientMessage", "$");
+    types.add::<api::Welcome>("ServerMessage", "$");
+    types.add::<table::State<String>>("ServerMessage", "$");
+    types.add::<table::Notice<String>>("ServerMessage", "$");
+    types.add::<ListeningMessage>("ServerMessage", "$");
+    types.add::<room::RoomCommand>("Command", r#"{ "room": $ }"#);
+    types.add::<api::Problem>("Problem", "$");
+    api::each_game(&Settings::default(), &mut types);
+    api::visit_types(&mut types);
+    TypeVisitor::visit::<crate::http::Addresses>(&mut types);
+    for (name, members) in types.unions {
+        let declaration = format!("export type {name} = {};\n", members.join(" | "));
+        assert_eq!(
+            types.by_name.insert(name.into(), declaration),
+            None,
+            "{name} is taken"
+        );
+    }
     let declarations = types.by_name.into_values().collect::<Vec<_>>().join("\n");
     let fresh = format!("// Generated from the Rust types by `{UPDATE}`.\n\n{declarations}");
     if env::var_os("UPDATE_PROTOCOL").is_some() {

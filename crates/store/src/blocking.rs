@@ -1,3 +1,5 @@
+#![allow(clippy::disallowed_methods, reason = "the host's side")]
+
 use crate::Error;
 
 /// Runs `work` where it may block.

@@ -13,6 +13,11 @@ pub enum OpenError {
     Empty,
     #[error("the database has schema {found}, and this version reads up to {known}")]
     Newer { found: u32, known: u32 },
+    #[error("the database has schema {found}, which no release ever had")]
+    Unreleased { found: u32 },
+    /// They would go on writing what this version has converted.
+    #[error("servers of an earlier version are using the database")]
+    OlderServers,
     #[error("the authorities' certificates cannot be read: {1}")]
     Authorities(PathBuf, io::Error),
     #[error(transparent)]

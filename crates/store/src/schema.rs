@@ -6,8 +6,10 @@ use rusqlite::Connection;
 use crate::sql::{Sql, values};
 use crate::{Error, OpenError};
 
-/// Step N takes the schema from version N to N + 1. A released step never changes. A new one only
-/// adds, since servers of the release before go on running during an upgrade.
+/// The oldest version that was released.
+const FIRST: u32 = 5;
+
+/// The first step makes version [`FIRST`], and each of the others the next. A released step never changes.
 const STEPS: &[&str] = &[
     "
     CREATE TABLE log (
@@ -21,8 +23,6 @@ const STEPS: &[&str] = &[
         id TEXT PRIMARY KEY, -- the hash of the cards
         cards TEXT NOT NULL
     ) STRICT;
-",
-    "
     CREATE TABLE shelves (
         id TEXT PRIMARY KEY,
         name TEXT,
@@ -60,15 +60,8 @@ const STEPS: &[&str] = &[
         code TEXT NOT NULL,
         PRIMARY KEY (pack, code)
     ) STRICT;
-",
-    "CREATE INDEX openings ON log (at) WHERE seq = 0;",
-    r#"
+    CREATE INDEX openings ON log (at) WHERE seq = 0;
     CREATE TABLE written_packs (id TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT;
-    -- Of the packs that are on no shelf, only written blanks have no picture.
-    INSERT INTO written_packs SELECT id, 0 FROM packs
-        WHERE id NOT IN (SELECT id FROM items) AND cards NOT LIKE '%"picture":"%';
-"#,
-    "
     CREATE TABLE follow (
         id TEXT PRIMARY KEY,
         shelf TEXT NOT NULL,
@@ -90,14 +83,77 @@ const STEPS: &[&str] = &[
     CREATE TABLE follow_locks (hash TEXT PRIMARY KEY) STRICT; -- a key's
     CREATE TABLE recovery_codes (shelf TEXT PRIMARY KEY, hash TEXT NOT NULL) STRICT;
 ",
+    "
+    CREATE TABLE stories (
+        id TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        code TEXT, -- its table's, for as long as that lasts
+        game INTEGER NOT NULL,
+        place INTEGER NOT NULL,
+        child TEXT,
+        filed TEXT,
+        at INTEGER NOT NULL,
+        changed_at INTEGER NOT NULL,
+        revision INTEGER NOT NULL,
+        stage INTEGER NOT NULL,
+        size INTEGER NOT NULL,
+        head TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX stories_by_table ON stories (code, game) WHERE code IS NOT NULL;
+    CREATE INDEX stories_by_child ON stories (child) WHERE child IS NOT NULL;
+    CREATE INDEX stories_by_filing ON stories (filed) WHERE filed IS NOT NULL;
+    CREATE TABLE episodes (
+        story TEXT NOT NULL,
+        place INTEGER NOT NULL,
+        about TEXT NOT NULL,
+        words TEXT NOT NULL,
+        PRIMARY KEY (story, place)
+    ) STRICT;
+    CREATE TABLE chapters (
+        book TEXT NOT NULL,
+        story TEXT NOT NULL,
+        place INTEGER NOT NULL,
+        changes TEXT NOT NULL,
+        PRIMARY KEY (book, story)
+    ) STRICT;
+    CREATE INDEX chapters_by_story ON chapters (story);
+    CREATE TABLE readers ( -- who may have the book of a game
+        code TEXT NOT NULL,
+        game INTEGER NOT NULL,
+        token TEXT NOT NULL,
+        owed INTEGER NOT NULL, -- 0 once they have had it; until then 1, or 2 if they must ask
+        PRIMARY KEY (code, game, token)
+    ) STRICT;
+    CREATE TABLE table_shelves ( -- the shelf of a device at a table
+        code TEXT NOT NULL,
+        token TEXT NOT NULL,
+        shelf TEXT NOT NULL,
+        class_book TEXT,
+        place INTEGER NOT NULL, -- of the table in that book
+        PRIMARY KEY (code, token)
+    ) STRICT;
+    DROP TABLE follow_books;
+    UPDATE follow SET kind = 'unmarked' WHERE kind = 'untold';
+    CREATE TABLE outdated ( -- what still holds a story's words, in the order to convert it
+        step INTEGER NOT NULL,
+        id TEXT NOT NULL,
+        PRIMARY KEY (step, id)
+    ) STRICT;
+    INSERT INTO outdated SELECT 1, id FROM follow WHERE kind = 'table';
+    INSERT INTO outdated SELECT 2, code FROM log WHERE seq = 0;
+    INSERT INTO outdated SELECT 3, id FROM follow WHERE kind IN ('story', 'unmarked');
+    INSERT INTO outdated SELECT 4, id FROM items WHERE kind = 'story';
+",
 ];
 
-pub(crate) const LATEST: u32 = STEPS.len() as u32;
+pub(crate) const LATEST: u32 = FIRST + STEPS.len() as u32 - 1;
 
+/// An empty database has version 0.
 pub(crate) fn readable(found: u32) -> Result<u32, OpenError> {
-    match found <= LATEST {
-        true => Ok(found),
-        false => Err(OpenError::Newer {
+    match found {
+        0 | FIRST..=LATEST => Ok(found),
+        ..FIRST => Err(OpenError::Unreleased { found }),
+        _ => Err(OpenError::Newer {
             found,
             known: LATEST,
         }),
@@ -106,7 +162,8 @@ pub(crate) fn readable(found: u32) -> Result<u32, OpenError> {
 
 /// The steps between two versions, each with the version that it leads to.
 pub(crate) fn steps(from: u32, to: u32) -> impl Iterator<Item = (u32, &'static str)> {
-    (1..=to).zip(STEPS.iter().copied()).skip(from as usize)
+    let steps = (FIRST..=to).zip(STEPS.iter().copied());
+    steps.filter(move |(version, _)| *version > from)
 }
 
 /// The names of a version's tables, found by making them.

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use crate::sql::{Sql, values};
-use crate::{Error, Store};
+use story::{Code, PackId, Writing};
 
-const APPEND: &str = "INSERT INTO log SELECT ?1, ?2, ?3, ?4
-    WHERE ?2 = 0 OR EXISTS (SELECT 1 FROM log WHERE code = ?1 AND seq = ?2 - 1)";
+use crate::sql::{Sql, values};
+use crate::{Error, Store, books, stories};
 
 /// A log with a gap is `Damaged`.
-fn log(sql: &Sql<'_>, code: &str) -> Result<Vec<String>, Error> {
+fn log(sql: &Sql<'_>, code: Code) -> Result<Vec<String>, Error> {
     let select = "SELECT seq, record FROM log WHERE code = ? ORDER BY seq";
     let rows = sql.rows::<(usize, String)>(select, values![code])?;
     let in_place = |(place, (seq, record))| (place == seq).then_some(record);
@@ -17,40 +16,68 @@ fn log(sql: &Sql<'_>, code: &str) -> Result<Vec<String>, Error> {
     records.ok_or(Error::Damaged)
 }
 
+fn append(
+    sql: &Sql<'_>,
+    (code, seq, at): (Code, u32, i64),
+    record: &str,
+    writing: &Writing,
+) -> Result<(), Error> {
+    let insert = match sql {
+        Sql::Sqlite(_) => "INSERT INTO log SELECT ?1, ?2, ?3, ?4
+            WHERE ?2 = 0 OR EXISTS (SELECT 1 FROM log WHERE code = ?1 AND seq = ?2 - 1)",
+        // The record before is locked so that a table cannot be deleted from under its next one.
+        #[cfg(feature = "postgres")]
+        Sql::Postgres(_) => "INSERT INTO log SELECT ?1, ?2, ?3, ?4
+            WHERE ?2 = 0 OR EXISTS (SELECT 1 FROM log WHERE code = ?1 AND seq = ?2 - 1 FOR KEY SHARE)",
+    };
+    if sql.execute(insert, values![code, seq, at, record])? == 0 {
+        return Err(Error::Conflict);
+    }
+    (writing.changes.iter()).try_for_each(|change| stories::change(sql, code, change, at))
+}
+
 impl Store {
     /// Adds record number `seq`, counted from 0, to a table's log. Any number but the next is a
     /// `Conflict`, which is what stops a server that only thinks that it still runs the table.
-    pub async fn append(&self, code: &str, seq: u32, at: i64, record: String) -> Result<(), Error> {
-        self.append_within(Duration::ZERO, code, seq, at, record)
+    pub async fn append(&self, code: Code, seq: u32, at: i64, record: String) -> Result<(), Error> {
+        self.append_within(Duration::ZERO, code, seq, at, record, Writing::default())
             .await
     }
 
-    /// The same, but it may wait up to `patience` for another write whose commit it can share.
+    /// The same, with what the move does to stories. It may wait up to `patience` for another write
+    /// whose commit it can share.
     pub async fn append_within(
         &self,
         patience: Duration,
-        code: &str,
+        code: Code,
         seq: u32,
         at: i64,
         record: String,
+        writing: Writing,
     ) -> Result<(), Error> {
-        let code = code.to_owned();
+        let is_plain = stories::changes_only_episodes(&writing);
         #[cfg(feature = "postgres")]
         if let crate::store::Backend::Postgres(postgres) = &self.0 {
-            return postgres.append(code, seq, at, record).await;
+            if writing.is_empty() {
+                return postgres.append(code.as_str().into(), seq, at, record).await;
+            } else if is_plain {
+                let write = move |sql: &Sql<'_>| append(sql, (code, seq, at), &record, &writing);
+                return postgres.write_apart(write).await;
+            }
         }
-        let append =
-            move |sql: &Sql<'_>| match sql.execute(APPEND, values![code, seq, at, record])? {
-                0 => Err(Error::Conflict),
-                _ => Ok(()),
-            };
-        self.write_within(patience, append).await
+        self.write_within(patience, move |sql| {
+            append(sql, (code, seq, at), &record, &writing)?;
+            match is_plain {
+                true => Ok(()),
+                false => books::serve_readers(sql, code, writing.readers.as_ref(), at),
+            }
+        })
+        .await
     }
 
     /// A table's records in order: none, if there is no such table. A log with a gap is `Damaged`.
-    pub async fn log(&self, code: &str) -> Result<Vec<String>, Error> {
-        let code = code.to_owned();
-        self.read(move |sql| log(sql, &code)).await
+    pub async fn log(&self, code: Code) -> Result<Vec<String>, Error> {
+        self.read(move |sql| log(sql, code)).await
     }
 
     /// Replaces the records of a log that was read as `old` with as many `new` ones, then `seal`.
@@ -58,14 +85,13 @@ impl Store {
     /// A log that has grown since is a `Conflict`.
     pub async fn rewrite_log(
         &self,
-        code: &str,
+        code: Code,
         old: Vec<String>,
         new: Vec<String>,
         seal: String,
     ) -> Result<(), Error> {
-        let code = code.to_owned();
         self.write(move |sql| {
-            if old.len() != new.len() || log(sql, &code)? != old {
+            if old.len() != new.len() || log(sql, code)? != old {
                 return Err(Error::Conflict);
             }
             let append = "INSERT INTO log SELECT code, seq + 1, at, ? FROM log
@@ -82,22 +108,13 @@ impl Store {
         .await
     }
 
-    pub async fn has_table(&self, code: &str) -> Result<bool, Error> {
-        let code = code.to_owned();
+    pub async fn has_table(&self, code: Code) -> Result<bool, Error> {
         self.read(move |sql| sql.exists("SELECT 1 FROM log WHERE code = ?", values![code]))
             .await
     }
 
-    /// When a table was opened.
-    pub async fn opened_at(&self, code: &str) -> Result<i64, Error> {
-        let code = code.to_owned();
-        let select = "SELECT at FROM log WHERE code = ? AND seq = 0";
-        self.read(move |sql| sql.row(select, values![code])?.ok_or(Error::Missing))
-            .await
-    }
-
     /// The tables with no record since `moment`.
-    pub async fn idle_since(&self, moment: i64) -> Result<Vec<String>, Error> {
+    pub async fn idle_since(&self, moment: i64) -> Result<Vec<Code>, Error> {
         // It reads two records of each table that was opened before then, and nothing of the others.
         let select = "SELECT code FROM log AS opening WHERE seq = 0 AND at < ?1
             AND (SELECT at FROM log WHERE code = opening.code ORDER BY seq DESC LIMIT 1) < ?1";
@@ -105,33 +122,40 @@ impl Store {
             .await
     }
 
-    /// Deletes a table, unless it has had a record since `moment`.
-    pub async fn delete_if_idle_since(&self, code: &str, moment: i64) -> Result<(), Error> {
-        let code = code.to_owned();
+    /// Deletes a table, unless it has had a record since `moment`. The stories that a book or a
+    /// follow-up points to stay.
+    pub async fn delete_if_idle_since(&self, code: Code, moment: i64) -> Result<(), Error> {
         self.write(move |sql| {
             let delete = "DELETE FROM log WHERE code = ?1
                 AND (SELECT max(at) FROM log WHERE code = ?1) < ?2";
             if sql.execute(delete, values![code, moment])? > 0 {
                 // In PostgreSQL, a record may have been added while that statement ran.
                 sql.execute("DELETE FROM log WHERE code = ?", values![code])?;
+                for table in ["readers", "table_shelves"] {
+                    sql.execute(
+                        &format!("DELETE FROM {table} WHERE code = ?"),
+                        values![code],
+                    )?;
+                }
+                stories::leave_table(sql, code)?;
             }
             Ok(())
         })
         .await
     }
 
-    pub async fn delete_table(&self, code: &str) -> Result<(), Error> {
+    pub async fn delete_table(&self, code: Code) -> Result<(), Error> {
         self.delete_if_idle_since(code, i64::MAX).await
     }
 
     /// `id` is the hash of `cards`, so saving a pack again changes nothing. It is kept for good.
-    pub async fn save_pack(&self, id: &str, cards: &str) -> Result<(), Error> {
+    pub async fn save_pack(&self, id: &PackId, cards: &str) -> Result<(), Error> {
         let (id, cards) = (id.to_owned(), cards.to_owned());
         self.write(move |sql| save_pack(sql, &id, &cards)).await
     }
 
     /// A pack of players' own words, which `sweep_shelves` deletes once no table names it.
-    pub async fn save_written_pack(&self, id: &str, cards: &str, at: i64) -> Result<(), Error> {
+    pub async fn save_written_pack(&self, id: &PackId, cards: &str, at: i64) -> Result<(), Error> {
         let (id, cards) = (id.to_owned(), cards.to_owned());
         self.write(move |sql| {
             let note = "INSERT INTO written_packs VALUES (?1, ?2)
@@ -142,14 +166,14 @@ impl Store {
         .await
     }
 
-    pub async fn pack(&self, id: &str) -> Result<Option<String>, Error> {
+    pub async fn pack(&self, id: &PackId) -> Result<Option<String>, Error> {
         let id = id.to_owned();
         self.read(move |sql| sql.row("SELECT cards FROM packs WHERE id = ?", values![id]))
             .await
     }
 }
 
-fn save_pack(sql: &Sql<'_>, id: &str, cards: &str) -> Result<(), Error> {
+fn save_pack(sql: &Sql<'_>, id: &PackId, cards: &str) -> Result<(), Error> {
     let insert = "INSERT INTO packs VALUES (?, ?) ON CONFLICT DO NOTHING";
     sql.execute(insert, values![id, cards]).map(drop)
 }

@@ -4,7 +4,11 @@
 //! from the public text. A [`Teller`] adds one seat's view and hand, and answers with the moves of a
 //! person: letters typed, and the actions that its hand offers. Neither needs to be stored.
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
 mod book;
+mod grammar;
 mod persona;
 mod plan;
 mod play;

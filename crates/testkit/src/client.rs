@@ -266,6 +266,9 @@ impl Client {
                 let whole = [before, items(&self.view()["played"])].concat();
                 self.state["play"]["view"]["played"] = whole.into();
             }
+            for news in items(&message["news"]) {
+                self.take_words(&news["words"]);
+            }
         }
         self.heard.push(message.clone());
         message

@@ -3,6 +3,7 @@
 //!
 //! A method panics on what it does not expect, unless it returns a `Result`.
 
+mod arriving;
 mod bot;
 mod client;
 pub mod fuzz;

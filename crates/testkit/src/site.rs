@@ -1,10 +1,10 @@
 use std::net::SocketAddr;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
-use crate::{Client, PATIENCE, token};
+use crate::PATIENCE;
 
 /// A server, in this process or another.
 #[derive(Clone, Copy, Debug)]
@@ -93,28 +93,5 @@ impl Site {
         let reply = self.with_key(key, method, path, body.to_string().as_bytes());
         assert_eq!(reply.status, 200, "{method} {path}: {}", reply.text());
         reply.json()
-    }
-
-    /// Opens a table of `"tale"` or `"builder"`, and connects its host, who has no seat yet.
-    #[track_caller]
-    pub fn host(self, game: &str) -> Client {
-        let token = token();
-        let table = json!({ "game": game, "lang": "fr", "token": token });
-        let reply = self.post("/api/tables", &[], &table);
-        assert_eq!(reply.status, 201, "{}", reply.text());
-        let code = reply.json()["code"].as_str().unwrap().to_owned();
-        Client::join(self, &code, Some(&token)).unwrap()
-    }
-
-    /// A new device, with no seat yet.
-    #[track_caller]
-    pub fn visit(self, code: &str) -> Client {
-        Client::join(self, code, Some(&token())).unwrap()
-    }
-
-    /// A table screen: it has no token.
-    #[track_caller]
-    pub fn watch(self, code: &str) -> Client {
-        Client::join(self, code, None).unwrap()
     }
 }

@@ -23,6 +23,26 @@ impl Client {
         &self.state["you"]["private"]["table"]["play"]
     }
 
+    /// Applies the news of an edit, if it is one and is about the game in hand.
+    pub(crate) fn take_words(&mut self, words: &Value) {
+        if words.is_null() || words["game"] != self.workshop()["number"] {
+            return;
+        }
+        let stories = self.state["you"]["private"]["table"]["play"]["stories"].as_array_mut();
+        let mut stories = stories.into_iter().flatten();
+        let story = stories
+            .find(|story| story["seat"] == words["seat"])
+            .unwrap();
+        let (splice, mut text) = (
+            &words["splice"],
+            Vec::from_iter(story["text"].as_str().unwrap().chars()),
+        );
+        let [start, end] = ["start", "end"].map(|side| splice[side].as_u64().unwrap() as usize);
+        text.splice(start..end, splice["text"].as_str().unwrap().chars());
+        (story["text"], story["revision"]) =
+            (String::from_iter(text).into(), words["revision"].clone());
+    }
+
     /// The command that adds `text` to the first child's story.
     pub fn write_on(&self, text: &str) -> Value {
         let (game, story) = (&self.workshop()["number"], &self.workshop()["stories"][0]);

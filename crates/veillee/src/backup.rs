@@ -27,7 +27,9 @@ pub fn backup(Options { file, data, force }: Options) -> Result<(), Said> {
             format!("{to} existe déjà. Choisissez un autre nom, ou remplacez-le avec --force."),
             format!("{to} already exists. Choose another name, or replace it with --force."),
         ),
-        CopyError::Open(error @ OpenError::Newer { .. }) => cannot_open(from, &error),
+        CopyError::Open(error @ (OpenError::Newer { .. } | OpenError::Unreleased { .. })) => {
+            cannot_open(from, &error)
+        }
         error => cannot_copy(from, &to, &error),
     };
     wait(async { location.backup(&file, force).await.map_err(explain) })?;
@@ -55,7 +57,9 @@ pub fn restore(Options { file, data, force }: Options) -> Result<(), Said> {
                 "{to} already holds data. Choose another place with --data or --database, or replace the data with --force."
             ),
         ),
-        CopyError::Open(error @ OpenError::Newer { .. }) => cannot_open(&from, &error),
+        CopyError::Open(error @ (OpenError::Newer { .. } | OpenError::Unreleased { .. })) => {
+            cannot_open(&from, &error)
+        }
         CopyError::Open(OpenError::InUse) if in_database => said(
             format!("Des serveurs utilisent déjà {to}. Arrêtez-les tous, puis recommencez."),
             format!("Servers are already using {to}. Stop them all, then try again."),

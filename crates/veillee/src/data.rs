@@ -88,6 +88,22 @@ pub fn cannot_open(folder: &impl Display, error: &OpenError) -> Said {
                 "The data in {folder} is from a newer Veillée (schema {found}; this one reads up to {known}). Update Veillée."
             ),
         ),
+        OpenError::Unreleased { found } => said(
+            format!(
+                "Les données de {folder} viennent d’une version d’essai de Veillée (schéma {found}), que celle-ci ne lit pas."
+            ),
+            format!(
+                "The data in {folder} is from a trial version of Veillée (schema {found}), which this one cannot read."
+            ),
+        ),
+        OpenError::OlderServers => said(
+            format!(
+                "Des serveurs d’une version précédente utilisent encore {folder}. Arrêtez-les tous, puis relancez celui-ci."
+            ),
+            format!(
+                "Servers of an earlier version are still using {folder}. Stop them all, then start this one again."
+            ),
+        ),
         OpenError::Folder(cause) => said(
             format!(
                 "Impossible d’écrire dans le dossier de données {folder} ({cause}). Choisissez-en un autre avec --data."

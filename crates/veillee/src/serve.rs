@@ -59,6 +59,9 @@ pub struct Options {
     /// Letters that a computer teller types in a second
     #[arg(long, env = "VEILLEE_TELLER_PACE", value_name = "N", default_value_t = Config::default().teller_pace, value_parser = clap::value_parser!(u16).range(5..=1000))]
     teller_pace: u16,
+    /// For tests: makes every table shuffle and roll the same way, so that hands are no secret
+    #[arg(long, env = "VEILLEE_SEED", value_name = "N")]
+    seed: Option<u64>,
     #[command(flatten)]
     model: crate::model::ModelOptions,
     #[command(flatten)]
@@ -114,6 +117,8 @@ pub fn run(options: Options) -> Result<(), Said> {
             let location = options.data.location()?;
             let store = location.open().await;
             let store = store.map_err(|error| data::cannot_open(&location, &error))?;
+            let upgraded = server::upgrade(&store).await;
+            upgraded.map_err(|error| data::cannot_open(&location, &error.into()))?;
             let address = listener.local_addr().map_err(failed)?;
             let (phones, version) = (address::for_phones(address), env!("CARGO_PKG_VERSION"));
             tracing::info!(version, %address, data = %location, "started");
@@ -135,6 +140,7 @@ pub fn run(options: Options) -> Result<(), Said> {
                 limits: options.limits.config(),
                 trusted_proxies: options.trusted_proxy,
                 metrics,
+                seed: options.seed,
                 ..Config::default()
             };
             server::serve(listener, store, config, stop).await;

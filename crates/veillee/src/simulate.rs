@@ -171,7 +171,7 @@ fn tales(options: &Options, texts: &mut Vec<String>) -> Result<Report, Said> {
     let (deck, lang): (_, Lang) = (decks::built_in("tale"), options.lang.into());
     let cards = tellers::simulate::Cards {
         faces: deck.map_or(&[], |deck| &deck.cards),
-        rules: server::rule_cards(deck, lang),
+        rules: ::tale::rule_cards(deck, lang),
         lang,
     };
     let strengths: Vec<tellers::Strength> = (options.strengths.iter())
@@ -220,7 +220,7 @@ fn builders(options: &Options, mode: builder::Mode) -> Result<Report, Said> {
         first: Seat(0),
         set_aside: Vec::new(),
     };
-    let cards = server::builder_cards(decks::built_in("builder"));
+    let cards = ::builder::builder_cards(decks::built_in("builder"));
     repeat(options, |rng, report| simulate::builder(&setup, &cards, rng, report)).map_err(|failure| match failure {
         Failure::Setup(builder::SetupError::Boards { boards, max }) => said(
             format!("La Fabrique se joue de 1 à {max} personnes, pas à {boards}."),

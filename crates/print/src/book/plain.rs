@@ -30,7 +30,9 @@ impl Book {
                         told if told.is_empty() => blocks.push(row(&passage.cards)),
                         told => blocks.extend(told),
                     }
-                    let note = |name: &String| format!("({})", interrupted_by(&tidy_line(name), self.lang));
+                    let note = |name: &String| {
+                        format!("({})", interrupted_by(&tidy_line(name), self.lang))
+                    };
                     blocks.extend(passage.interrupters.iter().map(note));
                 }
                 if let Some(ending) = ending.as_ref().map(label) {

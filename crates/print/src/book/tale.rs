@@ -107,7 +107,13 @@ fn name(flow: &mut Flow, name: &str, column: Area) {
         .max(place.bottom());
 }
 
-fn written(flow: &mut Flow, cards: &[&Card], told: &[String], [teller, note]: [Option<&str>; 2], on_left: bool) {
+fn written(
+    flow: &mut Flow,
+    cards: &[&Card],
+    told: &[String],
+    [teller, note]: [Option<&str>; 2],
+    on_left: bool,
+) {
     let style = flow.theme.body(15.5).leading(1.42);
     let texts: Vec<Text> = told
         .iter()
@@ -124,8 +130,10 @@ fn written(flow: &mut Flow, cards: &[&Card], told: &[String], [teller, note]: [O
             .iter()
             .map(|text| text.wrap(column.width / style.size).len())
             .sum();
-        let height =
-            heading + footing + lines as f32 * style.line_height() + (texts.len() - 1) as f32 * between;
+        let height = heading
+            + footing
+            + lines as f32 * style.line_height()
+            + (texts.len() - 1) as f32 * between;
         flow.y += (column.height - height).max(0.0) / 2.0;
         Some(column)
     } else {

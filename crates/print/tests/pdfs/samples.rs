@@ -2,7 +2,7 @@
 
 use decks::{Card, Kind, built_in};
 use language::Lang;
-use print::{Body, Book, Passage, Chapter};
+use print::{Body, Book, Chapter, Passage};
 
 /// The first card of a built-in deck with this picture.
 pub fn card(deck: &str, picture: &str) -> Card {

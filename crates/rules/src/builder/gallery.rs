@@ -2,7 +2,7 @@
 
 use super::state::State;
 use super::turn::Play;
-use super::{Actor, Event, Game, Phase, Refusal, Progress};
+use super::{Actor, Event, Game, Phase, Progress, Refusal};
 use crate::Seat;
 
 impl Game {

@@ -1,4 +1,4 @@
-use super::{Actor, Board, Category, Event, Feeling, Game, Phase, Refusal, Progress};
+use super::{Actor, Board, Category, Event, Feeling, Game, Phase, Progress, Refusal};
 use crate::{CardId, Seat};
 
 /// A named feeling is as long as a card's label at most.

@@ -4,9 +4,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::{Failure, MOST_INPUTS, Report};
-use crate::tale::{
-    self, Action, Card, Game, Input, InterruptBy, Phase, Setup, SetupError,
-};
+use crate::tale::{self, Action, Card, Game, Input, InterruptBy, Phase, Setup, SetupError};
 use crate::{Millis, Seat};
 
 /// Plays one game of Le Conte into `report`. As at a table, `setup` keeps who starts the next (T28).

@@ -17,6 +17,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, IntoStaticStr)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[ts(rename = "TaleNews")]
 pub enum News {
     TurnBegan {
         seat: Seat,

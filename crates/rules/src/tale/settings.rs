@@ -45,7 +45,6 @@ pub struct Durations {
     /// Without a keystroke (T19).
     pub silence: Millis,
     /// Without speech, at a microphone (T19).
-    #[serde(default = "Durations::usual_spoken_silence")]
     pub spoken_silence: Millis,
     /// Added to the silence at the start of a turn (T19).
     pub grace: Millis,
@@ -67,7 +66,7 @@ impl Settings {
                 discard: Millis::seconds(20),
                 absence: Millis::seconds(20),
                 silence: Millis::seconds(20),
-                spoken_silence: Durations::usual_spoken_silence(),
+                spoken_silence: Millis::seconds(5),
                 grace: Millis::seconds(5),
             },
         }
@@ -96,10 +95,6 @@ impl Settings {
 impl Durations {
     const SHORTEST: Millis = Millis(100);
     const LONGEST: Millis = Millis::seconds(600);
-
-    const fn usual_spoken_silence() -> Millis {
-        Millis::seconds(5)
-    }
 
     pub fn check(self) -> Result<(), SetupError> {
         let Self {

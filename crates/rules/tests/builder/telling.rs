@@ -1,7 +1,7 @@
 use rules::builder::Action::{ChooseTeller, EndStory, NameFeeling, PickFeeling, SkipStory, Tick};
 use rules::builder::Category::*;
 use rules::builder::Variant::NoTrading;
-use rules::builder::{Actor, Feeling, Phase, Refusal, Progress};
+use rules::builder::{Actor, Feeling, Phase, Progress, Refusal};
 
 use crate::table::*;
 

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use api::{FOR_GOOD, Problem, stamp_edition};
 use axum::extract::State;
 use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::{HeaderMap, Uri};
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
+use platform::Fault;
 
-use super::{FOR_GOOD, edition};
 use crate::app::App;
-use crate::problem::Problem;
 
 pub(super) async fn file(
     State(app): State<Arc<App>>,
@@ -27,7 +27,7 @@ pub(super) async fn file(
             .map(|(_, bytes)| *bytes)
     };
     if path == "index.html" {
-        let page = edition::stamp(find("").ok_or(Problem::NotFound)?);
+        let page = stamp_edition(find("").ok_or(Fault::NotFound)?);
         return Ok(([(CACHE_CONTROL, "no-cache")], Html(page)).into_response());
     }
     let accepted = headers
@@ -41,7 +41,7 @@ pub(super) async fn file(
     let bytes = compressed
         .map(|(_, bytes)| bytes)
         .or_else(|| find(""))
-        .ok_or(Problem::NotFound)?;
+        .ok_or(Fault::NotFound)?;
     // Only the names under `assets/` change with their content.
     let caching = if path.starts_with("assets/") {
         FOR_GOOD

@@ -3,14 +3,12 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::tables::{require_table, table_exists};
+use api::{Hello, Problem};
+use story::{Code, TokenHash, require};
+
+use super::bridge::{Bridge, Carried};
 use crate::app::App;
-use crate::cluster::{Bridge, Carried};
-use crate::code::Code;
-use crate::problem::{Problem, require};
-use crate::protocol::{ClientMessage, ServerMessage, VERSION};
-use crate::table::{Connection, Tables};
-use crate::token::TokenHash;
+use crate::tables::Connection;
 
 pub(super) enum Admitted {
     Here(Connection),
@@ -21,30 +19,16 @@ pub(super) async fn admit(
     app: &Arc<App>,
     address: IpAddr,
     carried: Option<Carried>,
-    hello: ClientMessage,
+    Hello { code, token }: Hello,
 ) -> Result<Admitted, Problem> {
-    let ClientMessage::Hello {
-        protocol,
-        table,
-        token,
-    } = hello
-    else {
-        return Err(Problem::malformed("the first message must be a hello"));
-    };
-    require(
-        protocol == VERSION,
-        Problem::ProtocolVersion { supported: VERSION },
-    )?;
-    let code = table.parse()?;
-    let token = token.as_deref().map(TokenHash::of).transpose()?;
     if let Some(Carried { known_only, .. }) = carried {
         return connect(app, code, token, known_only).await;
     }
-    let known_only = match require_table(app, address, code).await {
+    let known_only = match app.core.require_table(address, code).await {
         Ok(()) => false,
         // A school shares one address. One pupil's guesses must not keep the others from their seats.
         Err(Problem::TooManyWrongCodes { .. })
-            if token.is_some() && table_exists(app, code).await? =>
+            if token.is_some() && app.core.has_table(code).await? =>
         {
             true
         }
@@ -71,33 +55,20 @@ async fn connect(
     known_only: bool,
 ) -> Result<Admitted, Problem> {
     let welcome = match token {
-        Some(token) if known_only => Tables::knows(app, code, token).await,
+        Some(token) if known_only => app.tables.knows(&app.core, code, token).await,
         _ => !known_only,
     };
-    let per_minute = app.wrong_codes.per_minute;
-    require(welcome, Problem::TooManyWrongCodes { per_minute })?;
-    Tables::connect(app, code, token).await.map(Admitted::Here)
+    require(welcome, app.core.too_many_wrong_codes())?;
+    app.tables
+        .connect(&app.core, code, token)
+        .await
+        .map(Admitted::Here)
 }
 
 async fn elsewhere(app: &App, code: Code, visitor: Carried) -> Result<Option<Admitted>, Problem> {
-    let runner = match &app.cluster {
+    let runner = match &app.tables.cluster {
         Some(cluster) if !app.tables.is_live(code) => cluster.runner(code).await?,
         _ => None,
     };
     Ok(runner.map(|to| Admitted::Elsewhere(Bridge { to, visitor })))
-}
-
-pub(super) fn refusal(problem: Problem) -> ServerMessage<'static> {
-    let passes = matches!(
-        problem,
-        Problem::StorageFailed
-            | Problem::DiskFull
-            | Problem::TooManyTables { .. }
-            | Problem::TooManySpectators { .. }
-            | Problem::TooManyWrongCodes { .. }
-    );
-    ServerMessage::Error {
-        problem,
-        fatal: !passes,
-    }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use api::Problem;
 use axum::extract::{Request, State};
 use axum::http::header::{
     CONTENT_SECURITY_POLICY, HOST, ORIGIN, REFERRER_POLICY, UPGRADE, X_CONTENT_TYPE_OPTIONS,
@@ -10,8 +11,8 @@ use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::visitor::visitor;
 use crate::app::App;
-use crate::problem::Problem;
 
 /// `data:` and `blob:` are for photos, and for the silent video that keeps a screen awake on plain HTTP.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
@@ -19,7 +20,14 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; f
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// Wraps every route, so that a new one cannot forget it.
-pub(super) async fn guard(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+pub(super) async fn guard(
+    State(app): State<Arc<App>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    if let Some(visitor) = visitor(&app.config.trusted_proxies, &request) {
+        request.extensions_mut().insert(visitor);
+    }
     let only_reads = request.method().is_safe() && !request.headers().contains_key(UPGRADE);
     let mut response = if only_reads || is_ours(request.headers(), app.config.public_url.as_deref())
     {

@@ -1,5 +1,6 @@
 //! Times a socket's silence.
 
+use platform::Platform;
 use rules::Millis;
 use tokio::time::{self, Interval, MissedTickBehavior};
 
@@ -23,7 +24,10 @@ impl Heartbeat {
     pub fn start(app: &App) -> Self {
         let period = app.config.timings.heartbeat;
         let step = (period.as_millis() as u64 / 100).max(1);
-        let first = app.instant(Millis(app.now().0.next_multiple_of(step))) + period;
+        let first = app
+            .platform
+            .instant(Millis(app.platform.now().0.next_multiple_of(step)))
+            + period;
         let mut beats = time::interval_at(first, period);
         beats.set_missed_tick_behavior(MissedTickBehavior::Skip);
         Self { beats, unheard: 0 }

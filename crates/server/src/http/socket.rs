@@ -1,4 +1,4 @@
-//! One WebSocket: its greeting, its heartbeat and its limits. Nothing reaches a table unread.
+//! One WebSocket: its greeting, its heartbeat and its limits.
 
 use std::net::IpAddr;
 use std::num::NonZeroU32;
@@ -10,29 +10,25 @@ use axum::extract::{State, WebSocketUpgrade};
 use axum::http::HeaderMap;
 use axum::response::Response;
 use governor::{Quota, RateLimiter};
-use serde::Deserialize;
 use tokio::time::{self, Duration};
 
-use super::greeting::{Admitted, admit, refusal};
-use super::sound::SoundGate;
-use super::{Beat, Heartbeat, Visitor};
-use crate::app::App;
-use crate::cluster::Carried;
-use crate::listening::Audio;
-use crate::metrics::Counted;
-use crate::problem::{Problem, require};
-use crate::protocol::{ClientMessage, ServerMessage, VERSION};
-use crate::table::Connection;
-use crate::tale::Gesture;
+use api::{Hello, MAX_MESSAGE_BYTES, Problem, Visitor, Welcome, turn_away};
+use bytes::Bytes;
+use story::require;
+use table::{Notice, encode, refuse, type_of};
 
-pub(super) const MAX_MESSAGE_BYTES: usize = 16 * 1024;
-pub(super) const TOO_LONG: Problem = Problem::MessageTooLong {
-    max_bytes: MAX_MESSAGE_BYTES,
-};
+use super::bridge::Carried;
+use super::greeting::{Admitted, admit};
+use super::heartbeat::{Beat, Heartbeat};
+use super::sound::SoundGate;
+use crate::app::App;
+use crate::listening::{Audio, ListeningMessage, ListeningRequest};
+use crate::metrics::Counted;
+use crate::tables::Connection;
+
 const MESSAGES_PER_SECOND: NonZeroU32 = NonZeroU32::new(40).unwrap();
 /// A peer that sends this many in a second is not listening to its refusals, and is dropped.
 const FLOOD: NonZeroU32 = NonZeroU32::new(400).unwrap();
-const MAX_ID_BYTES: usize = 64;
 
 struct Socket {
     inner: WebSocket,
@@ -91,7 +87,7 @@ impl Socket {
         let first = time::timeout(self.patience, self.inner.recv()).await;
         let first = self.frame(first.map_err(|_| Gone)?).await?;
         let hello = match &first {
-            Message::Text(text) => parse(text),
+            Message::Text(text) => within_limit(text).and_then(Hello::read),
             _ => Err(Problem::malformed("messages are text")),
         };
         match async { admit(app, address, carried, hello?).await }.await {
@@ -101,7 +97,7 @@ impl Socket {
                 bridge.carry(app, hello, &mut self.inner).await;
                 Err(Gone)
             }
-            Err(problem) => self.say(refusal(problem).text()).await.and(Err(Gone)),
+            Err(problem) => self.say(turn_away(problem)).await.and(Err(Gone)),
         }
     }
 
@@ -112,25 +108,13 @@ impl Socket {
             Err(error) => error.into_inner(),
         };
         if let Some(tungstenite::Error::Capacity(_)) = error.downcast_ref() {
-            self.refuse("", TOO_LONG).await?;
+            self.say(refuse("", Problem::TOO_LONG)).await?;
         }
         Err(Gone)
     }
 
     async fn relay(&mut self, app: &App, connection: &mut Connection) -> Result<(), Gone> {
-        let config = &app.config;
-        self.say(
-            ServerMessage::Welcome {
-                protocol: VERSION,
-                public_url: config.public_url.as_deref(),
-                network_url: config.network.best(),
-                keep_days: config.keep_days,
-                language_model: config.model.is_some(),
-                speech: config.listening.is_some(),
-            }
-            .text(),
-        )
-        .await?;
+        self.say(Welcome::of(&app.core)).await?;
         let rate = RateLimiter::direct(Quota::per_second(MESSAGES_PER_SECOND));
         let flood = RateLimiter::direct(Quota::per_second(FLOOD));
         let mut heartbeat = Heartbeat::start(app);
@@ -143,10 +127,10 @@ impl Socket {
                     heartbeat.hear();
                     flood.check().map_err(|_| Gone)?;
                     match self.frame(message).await? {
-                        Message::Text(text) => self.read(app, connection, &text, rate.check().is_ok()).await?,
+                        Message::Text(text) => self.read(app, connection, text, rate.check().is_ok()).await?,
                         Message::Binary(frame) => match self.sound.admit(frame) {
                             Ok(audio) => connection.audio(audio).await,
-                            Err(problem) => self.refuse("", problem).await?,
+                            Err(problem) => self.say(refuse("", problem)).await?,
                         },
                         Message::Close(_) => return Err(Gone),
                         Message::Ping(_) | Message::Pong(_) => {}
@@ -160,80 +144,44 @@ impl Socket {
         }
     }
 
+    /// A ping is answered here, so that a table which waits for the disk is not taken for a dead link.
     async fn read(
         &mut self,
         app: &App,
         connection: &Connection,
-        text: &str,
+        text: Utf8Bytes,
         within_rate: bool,
     ) -> Result<(), Gone> {
-        let allowed = require(
-            within_rate,
-            Problem::TooManyMessages {
-                per_second: MESSAGES_PER_SECOND.get(),
-            },
-        );
-        match allowed.and_then(|()| parse(text)) {
-            Ok(ClientMessage::Command { id, command })
-                if (1..=MAX_ID_BYTES).contains(&id.len()) =>
-            {
-                connection.command(id, command).await;
-                Ok(())
+        let per_second = MESSAGES_PER_SECOND.get();
+        let allowed = require(within_rate, Problem::TooManyMessages { per_second });
+        let kind = allowed.and_then(|()| Ok(type_of(within_limit(&text)?)?));
+        let request = match kind.as_deref() {
+            Ok("ping") => return self.say(encode::<Notice>(&Notice::Pong)).await,
+            Ok("microphone" | "dictate" | "speech") => {
+                serde_json::from_str(&text).map_err(Problem::malformed)
             }
-            Ok(ClientMessage::Command { .. }) => {
-                self.refuse(text, Problem::malformed("an id has 1 to 64 bytes"))
-                    .await
+            Ok(_) => {
+                connection.message(text.clone()).await;
+                return Ok(());
             }
-            Ok(ClientMessage::Hello { .. }) => {
-                self.refuse(text, Problem::malformed("one hello is enough"))
-                    .await
-            }
-            Ok(ClientMessage::Write(keys)) => {
-                connection.gesture(Gesture::Write(keys)).await;
-                Ok(())
-            }
-            Ok(ClientMessage::React { seat, reaction }) => {
-                connection.gesture(Gesture::React { seat, reaction }).await;
-                Ok(())
-            }
-            Ok(ClientMessage::Microphone { purpose }) => {
-                let audio = self.sound.announce(Audio::Microphone(purpose));
-                connection.audio(audio).await;
-                Ok(())
-            }
-            Ok(ClientMessage::Dictate { take }) => {
-                let audio = self.sound.announce(Audio::Dictate(take));
-                connection.audio(audio).await;
-                Ok(())
-            }
-            Ok(ClientMessage::Speech { request }) => {
-                let status = app.listener.answer(request, self.sound.nearby).await;
-                self.say(ServerMessage::Speech(status).text()).await
-            }
-            Ok(ClientMessage::Ping) => self.say(ServerMessage::Pong.text()).await,
-            Err(problem) => self.refuse(text, problem).await,
-        }
-    }
-
-    /// Answers by id where the message has one, so that its sender stops sending it.
-    async fn refuse(&mut self, text: &str, problem: Problem) -> Result<(), Gone> {
-        #[derive(Deserialize)]
-        struct Addressed {
-            id: String,
-        }
-        let answer = match serde_json::from_str(text) {
-            Ok(Addressed { id }) => ServerMessage::Refused { id: &id, problem }.text(),
-            Err(_) => ServerMessage::Error {
-                problem,
-                fatal: false,
-            }
-            .text(),
+            Err(problem) => Err(problem.clone()),
         };
-        self.say(answer).await
+        let audio = match request {
+            Ok(ListeningRequest::Microphone { purpose }) => Audio::Microphone(purpose),
+            Ok(ListeningRequest::Dictate { take }) => Audio::Dictate(take),
+            Ok(ListeningRequest::Speech { request }) => {
+                let status = app.tables.listener.answer(request, self.sound.nearby).await;
+                return self.say(encode(&ListeningMessage::Speech(status))).await;
+            }
+            Err(problem) => return self.say(refuse(&text, problem)).await,
+        };
+        connection.audio(self.sound.announce(audio)).await;
+        Ok(())
     }
 
-    async fn say(&mut self, text: Utf8Bytes) -> Result<(), Gone> {
-        self.send(Message::Text(text)).await
+    async fn say(&mut self, json: Bytes) -> Result<(), Gone> {
+        self.send(Message::Text(json.try_into().map_err(|_| Gone)?))
+            .await
     }
 
     async fn send(&mut self, message: Message) -> Result<(), Gone> {
@@ -244,7 +192,6 @@ impl Socket {
     }
 }
 
-fn parse(text: &str) -> Result<ClientMessage, Problem> {
-    require(text.len() <= MAX_MESSAGE_BYTES, TOO_LONG)?;
-    serde_json::from_str(text).map_err(Problem::malformed)
+fn within_limit(text: &str) -> Result<&str, Problem> {
+    require(text.len() <= MAX_MESSAGE_BYTES, Problem::TOO_LONG).map(|()| text)
 }

@@ -3,15 +3,15 @@
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 
+use api::{MAX_MESSAGE_BYTES, Problem};
 use axum::body::Bytes;
 use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use story::require;
 
-use super::socket::{MAX_MESSAGE_BYTES, TOO_LONG};
 use super::visitor::betray_a_proxy;
 use crate::app::App;
 use crate::listening::Audio;
-use crate::problem::{Problem, require};
 
 /// Sound has its own allowance, so that it never costs a player a move.
 const FRAMES_PER_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
@@ -45,7 +45,7 @@ impl SoundGate {
     pub fn admit(&self, frame: Bytes) -> Result<Audio, Problem> {
         let unannounced = || Problem::malformed("only a microphone or a dictation sends binary");
         let rate = self.rate.as_ref().ok_or_else(unannounced)?;
-        require(frame.len() <= MAX_MESSAGE_BYTES, TOO_LONG)?;
+        require(frame.len() <= MAX_MESSAGE_BYTES, Problem::TOO_LONG)?;
         if !frame.len().is_multiple_of(2) {
             return Err(Problem::malformed("a sample has two bytes"));
         }

@@ -1,33 +1,16 @@
 //! The address that a request is counted against.
 
 use std::net::{IpAddr, SocketAddr};
-use std::sync::Arc;
 
-use axum::extract::rejection::ExtensionRejection;
-use axum::extract::{ConnectInfo, FromRequestParts};
+use api::Visitor;
+use axum::extract::{ConnectInfo, Request};
 use axum::http::HeaderMap;
-use axum::http::request::Parts;
 use ipnet::IpNet;
 
-use crate::app::App;
-
 /// The peer or, if the operator named the peer as a proxy, whoever it forwards for.
-pub(crate) struct Visitor(pub IpAddr);
-
-impl FromRequestParts<Arc<App>> for Visitor {
-    type Rejection = ExtensionRejection;
-
-    async fn from_request_parts(
-        parts: &mut Parts,
-        app: &Arc<App>,
-    ) -> Result<Self, Self::Rejection> {
-        let ConnectInfo(peer) = ConnectInfo::<SocketAddr>::from_request_parts(parts, app).await?;
-        Ok(Self(behind(
-            &app.config.trusted_proxies,
-            peer.ip(),
-            &parts.headers,
-        )))
-    }
+pub(super) fn visitor(proxies: &[IpNet], request: &Request) -> Option<Visitor> {
+    let ConnectInfo(peer) = request.extensions().get::<ConnectInfo<SocketAddr>>()?;
+    Some(Visitor(behind(proxies, peer.ip(), request.headers())))
 }
 
 /// They are not verified, since a visitor who forges one is only offered less.

@@ -5,13 +5,11 @@ use std::collections::VecDeque;
 use std::mem;
 
 use language::Lang;
-use rules::tale::Turn;
 use rules::{Millis, Seat};
 use speech::{Detector, Utterance};
+use tale::{Events, Floor, Hearing, Lifted, UNHEARD};
 
 use super::{Line, STEP, SURELY_SILENT, Ticket, samples};
-use crate::table::Event;
-use crate::tale::{TaleTable, UNHEARD};
 
 /// Past this much sound waiting for the model, the oldest is given up.
 const MOST_WAITING: usize = samples(30);
@@ -23,13 +21,6 @@ const BETWEEN_GUESSES: usize = samples(2);
 const LONGEST_GUESS: usize = samples(15);
 /// Speech is detected a little after it starts.
 const LEAD: usize = samples(1) / 2;
-
-/// Whose words the sound is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Floor {
-    pub seat: Seat,
-    pub turn: Turn,
-}
 
 pub(crate) struct Captioner {
     detector: Detector,
@@ -119,7 +110,7 @@ impl Captioner {
     }
 
     /// The last card has left the tale, and `cards` remain. What was said after a fallen interrupt goes with it.
-    pub fn lift_card(&mut self, cards: usize, interrupt: bool) {
+    pub fn lift_card(&mut self, Lifted { cards, interrupt }: Lifted) {
         if interrupt {
             self.queue.retain(|speech| speech.cards <= cards);
             self.detector.cut();
@@ -159,7 +150,7 @@ impl Captioner {
     }
 
     /// The next addition to the page: a card that no speech is ahead of, or else the oldest words.
-    pub fn writing(&mut self, tale: &TaleTable) -> Vec<Event> {
+    pub fn writing(&mut self, tale: &Hearing<'_>) -> Events {
         loop {
             let oldest = self.queue.front();
             let cards = oldest.map(|speech| speech.cards).or(self.present.cards);

@@ -1,11 +1,35 @@
 //! What clients and the server say to each other about listening.
 
 use axum::body::Bytes;
+use room::DeviceId;
 use rules::Millis;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::room::DeviceId;
+/// From a client. Sound goes in binary frames.
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ListeningRequest {
+    /// Opens this connection's microphone, or closes it.
+    Microphone { purpose: Option<Purpose> },
+    /// The sound that follows is a recording to write down. Without a `take`, that recording has ended.
+    Dictate { take: Option<Take> },
+    /// About the server's speech model.
+    Speech { request: SpeechRequest },
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ListeningMessage {
+    /// Until a connection gets one, no microphone is open.
+    Listening(ListeningView),
+    Dictated(Phrase),
+    /// This connection's microphone or dictation is refused, or has been closed.
+    NotHeard {
+        fault: Fault,
+    },
+    Speech(SpeechStatus),
+}
 
 /// What a socket sends its table.
 #[derive(Debug)]

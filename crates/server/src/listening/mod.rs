@@ -5,21 +5,18 @@ mod captioner;
 mod dictation;
 mod library;
 mod messages;
+mod table;
 mod worker;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub(crate) use captioner::{Captioner, Floor};
-pub(crate) use dictation::Dictation;
-pub(crate) use messages::{
-    Audio, Fault, ListeningView, MicrophoneState, MicrophoneView, Phrase, Purpose, SpeechRequest,
-    SpeechStatus, Take,
-};
-pub(crate) use worker::{Line, Ticket};
+pub(crate) use self::table::TableListener;
+pub(crate) use messages::{Audio, ListeningMessage, ListeningRequest};
 
 use self::library::Library;
-use self::worker::Worker;
+use self::messages::{Fault, Phrase, SpeechRequest, SpeechStatus, Take};
+use self::worker::{Line, Ticket, Worker};
 
 #[derive(Clone, Debug)]
 pub struct ListeningConfig {
@@ -47,7 +44,7 @@ impl Listener {
     }
 
     /// A table's own line to the model.
-    pub fn line(&self) -> Result<Line, Fault> {
+    fn line(&self) -> Result<Line, Fault> {
         let (library, worker) = self.0.as_ref().ok_or(Fault::SwitchedOff)?;
         if !library.has_choice() {
             return Err(Fault::ModelMissing);

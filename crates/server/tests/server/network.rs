@@ -114,8 +114,12 @@ fn a_client_that_never_reads_is_dropped_and_never_waited_for() {
     let server = Server::start();
     let mut adult = server.site.workshop(&["Léa"]);
     let mut deaf = adult.again(server.site);
-    for length in [4000; 20].into_iter().chain([1; 60]) {
-        adult.must(adult.write_on(&"🐉".repeat(length)));
+    for _ in 0..20 {
+        adult.must(adult.write_on(&"🐉".repeat(4000)));
+    }
+    // Each of these states has the whole story.
+    for locked in [true, false].repeat(40) {
+        adult.must(command!(room.lock, locked = locked));
         adult.heard.clear();
     }
     deaf.until_closed();

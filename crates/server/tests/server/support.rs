@@ -72,6 +72,16 @@ impl Server {
         self.runtime = Some(runtime);
     }
 
+    /// Restarts once every table is too old to keep, and waits for this one to be deleted.
+    pub fn outlive(&mut self, code: &str) {
+        self.stop();
+        self.database()
+            .execute("UPDATE log SET at = 1000", [])
+            .unwrap();
+        self.restart();
+        eventually(|| self.site.get(&format!("/api/tables/{code}")).status == 404);
+    }
+
     /// To look at what is stored, or to age or damage it.
     pub fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.data.path().join("veillee.db")).unwrap()

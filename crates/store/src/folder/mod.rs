@@ -1,5 +1,11 @@
 //! The data in a folder, for one server.
 
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "the host's side"
+)]
+
 mod backup;
 mod files;
 mod queue;
@@ -63,7 +69,10 @@ impl Folder {
         }
         version(&connection)?;
         connection.execute_batch(SETTINGS)?;
-        migrate(&mut connection, schema::LATEST)?;
+        // The server that a visitor may be running beside can be of an earlier release.
+        if lock.is_some() {
+            migrate(&mut connection, schema::LATEST)?;
+        }
         let reader = Connection::open(&path)?;
         reader.execute_batch(SETTINGS)?;
         for connection in [&connection, &reader] {

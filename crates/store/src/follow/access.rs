@@ -1,17 +1,17 @@
 //! The lock on a device's key, and a shelf's recovery code. Only hashes come here.
 
+use story::{ShelfId, TokenHash};
+
 use crate::sql::values;
 use crate::{Error, Store};
 
 impl Store {
-    pub async fn is_locked(&self, key: &str) -> Result<bool, Error> {
-        let key = key.to_owned();
+    pub async fn is_locked(&self, key: TokenHash) -> Result<bool, Error> {
         self.read(move |sql| sql.exists("SELECT 1 FROM follow_locks WHERE hash = ?", values![key]))
             .await
     }
 
-    pub async fn set_locked(&self, key: &str, locked: bool) -> Result<(), Error> {
-        let key = key.to_owned();
+    pub async fn set_locked(&self, key: TokenHash, locked: bool) -> Result<(), Error> {
         let statement = match locked {
             true => "INSERT INTO follow_locks VALUES (?) ON CONFLICT DO NOTHING",
             false => "DELETE FROM follow_locks WHERE hash = ?",
@@ -20,16 +20,24 @@ impl Store {
             .await
     }
 
+    /// Forgets the locks of keys that are gone.
+    pub async fn sweep_locks(&self) -> Result<(), Error> {
+        let delete = "DELETE FROM follow_locks
+            WHERE NOT EXISTS (SELECT 1 FROM shelf_keys WHERE shelf_keys.hash = follow_locks.hash)";
+        self.write(move |sql| sql.execute(delete, values![]).map(drop))
+            .await
+    }
+
     /// The code that it had stops working.
-    pub async fn set_recovery_code(&self, shelf: &str, code: &str) -> Result<(), Error> {
-        let [shelf, code] = [shelf, code].map(str::to_owned);
+    pub async fn set_recovery_code(&self, shelf: &ShelfId, code: &str) -> Result<(), Error> {
+        let (shelf, code) = (shelf.clone(), code.to_owned());
         let upsert = "INSERT INTO recovery_codes VALUES (?, ?)
             ON CONFLICT (shelf) DO UPDATE SET hash = excluded.hash";
         self.write(move |sql| sql.execute(upsert, values![shelf, code]).map(drop))
             .await
     }
 
-    pub async fn recovery_code(&self, shelf: &str) -> Result<Option<String>, Error> {
+    pub async fn recovery_code(&self, shelf: &ShelfId) -> Result<Option<String>, Error> {
         let shelf = shelf.to_owned();
         let select = "SELECT hash FROM recovery_codes WHERE shelf = ?";
         self.read(move |sql| sql.row(select, values![shelf])).await
@@ -39,13 +47,13 @@ impl Store {
     /// the code `next`, and `key` becomes its only key.
     pub async fn recover_shelf(
         &self,
-        shelf: &str,
+        shelf: &ShelfId,
         (spent, next): (&str, &str),
         passphrase: &str,
-        key: &str,
+        key: TokenHash,
     ) -> Result<(), Error> {
-        let [shelf, spent, next, passphrase, key] =
-            [shelf, spent, next, passphrase, key].map(str::to_owned);
+        let (shelf, [spent, next, passphrase]) =
+            (shelf.clone(), [spent, next, passphrase].map(str::to_owned));
         self.write(move |sql| {
             let spend = "UPDATE recovery_codes SET hash = ? WHERE shelf = ? AND hash = ?";
             if sql.execute(spend, values![next, shelf, spent])? == 0 {

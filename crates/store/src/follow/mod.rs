@@ -2,8 +2,10 @@
 //! shares or exports those can reach it.
 
 mod access;
-mod books;
 mod rows;
+mod stories;
+
+pub(crate) use rows::row;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FollowKind {
@@ -11,18 +13,19 @@ pub enum FollowKind {
     Group,
     Lesson,
     Retention,
-    /// A table at which children of the shelf sit. Its parent is the table's code.
+    /// A table at which children of the shelf sit. Its parent is the table's code, and its body is
+    /// what each of its stories' rows starts with.
     Table,
-    /// Its parent is its child.
+    /// What the adult noted about a story. It has that story's id, and its parent is its child.
     Story,
-    /// A board that a child was dealt, and has not told from. Its parent is its child.
-    Untold,
+    /// The same, before anything is noted. It counts only once its story is told.
+    Unmarked,
     /// A deletion that has begun, and must be finished whatever happens.
     Erasure,
 }
 
 impl FollowKind {
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Child => "child",
             Self::Group => "group",
@@ -30,7 +33,7 @@ impl FollowKind {
             Self::Retention => "retention",
             Self::Table => "table",
             Self::Story => "story",
-            Self::Untold => "untold",
+            Self::Unmarked => "unmarked",
             Self::Erasure => "erasure",
         }
     }
@@ -46,7 +49,6 @@ pub struct FollowRow {
     /// 0 until it is saved, and one more at each save.
     pub revision: u32,
     pub summary: String,
-    /// Empty in a list.
     pub body: String,
 }
 

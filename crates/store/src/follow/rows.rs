@@ -1,7 +1,9 @@
 //! Reading and changing rows. Each function names the shelf, so a caller cannot reach another's.
 
+use story::{Code, ShelfId};
+
 use super::{FollowKind, FollowRow, LogEnd};
-use crate::shelf::OVERHEAD;
+use crate::quota::OVERHEAD;
 use crate::sql::{Sql, values};
 use crate::{Error, Quota, Store};
 
@@ -9,46 +11,41 @@ const COLUMNS: &str = "id, parent, at, revision, summary";
 
 type Columns = (String, String, i64, u32, String, String);
 
-impl FollowKind {
-    fn row(self, (id, parent, at, revision, summary, body): Columns) -> FollowRow {
-        FollowRow {
-            kind: self,
-            id,
-            parent,
-            at,
-            revision,
-            summary,
-            body,
-        }
+pub(crate) fn row(
+    kind: FollowKind,
+    (id, parent, at, revision, summary, body): Columns,
+) -> FollowRow {
+    FollowRow {
+        kind,
+        id,
+        parent,
+        at,
+        revision,
+        summary,
+        body,
     }
 }
 
 impl Store {
-    /// Oldest first, without their bodies.
+    /// Oldest first. Only a table's comes with its body, which is small.
     pub async fn follow_rows(
         &self,
-        shelf: &str,
+        shelf: &ShelfId,
         kind: FollowKind,
         parent: Option<&str>,
     ) -> Result<Vec<FollowRow>, Error> {
         let condition = parent.map(|parent| ("parent", parent));
-        self.follow_where(shelf, kind, condition, "''").await
-    }
-
-    /// Oldest first.
-    pub async fn whole_follow_rows(
-        &self,
-        shelf: &str,
-        kind: FollowKind,
-        parent: &str,
-    ) -> Result<Vec<FollowRow>, Error> {
-        self.follow_where(shelf, kind, Some(("parent", parent)), "body")
-            .await
+        let body = if kind == FollowKind::Table {
+            "body"
+        } else {
+            "''"
+        };
+        self.follow_where(shelf, kind, condition, body).await
     }
 
     pub async fn follow_row(
         &self,
-        shelf: &str,
+        shelf: &ShelfId,
         kind: FollowKind,
         id: &str,
     ) -> Result<Option<FollowRow>, Error> {
@@ -56,16 +53,8 @@ impl Store {
         Ok(found.await?.pop())
     }
 
-    /// For each child that has stories: its id, their number, and the date of the last.
-    pub async fn story_counts(&self, shelf: &str) -> Result<Vec<(String, u32, i64)>, Error> {
-        let shelf = shelf.to_owned();
-        let select = "SELECT parent, count(*), max(at) FROM follow
-            WHERE shelf = ? AND kind = 'story' GROUP BY parent";
-        self.read(move |sql| sql.rows(select, values![shelf])).await
-    }
-
-    /// The ids of the shelves that have tables to file, a retention period or a deletion to finish.
-    pub async fn shelves_to_tend(&self) -> Result<Vec<String>, Error> {
+    /// The ids of the shelves that have tables, a retention period or a deletion to finish.
+    pub async fn shelves_to_tend(&self) -> Result<Vec<ShelfId>, Error> {
         let select =
             "SELECT DISTINCT shelf FROM follow WHERE kind IN ('table', 'retention', 'erasure')";
         self.read(move |sql| sql.rows(select, values![])).await
@@ -75,7 +64,7 @@ impl Store {
     /// gone since its `revision` was read is a `Conflict`.
     pub async fn change_follow(
         &self,
-        shelf: &str,
+        shelf: &ShelfId,
         saved: Vec<FollowRow>,
         deleted: Vec<String>,
         quota: Quota,
@@ -93,10 +82,10 @@ impl Store {
     }
 
     /// One for each code.
-    pub async fn log_ends(&self, codes: Vec<String>) -> Result<Vec<LogEnd>, Error> {
+    pub async fn log_ends(&self, codes: Vec<Code>) -> Result<Vec<LogEnd>, Error> {
         let select = "SELECT seq + 1, at FROM log WHERE code = ? ORDER BY seq DESC LIMIT 1";
         self.read(move |sql| {
-            let end = |code: &String| {
+            let end = |code: &Code| {
                 let (records, at) = sql.row(select, values![code])?.unwrap_or_default();
                 Ok(LogEnd { records, at })
             };
@@ -105,22 +94,14 @@ impl Store {
         .await
     }
 
-    /// When a table's record was stored.
-    pub async fn record_date(&self, code: &str, seq: u32) -> Result<i64, Error> {
-        let code = code.to_owned();
-        let select = "SELECT at FROM log WHERE code = ? AND seq = ?";
-        self.read(move |sql| sql.row(select, values![code, seq])?.ok_or(Error::Missing))
-            .await
-    }
-
     async fn follow_where(
         &self,
-        shelf: &str,
+        shelf: &ShelfId,
         kind: FollowKind,
         condition: Option<(&'static str, &str)>,
         body: &str,
     ) -> Result<Vec<FollowRow>, Error> {
-        let (column, value) = condition.unwrap_or(("shelf", shelf));
+        let (column, value) = condition.unwrap_or(("shelf", shelf.as_str()));
         let select = format!(
             "SELECT {COLUMNS}, {body} FROM follow
             WHERE shelf = ? AND kind = ? AND {column} = ? ORDER BY at, id"
@@ -128,13 +109,13 @@ impl Store {
         let (shelf, value) = (shelf.to_owned(), value.to_owned());
         self.read(move |sql| {
             let rows = sql.rows(&select, values![shelf, kind.name(), value])?;
-            Ok(rows.into_iter().map(|row| kind.row(row)).collect())
+            Ok(rows.into_iter().map(|columns| row(kind, columns)).collect())
         })
         .await
     }
 }
 
-fn save(sql: &Sql<'_>, shelf: &str, row: &FollowRow) -> Result<(), Error> {
+pub(super) fn save(sql: &Sql<'_>, shelf: &ShelfId, row: &FollowRow) -> Result<(), Error> {
     let statement = match row.revision {
         0 => {
             "INSERT INTO follow VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO NOTHING"

@@ -1,10 +1,17 @@
 //! The data in PostgreSQL, which any number of servers may share.
 
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "the host's side"
+)]
+
 mod appender;
 mod backup;
 mod error;
 mod nodes;
 mod session;
+mod statistics;
 mod tls;
 mod url;
 
@@ -30,6 +37,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const BEGIN_WRITING: &str = "BEGIN;
     SET LOCAL idle_in_transaction_session_timeout = '3s';
     SELECT pg_advisory_xact_lock(x'7665696c6c6565'::bigint)";
+const BEGIN_APART: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '3s'";
 /// For one that takes its time.
 const NO_HURRY: &str = "SET LOCAL idle_in_transaction_session_timeout = 0";
 
@@ -74,8 +82,24 @@ impl Postgres {
         &self,
         work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
-        let whole = |session: Session<'_>| {
-            session.transaction(BEGIN_WRITING, || work(&Sql::Postgres(&session)))
+        self.transact(BEGIN_WRITING, work).await
+    }
+
+    /// For a write that touches only one table's own rows, and so need not wait for its turn.
+    pub async fn write_apart<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        self.transact(BEGIN_APART, work).await
+    }
+
+    async fn transact<T: Send + 'static>(
+        &self,
+        begin: &'static str,
+        work: impl FnOnce(&Sql<'_>) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        let whole = move |session: Session<'_>| {
+            session.transaction(begin, || work(&Sql::Postgres(&session)))
         };
         let connection = Borrowed::from(&self.pool).await?;
         connection.run(Some(PATIENCE), whole).await
@@ -102,7 +126,8 @@ impl Postgres {
                     let small = sql.row::<i64>(size, values![table])? <= Some(largest_rewrite);
                     let full = if small { "FULL" } else { "" };
                     session.batch(&format!("VACUUM {full} {table}"))
-                });
+                })
+                .and_then(|()| statistics::scrub(session));
             session.batch("RESET lock_timeout").and(scrubbed)
         };
         Borrowed::from(&self.pool).await?.run(None, scrub).await
@@ -137,6 +162,10 @@ fn migrate(session: Session<'_>, to: u32) -> Result<(), OpenError> {
         session.batch("CREATE TABLE veillee_schema AS SELECT 0::bigint AS version")?;
         session.batch(nodes::SCHEMA)?;
     }
+    let alive = "SELECT 1 FROM nodes WHERE alive_until > now()";
+    if found < to && Sql::Postgres(&session).exists(alive, values![])? {
+        return Err(OpenError::OlderServers);
+    }
     for (version, step) in schema::steps(found, to) {
         // Text is compared byte by byte, as in SQLite, whatever the database's language.
         let step = step
@@ -146,6 +175,9 @@ fn migrate(session: Session<'_>, to: u32) -> Result<(), OpenError> {
             .replace(") STRICT", ")");
         session.batch(&step)?;
         session.batch(&format!("UPDATE veillee_schema SET version = {version}"))?;
+    }
+    if found < to && to == schema::LATEST {
+        statistics::leave_out_words(session)?;
     }
     Ok(())
 }

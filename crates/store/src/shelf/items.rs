@@ -1,84 +1,80 @@
-//! Finding decks and stories.
+//! Finding decks and books.
+
+use story::{ItemId, ShelfId};
 
 use super::{Entry, Item, ItemKind};
-use crate::sql::{ToValue, values};
+use crate::sql::{Sql, ToValue, Value, values};
+use crate::stories::{self, Words};
 use crate::{Error, Store};
 
 const ENTRY: &str = "id, kind, revision, changed_at, link, summary";
 /// Other rows only hold pictures for a while: see `pictures` and `packs`.
 pub(super) const LISTED: &str = "kind IN ('deck', 'story')";
 
-type EntryRow = (String, String, u32, i64, Option<String>, String);
+type Row = (ItemId, String, u32, i64, Option<String>, String, String);
 
-fn entry((id, kind, revision, changed_at, link, summary): EntryRow) -> Entry {
-    Entry {
-        id,
-        kind: match kind == ItemKind::Deck.name() {
-            true => ItemKind::Deck,
-            false => ItemKind::Story,
+fn item((id, kind, revision, changed_at, link, summary, body): Row) -> Item {
+    let kind = match kind == ItemKind::Deck.name() {
+        true => ItemKind::Deck,
+        false => ItemKind::Book,
+    };
+    Item {
+        entry: Entry {
+            id,
+            kind,
+            revision,
+            changed_at,
+            link,
+            summary,
         },
-        revision,
-        changed_at,
-        link,
-        summary,
+        body,
+        chapters: Vec::new(),
     }
 }
 
+fn find(sql: &Sql<'_>, condition: &str, values: &[Value<'_>]) -> Result<Option<Item>, Error> {
+    let select = format!("SELECT {ENTRY}, body FROM items WHERE {LISTED} AND {condition}");
+    let Some(mut item) = sql.row(&select, values)?.map(item) else {
+        return Ok(None);
+    };
+    let mut books = stories::chapters(sql, "book = ?", values![item.entry.id], Words::With)?;
+    item.chapters = books.remove(&item.entry.id).unwrap_or_default();
+    Ok(Some(item))
+}
+
 impl Store {
-    /// The items whose words contain all of `terms`, the last changed first.
-    pub async fn entries(&self, shelf: &str, terms: Vec<String>) -> Result<Vec<Entry>, Error> {
+    /// Every book, without the words of its stories, and the decks whose words contain all of
+    /// `terms`, without their bodies.
+    pub async fn items(&self, shelf: &ShelfId, terms: Vec<String>) -> Result<Vec<Item>, Error> {
         let matching = " AND replace(words, ?, '') <> words".repeat(terms.len());
         let select = format!(
-            "SELECT {ENTRY} FROM items WHERE shelf = ? AND {LISTED}{matching} ORDER BY changed_at DESC, id"
+            "SELECT {ENTRY}, CASE WHEN kind = 'story' THEN body ELSE '' END FROM items
+            WHERE shelf = ? AND (kind = 'story' OR kind = 'deck'{matching})"
         );
-        let values = [vec![shelf.to_owned()], terms].concat();
+        let shelf = shelf.clone();
         self.read(move |sql| {
-            let values: Vec<_> = values.iter().map(String::to_value).collect();
-            Ok(sql.rows(&select, &values)?.into_iter().map(entry).collect())
+            let terms = terms.iter().map(String::to_value);
+            let values: Vec<_> = [shelf.to_value()].into_iter().chain(terms).collect();
+            let mut items: Vec<Item> = sql.rows(&select, &values)?.into_iter().map(item).collect();
+            let on_shelf = "book IN (SELECT id FROM items WHERE shelf = ?)";
+            let mut books = stories::chapters(sql, on_shelf, values![shelf], Words::Without)?;
+            for item in &mut items {
+                item.chapters = books.remove(&item.entry.id).unwrap_or_default();
+            }
+            Ok(items)
         })
         .await
     }
 
-    pub async fn item(&self, shelf: &str, id: &str) -> Result<Option<Item>, Error> {
-        self.item_where("shelf = ? AND id = ?", &[shelf, id]).await
-    }
-
-    pub async fn story_from(&self, shelf: &str, origin: &str) -> Result<Option<Item>, Error> {
-        self.item_where(
-            "shelf = ? AND kind = 'story' AND origin = ?",
-            &[shelf, origin],
-        )
-        .await
+    pub async fn item(&self, shelf: &ShelfId, id: &ItemId) -> Result<Option<Item>, Error> {
+        let (shelf, id) = (shelf.clone(), id.clone());
+        self.read(move |sql| find(sql, "shelf = ? AND id = ?", values![shelf, id]))
+            .await
     }
 
     pub async fn linked_item(&self, link: &str) -> Result<Option<Item>, Error> {
-        self.item_where("link = ?", &[link]).await
-    }
-
-    /// Whether the shelf has an item with this very body.
-    pub async fn has_copy(&self, shelf: &str, body: &str) -> Result<bool, Error> {
-        let (shelf, body) = (shelf.to_owned(), body.to_owned());
-        self.read(move |sql| {
-            let select =
-                "SELECT 1 FROM items WHERE shelf = ? AND octet_length(body) = ? AND body = ?";
-            sql.exists(select, values![shelf, body.len(), body])
-        })
-        .await
-    }
-
-    async fn item_where(&self, condition: &str, values: &[&str]) -> Result<Option<Item>, Error> {
-        let select = format!("SELECT {ENTRY}, body FROM items WHERE {LISTED} AND {condition}");
-        let values: Vec<String> = values.iter().map(|&value| value.to_owned()).collect();
-        self.read(move |sql| {
-            let values: Vec<_> = values.iter().map(String::to_value).collect();
-            let found = sql.row(&select, &values)?;
-            Ok(found.map(
-                |(id, kind, revision, changed_at, link, summary, body)| Item {
-                    entry: entry((id, kind, revision, changed_at, link, summary)),
-                    body,
-                },
-            ))
-        })
-        .await
+        let link = link.to_owned();
+        self.read(move |sql| find(sql, "link = ?", values![link]))
+            .await
     }
 }

@@ -1,12 +1,14 @@
 //! The ways into a shelf: a device's key, or a name and a passphrase. Only hashes come here.
 
-use super::{Quota, Shelf};
-use crate::sql::{Sql, values};
-use crate::{Error, Store};
+use story::{ShelfId, TokenHash};
+
+use super::Shelf;
+use crate::sql::{Sql, ToValue, values};
+use crate::{Error, Quota, Store};
 
 const SELECT: &str = "SELECT id, name, passphrase, size FROM shelves";
 
-fn shelf(sql: &Sql<'_>, select: &str, key: &str) -> Result<Option<Shelf>, Error> {
+fn shelf(sql: &Sql<'_>, select: &str, key: impl ToValue) -> Result<Option<Shelf>, Error> {
     let found = sql.row(select, values![key])?;
     Ok(found.map(|(id, name, passphrase, size)| Shelf {
         id,
@@ -17,8 +19,13 @@ fn shelf(sql: &Sql<'_>, select: &str, key: &str) -> Result<Option<Shelf>, Error>
 }
 
 impl Store {
-    pub async fn create_shelf(&self, id: &str, key: &str, quota: Quota) -> Result<(), Error> {
-        let (id, key) = (id.to_owned(), key.to_owned());
+    pub async fn create_shelf(
+        &self,
+        id: &ShelfId,
+        key: TokenHash,
+        quota: Quota,
+    ) -> Result<(), Error> {
+        let id = id.clone();
         self.write(move |sql| {
             sql.execute("INSERT INTO shelves (id, size) VALUES (?, 0)", values![id])?;
             sql.execute("INSERT INTO shelf_keys VALUES (?, ?)", values![key, id])?;
@@ -27,10 +34,9 @@ impl Store {
         .await
     }
 
-    pub async fn shelf_with_key(&self, key: &str) -> Result<Option<Shelf>, Error> {
-        let key = key.to_owned();
+    pub async fn shelf_with_key(&self, key: TokenHash) -> Result<Option<Shelf>, Error> {
         let select = format!("{SELECT} WHERE id = (SELECT shelf FROM shelf_keys WHERE hash = ?)");
-        self.read(move |sql| shelf(sql, &select, &key)).await
+        self.read(move |sql| shelf(sql, &select, key)).await
     }
 
     pub async fn shelf_named(&self, name_key: &str) -> Result<Option<Shelf>, Error> {
@@ -42,14 +48,14 @@ impl Store {
     /// Every key but `kept_key` stops working. Another shelf's `name_key` is a `Conflict`.
     pub async fn name_shelf(
         &self,
-        id: &str,
+        id: &ShelfId,
         name: &str,
         name_key: &str,
         passphrase: &str,
-        kept_key: &str,
+        kept_key: TokenHash,
     ) -> Result<(), Error> {
-        let [id, name, name_key, passphrase, kept_key] =
-            [id, name, name_key, passphrase, kept_key].map(str::to_owned);
+        let (id, [name, name_key, passphrase]) =
+            (id.clone(), [name, name_key, passphrase].map(str::to_owned));
         self.write(move |sql| {
             let update = "UPDATE shelves SET name = ?, name_key = ?, passphrase = ? WHERE id = ?";
             sql.execute(update, values![name, name_key, passphrase, id])?;
@@ -64,13 +70,13 @@ impl Store {
     /// The shelf `absorbed`, if any, hands over all that it holds and is no more.
     pub async fn add_shelf_key(
         &self,
-        id: &str,
+        id: &ShelfId,
         passphrase: &str,
-        key: &str,
-        absorbed: Option<String>,
+        key: TokenHash,
+        absorbed: Option<ShelfId>,
         quota: Quota,
     ) -> Result<(), Error> {
-        let [id, passphrase, key] = [id, passphrase, key].map(str::to_owned);
+        let (id, passphrase) = (id.clone(), passphrase.to_owned());
         self.write(move |sql| {
             let insert =
                 "INSERT INTO shelf_keys SELECT ?, id FROM shelves WHERE id = ? AND passphrase = ?";
@@ -85,8 +91,7 @@ impl Store {
         .await
     }
 
-    pub async fn delete_shelf_key(&self, key: &str) -> Result<(), Error> {
-        let key = key.to_owned();
+    pub async fn delete_shelf_key(&self, key: TokenHash) -> Result<(), Error> {
         self.write(move |sql| {
             sql.execute("DELETE FROM shelf_keys WHERE hash = ?", values![key])?;
             Ok(())
@@ -95,11 +100,11 @@ impl Store {
     }
 }
 
-fn absorb(sql: &Sql<'_>, id: &str, absorbed: &str, quota: Quota) -> Result<(), Error> {
-    sql.execute(
-        "UPDATE items SET shelf = ? WHERE shelf = ?",
-        values![id, absorbed],
-    )?;
+fn absorb(sql: &Sql<'_>, id: &ShelfId, absorbed: &ShelfId, quota: Quota) -> Result<(), Error> {
+    for table in ["items", "table_shelves"] {
+        let update = format!("UPDATE {table} SET shelf = ? WHERE shelf = ?");
+        sql.execute(&update, values![id, absorbed])?;
+    }
     for statement in [
         "UPDATE all_shelves SET size = size - coalesce((SELECT size FROM shelves WHERE id = ?), 0)",
         "DELETE FROM shelf_keys WHERE shelf = ?",

@@ -5,15 +5,15 @@ mod items;
 mod keys;
 mod packs;
 mod pictures;
-mod quota;
 mod saving;
 
-pub(crate) use quota::OVERHEAD;
-pub use quota::Quota;
+use story::{ItemId, PictureId, ShelfId, Story, StoryId};
+
+use crate::Chapter;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shelf {
-    pub id: String,
+    pub id: ShelfId,
     pub name: Option<String>,
     /// The passphrase's hash. A shelf has one if it has a name.
     pub passphrase: Option<String>,
@@ -24,14 +24,14 @@ pub struct Shelf {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ItemKind {
     Deck,
-    Story,
+    Book,
 }
 
 impl ItemKind {
     fn name(self) -> &'static str {
         match self {
             Self::Deck => "deck",
-            Self::Story => "story",
+            Self::Book => "story",
         }
     }
 }
@@ -39,19 +39,22 @@ impl ItemKind {
 /// What is saved of an item.
 #[derive(Clone, Debug, Default)]
 pub struct Content {
-    /// What a list shows.
+    /// What a list shows of a deck.
     pub summary: String,
-    /// What a search looks in.
+    /// What a search looks in, for a deck.
     pub words: String,
     pub body: String,
     /// The pictures that must last as long as it does.
-    pub pictures: Vec<String>,
+    pub pictures: Vec<PictureId>,
+    /// The stories that a book points to, in order, each with the book's own changes to it.
+    pub chapters: Vec<(StoryId, String)>,
+    /// Those of them that come with it, and were told at no table here.
+    pub stories: Vec<Story>,
 }
 
-/// An item without its body.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub id: String,
+    pub id: ItemId,
     pub kind: ItemKind,
     /// 1 when it is added, and one more at each change.
     pub revision: u32,
@@ -66,4 +69,6 @@ pub struct Entry {
 pub struct Item {
     pub entry: Entry,
     pub body: String,
+    /// A book's.
+    pub chapters: Vec<Chapter>,
 }

@@ -1,11 +1,12 @@
 //! Packs frozen from a shelf's decks. One counts against its shelf, and keeps its pictures, for as
 //! long as a table names it.
 
-use super::pictures::UPLOAD;
-use super::saving::{Place, delete};
-use super::{Content, Quota};
+use story::{Code, PackId, PictureId, ShelfId};
+
+use super::Content;
+use super::saving::{Place, UPLOAD, delete};
 use crate::sql::values;
-use crate::{Error, Store};
+use crate::{Error, Quota, Store};
 
 const PACK: &str = "pack";
 
@@ -13,14 +14,14 @@ impl Store {
     /// `id` is a hash of the shelf and the cards, so freezing them again only renews the date.
     pub async fn add_shelf_pack(
         &self,
-        shelf: &str,
-        id: &str,
+        shelf: &ShelfId,
+        id: &PackId,
         cards: String,
-        pictures: Vec<String>,
+        pictures: Vec<PictureId>,
         at: i64,
         quota: Quota,
     ) -> Result<(), Error> {
-        let (shelf, id) = (shelf.to_owned(), id.to_owned());
+        let (shelf, id) = (shelf.clone(), id.as_str().to_owned());
         let place = Place {
             shelf,
             id,
@@ -55,8 +56,8 @@ impl Store {
     }
 
     /// Notes that a table's log is about to name this pack, which must still be there.
-    pub async fn lend_pack(&self, id: &str, code: &str) -> Result<(), Error> {
-        let (id, code) = (id.to_owned(), code.to_owned());
+    pub async fn lend_pack(&self, id: &PackId, code: Code) -> Result<(), Error> {
+        let id = id.clone();
         self.write(move |sql| {
             let insert = "INSERT INTO table_packs SELECT id, ?1 FROM packs WHERE id = ?2
                 ON CONFLICT (pack, code) DO UPDATE SET code = ?1";
@@ -78,7 +79,7 @@ impl Store {
             let select = "SELECT id, shelf FROM items WHERE kind IN (?, ?) AND changed_at < ?
                 AND id NOT IN (SELECT pack FROM table_packs)";
             for (id, shelf) in
-                sql.rows::<(String, String)>(select, values![UPLOAD, PACK, moment])?
+                sql.rows::<(String, ShelfId)>(select, values![UPLOAD, PACK, moment])?
             {
                 sql.execute("DELETE FROM packs WHERE id = ?", values![id])?;
                 delete(sql, &id)?;

@@ -1,15 +1,20 @@
-//! Adding, changing and deleting decks and stories.
+//! Adding, changing and deleting decks and books.
+
+use story::{ItemId, PictureId, ShelfId};
 
 use super::items::LISTED;
-use super::pictures::{end_uploads, hold};
-use super::quota::OVERHEAD;
-use super::{Content, ItemKind, Quota};
+use super::{Content, ItemKind};
+use crate::pictures::hold;
+use crate::quota::OVERHEAD;
 use crate::sql::{Sql, values};
-use crate::{Error, Store};
+use crate::{Error, Quota, Store, stories};
+
+/// The kind of row that holds a picture from its upload until a deck does.
+pub(super) const UPLOAD: &str = "upload";
 
 /// A row of `items` that is about to be added.
 pub(super) struct Place {
-    pub shelf: String,
+    pub shelf: ShelfId,
     pub id: String,
     pub kind: &'static str,
     pub origin: Option<String>,
@@ -36,6 +41,7 @@ impl Place {
             words,
             body,
             pictures,
+            ..
         } = content;
         let insert = "INSERT INTO items VALUES (?, ?, ?, ?, NULL, 1, ?, ?, ?, ?, ?)";
         let size = content.size();
@@ -43,40 +49,50 @@ impl Place {
             insert,
             values![id, shelf, kind, origin, at, size, summary, words, body],
         )?;
+        stories::bind(sql, id, &content.stories, &content.chapters)?;
         hold(sql, id, pictures)
     }
 }
 
 pub(super) fn delete(sql: &Sql<'_>, id: &str) -> Result<(), Error> {
     sql.execute("DELETE FROM items WHERE id = ?", values![id])?;
+    stories::unbind(sql, id)?;
     hold(sql, id, &[])
 }
 
+pub(super) fn end_uploads(
+    sql: &Sql<'_>,
+    shelf: &ShelfId,
+    pictures: &[PictureId],
+) -> Result<(), Error> {
+    let select = "SELECT id FROM items WHERE shelf = ? AND kind = ? AND origin = ?";
+    for picture in pictures {
+        if let Some(id) = sql.row::<String>(select, values![shelf, UPLOAD, picture])? {
+            delete(sql, &id)?;
+        }
+    }
+    Ok(())
+}
+
 impl Store {
-    /// `origin` says what it was made from: a shelf that has that already gives a `Conflict`.
     /// A picture that is not stored is `Missing`.
     pub async fn add_item(
         &self,
-        shelf: &str,
-        (kind, id): (ItemKind, &str),
-        origin: Option<String>,
+        shelf: &ShelfId,
+        (kind, id): (ItemKind, &ItemId),
         content: Content,
         at: i64,
         quota: Quota,
     ) -> Result<(), Error> {
-        let (shelf, id, kind) = (shelf.to_owned(), id.to_owned(), kind.name());
+        let (shelf, id, kind) = (shelf.clone(), id.as_str().to_owned(), kind.name());
         let place = Place {
             shelf,
             id,
             kind,
-            origin,
+            origin: None,
             at,
         };
         self.write(move |sql| {
-            let select = "SELECT 1 FROM items WHERE shelf = ? AND kind = ? AND origin = ?";
-            if sql.exists(select, values![place.shelf, kind, place.origin])? {
-                return Err(Error::Conflict);
-            }
             place.fill(sql, &content)?;
             end_uploads(sql, &place.shelf, &content.pictures)?;
             quota.weigh(sql, &place.shelf)
@@ -87,8 +103,8 @@ impl Store {
     /// `revision` is the one that was read: if the item has changed or gone since, it is a `Conflict`.
     pub async fn replace_item(
         &self,
-        shelf: &str,
-        id: &str,
+        shelf: &ShelfId,
+        id: &ItemId,
         revision: u32,
         content: Content,
         at: i64,
@@ -103,35 +119,46 @@ impl Store {
                 words,
                 body,
                 pictures,
+                chapters,
+                ..
             } = &content;
             let size = content.size();
             let values = values![at, size, summary, words, body, shelf, id, revision];
             if sql.execute(update, values)? == 0 {
                 return Err(Error::Conflict);
             }
-            hold(sql, &id, pictures)?;
+            for (story, changes) in chapters {
+                let update = "UPDATE chapters SET changes = ? WHERE book = ? AND story = ?";
+                sql.execute(update, values![changes, id, story])?;
+            }
+            hold(sql, id.as_str(), pictures)?;
             end_uploads(sql, &shelf, pictures)?;
             quota.weigh(sql, &shelf)
         })
         .await
     }
 
-    /// Its pictures go with it, unless something else holds them.
-    pub async fn delete_item(&self, shelf: &str, id: &str) -> Result<(), Error> {
+    /// Its pictures and its stories go with it, unless something else holds them.
+    pub async fn delete_item(&self, shelf: &ShelfId, id: &ItemId) -> Result<(), Error> {
         let (shelf, id) = (shelf.to_owned(), id.to_owned());
         self.write(move |sql| {
             let select = format!("SELECT 1 FROM items WHERE shelf = ? AND id = ? AND {LISTED}");
             if !sql.exists(&select, values![shelf, id])? {
                 return Err(Error::Missing);
             }
-            delete(sql, &id)?;
+            delete(sql, id.as_str())?;
             Quota::NONE.weigh(sql, &shelf)
         })
         .await
     }
 
     /// Gives an item this link unless it has one, or with `None` takes its link away.
-    pub async fn set_link(&self, shelf: &str, id: &str, link: Option<String>) -> Result<(), Error> {
+    pub async fn set_link(
+        &self,
+        shelf: &ShelfId,
+        id: &ItemId,
+        link: Option<String>,
+    ) -> Result<(), Error> {
         let (shelf, id) = (shelf.to_owned(), id.to_owned());
         self.write(move |sql| {
             let update = format!(

@@ -5,6 +5,8 @@ mod sqlite;
 
 use std::borrow::Cow;
 
+use story::{ChildId, Code, ItemId, PackId, PictureId, ShelfId, StoryId, TokenHash};
+
 use crate::Error;
 
 /// A connection, inside a transaction if it was given for writing.
@@ -179,6 +181,47 @@ macro_rules! integers {
 }
 integers!(i64, u32, u64, usize);
 
+macro_rules! ids {
+    ($($type:ty),*) => {$(
+        impl ToValue for $type {
+            const NULL: Value<'static> = Value::Text(None);
+
+            fn to_value(&self) -> Value<'_> {
+                self.as_str().to_value()
+            }
+        }
+
+        impl FromValue for $type {
+            fn from_value(value: &Value<'_>) -> Option<Self> {
+                String::from_value(value).map(Self::from)
+            }
+        }
+    )*};
+}
+ids!(ChildId, ItemId, PackId, PictureId, ShelfId, StoryId);
+
+impl ToValue for Code {
+    const NULL: Value<'static> = Value::Text(None);
+
+    fn to_value(&self) -> Value<'_> {
+        self.as_str().to_value()
+    }
+}
+
+impl FromValue for Code {
+    fn from_value(value: &Value<'_>) -> Option<Self> {
+        String::from_value(value)?.parse().ok()
+    }
+}
+
+impl ToValue for TokenHash {
+    const NULL: Value<'static> = Value::Text(None);
+
+    fn to_value(&self) -> Value<'_> {
+        Value::Text(Some(self.hex().into()))
+    }
+}
+
 pub(crate) trait FromRow: Sized {
     fn from_row(row: &[Value<'_>]) -> Option<Self>;
 }
@@ -201,4 +244,4 @@ macro_rules! tuples {
         tuples!($($rest),+);
     };
 }
-tuples!(A, B, C, D, E, F, G, H, I);
+tuples!(A, B, C, D, E, F, G, H, I, J);

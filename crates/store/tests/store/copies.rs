@@ -1,6 +1,10 @@
+use std::time::Duration;
+
 use store::{Content, CopyError, ItemKind, Quota, Store};
 
+use crate::ids::{code, key};
 use crate::place::Place;
+use crate::telling::{begin, words};
 
 on_both!(
     a_backup_moves_everything_to_either_store,
@@ -14,10 +18,24 @@ const ROOMY: Quota = Quota {
 const AWKWARD: &str = "l’été 'x' \"y\" \\N \t\n 🐉";
 
 async fn fill(store: &Store) {
-    store.append("A", 0, 1 << 41, AWKWARD.into()).await.unwrap();
-    store.create_shelf("ana", "key", ROOMY).await.unwrap();
+    let writing = begin("tale", None, &[AWKWARD]);
     store
-        .add_picture("ana", "cat", vec![0, 255], 0, ROOMY)
+        .append_within(
+            Duration::ZERO,
+            code("A"),
+            0,
+            1 << 41,
+            AWKWARD.into(),
+            writing,
+        )
+        .await
+        .unwrap();
+    store
+        .create_shelf(&"ana".into(), key("key"), ROOMY)
+        .await
+        .unwrap();
+    store
+        .add_picture(&"ana".into(), &"cat".into(), vec![0, 255], 0, ROOMY)
         .await
         .unwrap();
     let content = Content {
@@ -26,7 +44,13 @@ async fn fill(store: &Store) {
         ..Content::default()
     };
     store
-        .add_item("ana", (ItemKind::Deck, "deck"), None, content, 7, ROOMY)
+        .add_item(
+            &"ana".into(),
+            (ItemKind::Deck, &"deck".into()),
+            content,
+            7,
+            ROOMY,
+        )
         .await
         .unwrap();
 }
@@ -38,19 +62,26 @@ async fn a_backup_moves_everything_to_either_store(place: Place) {
     for target in [Place::folder(), Place::database()] {
         target.restore(&file, false).await.unwrap();
         let copy = target.store().await;
-        assert_eq!(copy.log("A").await.unwrap(), [AWKWARD]);
-        assert_eq!(copy.opened_at("A").await, Ok(1 << 41));
-        assert_eq!(copy.picture("cat").await, Ok(Some(vec![0, 255])));
+        assert_eq!(copy.log(code("A")).await.unwrap(), [AWKWARD]);
+        assert_eq!(copy.log_ends(vec![code("A")]).await.unwrap()[0].at, 1 << 41);
+        assert_eq!(words(&copy, "tale").await.unwrap(), [AWKWARD]);
+        assert_eq!(copy.picture(&"cat".into()).await, Ok(Some(vec![0, 255])));
         assert_eq!(
-            copy.item("ana", "deck").await.unwrap().unwrap().body,
+            copy.item(&"ana".into(), &"deck".into())
+                .await
+                .unwrap()
+                .unwrap()
+                .body,
             AWKWARD
         );
         assert_eq!(
-            copy.shelf_with_key("key").await,
-            source.shelf_with_key("key").await
+            copy.shelf_with_key(key("key")).await,
+            source.shelf_with_key(key("key")).await
         );
-        copy.delete_item("ana", "deck").await.unwrap();
-        assert_eq!(copy.picture("cat").await, Ok(None));
+        copy.delete_item(&"ana".into(), &"deck".into())
+            .await
+            .unwrap();
+        assert_eq!(copy.picture(&"cat".into()).await, Ok(None));
     }
 }
 
@@ -61,9 +92,9 @@ async fn nothing_is_replaced_unasked(place: Place) {
         Err(CopyError::Missing)
     ));
     let store = place.store().await;
-    store.append("A", 0, 0, "saved".into()).await.unwrap();
+    store.append(code("A"), 0, 0, "saved".into()).await.unwrap();
     place.backup(&file, false).await.unwrap();
-    store.append("A", 1, 0, "later".into()).await.unwrap();
+    store.append(code("A"), 1, 0, "later".into()).await.unwrap();
     drop(store);
 
     assert!(matches!(
@@ -74,7 +105,7 @@ async fn nothing_is_replaced_unasked(place: Place) {
         place.restore(&file, false).await,
         Err(CopyError::Exists)
     ));
-    assert_eq!(place.store().await.log("A").await.unwrap().len(), 2);
+    assert_eq!(place.store().await.log(code("A")).await.unwrap().len(), 2);
     place.restore(&file, true).await.unwrap();
-    assert_eq!(place.store().await.log("A").await.unwrap(), ["saved"]);
+    assert_eq!(place.store().await.log(code("A")).await.unwrap(), ["saved"]);
 }

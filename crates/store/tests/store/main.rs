@@ -1,7 +1,5 @@
 //! One suite, run on SQLite in a folder, on a connection that a host opened, and on a real PostgreSQL.
 
-#![cfg(not(target_family = "wasm"))]
-
 /// Makes a test on a folder and one on PostgreSQL of each `async fn NAME(place: Place)`.
 macro_rules! on_both {
     ($($name:ident),* $(,)?) => {
@@ -35,8 +33,11 @@ macro_rules! on_all {
 
 mod copies;
 mod follow;
+mod ids;
 mod logs;
 mod nodes;
 mod opening;
 mod place;
 mod shelves;
+mod stories;
+mod telling;

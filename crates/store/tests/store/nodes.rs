@@ -62,3 +62,13 @@ async fn a_database_is_not_restored_under_a_running_node() {
     let refused = place.restore(&file, true).await;
     assert!(matches!(refused, Err(CopyError::Open(OpenError::InUse))));
 }
+
+#[tokio::test]
+async fn a_schema_is_not_upgraded_under_a_running_node() {
+    let place = Place::database();
+    let (nodes, _) = join(&place, "older").await;
+    place.go_back_to_schema_5();
+    assert!(matches!(place.open().await, Err(OpenError::OlderServers)));
+    nodes.leave("older").await.unwrap();
+    assert_eq!(place.store().await.story(&"none".into()).await, Ok(None));
+}

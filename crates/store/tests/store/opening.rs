@@ -2,9 +2,13 @@ use futures_util::future::join_all;
 use store::{DatabaseUrl, Location, OpenError, Store};
 use testkit::Postgres;
 
+use crate::ids::code;
 use crate::place::Place;
 
-on_all!(a_newer_schema_is_refused);
+on_all!(
+    a_newer_schema_is_refused,
+    a_schema_that_was_never_released_is_refused
+);
 
 async fn a_newer_schema_is_refused(place: Place) {
     drop(place.store().await);
@@ -13,6 +17,15 @@ async fn a_newer_schema_is_refused(place: Place) {
         place.open().await,
         Err(OpenError::Newer { found: 999, .. })
     ));
+}
+
+async fn a_schema_that_was_never_released_is_refused(place: Place) {
+    drop(place.store().await);
+    for version in 1..=4 {
+        place.set_version(version);
+        let refused = place.open().await;
+        assert!(matches!(refused, Err(OpenError::Unreleased { found }) if found == version));
+    }
 }
 
 #[test]
@@ -26,8 +39,25 @@ fn a_folder_serves_one_server_at_a_time() {
 async fn several_servers_may_start_at_once_on_an_empty_database() {
     let place = Place::database();
     let stores = join_all([(); 4].map(|()| place.store())).await;
-    stores[0].append("A", 0, 0, "record".into()).await.unwrap();
-    assert_eq!(stores[3].log("A").await.unwrap(), ["record"]);
+    stores[0]
+        .append(code("A"), 0, 0, "record".into())
+        .await
+        .unwrap();
+    assert_eq!(stores[3].log(code("A")).await.unwrap(), ["record"]);
+}
+
+#[tokio::test]
+async fn the_planners_samples_of_schema_5_do_not_outlast_a_scrub() {
+    let place = Place::database().alone();
+    drop(place.store().await);
+    place.go_back_to_schema_5();
+    place.behind_its_back(
+        "ALTER TABLE log ALTER record SET STATISTICS -1;
+        INSERT INTO log VALUES ('A', 0, 0, 'Capucine'), ('A', 1, 0, 'Capucine');
+        ANALYZE log; DELETE FROM log",
+    );
+    place.store().await.scrub().await.unwrap();
+    assert!(!place.holds("Capucine"));
 }
 
 #[tokio::test]

@@ -37,7 +37,19 @@ impl Place {
     }
 
     pub fn database() -> Self {
-        let postgres = Postgres::shared();
+        Self::on(Postgres::shared())
+    }
+
+    /// For a test of what a scrub leaves. PostgreSQL keeps deleted rows while an older transaction
+    /// runs in any of its databases.
+    pub fn alone(self) -> Self {
+        match self.postgres {
+            Some(_) => Self::on(Arc::new(Postgres::new())),
+            None => self,
+        }
+    }
+
+    fn on(postgres: Arc<Postgres>) -> Self {
         let url = postgres.database();
         Self {
             location: Location::Database(Box::new(url.parse().unwrap())),
@@ -77,6 +89,14 @@ impl Place {
             Some(_) => format!("UPDATE veillee_schema SET version = {version}"),
             None => format!("PRAGMA user_version = {version}"),
         });
+    }
+
+    pub fn go_back_to_schema_5(&self) {
+        self.behind_its_back(
+            "DROP TABLE stories, episodes, chapters, readers, table_shelves, outdated;
+            CREATE TABLE follow_books ()",
+        );
+        self.set_version(5);
     }
 
     /// Whether these bytes are in SQLite's files, or in those of PostgreSQL's tables.

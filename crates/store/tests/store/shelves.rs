@@ -1,5 +1,6 @@
 use store::{Content, Error, ItemKind, Quota, Store};
 
+use crate::ids::{code, key};
 use crate::place::Place;
 
 on_all!(
@@ -20,7 +21,10 @@ const ROOMY: Quota = Quota {
 async fn two_shelves(place: &Place) -> Store {
     let store = place.store().await;
     for shelf in ["ana", "bob"] {
-        store.create_shelf(shelf, shelf, ROOMY).await.unwrap();
+        store
+            .create_shelf(&shelf.into(), key(shelf), ROOMY)
+            .await
+            .unwrap();
     }
     store
 }
@@ -41,19 +45,30 @@ async fn add(
     quota: Quota,
 ) -> Result<(), Error> {
     store
-        .add_item(shelf, (ItemKind::Deck, id), None, content, 0, quota)
+        .add_item(
+            &shelf.into(),
+            (ItemKind::Deck, &id.into()),
+            content,
+            0,
+            quota,
+        )
         .await
 }
 
-async fn size(store: &Store, key: &str) -> u64 {
-    store.shelf_with_key(key).await.unwrap().unwrap().size
+async fn size(store: &Store, shelf: &str) -> u64 {
+    store
+        .shelf_with_key(key(shelf))
+        .await
+        .unwrap()
+        .unwrap()
+        .size
 }
 
 async fn a_picture_lasts_as_long_as_something_holds_it(place: Place) {
     let store = two_shelves(&place).await;
     let empty = size(&store, "ana").await;
     store
-        .add_picture("ana", "cat", vec![0; 5000], 0, ROOMY)
+        .add_picture(&"ana".into(), &"cat".into(), vec![0; 5000], 0, ROOMY)
         .await
         .unwrap();
     for (shelf, id) in [("ana", "deck"), ("bob", "book")] {
@@ -62,14 +77,17 @@ async fn a_picture_lasts_as_long_as_something_holds_it(place: Place) {
             .unwrap();
         assert_eq!(size(&store, shelf).await / 5000, 1);
     }
-    store.delete_item("ana", "deck").await.unwrap();
-    assert_eq!(size(&store, "ana").await, empty);
-    assert!(store.picture("cat").await.unwrap().is_some());
     store
-        .replace_item("bob", "book", 1, content(1, &[]), 0, ROOMY)
+        .delete_item(&"ana".into(), &"deck".into())
         .await
         .unwrap();
-    assert_eq!(store.picture("cat").await.unwrap(), None);
+    assert_eq!(size(&store, "ana").await, empty);
+    assert!(store.picture(&"cat".into()).await.unwrap().is_some());
+    store
+        .replace_item(&"bob".into(), &"book".into(), 1, content(1, &[]), 0, ROOMY)
+        .await
+        .unwrap();
+    assert_eq!(store.picture(&"cat".into()).await.unwrap(), None);
     assert_eq!(
         add(&store, "ana", "late", content(1, &["cat"]), ROOMY).await,
         Err(Error::Missing)
@@ -81,29 +99,45 @@ async fn a_pack_and_its_pictures_last_as_long_as_their_table(place: Place) {
     let empty = size(&store, "ana").await;
     for (id, at) in [("played", 0), ("unused", 0), ("fresh", 9)] {
         store
-            .add_picture("ana", id, vec![0], at, ROOMY)
+            .add_picture(&"ana".into(), &id.into(), vec![0], at, ROOMY)
             .await
             .unwrap();
     }
     let pictures = vec!["played".into()];
     store
-        .add_shelf_pack("ana", "pack", "cards".into(), pictures, 0, ROOMY)
+        .add_shelf_pack(
+            &"ana".into(),
+            &"pack".into(),
+            "cards".into(),
+            pictures,
+            0,
+            ROOMY,
+        )
         .await
         .unwrap();
-    store.append("BCDFHJ", 0, 1, "record".into()).await.unwrap();
-    store.lend_pack("pack", "BCDFHJ").await.unwrap();
+    store
+        .append(code("BCDFHJ"), 0, 1, "record".into())
+        .await
+        .unwrap();
+    store
+        .lend_pack(&"pack".into(), code("BCDFHJ"))
+        .await
+        .unwrap();
 
     store.sweep_shelves(5).await.unwrap();
     assert_eq!(
-        store.pictures_on("ana").await.unwrap(),
-        ["played", "fresh"].map(String::from).into()
+        store.pictures_on(&"ana".into()).await.unwrap(),
+        ["played", "fresh"].map(Into::into).into()
     );
-    assert!(store.pack("pack").await.unwrap().is_some());
+    assert!(store.pack(&"pack".into()).await.unwrap().is_some());
 
-    store.delete_if_idle_since("BCDFHJ", 5).await.unwrap();
+    store.delete_if_idle_since(code("BCDFHJ"), 5).await.unwrap();
     store.sweep_shelves(10).await.unwrap();
-    assert_eq!(store.lend_pack("pack", "ZZZZZZ").await, Err(Error::Missing));
-    assert_eq!(store.picture("played").await.unwrap(), None);
+    assert_eq!(
+        store.lend_pack(&"pack".into(), code("ZZZZZZ")).await,
+        Err(Error::Missing)
+    );
+    assert_eq!(store.picture(&"played".into()).await.unwrap(), None);
     assert_eq!(size(&store, "ana").await, empty);
 }
 
@@ -120,11 +154,11 @@ async fn quotas_refuse_growth_and_never_shrinking(place: Place) {
         .unwrap();
     let refused = add(&store, "bob", "b", content(8000, &[]), quota).await;
     assert_eq!(refused, Err(Error::ShelvesFull { max: 15_000 }));
-    assert_eq!(store.item("bob", "b").await.unwrap(), None);
+    assert_eq!(store.item(&"bob".into(), &"b".into()).await.unwrap(), None);
 
     let lowered = Quota { shelf: 1, all: 1 };
     store
-        .replace_item("ana", "a", 1, content(10, &[]), 0, lowered)
+        .replace_item(&"ana".into(), &"a".into(), 1, content(10, &[]), 0, lowered)
         .await
         .unwrap();
     add(&store, "bob", "b", content(8000, &[]), quota)
@@ -137,12 +171,21 @@ async fn a_change_to_an_old_revision_is_refused(place: Place) {
     add(&store, "ana", "a", content(1, &[]), ROOMY)
         .await
         .unwrap();
-    let change = |bytes| store.replace_item("ana", "a", 1, content(bytes, &[]), 0, ROOMY);
+    let (ana, item) = ("ana".into(), "a".into());
+    let change = |bytes| store.replace_item(&ana, &item, 1, content(bytes, &[]), 0, ROOMY);
     assert_eq!(
         (change(2).await, change(3).await),
         (Ok(()), Err(Error::Conflict))
     );
-    assert_eq!(store.item("ana", "a").await.unwrap().unwrap().body, "xx");
+    assert_eq!(
+        store
+            .item(&"ana".into(), &"a".into())
+            .await
+            .unwrap()
+            .unwrap()
+            .body,
+        "xx"
+    );
 }
 
 async fn a_search_finds_every_term_and_takes_any_text_as_text(place: Place) {
@@ -163,13 +206,13 @@ async fn a_search_finds_every_term_and_takes_any_text_as_text(place: Place) {
         ("\0", ""),
     ] {
         let terms = terms.split(' ').map(Into::into).collect();
-        let found = store.entries("ana", terms).await.unwrap();
+        let found = store.items(&"ana".into(), terms).await.unwrap();
         assert_eq!(
-            String::from_iter(found.into_iter().map(|entry| entry.id)),
+            String::from_iter(found.iter().map(|item| item.entry.id.as_str())),
             expected
         );
     }
-    assert_eq!(store.entries("bob", Vec::new()).await, Ok(Vec::new()));
+    assert_eq!(store.items(&"bob".into(), Vec::new()).await, Ok(Vec::new()));
 }
 
 async fn a_link_is_made_once_and_can_be_taken_away(place: Place) {
@@ -177,17 +220,23 @@ async fn a_link_is_made_once_and_can_be_taken_away(place: Place) {
     add(&store, "ana", "a", content(3, &[]), ROOMY)
         .await
         .unwrap();
-    assert_eq!(store.has_copy("ana", "xxx").await, Ok(true));
-    assert_eq!(store.has_copy("bob", "xxx").await, Ok(false));
     assert_eq!(
-        store.set_link("bob", "a", Some("stolen".into())).await,
+        store
+            .set_link(&"bob".into(), &"a".into(), Some("stolen".into()))
+            .await,
         Err(Error::Missing)
     );
     for link in ["first", "second"] {
-        store.set_link("ana", "a", Some(link.into())).await.unwrap();
+        store
+            .set_link(&"ana".into(), &"a".into(), Some(link.into()))
+            .await
+            .unwrap();
     }
     assert!(store.linked_item("first").await.unwrap().is_some());
-    store.set_link("ana", "a", None).await.unwrap();
+    store
+        .set_link(&"ana".into(), &"a".into(), None)
+        .await
+        .unwrap();
     assert_eq!(store.linked_item("first").await, Ok(None));
 }
 
@@ -197,20 +246,29 @@ async fn a_named_shelf_takes_in_an_unnamed_one(place: Place) {
         .await
         .unwrap();
     store
-        .name_shelf("ana", "Ana", "ana", "hash", "ana")
+        .name_shelf(&"ana".into(), "Ana", "ana", "hash", key("ana"))
         .await
         .unwrap();
     assert_eq!(
-        store.name_shelf("bob", "ANA", "ana", "x", "bob").await,
+        store
+            .name_shelf(&"bob".into(), "ANA", "ana", "x", key("bob"))
+            .await,
         Err(Error::Conflict)
     );
-    let open = |hash| store.add_shelf_key("ana", hash, "new", Some("bob".into()), ROOMY);
+    let ana = "ana".into();
+    let open = |hash| store.add_shelf_key(&ana, hash, key("new"), Some("bob".into()), ROOMY);
     assert_eq!(open("stale").await, Err(Error::Missing));
     open("hash").await.unwrap();
     assert_eq!(
-        store.shelf_with_key("new").await,
+        store.shelf_with_key(key("new")).await,
         store.shelf_named("ana").await
     );
-    assert_eq!(store.shelf_with_key("bob").await, Ok(None));
-    assert!(store.item("ana", "b").await.unwrap().is_some());
+    assert_eq!(store.shelf_with_key(key("bob")).await, Ok(None));
+    assert!(
+        store
+            .item(&"ana".into(), &"b".into())
+            .await
+            .unwrap()
+            .is_some()
+    );
 }

@@ -4,6 +4,7 @@ mod noun;
 mod own_card;
 mod read;
 mod rule;
+mod template;
 #[cfg(test)]
 mod tests;
 
@@ -14,11 +15,15 @@ use language::{Family, Lang};
 pub(crate) use noun::Noun;
 pub(crate) use own_card::{guess_feminine, own_card};
 pub(crate) use rule::{Condition, Effect, Rule, Test};
-
-use crate::wording::Template;
+pub(crate) use template::{Piece, Template, plain};
 
 /// A name from the data files: a role, a tag, a scene, a flag or a move.
 pub(crate) type Word = &'static str;
+
+pub(crate) const ROLES: [Word; 22] = [
+    "it", "hero", "foe", "rival", "beaten", "friend", "dear", "kin", "met", "debtor", "held",
+    "prize", "place", "home", "enemy", "woman", "man", "mate", "suitor", "pair", "both", "couple",
+];
 
 #[derive(Default)]
 pub(crate) struct Book {

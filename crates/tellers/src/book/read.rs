@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use language::{Family, Lang};
 
-use super::{About, Book, Condition, Ending, Line, List, Move, Noun, Rule, Source, Test, Word};
-use crate::wording::{Template, typeset};
+use super::{
+    About, Book, Condition, Ending, Line, List, Move, Noun, Rule, Source, Template, Test, Word,
+};
+use crate::grammar::typeset;
 
 const MOVES: Word = include_str!("../../data/moves.txt");
 const PAGES: [Word; 10] = [

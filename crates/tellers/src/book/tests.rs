@@ -4,9 +4,9 @@ use language::{Family, Lang, Reading, sentences};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{About, Book, Line, Source, Test, Word};
+use super::{About, Book, Line, ROLES, Source, Test, Word};
 use crate::Tale;
-use crate::tale::{Cast, Entity, ROLES, World};
+use crate::tale::{Cast, Entity, World};
 use crate::wording::Pen;
 
 fn deck() -> Vec<&'static decks::Card> {

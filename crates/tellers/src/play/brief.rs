@@ -4,7 +4,7 @@ use language::{Lang, Reading, length, sentences, tidy_line, words};
 
 use super::Teller;
 use crate::Tale;
-use crate::wording::{has_word, typeset};
+use crate::grammar::{has_word, typeset};
 
 const CONTEXT_BYTES: usize = 1200;
 const LONGEST: usize = 260;

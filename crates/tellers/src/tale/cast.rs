@@ -3,10 +3,6 @@
 use super::{Entity, World};
 use crate::book::{Condition, Test, Word};
 
-pub(crate) const ROLES: [Word; 22] = [
-    "it", "hero", "foe", "rival", "beaten", "friend", "dear", "kin", "met", "debtor", "held",
-    "prize", "place", "home", "enemy", "woman", "man", "mate", "suitor", "pair", "both", "couple",
-];
 /// Those who may share the hero's ending, the nearest first.
 const CIRCLE: [Word; 4] = ["hero", "dear", "friend", "kin"];
 

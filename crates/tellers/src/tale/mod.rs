@@ -12,7 +12,7 @@ use decks::{Card, Kind};
 use language::{Element, Family, Lang, fold, sentences};
 use rules::CardId;
 
-pub(crate) use cast::{Cast, ROLES};
+pub(crate) use cast::Cast;
 pub(crate) use world::{Entity, World};
 
 use crate::book::{Book, Noun, own_card};

@@ -4,9 +4,8 @@ use language::{Family, Lang};
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use super::grammar::{ARTICLE, capitalised, join, starts_with_vowel};
-use super::template::{Piece, Template, plain};
-use crate::book::{Book, Word};
+use crate::book::{Book, Piece, Template, Word, plain};
+use crate::grammar::{ARTICLE, capitalised, join, starts_with_vowel};
 use crate::tale::{Cast, Entity};
 
 pub(crate) struct Pen<'a> {

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::Pen;
-use super::template::{Piece, Template};
+use crate::book::{Piece, Template};
 
 const CHANCE: f64 = 0.3;
 /// A sentence that opens with one of these is tied to the one before, and takes nothing in front.

@@ -19,8 +19,9 @@ fn reset_shelf(site: Site, data: [&str; 2], passphrase: &str) -> String {
 
 /// Whether the database has the lesson's first child, her story, and the second child's.
 fn stored(fleet: &Fleet) -> [bool; 3] {
-    let select = "SELECT log::text FROM log UNION ALL SELECT items::text FROM items UNION ALL SELECT follow::text FROM follow";
-    let rows = fleet.ask(select).concat();
+    let tables = ["log", "items", "follow", "stories", "episodes", "chapters"];
+    let selects = tables.map(|table| format!("SELECT {table}::text FROM {table}"));
+    let rows = fleet.ask(&selects.join(" UNION ALL ")).concat();
     ["Capucine", "Zanzibar", "Un loup."].map(|words| rows.contains(words))
 }
 

@@ -23,4 +23,5 @@ mod support;
 mod tape;
 mod told;
 mod transcribe;
+mod upgrade;
 mod watching;

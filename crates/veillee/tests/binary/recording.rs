@@ -61,6 +61,13 @@ fn record_a_fixture() {
         tape.ask(other, command!(tale.start), "refused");
         tape.ask(other, command!(room.rename, seat = 1, name = "Zoé"), "ack");
     }
+    // Before the words that follow, which give the book a new date.
+    let entries = tape.get(json!({ "path": "/api/shelf/items", "key": key }));
+    assert_eq!(items(&entries).len(), 3);
+    for entry in items(&entries) {
+        let path = format!("/api/shelf/items/{}", entry["id"].as_str().unwrap());
+        tape.get(json!({ "path": path, "key": key }));
+    }
     let who = tape.join(&adult);
     tape.ask(who, tape.sockets[who].write_on(" éternua."), "ack");
     tape.say(who, json!({ "type": "ping" }), "pong");
@@ -75,12 +82,6 @@ fn record_a_fixture() {
         "/api/tables/AAAAAA".into(),
     ] {
         tape.get(json!({ "path": path }));
-    }
-    let entries = tape.get(json!({ "path": "/api/shelf/items", "key": key }));
-    assert_eq!(items(&entries).len(), 3);
-    for entry in items(&entries) {
-        let path = format!("/api/shelf/items/{}", entry["id"].as_str().unwrap());
-        tape.get(json!({ "path": path, "key": key }));
     }
     tape.join(&heard[1]);
     tape.join(&lesson.adult);

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use tempfile::tempdir;
-use testkit::{Client, PATIENCE, Party, Site, command, eventually, items, json};
+use testkit::{PATIENCE, Party, Site, command, eventually, json};
 
 use crate::support::{BINARY, Running, output};
 
@@ -51,13 +51,14 @@ fn play_through_a_full_disk(
     let table = json!({ "game": "tale", "lang": "fr" });
     assert_eq!(site.post("/api/tables", &[], &table).json()["code"], code);
 
-    // The interrupt's clock runs out meanwhile, and nobody is told what is not stored.
-    let waits = |client: Client| {
-        items(&client.view()["clocks"])
-            .iter()
-            .all(|clock| clock["left"] == 0)
-    };
-    eventually(|| waits(party[2].again(site)));
+    // The interrupt's clock runs out meanwhile. It starts again, and nobody is told what is not stored.
+    let mut last = u64::MAX;
+    eventually(|| {
+        let left = party[2].again(site).view()["clocks"][0]["left"]
+            .as_u64()
+            .unwrap();
+        left > std::mem::replace(&mut last, left)
+    });
     assert_eq!(party[2].again(site).seq(), before);
 
     free();
@@ -77,11 +78,10 @@ fn on_a_full_disk_moves_are_refused_and_play_resumes_when_there_is_room() {
         .arg(data.path())
         .stderr(Stdio::null())
         .status();
-    if !trial.is_ok_and(|status| status.success()) {
-        // Past the test runner's capture, so that the gap is seen.
-        let note = "SKIPPED: no small disk can be mounted here; only the file-size limit is tested";
-        return writeln!(io::stderr(), "{note}").unwrap();
-    }
+    assert!(
+        trial.is_ok_and(|status| status.success()),
+        "no small disk can be mounted here: this test needs `unshare --map-root-user --mount` to be allowed"
+    );
     let (server, site) = serve_after(shell_apart(), mount, data.path());
     let ballast = format!(
         "/proc/{}/root{}/ballast",

@@ -10,6 +10,13 @@ use crate::support::Server;
 fn works(shelf: &Shelf) -> Vec<Value> {
     let work = |entry: &Value| shelf.get(&format!("/items/{}", text(&entry["id"])))["work"].clone();
     let mut works: Vec<Value> = items(&shelf.get("/items")).iter().map(work).collect();
+    // An imported story has an id of its own.
+    let chapters = works
+        .iter_mut()
+        .filter_map(|work| work.get_mut("chapters")?.as_array_mut());
+    chapters
+        .flatten()
+        .for_each(|chapter| chapter["id"] = Value::Null);
     works.sort_by_key(Value::to_string);
     works
 }

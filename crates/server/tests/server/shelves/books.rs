@@ -4,17 +4,17 @@ use super::{Shelf, card, refusal, shows_photo, text};
 use crate::support::Server;
 
 /// The ids of the books that a device is given.
-fn keep(shelf: &Shelf, device: &Client) -> Vec<String> {
+pub fn keep(shelf: &Shelf, device: &Client) -> Vec<String> {
     let asked = json!({ "table": device.code, "token": device.token, "from": 1 });
     let kept = shelf.must("POST", "/stories", asked);
     items(&kept).iter().map(|kept| text(&kept["id"])).collect()
 }
 
-fn story(shelf: &Shelf, id: &str) -> Value {
+pub fn story(shelf: &Shelf, id: &str) -> Value {
     shelf.get(&format!("/items/{id}"))["work"].clone()
 }
 
-fn plain(shelf: &Shelf, id: &str, options: &str) -> String {
+pub fn plain(shelf: &Shelf, id: &str, options: &str) -> String {
     shelf
         .send("GET", &format!("/items/{id}/file?format=txt{options}"), &[])
         .text()
@@ -25,7 +25,7 @@ fn inside(adult: &Client) -> &Value {
 }
 
 /// Deals boards to two children, who go on to the gallery with a line written for the first.
-fn gallery(shelf: &Shelf, own: &[Value]) -> Client {
+pub fn gallery(shelf: &Shelf, own: &[Value]) -> Client {
     let mut adult = shelf.site.host("builder");
     let mut settings = inside(&adult)["settings"].clone();
     settings["rules"] = json!({ "mode": "deal", "variants": ["no_trading"], "rounds": 1 });
@@ -38,10 +38,15 @@ fn gallery(shelf: &Shelf, own: &[Value]) -> Client {
     }
     adult.must(command!(builder.start));
     write(&mut adult, 0, "Il pleuvait.");
+    tell_all(&mut adult);
+    adult
+}
+
+pub fn tell_all(adult: &mut Client) {
     loop {
-        let view = &inside(&adult)["play"]["view"];
+        let view = &inside(adult)["play"]["view"];
         if view["phase"]["type"] == "gallery" {
-            return adult;
+            return;
         }
         let offer = |kind| {
             items(&view["offers"])
@@ -176,7 +181,7 @@ fn a_game_and_its_book_outlast_the_deck_and_the_book_outlasts_the_table() {
 }
 
 #[test]
-fn a_book_follows_the_gallery_until_it_is_corrected() {
+fn a_correction_is_held_to_the_limits_and_refused_if_the_story_has_moved_on() {
     let server = Server::start();
     let shelf = Shelf::new(server.site);
     let mut adult = gallery(&shelf, &[]);
@@ -184,29 +189,30 @@ fn a_book_follows_the_gallery_until_it_is_corrected() {
     visitor.must(command!(builder.knock));
     assert!(keep(&shelf, &visitor).is_empty());
     let id = keep(&shelf, &adult).remove(0);
+    let revision = || shelf.get(&format!("/items/{id}"))["revision"].clone();
+    let stale = revision();
     write(&mut adult, 1, "Hier. ");
-    keep(&shelf, &adult);
     assert!(plain(&shelf, &id, "").contains("Hier. Il pleuvait."));
 
-    let correct = |text: &str| {
+    let correct = |revision: Value, text: &str| {
         let chapters = [("Un", text), ("Deux", "Le soleil.")]
             .map(|(title, text)| json!({ "title": title, "texts": [text] }));
-        shelf.ask(
-            "PUT",
-            &format!("/stories/{id}"),
-            json!({ "revision": 2, "title": "Mardi", "chapters": chapters }),
-        )
+        let correction = json!({ "revision": revision, "title": "Mardi", "chapters": chapters });
+        shelf.ask("PUT", &format!("/stories/{id}"), correction)
     };
     assert_eq!(
-        refusal(&correct(&"é".repeat(100_001))),
+        refusal(&correct(revision(), &"é".repeat(100_001))),
         json!({ "code": "story_too_long", "max": 100_000 })
     );
-    assert_eq!(correct("Il neigeait.").status, 200);
-    write(&mut adult, 2, "Trop tard. ");
-    keep(&shelf, &adult);
+    assert_eq!(
+        refusal(&correct(stale, "Il neigeait."))["code"],
+        "item_changed"
+    );
+    assert_eq!(correct(revision(), "Il neigeait.").status, 200);
+    adult.must(adult.write_on(" Puis il fit beau."));
     let first = plain(&shelf, &id, "&chapter=0");
     assert!(
-        first.contains("Il neigeait.") && !first.contains("Léo"),
+        first.contains("Il neigeait. Puis il fit beau.") && !first.contains("Léo"),
         "{first}"
     );
     assert_eq!(shelf.titles("neigeait+leo"), ["Mardi"]);

@@ -6,6 +6,7 @@ mod books;
 mod decks;
 mod follow;
 mod isolation;
+mod one_home;
 
 use testkit::{Reply, Site, Value, items, json};
 

@@ -178,17 +178,30 @@ fn a_deleted_story_is_not_filed_again_and_its_child_stays() {
 }
 
 #[test]
+fn words_for_a_deleted_story_of_the_game_in_hand_are_refused_and_not_dropped() {
+    let server = Server::start();
+    let mut term = term(&server);
+    let story = &term.teacher.stories_at(&term.adult)[0];
+    term.teacher
+        .must("DELETE", &format!("/stories/{story}"), json!(null));
+    term.adult.until_closed();
+    let mut adult = term.adult.again(server.site);
+    let refusal = adult.refused(adult.write_on("Une fée."));
+    assert_eq!(refusal["code"], "no_such_seat");
+}
+
+#[test]
 fn a_deletion_cut_short_is_finished_at_the_next_start() {
     let mut server = Server::start();
     let term = term(&server);
-    let refuse = "CREATE TRIGGER refuse BEFORE UPDATE ON items BEGIN SELECT RAISE(FAIL, 'no'); END";
+    let refuse = "CREATE TRIGGER refuse BEFORE UPDATE ON log BEGIN SELECT RAISE(FAIL, 'no'); END";
     server.database().execute_batch(refuse).unwrap();
     let deleting = term.teacher.ask(
         "DELETE",
         &format!("/children/{}", term.children[0]),
         json!(null),
     );
-    assert!(deleting.status >= 400 && is_on_disk(&server, "zanzibar"));
+    assert!(deleting.status >= 400 && is_on_disk(&server, "Quillemette"));
     server.stop();
     server
         .database()

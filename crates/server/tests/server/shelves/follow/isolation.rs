@@ -9,9 +9,13 @@ use crate::support::Server;
 
 const METHODS: [&str; 4] = ["GET", "POST", "PUT", "DELETE"];
 
-/// Read from the server's source, so that a new route cannot be left out.
+/// Read from the source, so that a new route cannot be left out.
 fn routes(folder: &str, prefix: &str) -> BTreeSet<String> {
-    let files = fs::read_dir(format!("{}/src/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let files = fs::read_dir(format!(
+        "{}/../api/src/{folder}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap();
     let sources = files
         .flatten()
         .filter_map(|file| fs::read_to_string(file.path()).ok());
@@ -121,7 +125,7 @@ fn every_route_refuses_no_key_a_seats_token_a_link_and_a_locked_device() {
     };
     let strangers = [String::new(), kept.adult.token.clone().unwrap(), link].map(with);
 
-    for (method, path) in kept.requests(&routes("follow", "/api/follow")) {
+    for (method, path) in kept.requests(&routes("routes/follow", "/api/follow")) {
         let askers = strangers.iter().map(|stranger| (stranger, "no_shelf"));
         for (asker, code) in askers.chain((path != "/lock").then_some((&tablet, "locked"))) {
             let reply = asker.ask(method, &path, Kept::body(&[], None));
@@ -157,7 +161,7 @@ fn another_shelf_reaches_nothing_with_the_right_ids() {
     let kept = Kept::new(&server);
     let (before, other) = (kept.everything(), Teacher::new(server.site, "Cabinet"));
     let own = other.add(&["Ada"]).remove(0);
-    let mut routes = routes("follow", "/api/follow");
+    let mut routes = routes("routes/follow", "/api/follow");
     routes.retain(|route| route.contains('{'));
     for (method, path) in kept.requests(&routes) {
         let reply = other.ask(method, &path, Kept::body(&[], None));
@@ -213,7 +217,7 @@ fn no_seat_spectator_book_or_route_of_the_shelf_is_given_any_of_it() {
     let (shelf, before) = (&kept.teacher.0, kept.everything());
     let book = keep_books(shelf, &kept.adult).remove(0);
     given += &shelf.get(&format!("/items/{book}")).to_string();
-    let mut routes = routes("shelf", "/api/shelf");
+    let mut routes = routes("routes", "/api/shelf");
     routes.remove("/key");
     for (method, path) in kept.requests(&routes) {
         given += &shelf.ask(method, &path, json!("Pris")).text();

@@ -1,7 +1,7 @@
-use testkit::{command, eventually, items, json};
+use testkit::{command, items, json, stored_log};
 
 use super::super::{Shelf, refusal};
-use super::{Teacher, act, tell, write};
+use super::{Teacher, act, keep_books, tell, write};
 use crate::support::Server;
 
 #[test]
@@ -92,20 +92,12 @@ fn stories_that_nobody_looked_at_outlast_their_table() {
     let mut adult = teacher.start(&children);
     teacher.must("POST", "/lock", json!(null));
     tell(&mut adult, 0, "Il pleuvait.", "");
-    server.stop();
     server
         .database()
-        .execute("UPDATE log SET at = 1000", [])
+        .execute("UPDATE follow SET at = 1000", [])
         .unwrap();
-    server.restart();
+    server.outlive(&adult.code);
     teacher.0.site = server.site;
-    eventually(|| {
-        server
-            .site
-            .get(&format!("/api/tables/{}", adult.code))
-            .status
-            == 404
-    });
     teacher.must("DELETE", "/lock", json!(super::PASSPHRASE));
     assert_eq!(teacher.texts(&children[0]), ["Il pleuvait."]);
     assert_eq!(teacher.get("")["children"][0]["last_story"], 1000);
@@ -186,15 +178,76 @@ fn marks_made_at_once_are_all_kept() {
 }
 
 #[test]
-fn a_full_shelf_says_what_waits_and_can_still_delete() {
-    let server = Server::with(|config| config.limits.shelves.shelf = 20_000);
-    let teacher = Teacher::new(server.site, "École");
+fn a_story_told_when_the_shelves_are_full_outlasts_its_table() {
+    let mut server = Server::with(|config| config.limits.shelves.all = 20_000);
+    let mut teacher = Teacher::new(server.site, "École");
     let children = teacher.add(&["Zoé", "Tom"]);
     let mut adult = teacher.start(&children);
-    tell(&mut adult, 0, &"bla ".repeat(2500), "");
-    tell(&mut adult, 1, &"bli ".repeat(2500), "");
-    assert_eq!(teacher.get("")["unfiled"]["refusal"]["code"], "shelf_full");
+    let words = ["bla ", "bli "].map(|word| word.repeat(3000));
+    tell(&mut adult, 0, &words[0], "");
+    tell(&mut adult, 1, &words[1], "");
+    let deck = json!({ "title": "De trop", "game": "tale", "cards": [] });
+    assert_eq!(
+        refusal(&teacher.0.ask("POST", "/decks", deck))["code"],
+        "shelves_full"
+    );
+
+    server.outlive(&adult.code);
+    teacher.0.site = server.site;
+    assert_eq!(teacher.texts(&children[0]), [words[0].trim()]);
     teacher.must("DELETE", &format!("/children/{}", children[0]), json!(null));
-    assert_eq!(teacher.get("")["unfiled"], json!(null));
-    assert!(teacher.texts(&children[1])[0].starts_with("bli"));
+    assert_eq!(teacher.texts(&children[1]), [words[1].trim()]);
+    assert_eq!(teacher.0.titles("bli").len(), 1);
+}
+
+#[test]
+fn the_follow_up_and_the_book_read_no_log() {
+    let server = Server::start();
+    let teacher = Teacher::new(server.site, "École");
+    let children = teacher.add(&["Zoé"]);
+    let mut adult = teacher.start(&children);
+    write(&mut adult, 0, "Il pleuvait sur Zanzibar.");
+    assert!(
+        !stored_log(server.data.path(), &adult.code)
+            .iter()
+            .any(|record| record.to_string().contains("Zanzibar"))
+    );
+    server
+        .database()
+        .execute("UPDATE log SET record = 'unreadable'", [])
+        .unwrap();
+
+    let observed = teacher.get(&format!("/tables/{}", adult.code));
+    assert_eq!(observed["telling"], observed["stories"][0]["id"]);
+    assert_eq!(teacher.texts(&children[0]), ["Il pleuvait sur Zanzibar."]);
+    assert_eq!(keep_books(&teacher.0, &adult).len(), 1);
+    assert_eq!(teacher.0.titles("zanzibar").len(), 1);
+}
+
+#[test]
+fn words_that_come_late_are_counted_even_after_a_correction() {
+    let server = Server::start();
+    let teacher = Teacher::new(server.site, "École");
+    let children = teacher.add(&["Zoé"]);
+    let mut adult = teacher.start(&children);
+    tell(&mut adult, 0, "Il pleut.", "");
+    let words = || {
+        teacher.get(&format!("/children/{}/progress", children[0]))["stories"][0]["counts"]["words"]
+            .clone()
+    };
+    assert_eq!(words(), 2);
+    adult.must(adult.write_on(" Il vente."));
+    assert_eq!(words(), 4);
+
+    let path = format!("/stories/{}/transcript", teacher.stories_at(&adult)[0]);
+    let told = teacher.get(&path);
+    let first = json!([told["transcript"]["utterances"][0]]);
+    teacher.must(
+        "PUT",
+        &path,
+        json!({ "version": told["version"], "utterances": first }),
+    );
+    assert_eq!(words(), 2);
+    adult.must(adult.write_on(" Le loup dort."));
+    assert_eq!(words(), 5);
 }

@@ -1,0 +1,31 @@
+//! The core, as a host sees it: the routes, the list of games, and errors as the wire has them.
+//!
+//! A host gives a [`Core`] its store, its [`Platform`](platform::Platform) and its own [`Hosting`].
+//! It passes requests to [`routes`] and [`art_routes`], and drives each [table](Core::load) that a
+//! socket says [hello](Hello) to.
+
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
+mod core;
+mod edition;
+mod games;
+mod hello;
+mod hosting;
+mod problem;
+mod routes;
+mod storage;
+mod sweep;
+mod throttle;
+mod upgrade;
+
+pub use self::core::Core;
+pub use edition::{FOR_GOOD, stamp_edition};
+pub use games::{GameVisitor, each_game};
+pub use hello::{Hello, HelloMessage, Welcome, turn_away};
+pub use hosting::{Hosting, Limits, Scratch, ScratchFile, Settings};
+pub use problem::{MAX_MESSAGE_BYTES, Problem};
+pub use routes::{Visitor, art_routes, routes, visit_types};
+pub use shelf::recovery::reset as reset_passphrase;
+pub use sweep::sweep;
+pub use upgrade::upgrade;

@@ -1,0 +1,131 @@
+//! Getting a shelf, and opening it from another device.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, State};
+use axum::http::request::Parts;
+use axum::routing::{get, post, put};
+use axum::{Json, Router};
+use serde::Serialize;
+use shelf::access::{self, Credentials, Guesses, ShelfKey};
+use shelf::recovery::{self, Recovered, Recovery};
+use story::require;
+use ts_rs::TS;
+
+use super::extract::{Body, Keyed, Visitor};
+use super::{Answer, App, answer};
+use crate::problem::ShelfRefusal;
+use crate::{Core, Problem};
+
+#[derive(Serialize, TS)]
+struct ShelfView {
+    name: Option<String>,
+    #[ts(type = "number")]
+    bytes: u64,
+    #[ts(type = "number")]
+    max_bytes: u64,
+    /// For links, as in a table's greeting.
+    public_url: Option<String>,
+    network_url: Option<String>,
+}
+
+/// Whoever is typing a passphrase or a recovery code.
+pub(super) struct Guesser(Arc<Core>, IpAddr);
+
+impl FromRequestParts<Arc<Core>> for Guesser {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, core: &Arc<Core>) -> Result<Self, Problem> {
+        let Visitor(address) = Visitor::from_request_parts(parts, core).await?;
+        Ok(Self(core.clone(), address))
+    }
+}
+
+impl Guesses for Guesser {
+    fn per_minute(&self) -> u32 {
+        self.0.wrong_passphrases.per_minute
+    }
+
+    fn allows(&self) -> bool {
+        self.0.wrong_passphrases.allows(self.1)
+    }
+
+    fn count(&self) -> bool {
+        self.0.wrong_passphrases.count(self.1)
+    }
+}
+
+pub(super) fn routes() -> Router<Arc<Core>> {
+    Router::new()
+        .route("/api/shelf", get(describe).post(create))
+        .route("/api/shelf/name", put(protect))
+        .route("/api/shelf/recovery-code", post(renew))
+        .route("/api/shelf/recovery", post(recover))
+        .route("/api/shelf/key", post(open).delete(close))
+}
+
+pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
+    types.visit::<ShelfView>();
+    types.visit::<ShelfKey>();
+    types.visit::<Credentials>();
+    types.visit::<Recovery>();
+    types.visit::<Recovered>();
+}
+
+async fn create(State(core): App, Visitor(address): Visitor) -> Answer<ShelfKey> {
+    let per_minute = core.new_shelves.per_minute;
+    require(
+        core.new_shelves.count(address),
+        ShelfRefusal::TooManyNewShelves { per_minute },
+    )?;
+    answer(access::create(&core.shelves).await)
+}
+
+async fn describe(State(core): App, Keyed(owner): Keyed) -> Json<ShelfView> {
+    Json(ShelfView {
+        name: owner.shelf.name,
+        bytes: owner.shelf.size,
+        max_bytes: core.shelves.quota.shelf,
+        public_url: core.settings.public_url.clone(),
+        network_url: core.hosting.network_url(),
+    })
+}
+
+async fn protect(
+    Keyed(owner): Keyed,
+    guesser: Guesser,
+    Body(credentials): Body<Credentials>,
+) -> Answer<()> {
+    answer(access::protect(&owner, credentials, guesser).await)
+}
+
+async fn open(
+    State(core): App,
+    present: Result<Keyed, Problem>,
+    guesser: Guesser,
+    Body(credentials): Body<Credentials>,
+) -> Answer<ShelfKey> {
+    let present = present.ok().map(|Keyed(owner)| owner);
+    answer(access::open(&core.shelves, present, credentials, guesser).await)
+}
+
+async fn close(Keyed(owner): Keyed) -> Answer<()> {
+    answer(access::close(&owner).await)
+}
+
+async fn renew(
+    Keyed(owner): Keyed,
+    guesser: Guesser,
+    Body(passphrase): Body<String>,
+) -> Answer<String> {
+    answer(recovery::renew(&owner, passphrase, guesser).await)
+}
+
+async fn recover(
+    State(core): App,
+    guesser: Guesser,
+    Body(request): Body<Recovery>,
+) -> Answer<Recovered> {
+    answer(recovery::recover(&core.shelves, request, guesser).await)
+}

@@ -1,0 +1,88 @@
+//! Cards: their words, and their pictures.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router, middleware};
+use decks::{GameKind, Kind, art, upload_of};
+use serde::Deserialize;
+
+use platform::Fault;
+use room::PackError;
+use story::PackId;
+
+use super::extract::{Path, Query};
+use crate::edition::{self, FOR_GOOD};
+use crate::{Core, Problem};
+
+/// They are worth compressing, and a browser may keep them.
+pub fn art_routes(core: Arc<Core>) -> Router {
+    Router::new()
+        .route("/packs/{id}", get(pack))
+        .route("/art/{game}/{kind}/{side}", get(card))
+        .route("/icons/{name}", get(icon))
+        .layer(middleware::from_fn(edition::cache))
+        .with_state(core)
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Side {
+    Face,
+    Interrupt,
+    Back,
+    Pictogram,
+    /// La Fabrique's picture without its card.
+    Unframed,
+}
+
+#[derive(Deserialize)]
+struct Picture {
+    picture: Option<String>,
+}
+
+async fn pack(State(core): State<Arc<Core>>, Path(id): Path<PackId>) -> Result<Response, Problem> {
+    let pack = core
+        .around
+        .services
+        .packs
+        .get(&id)
+        .await?
+        .ok_or(PackError::NoSuchDeck)?;
+    Ok(([(CACHE_CONTROL, FOR_GOOD)], Json(&pack.deck)).into_response())
+}
+
+async fn card(
+    State(core): State<Arc<Core>>,
+    Path((game, kind, side)): Path<(GameKind, Kind, Side)>,
+    Query(query): Query<Picture>,
+) -> Result<Response, Problem> {
+    if let Some(id) = query.picture.as_deref().and_then(upload_of)
+        && let Some(jpeg) = core.store.picture(&id.into()).await?
+    {
+        let card = match side {
+            Side::Unframed => art::unframed_photo(&jpeg),
+            _ => art::face_with_photo(game, kind, matches!(side, Side::Interrupt), &jpeg),
+        };
+        // Someone's own photo is not for a shared cache, nor to outlive its deletion by long.
+        return Ok(([(CACHE_CONTROL, "private, max-age=86400")], svg(card)).into_response());
+    }
+    Ok(svg(match side {
+        Side::Face => art::face(game, kind, false, query.picture.as_deref()),
+        Side::Interrupt => art::face(game, kind, true, query.picture.as_deref()),
+        Side::Unframed => art::unframed(kind, query.picture.as_deref()),
+        Side::Back => art::back(game, kind),
+        Side::Pictogram => art::pictogram(game, kind),
+    }))
+}
+
+async fn icon(Path(name): Path<String>) -> Result<Response, Problem> {
+    art::icon(&name).map(svg).ok_or(Fault::NotFound.into())
+}
+
+fn svg(svg: String) -> Response {
+    ([(CONTENT_TYPE, "image/svg+xml")], svg).into_response()
+}

@@ -1,0 +1,170 @@
+//! Decks, and their cards' pictures.
+
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::response::Response;
+use axum::routing::{get, post, put};
+use axum::{Json, Router};
+use decks::{Deck, GameKind, Kind, limits};
+use language::Lang;
+use pictures::{Crop, Found};
+use room::{OwnDeck, PackError};
+use serde::Deserialize;
+use shelf::editing::{self, DeckChange, DeckPreview};
+use shelf::items::ShelfItem;
+use shelf::{Work, files, photos};
+use story::{ItemId, require};
+
+use super::extract::{Body, Keyed, Path, Query};
+use super::spool::{Spool, send_file};
+use super::{Answer, App, answer, heavy};
+use crate::{Core, Problem};
+
+const MOST_LABELS: usize = 50;
+
+#[derive(Deserialize)]
+struct ForGame {
+    game: Option<GameKind>,
+}
+
+#[derive(Deserialize)]
+struct Search {
+    game: GameKind,
+    kind: Kind,
+    lang: Lang,
+    #[serde(default)]
+    q: String,
+}
+
+pub(super) fn routes() -> Router<Arc<Core>> {
+    Router::new()
+        .route("/api/shelf/decks", post(create))
+        .route("/api/shelf/decks/{id}", put(replace))
+        .route("/api/shelf/decks/{id}/pack", post(freeze))
+        .route("/api/shelf/sheets", post(preview))
+        .route("/api/shelf/pictures", post(upload))
+        .route("/api/decks/{name}", get(built_in))
+        .route("/api/decks/{name}/file", get(built_in_file))
+        .route("/api/pictures", get(search).post(suggest))
+}
+
+pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
+    types.visit::<Deck>();
+    types.visit::<DeckChange>();
+    types.visit::<DeckPreview>();
+    types.visit::<Found>();
+}
+
+async fn create(State(core): App, Keyed(owner): Keyed, body: Request) -> Answer<ShelfItem> {
+    let body = Spool::receive(&core, body, shelf::MAX_BYTES).await?;
+    heavy(&core, async move || {
+        answer(editing::create(&owner, body.json()?).await)
+    })
+    .await
+}
+
+async fn replace(
+    State(core): App,
+    Keyed(owner): Keyed,
+    Path(id): Path<ItemId>,
+    body: Request,
+) -> Answer<ShelfItem> {
+    let body = Spool::receive(&core, body, shelf::MAX_BYTES).await?;
+    heavy(&core, async move || {
+        answer(editing::replace(&owner, &id, body.json()?).await)
+    })
+    .await
+}
+
+async fn freeze(State(core): App, Keyed(owner): Keyed, Path(id): Path<ItemId>) -> Answer<OwnDeck> {
+    heavy(&core, async move || {
+        answer(editing::freeze(&owner, id).await)
+    })
+    .await
+}
+
+async fn preview(
+    State(core): App,
+    Keyed(owner): Keyed,
+    Query(ForGame { game }): Query<ForGame>,
+    body: Request,
+) -> Answer<DeckPreview> {
+    let max_bytes = core.shelves.quota.shelf.min(limits::BUNDLE_BYTES as u64);
+    let body = Spool::receive(&core, body, max_bytes).await?;
+    heavy(&core, async move || {
+        answer(editing::preview(&owner, &body.bytes()?, game).await)
+    })
+    .await
+}
+
+async fn upload(
+    State(core): App,
+    Keyed(owner): Keyed,
+    Query(crop): Query<Crop>,
+    body: Request,
+) -> Answer<String> {
+    let body = Spool::receive(&core, body, pictures::MAX_BYTES as u64).await?;
+    heavy(&core, async move || {
+        answer(photos::upload(&owner, &body.bytes()?, crop).await)
+    })
+    .await
+}
+
+async fn built_in(Path(name): Path<String>) -> Answer<&'static Deck> {
+    answer(decks::built_in(&name).ok_or(PackError::NoSuchDeck))
+}
+
+async fn built_in_file(
+    State(core): App,
+    Path(name): Path<String>,
+    Query(wanted): Query<files::Wanted>,
+) -> Result<Response, Problem> {
+    let (work, store) = (
+        Work::built_in(&name).ok_or(PackError::NoSuchDeck)?,
+        core.store.clone(),
+    );
+    send_file(&core, async move || {
+        Ok(files::make(&store, work, wanted).await?)
+    })
+    .await
+}
+
+async fn search(
+    State(core): App,
+    Query(Search {
+        game,
+        kind,
+        lang,
+        q,
+    }): Query<Search>,
+) -> Answer<Vec<Found>> {
+    heavy(&core, async move || {
+        Ok(Json(pictures::search(game, kind, &start(&q), lang)))
+    })
+    .await
+}
+
+/// A picture, or none, for each label.
+async fn suggest(
+    State(core): App,
+    Query(Search {
+        game, kind, lang, ..
+    }): Query<Search>,
+    Body(labels): Body<Vec<String>>,
+) -> Answer<Vec<Option<&'static str>>> {
+    require(
+        labels.len() <= MOST_LABELS,
+        Problem::malformed(format!("{MOST_LABELS} labels at most")),
+    )?;
+    let suggest = move |label: &String| pictures::suggest(game, kind, &start(label), lang);
+    heavy(&core, async move || {
+        Ok(Json(labels.iter().map(suggest).collect()))
+    })
+    .await
+}
+
+/// Each word costs a pass over the catalogue.
+fn start(text: &str) -> String {
+    text.chars().take(limits::LABEL).collect()
+}

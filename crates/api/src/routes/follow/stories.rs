@@ -1,0 +1,126 @@
+//! A child's stories: marks, transcripts, measures and files.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::State;
+use axum::response::Response;
+use axum::routing::{delete, get};
+use follow::erasure;
+use follow::observation::{self, Observation, ObservedStory, ObservedTable};
+use follow::progress::transcript::{self, Correction, Transcribed};
+use follow::progress::{self, Progress, Scope, files};
+use language::{Lang, Measures};
+use serde::Deserialize;
+use story::{ChildId, StoryId};
+
+use super::erasing;
+use crate::routes::extract::{Body, Path, Query, Unlocked};
+use crate::routes::spool::send_file;
+use crate::routes::{Answer, App, answer};
+use crate::{Core, Problem};
+
+#[derive(Deserialize)]
+struct Shown {
+    told_in: Option<Lang>,
+}
+
+pub(super) fn routes() -> Router<Arc<Core>> {
+    Router::new()
+        .route("/api/follow/tables/{code}", get(table))
+        .route("/api/follow/stories/{id}", delete(erase))
+        .route(
+            "/api/follow/stories/{id}/observation",
+            get(read_marks).post(mark),
+        )
+        .route(
+            "/api/follow/stories/{id}/transcript",
+            get(read_transcript).put(correct).delete(restore),
+        )
+        .route("/api/follow/children/{id}/progress", get(describe))
+        .route("/api/follow/children/{id}/measures", get(pool))
+        .route("/api/follow/children/{id}/file", get(file))
+}
+
+pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
+    types.visit::<Observation>();
+    types.visit::<ObservedTable>();
+    types.visit::<Progress>();
+    types.visit::<Correction>();
+    types.visit::<Transcribed>();
+}
+
+async fn table(Unlocked(records): Unlocked, Path(code): Path<String>) -> Answer<ObservedTable> {
+    answer(observation::table(&records, code.parse()?).await)
+}
+
+async fn erase(
+    State(core): App,
+    Unlocked(records): Unlocked,
+    Path(id): Path<StoryId>,
+) -> Answer<()> {
+    erasing(&core, async move |tables| {
+        erasure::story(&records, tables, id).await
+    })
+    .await
+}
+
+async fn read_marks(Unlocked(records): Unlocked, Path(id): Path<StoryId>) -> Answer<ObservedStory> {
+    answer(observation::read(&records, &id).await)
+}
+
+async fn mark(
+    Unlocked(records): Unlocked,
+    Path(id): Path<StoryId>,
+    Body(mark): Body<Observation>,
+) -> Answer<ObservedStory> {
+    answer(observation::observe(&records, &id, mark).await)
+}
+
+async fn read_transcript(
+    Unlocked(records): Unlocked,
+    Path(id): Path<StoryId>,
+) -> Answer<Transcribed> {
+    answer(transcript::read(&records, &id).await)
+}
+
+async fn correct(
+    Unlocked(records): Unlocked,
+    Path(id): Path<StoryId>,
+    Body(correction): Body<Correction>,
+) -> Answer<Transcribed> {
+    answer(transcript::correct(&records, &id, correction).await)
+}
+
+async fn restore(Unlocked(records): Unlocked, Path(id): Path<StoryId>) -> Answer<Transcribed> {
+    answer(transcript::restore(&records, &id).await)
+}
+
+async fn describe(
+    Unlocked(records): Unlocked,
+    Path(id): Path<ChildId>,
+    Query(shown): Query<Shown>,
+) -> Answer<Progress> {
+    answer(progress::describe(&records, &id, shown.told_in).await)
+}
+
+async fn pool(
+    Unlocked(records): Unlocked,
+    Path(id): Path<ChildId>,
+    Query(scope): Query<Scope>,
+) -> Answer<Measures> {
+    answer(progress::pool(&records, &id, scope).await)
+}
+
+async fn file(
+    State(core): App,
+    Unlocked(records): Unlocked,
+    Path(id): Path<ChildId>,
+    Query(scope): Query<Scope>,
+    Query(wanted): Query<files::Wanted>,
+) -> Result<Response, Problem> {
+    send_file(&core, async move || {
+        Ok(files::make(&records, &id, scope, wanted).await?)
+    })
+    .await
+}

@@ -1,0 +1,137 @@
+//! What can be done to a deck and a book alike, and to a whole shelf of them.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::response::Response;
+use axum::routing::{get, post, put};
+use platform::Weight;
+use serde::Deserialize;
+use shelf::Work;
+use shelf::archive::{self, Unpacked};
+use shelf::files::{self, Wanted};
+use shelf::items::{self, ShelfEntry, ShelfItem};
+use store::Item;
+use story::ItemId;
+
+use super::extract::{Body, Keyed, Linked, Path, Query};
+use super::spool::{Spool, send_file, send_zip};
+use super::{Answer, App, answer, heavy};
+use crate::{Core, Problem};
+
+#[derive(Deserialize)]
+struct Search {
+    #[serde(default)]
+    q: String,
+}
+
+pub(super) fn routes() -> Router<Arc<Core>> {
+    Router::new()
+        .route("/api/shelf/items", get(list))
+        .route("/api/shelf/items/{id}", get(read).delete(delete))
+        .route("/api/shelf/items/{id}/title", put(rename))
+        .route("/api/shelf/items/{id}/link", post(share).delete(revoke))
+        .route("/api/shelf/items/{id}/file", get(own_file))
+        .route("/api/shelf/copies", post(copy))
+        .route("/api/shelf/archive", get(export).post(import))
+        .route("/api/shared", get(read_shared))
+        .route("/api/shared/file", get(shared_file))
+}
+
+pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
+    types.visit::<ShelfEntry>();
+    types.visit::<ShelfItem>();
+    types.visit::<Unpacked>();
+}
+
+/// A search reads every book.
+async fn list(
+    State(core): App,
+    Keyed(owner): Keyed,
+    Query(Search { q }): Query<Search>,
+) -> Answer<Vec<ShelfEntry>> {
+    let listing = core
+        .platform
+        .aside(Weight::Light, async move || items::list(&owner, &q).await);
+    answer(listing.await?)
+}
+
+async fn read(Keyed(owner): Keyed, Path(id): Path<ItemId>) -> Answer<ShelfItem> {
+    answer(items::read(&owner, &id).await)
+}
+
+async fn read_shared(Linked(item): Linked) -> Answer<Work> {
+    answer(Work::of(&item))
+}
+
+async fn delete(Keyed(owner): Keyed, Path(id): Path<ItemId>) -> Answer<()> {
+    answer(items::delete(&owner, &id).await)
+}
+
+async fn rename(
+    State(core): App,
+    Keyed(owner): Keyed,
+    Path(id): Path<ItemId>,
+    Body(title): Body<String>,
+) -> Answer<ShelfItem> {
+    heavy(&core, async move || {
+        answer(items::rename(&owner, &id, &title).await)
+    })
+    .await
+}
+
+async fn share(Keyed(owner): Keyed, Path(id): Path<ItemId>) -> Answer<Option<String>> {
+    answer(items::share(&owner, &id, true).await)
+}
+
+async fn revoke(Keyed(owner): Keyed, Path(id): Path<ItemId>) -> Answer<Option<String>> {
+    answer(items::share(&owner, &id, false).await)
+}
+
+async fn copy(State(core): App, Keyed(owner): Keyed, Linked(item): Linked) -> Answer<ShelfItem> {
+    heavy(&core, async move || {
+        answer(items::copy(&owner, &item).await)
+    })
+    .await
+}
+
+async fn own_file(
+    State(core): App,
+    Keyed(owner): Keyed,
+    Path(id): Path<ItemId>,
+    Query(wanted): Query<Wanted>,
+) -> Result<Response, Problem> {
+    file(&core, &owner.item(&id).await?, wanted).await
+}
+
+async fn shared_file(
+    State(core): App,
+    Linked(item): Linked,
+    Query(wanted): Query<Wanted>,
+) -> Result<Response, Problem> {
+    file(&core, &item, wanted).await
+}
+
+async fn file(core: &Core, item: &Item, wanted: Wanted) -> Result<Response, Problem> {
+    let (work, store) = (Work::of(item)?, core.store.clone());
+    send_file(core, async move || {
+        Ok(files::make(&store, work, wanted).await?)
+    })
+    .await
+}
+
+async fn export(State(core): App, Keyed(owner): Keyed) -> Result<Response, Problem> {
+    send_zip(&core, async move |file| {
+        Ok(archive::export(&owner, file).await?)
+    })
+    .await
+}
+
+async fn import(State(core): App, Keyed(owner): Keyed, body: Request) -> Answer<Unpacked> {
+    let mut body = Spool::receive(&core, body, core.shelves.quota.shelf).await?;
+    heavy(&core, async move || {
+        answer(archive::import(&owner, body.file()).await)
+    })
+    .await
+}

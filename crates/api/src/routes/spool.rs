@@ -1,0 +1,140 @@
+//! Large bodies wait in the host's scratch files, so that only the heavy work in hand takes memory.
+
+use std::io::{self, Read, Seek, Write};
+
+use axum::body::Body;
+use axum::extract::Request;
+use axum::http::HeaderValue;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use futures_util::{StreamExt, stream};
+use platform::Weight;
+use serde::de::DeserializeOwned;
+use shelf::files::File;
+use story::require;
+
+use crate::{Core, Problem, Scratch, ScratchFile};
+
+const CHUNK: u64 = 512 * 1024;
+const MOST_MISSING_NAMED: usize = 10;
+
+pub(super) struct Spool(Scratch);
+
+impl Spool {
+    /// A body that declares more than `max_bytes` is refused unread.
+    pub async fn receive(core: &Core, request: Request, max_bytes: u64) -> Result<Self, Problem> {
+        let too_large = || shelf::Error::from(shelf::Refusal::FileTooLarge { max_bytes });
+        let declared = request.headers().get(CONTENT_LENGTH);
+        let declared = declared.and_then(|length| length.to_str().ok()?.parse().ok());
+        require(declared.unwrap_or(0) <= max_bytes, too_large())?;
+        let (mut scratch, mut length) = (core.hosting.scratch().await?, 0);
+        let mut chunks = request.into_body().into_data_stream();
+        while let Some(chunk) = chunks.next().await {
+            let chunk = chunk.map_err(Problem::malformed)?;
+            length += chunk.len() as u64;
+            require(length <= max_bytes, too_large())?;
+            let write = async move || scratch.file.write_all(&chunk).map(|()| scratch);
+            scratch = core.platform.aside(Weight::Light, write).await??;
+        }
+        Ok(Self(scratch))
+    }
+
+    pub fn file(&mut self) -> &mut dyn ScratchFile {
+        &mut self.0.file
+    }
+
+    pub fn bytes(mut self) -> Result<Vec<u8>, Problem> {
+        let mut bytes = Vec::new();
+        self.file().rewind()?;
+        self.file().read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    pub fn json<T: DeserializeOwned>(self) -> Result<T, Problem> {
+        serde_json::from_slice(&self.bytes()?).map_err(Problem::malformed)
+    }
+}
+
+/// A file that `make` gives whole. The page is told which characters a PDF could not show.
+pub(super) async fn send_file(
+    core: &Core,
+    make: impl AsyncFnOnce() -> Result<File, Problem> + Send + 'static,
+) -> Result<Response, Problem> {
+    let write = async move |scratch: &mut dyn ScratchFile| {
+        let File {
+            bytes,
+            media_type,
+            missing,
+        } = make().await?;
+        scratch.write_all(&bytes)?;
+        Ok((media_type, missing))
+    };
+    send(core, write).await
+}
+
+pub(super) async fn send_zip(
+    core: &Core,
+    write: impl AsyncFnOnce(&mut dyn ScratchFile) -> Result<(), Problem> + Send + 'static,
+) -> Result<Response, Problem> {
+    let write = async move |scratch: &mut dyn ScratchFile| {
+        write(scratch)
+            .await
+            .map(|()| ("application/zip", Vec::new()))
+    };
+    send(core, write).await
+}
+
+/// The page names the file, so no title ever goes in a header.
+async fn send(
+    core: &Core,
+    write: impl AsyncFnOnce(&mut dyn ScratchFile) -> Result<(&'static str, Vec<String>), Problem>
+    + Send
+    + 'static,
+) -> Result<Response, Problem> {
+    let Scratch { mut file, turn } = core.hosting.scratch().await?;
+    let writing = super::heavy(core, async move || {
+        // It is given up once the file is written: a slow reader must hold up nobody.
+        let _turn = turn;
+        let (media_type, missing) = write(&mut file).await?;
+        let length = file.seek(io::SeekFrom::End(0))?;
+        file.rewind()?;
+        Ok((file, length, media_type, missing))
+    });
+    let (file, length, media_type, missing) = writing.await?;
+    let chunks = stream::try_unfold(
+        (file, core.platform.clone()),
+        |(mut file, platform)| async {
+            let read = async move || {
+                let mut chunk = Vec::new();
+                Read::by_ref(&mut file)
+                    .take(CHUNK)
+                    .read_to_end(&mut chunk)
+                    .map(|_| (chunk, file))
+            };
+            let read = platform.aside(Weight::Light, read).await;
+            let (chunk, file) = read.map_err(|_| io::Error::other("reading stopped"))??;
+            io::Result::Ok((!chunk.is_empty()).then_some((chunk, (file, platform))))
+        },
+    );
+    let headers = [
+        (CONTENT_TYPE, media_type),
+        (CONTENT_DISPOSITION, "attachment"),
+    ];
+    let mut response = (
+        headers,
+        [(CONTENT_LENGTH, length)],
+        Body::from_stream(chunks),
+    )
+        .into_response();
+    for character in missing
+        .iter()
+        .flat_map(|text| text.chars())
+        .take(MOST_MISSING_NAMED)
+    {
+        let code_point = HeaderValue::from(u32::from(character));
+        response
+            .headers_mut()
+            .append("missing-character", code_point);
+    }
+    Ok(response)
+}

@@ -1,0 +1,42 @@
+use platform::{Fault, wrap};
+use room::{PackError, Refusal};
+use rules::builder;
+use serde::Serialize;
+use story::BadInput;
+use ts_rs::TS;
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[ts(rename = "BuilderError")]
+pub enum Error {
+    AnimalTaken,
+    /// The seat of a child who is followed cannot become another's.
+    SeatFollowed,
+    /// Another device wrote in the story first.
+    StoryChanged,
+    Builder {
+        refusal: builder::Refusal,
+    },
+    BuilderSetup {
+        error: builder::SetupError,
+    },
+    #[serde(untagged)]
+    Room(Refusal),
+    #[serde(untagged)]
+    Packs(PackError),
+}
+
+wrap!(Error: Room(Refusal), Room(BadInput), Packs(PackError), Packs(Fault));
+
+impl From<builder::Refusal> for Error {
+    fn from(refusal: builder::Refusal) -> Self {
+        Self::Builder { refusal }
+    }
+}
+
+impl From<builder::SetupError> for Error {
+    fn from(error: builder::SetupError) -> Self {
+        Self::BuilderSetup { error }
+    }
+}

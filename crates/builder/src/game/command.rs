@@ -1,0 +1,191 @@
+use room::{Actor, Context, DeviceId, Refusal, RoomCommand};
+use rules::Seat;
+use rules::builder::{Action, Input, Step};
+use serde::Deserialize;
+use story::{BadInput, require};
+use ts_rs::TS;
+
+use super::Builder;
+use crate::children::ask_room;
+use crate::event::{BuilderEvent, Events, Standing};
+use crate::splice::Splice;
+use crate::{Error, Settings};
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum BuilderCommand {
+    /// Asks the adult to let this device in.
+    Knock,
+    Admit {
+        device: DeviceId,
+        seats: Vec<Seat>,
+        shared: bool,
+    },
+    Dismiss {
+        device: DeviceId,
+    },
+    HandOver {
+        device: DeviceId,
+    },
+    AddChild {
+        name: String,
+        animal: Option<String>,
+    },
+    ChooseAnimal {
+        seat: Seat,
+        animal: String,
+    },
+    /// Prompts and the die change at once, and the rest from the next game on.
+    SetSettings {
+        settings: Settings,
+    },
+    /// Deals a first game, or the next.
+    Start,
+    Abandon,
+    /// One of the view's offers, with the number of the game and the step that it was offered in.
+    Act {
+        game: u32,
+        step: Step,
+        action: Action,
+    },
+    /// In any game that the table has had.
+    Write {
+        game: u32,
+        seat: Seat,
+        revision: u32,
+        splice: Splice,
+    },
+}
+
+impl Builder {
+    pub(super) async fn obey(
+        &self,
+        context: Context<'_>,
+        actor: Actor,
+        command: BuilderCommand,
+    ) -> Result<Events, Error> {
+        use BuilderCommand::*;
+        let (room, door, device) = (context.room, &self.door, Some(actor.device));
+        match command {
+            Knock => {}
+            Act { .. } | Write { .. } => {
+                require(door.has_admitted(room, device), Refusal::NotSeated)?
+            }
+            AddChild { .. } | ChooseAnimal { .. } | Start => {
+                require(door.leads(room, device), Refusal::NotHost)?
+            }
+            Admit { .. } | Dismiss { .. } | HandOver { .. } | SetSettings { .. } | Abandon => {
+                actor.require_host()?
+            }
+        }
+        Ok(match command {
+            Knock => door.knock(room, actor.device)?,
+            Admit {
+                device,
+                seats,
+                shared,
+            } => {
+                let standing = if shared {
+                    Standing::Shared
+                } else {
+                    Standing::Admitted
+                };
+                door.place(room, actor.device, device, standing, &seats)?
+            }
+            Dismiss { device } => door.place(room, actor.device, device, Standing::Outside, &[])?,
+            HandOver { device } => door.hand_over(actor.device, device)?,
+            AddChild { name, animal } => {
+                self.require_lobby()?;
+                self.children.add(room, actor, name, animal.as_deref())?
+            }
+            ChooseAnimal { seat, animal } => self.children.choose_animal(room, seat, animal)?,
+            SetSettings { settings } => {
+                settings.rules.check()?;
+                if !self.lobby.has_decks_of(&settings) {
+                    self.require_lobby()?;
+                }
+                vec![
+                    self.lobby
+                        .set_up(&context.services.packs, settings)
+                        .await?
+                        .into(),
+                ]
+            }
+            Start => {
+                self.require_lobby()?;
+                vec![self.lobby.deal(context, self.round.as_ref()).await?.into()]
+            }
+            Abandon => {
+                self.round.as_ref().ok_or(Refusal::NoGame)?;
+                vec![BuilderEvent::Abandoned.into()]
+            }
+            Act { game, step, action } => {
+                require(
+                    game == self.stories.games(),
+                    rules::builder::Refusal::TooLate,
+                )?;
+                let round = self.round.as_ref().ok_or(Refusal::NoGame)?;
+                let (by, action) = (door.player(room, device), tidy(action));
+                let events = round
+                    .game
+                    .decide(Input { by, step, action }, context.dice)?;
+                events
+                    .into_iter()
+                    .map(|event| BuilderEvent::Game(event).into())
+                    .collect()
+            }
+            Write {
+                game,
+                seat,
+                revision,
+                splice,
+            } => {
+                door.require_writer(room, device, seat)?;
+                let library = &*context.services.library;
+                vec![
+                    self.stories
+                        .write(library, (game, seat), revision, splice)
+                        .await?
+                        .into(),
+                ]
+            }
+        })
+    }
+
+    /// Seats and the adult's role do not move by the room's commands here, but through the door.
+    pub(super) fn obey_for_room(
+        &self,
+        Context { room, .. }: Context<'_>,
+        actor: Actor,
+        command: RoomCommand,
+    ) -> Result<Events, Error> {
+        require(self.door.leads(room, Some(actor.device)), Refusal::NotHost)?;
+        match command {
+            RoomCommand::Sit { name } => {
+                self.require_lobby()?;
+                return self.children.add(room, actor, name, None);
+            }
+            RoomCommand::Rename { seat, .. } => {
+                require(self.children.followed(seat).is_none(), Error::SeatFollowed)?
+            }
+            RoomCommand::Leave { .. } | RoomCommand::Order { .. } => self.require_lobby()?,
+            RoomCommand::Lock { .. } => actor.require_host()?,
+            RoomCommand::SetLanguage { .. } => {
+                actor.require_host()?;
+                // Even a finished game's stories are dictated in the room's language.
+                require(self.round.is_none(), Refusal::GameRunning)?;
+            }
+            _ => return Err(BadInput::malformed("La Fabrique has no such room command").into()),
+        }
+        Ok(ask_room(room, actor, command)?)
+    }
+}
+
+fn tidy(action: Action) -> Action {
+    match action {
+        Action::NameFeeling { words } => Action::NameFeeling {
+            words: language::tidy_line(&words),
+        },
+        other => other,
+    }
+}

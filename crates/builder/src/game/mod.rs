@@ -1,0 +1,200 @@
+//! La Fabrique as a [`Game`].
+
+mod command;
+mod view;
+
+use std::sync::Arc;
+
+use platform::Fault;
+use room::{
+    Actor, Context, DeviceId, Game, Never, Outcome, Pack, Refusal, Room, RoomCommand, Seating,
+};
+use rules::{Millis, Seat};
+use serde::{Deserialize, Serialize};
+use story::{Change, Reader, Readers, require};
+use ts_rs::TS;
+
+use self::command::BuilderCommand;
+use self::view::BuilderPrivate;
+use crate::Error;
+use crate::children::Children;
+use crate::door::Door;
+use crate::event::{BuilderEvent, Events};
+use crate::lobby::Lobby;
+use crate::round::Round;
+use crate::stories::Stories;
+
+#[derive(Debug, Default)]
+pub struct Builder {
+    door: Door,
+    children: Children,
+    lobby: Lobby,
+    round: Option<Round>,
+    stories: Stories,
+}
+
+/// All of La Fabrique is private.
+#[derive(Debug, Serialize, TS)]
+#[ts(type = "object")]
+pub struct BuilderSetup {}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum BuilderSignal {
+    /// Asks for a story of any game, to write in it.
+    ReadStory { game: u32, seat: Seat },
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum BuilderMessage {
+    Story {
+        game: u32,
+        seat: Seat,
+        text: String,
+        revision: u32,
+    },
+}
+
+impl Builder {
+    fn require_lobby(&self) -> Result<(), Refusal> {
+        let is_over = self.round.as_ref().is_none_or(|round| round.game.is_over());
+        require(is_over, Refusal::GameRunning)
+    }
+}
+
+impl Game for Builder {
+    const NAME: &'static str = "builder";
+    const SEATING: Seating = Seating::ByHost;
+
+    type Options = ();
+    type Command = BuilderCommand;
+    type Signal = BuilderSignal;
+    type Event = BuilderEvent;
+    type Error = Error;
+    type Setup = BuilderSetup;
+    type Play = Never;
+    type Private = BuilderPrivate;
+    type Message = BuilderMessage;
+
+    fn new((): ()) -> Self {
+        Self::default()
+    }
+
+    fn opening(&self) -> BuilderEvent {
+        BuilderEvent::SetUp {
+            settings: self.lobby.settings.clone(),
+            packs: Vec::new(),
+        }
+    }
+
+    async fn decide(
+        &self,
+        context: Context<'_>,
+        actor: Actor,
+        command: BuilderCommand,
+    ) -> Result<Events, Error> {
+        self.obey(context, actor, command).await
+    }
+
+    fn decide_for_room(
+        &self,
+        context: Context<'_>,
+        actor: Actor,
+        command: RoomCommand,
+    ) -> Result<Events, Error> {
+        self.obey_for_room(context, actor, command)
+    }
+
+    async fn signal(
+        &mut self,
+        context: Context<'_>,
+        device: Option<DeviceId>,
+        BuilderSignal::ReadStory { game, seat }: BuilderSignal,
+    ) -> Result<Outcome<BuilderEvent, BuilderMessage>, Error> {
+        self.door.require_writer(context.room, device, seat)?;
+        let (text, revision) = self
+            .stories
+            .read(&*context.services.library, (game, seat))
+            .await?;
+        Ok(Outcome::Answer(BuilderMessage::Story {
+            game,
+            seat,
+            text,
+            revision,
+        }))
+    }
+
+    fn apply(&mut self, event: &BuilderEvent, room: &Room, packs: &[Arc<Pack>], _: Millis) {
+        match event {
+            BuilderEvent::SetUp { settings, .. } => self.lobby.apply_set_up(settings, packs),
+            BuilderEvent::AnimalChosen { .. } | BuilderEvent::Followed { .. } => {
+                self.children.apply(event)
+            }
+            BuilderEvent::StandingChanged { device, standing } => self.door.set(*device, *standing),
+            BuilderEvent::Resting { cards } => self.lobby.resting = Some(cards.clone()),
+            BuilderEvent::Dealt { deal, stories, .. } => {
+                self.lobby.resting = self.lobby.recent_cards(self.round.as_ref());
+                self.round = Some(Round::new(packs, (**deal).clone()));
+                self.stories.deal(deal, stories, room.lang);
+            }
+            BuilderEvent::Game(event) => {
+                if let Some(round) = &mut self.round {
+                    round.game.apply(event);
+                    self.stories.follow(round, room);
+                }
+            }
+            BuilderEvent::Written { game, seat, edit } => {
+                self.stories
+                    .apply_writing((*game, *seat), edit.as_deref(), room);
+            }
+            BuilderEvent::Abandoned => self.round = None,
+        }
+    }
+
+    async fn resume(&mut self, context: Context<'_>) -> Result<(), Fault> {
+        self.stories.resume(&*context.services.library).await
+    }
+
+    fn story_changes(&mut self, room: &Room) -> Vec<Change> {
+        self.stories
+            .changes(self.round.as_ref(), &self.children, room)
+    }
+
+    fn readers(&self, room: &Room) -> Option<Readers<DeviceId>> {
+        let boards = self.round.as_ref()?.game.boards();
+        let plays_a_board = |device: &DeviceId| {
+            let player = self.door.player(room, Some(*device));
+            self.door.has_admitted(room, Some(*device))
+                && boards.iter().any(|board| player.plays(board.seat))
+        };
+        let devices = room
+            .owner
+            .into_iter()
+            .chain(self.door.devices().filter(plays_a_board));
+        let reader = |device| Reader {
+            device,
+            unasked: room.is_host(Some(device)),
+        };
+        Some(Readers {
+            game: self.stories.games(),
+            devices: devices.map(reader).collect(),
+        })
+    }
+
+    fn shows_table_to(&self, room: &Room, device: Option<DeviceId>) -> bool {
+        self.door.has_admitted(room, device)
+    }
+
+    fn setup(&self) -> BuilderSetup {
+        BuilderSetup {}
+    }
+
+    fn play(&self, _: Millis, _: bool) -> Option<Never> {
+        None
+    }
+
+    fn private(&self, room: &Room, device: Option<DeviceId>) -> BuilderPrivate {
+        BuilderPrivate::of(self, room, device)
+    }
+}

@@ -1,0 +1,39 @@
+use std::sync::Arc;
+
+use decks::{Card, Kind};
+use language::Bilingual;
+use room::{Pack, card_in};
+use rules::builder::{Board, Deal, Feeling, Game};
+
+use crate::builder_cards;
+
+/// One game, running or over.
+#[derive(Debug)]
+pub(crate) struct Round {
+    pub packs: Vec<Arc<Pack>>,
+    pub game: Game,
+}
+
+impl Round {
+    pub fn new(packs: &[Arc<Pack>], deal: Deal) -> Self {
+        Self {
+            packs: packs.to_vec(),
+            game: Game::new(builder_cards(packs.iter().map(|pack| &pack.deck)), deal),
+        }
+    }
+
+    /// A feeling that was named gets a card with no picture.
+    pub fn feeling(&self, board: &Board) -> Option<Card> {
+        match board.feeling.as_ref()? {
+            Feeling::Picture { card } => card_in(&self.packs, *card),
+            Feeling::Named { words } => (!words.is_empty()).then(|| Card {
+                kind: Kind::Feeling,
+                label: Bilingual::same(words.clone()),
+                interrupt: false,
+                blank: false,
+                picture: None,
+                words: Bilingual::default(),
+            }),
+        }
+    }
+}

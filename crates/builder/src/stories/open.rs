@@ -1,0 +1,136 @@
+//! One story of the last game, and what of it is stored.
+
+use decks::{Card, GameKind};
+use language::Lang;
+use room::{Room, card_in};
+use rules::Seat;
+use rules::builder::{Board, Phase, Progress};
+use story::{Change, Episode, Head, Opening, Stage, Story, StoryId};
+
+use crate::round::Round;
+use crate::splice::Splice;
+
+#[derive(Debug)]
+pub(super) struct OpenStory {
+    seat: Seat,
+    lang: Lang,
+    /// Fixed at its first word, or when it or its game ends.
+    teller: Option<String>,
+    pub text: String,
+    is_text_stored: bool,
+    stored: Option<(Head, Vec<Card>)>,
+}
+
+impl OpenStory {
+    pub fn new(seat: Seat, lang: Lang) -> Self {
+        Self {
+            seat,
+            lang,
+            teller: None,
+            text: String::new(),
+            is_text_stored: false,
+            stored: None,
+        }
+    }
+
+    pub fn teller(&self, room: &Room) -> String {
+        (self.teller.clone()).unwrap_or_else(|| room.name(self.seat))
+    }
+
+    /// A log that is being read again has no splices.
+    pub fn write(&mut self, splice: Option<&Splice>, room: &Room) {
+        self.teller = Some(self.teller(room));
+        splice.inspect(|splice| splice.apply(&mut self.text));
+        self.is_text_stored = false;
+    }
+
+    pub fn follow(&mut self, round: &Round, board: &Board, room: &Room) {
+        if self.teller.is_none() && (board.story == Progress::Told || round.game.is_over()) {
+            self.teller = Some(room.name(self.seat));
+        }
+    }
+
+    pub fn resume(&mut self, text: String, story: Story) {
+        (self.text, self.is_text_stored) = (text, true);
+        self.teller = story
+            .head
+            .tellers
+            .first()
+            .cloned()
+            .filter(|_| self.teller.is_some());
+        self.stored = Some((story.head.clone(), story.cards().cloned().collect()));
+    }
+
+    /// With no `board`, its game was abandoned: it keeps what it had, and may still get words.
+    pub fn change(
+        &mut self,
+        id: &StoryId,
+        opening: impl FnOnce() -> Opening,
+        board: Option<(&Round, &Board)>,
+        room: &Room,
+    ) -> Option<Change> {
+        let (mut head, cards) = match board {
+            Some((round, board)) => self.as_on(round, board, room),
+            None => self.stored.clone()?,
+        };
+        head.under_way &= board.is_some();
+        if !self.text.trim().is_empty() {
+            head.stage = Stage::Told;
+        }
+        let before = self.stored.replace((head.clone(), cards.clone()));
+        let from = match &before {
+            Some((old, old_cards)) if old.tellers == head.tellers => {
+                let same = old_cards
+                    .iter()
+                    .zip(&cards)
+                    .take_while(|(old, new)| old == new);
+                (*old_cards != cards || !self.is_text_stored).then_some(same.count())
+            }
+            _ => Some(0),
+        };
+        self.is_text_stored = true;
+        let episode = |cards, words| Episode {
+            teller: head.tellers.concat(),
+            cards,
+            interrupters: Vec::new(),
+            words,
+        };
+        let episodes = from.map(|from| {
+            let cards = cards.into_iter().skip(from);
+            let cards = cards.map(|card| episode(vec![card], String::new()));
+            (
+                from,
+                cards
+                    .chain([episode(Vec::new(), self.text.clone())])
+                    .collect(),
+            )
+        });
+        let is_new = before.is_none();
+        let head = Some(head).filter(|head| before.is_none_or(|(old, _)| old != *head));
+        (head.is_some() || episodes.is_some()).then(|| Change {
+            story: id.clone(),
+            opening: is_new.then(opening),
+            head,
+            episodes,
+        })
+    }
+
+    fn as_on(&self, round: &Round, board: &Board, room: &Room) -> (Head, Vec<Card>) {
+        let finished = board.story == Progress::Told;
+        let head = Head {
+            game: GameKind::Builder,
+            lang: self.lang,
+            tellers: vec![self.teller(room)],
+            ending: round.feeling(board),
+            stage: match (finished, round.game.is_over()) {
+                (true, _) => Stage::Told,
+                (false, true) => Stage::PassedOver,
+                (false, false) => Stage::Untold,
+            },
+            finished,
+            under_way: *round.game.phase() == Phase::Tell { seat: self.seat },
+        };
+        let cards = board.cards().filter_map(|id| card_in(&round.packs, id));
+        (head, cards.collect())
+    }
+}

@@ -1,0 +1,28 @@
+//! The follow-up of children's storytelling: children, groups, lessons, marks and reports. It points
+//! to stories and adds the adult's notes; it holds none of their words as told.
+
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
+pub mod child;
+pub mod erasure;
+mod error;
+pub mod export;
+mod filed;
+pub mod group;
+pub mod lesson;
+pub mod lock;
+mod logs;
+mod notes;
+pub mod observation;
+pub mod overview;
+pub mod progress;
+mod records;
+pub mod retention;
+mod sitting;
+pub mod start;
+pub mod upgrade;
+
+pub use error::{Error, Refusal};
+pub use logs::LiveTables;
+pub use records::Records;

@@ -1,0 +1,72 @@
+//! What the follow-up adds to a story. Later versions must read it: add defaulted fields only.
+
+use std::collections::BTreeMap;
+
+use language::Transcript;
+use serde::{Deserialize, Serialize};
+use story::CardName;
+use ts_rs::TS;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Notes {
+    /// The lesson's title.
+    pub lesson: Option<String>,
+    pub targets: Vec<String>,
+    /// A part that was not marked is not here.
+    pub marks: BTreeMap<StoryPart, Mark>,
+    pub note: String,
+    /// The cards that the story used, as the adult decided.
+    pub used: Vec<CardName>,
+    /// Once the adult has corrected it on the child's page. It is then measured in place of the text.
+    pub transcript: Option<Transcript>,
+    /// The story's words when it was corrected, so that those which come later are counted too.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub corrected_from: String,
+}
+
+/// After Stein and Glenn's story grammar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum StoryPart {
+    Time,
+    Place,
+    Character,
+    Problem,
+    Reaction,
+    Goal,
+    Attempt,
+    Outcome,
+    Feeling,
+}
+
+impl StoryPart {
+    pub const ALL: [Self; 9] = [
+        Self::Time,
+        Self::Place,
+        Self::Character,
+        Self::Problem,
+        Self::Reaction,
+        Self::Goal,
+        Self::Attempt,
+        Self::Outcome,
+        Self::Feeling,
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "StoryMark")]
+pub enum Mark {
+    Absent,
+    Helped,
+    Alone,
+}
+
+impl Notes {
+    pub(crate) fn are_blank(&self) -> bool {
+        self.marks.is_empty()
+            && self.note.is_empty()
+            && self.used.is_empty()
+            && self.transcript.is_none()
+    }
+}

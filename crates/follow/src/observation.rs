@@ -1,0 +1,158 @@
+//! What the adult notes while a child tells. It never passes through a table, so no seat can get it.
+
+use std::collections::BTreeMap;
+
+use decks::{Card, Kind};
+use language::{Element, Family, Lang, Reading, length, tidy_prose};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use platform::Weight;
+use story::{CardName, Code, StoryId, require};
+
+use crate::child::{self, Child};
+use crate::filed::{self, Filed, FiledStory};
+use crate::notes::{Mark, StoryPart};
+use crate::records::{Entry, NOT_THERE, Records};
+use crate::sitting::Sitting;
+use crate::{Error, Refusal};
+
+const MAX_NOTE: usize = 4_000;
+
+/// One tap. Each changes one thing, so two devices can observe one story.
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Observation {
+    /// With no mark, the part is no longer marked.
+    Mark {
+        part: StoryPart,
+        mark: Option<Mark>,
+    },
+    Note {
+        note: String,
+    },
+    Card {
+        card: CardName,
+        used: bool,
+    },
+}
+
+#[derive(Serialize, TS)]
+pub struct ObservedStory {
+    id: StoryId,
+    revision: u32,
+    child: Child,
+    targets: Vec<String>,
+    cards: Vec<ObservedCard>,
+    marks: BTreeMap<StoryPart, Mark>,
+    note: String,
+}
+
+#[derive(Serialize, TS)]
+struct ObservedCard {
+    card: Card,
+    used: bool,
+    /// The words in which the referee finds it.
+    heard: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+pub struct ObservedTable {
+    /// Those of the table's last game.
+    stories: Vec<ObservedStory>,
+    /// The id of the one that is being told.
+    telling: Option<StoryId>,
+}
+
+impl Observation {
+    fn apply(&self, story: &mut FiledStory) -> Result<(), Error> {
+        match self {
+            Self::Mark { part, mark } => {
+                story.notes.marks.remove(part);
+                story.notes.marks.extend(mark.map(|mark| (*part, mark)));
+            }
+            Self::Note { note } => {
+                story.notes.note = tidy_prose(note).trim().to_owned();
+                let too_long = Refusal::NoteTooLong { max: MAX_NOTE };
+                require(length(&story.notes.note) <= MAX_NOTE, too_long)?;
+            }
+            Self::Card { card, used } => {
+                let held = story.cards.iter().any(|held| CardName::of(held) == *card);
+                require(held, NOT_THERE)?;
+                story.notes.used.retain(|other| other != card);
+                story.notes.used.extend(used.then(|| card.clone()));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn element(card: &Card, lang: Lang) -> Element {
+    let family = match card.kind {
+        Kind::Character => Family::Character,
+        Kind::Place => Family::Place,
+        Kind::Solution => Family::Item,
+        _ => Family::Event,
+    };
+    Element::new(card.label.get(lang), family, card.words.get(lang), lang)
+}
+
+fn with_suggestions(story: &FiledStory) -> Vec<ObservedCard> {
+    let text = story.latest_text();
+    let reading = Reading::new(&text, story.lang);
+    let observed = |card: &Card| {
+        let opinion = reading.judge(&element(card, story.lang));
+        let span = opinion.span.filter(|_| opinion.mentioned);
+        ObservedCard {
+            card: card.clone(),
+            used: story.notes.used.contains(&CardName::of(card)),
+            heard: span.and_then(|span| Some(text.get(span)?.to_owned())),
+        }
+    };
+    story.cards.iter().map(observed).collect()
+}
+
+async fn observed(records: &Records, filed: Filed<FiledStory>) -> Result<ObservedStory, Error> {
+    let child = child::read(records, &filed.child).await?;
+    // A long story takes the referee a while. A tap must not queue behind the heavy work.
+    let judging = records
+        .platform()
+        .aside(Weight::Light, async move || ObservedStory {
+            cards: with_suggestions(&filed.story),
+            id: filed.id,
+            revision: filed.revision,
+            child,
+            targets: filed.story.notes.targets,
+            marks: filed.story.notes.marks,
+            note: filed.story.notes.note,
+        });
+    Ok(judging.await?)
+}
+
+pub async fn table(records: &Records, code: Code) -> Result<ObservedTable, Error> {
+    let sittings = records
+        .store()
+        .follow_rows(&records.shelf, Sitting::KIND, Some(code.as_str()));
+    require(!sittings.await?.is_empty(), NOT_THERE)?;
+    let (mut stories, mut telling) = (Vec::new(), None);
+    for id in records.store().last_stories_at(code).await? {
+        if let Some(filed) = filed::find(records, &id).await? {
+            telling = telling.or(filed.story.under_way.then_some(id));
+            stories.push(observed(records, filed).await?);
+        }
+    }
+    Ok(ObservedTable { stories, telling })
+}
+
+pub async fn read(records: &Records, id: &StoryId) -> Result<ObservedStory, Error> {
+    observed(records, filed::read(records, id).await?).await
+}
+
+pub async fn observe(
+    records: &Records,
+    id: &StoryId,
+    observation: Observation,
+) -> Result<ObservedStory, Error> {
+    let changing = filed::change(records, id, |story| observation.apply(story));
+    observed(records, changing.await?).await
+}

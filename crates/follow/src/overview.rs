@@ -1,0 +1,109 @@
+//! The follow-up's first page.
+
+use std::collections::HashSet;
+
+use decks::art::ANIMALS;
+use language::fold;
+use rules::builder::{Mode, Variant};
+use serde::Serialize;
+use store::FollowRow;
+use ts_rs::TS;
+
+use story::ChildId;
+
+use crate::child::Child;
+use crate::group::Group;
+use crate::lesson::Lesson;
+use crate::records::Records;
+use crate::{Error, retention, sitting};
+
+/// A table with no move for this long is no longer offered for watching.
+const IN_PLAY_MILLIS: i64 = 2 * 3600 * 1000;
+
+#[derive(Serialize, TS)]
+pub struct FollowView {
+    /// By name.
+    children: Vec<ListedChild>,
+    groups: Vec<WithId<Group>>,
+    lessons: Vec<WithId<Lesson>>,
+    /// Each child's last, the last opened first.
+    tables: Vec<TableInPlay>,
+    retention_months: Option<u32>,
+    /// How long a table outlasts its last move.
+    keep_days: u32,
+    has_recovery_code: bool,
+    #[ts(as = "Vec<String>")]
+    pictures: &'static [&'static str],
+    /// The sets of variants that each game can be played with.
+    combinations: Vec<(Mode, Vec<Vec<Variant>>)>,
+}
+
+#[derive(Serialize, TS)]
+struct WithId<T> {
+    id: String,
+    value: T,
+}
+
+#[derive(Serialize, TS)]
+struct ListedChild {
+    id: ChildId,
+    #[serde(flatten)]
+    child: Child,
+    stories: u32,
+    #[ts(type = "number | null")]
+    last_story: Option<i64>,
+}
+
+#[derive(Serialize, TS)]
+struct TableInPlay {
+    code: String,
+    children: Vec<ChildId>,
+    lesson: Option<String>,
+}
+
+fn with_ids<T>(entries: Vec<(FollowRow, T)>) -> Vec<WithId<T>> {
+    let with_id = |(row, value): (FollowRow, T)| WithId { id: row.id, value };
+    entries.into_iter().map(with_id).collect()
+}
+
+pub async fn describe(records: &Records, keep_days: u32) -> Result<FollowView, Error> {
+    let (store, shelf, date) = (records.store(), &records.shelf, records.platform().date());
+    let counts = store.story_counts(shelf).await?;
+    let listed = |(row, child): (FollowRow, Child)| {
+        let count = counts.iter().find(|(child, ..)| child.as_str() == row.id);
+        ListedChild {
+            id: row.id.into(),
+            child,
+            stories: count.map_or(0, |count| count.1),
+            last_story: count.map(|count| count.2),
+        }
+    };
+    let mut children: Vec<_> = records.entries().await?.into_iter().map(listed).collect();
+    children.sort_by_cached_key(|listed| fold(&listed.child.name));
+    let tables = sitting::all(records).await?.into_iter().rev();
+    let mut seated = HashSet::new();
+    let tables = tables
+        .filter(|(.., end)| date - end.at < IN_PLAY_MILLIS)
+        .filter(|(_, table, _)| {
+            let before = seated.len();
+            seated.extend(table.children.iter().cloned());
+            seated.len() > before
+        })
+        .map(|(row, table, _)| TableInPlay {
+            code: row.parent,
+            children: table.children,
+            lesson: table.lesson,
+        })
+        .collect();
+    Ok(FollowView {
+        children,
+        groups: with_ids(records.entries().await?),
+        lessons: with_ids(records.entries().await?),
+        tables,
+        retention_months: retention::months(records).await?,
+        keep_days,
+        has_recovery_code: store.recovery_code(shelf).await?.is_some(),
+        pictures: ANIMALS,
+        combinations: Mode::ALL.map(|mode| (mode, mode.combinations())).into(),
+    })
+}

@@ -1,0 +1,94 @@
+//! A child's page: the measures of their stories over time, the transcripts behind them, and the
+//! files made from them. `docs/measures.md` describes the routes.
+
+pub mod files;
+mod report;
+mod scope;
+mod spreadsheet;
+pub mod transcript;
+mod trend;
+mod wording;
+
+use std::collections::BTreeMap;
+
+use language::{Counts, Lang, Measures, Sample};
+use serde::Serialize;
+use ts_rs::TS;
+
+use platform::Weight;
+use story::{ChildId, StoryId};
+
+use crate::Error;
+use crate::child::{self, Child};
+use crate::filed::{self, Filed, StorySummary};
+use crate::notes::{Mark, StoryPart};
+use crate::records::Records;
+pub use scope::Scope;
+use trend::Point;
+
+/// It is made from summaries alone: no story's text is read for it.
+#[derive(Serialize, TS)]
+#[ts(rename = "ChildProgress")]
+pub struct Progress {
+    child: Child,
+    /// The language of these stories. Figures in two languages cannot share a chart.
+    told_in: Lang,
+    bilingual: bool,
+    /// Oldest first.
+    stories: Vec<Row>,
+    trend: Vec<Point>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "ProgressRow")]
+struct Row {
+    id: StoryId,
+    #[ts(type = "number")]
+    at: i64,
+    lesson: Option<String>,
+    marks: BTreeMap<StoryPart, Mark>,
+    counts: Counts,
+}
+
+/// By default, in the language of the latest story.
+pub async fn describe(
+    records: &Records,
+    id: &ChildId,
+    told_in: Option<Lang>,
+) -> Result<Progress, Error> {
+    let child = child::read(records, id).await?;
+    let mut all = filed::summaries(records, id).await?;
+    let is_used = |lang: &Lang| all.iter().any(|filed| filed.story.lang == *lang);
+    let latest = all.last().map(|filed| filed.story.lang);
+    let told_in = told_in.filter(is_used).or(latest).unwrap_or_default();
+    let bilingual = Lang::ALL.iter().all(is_used);
+    all.retain(|filed| filed.story.lang == told_in);
+    let row = |Filed { id, at, story, .. }: Filed<StorySummary>| Row {
+        id,
+        at,
+        lesson: story.lesson,
+        marks: story.marks,
+        counts: story.counts,
+    };
+    let stories: Vec<Row> = all.into_iter().map(row).collect();
+    Ok(Progress {
+        child,
+        told_in,
+        bilingual,
+        trend: trend::of(stories.iter().map(|row| (row.at, row.counts))),
+        stories,
+    })
+}
+
+pub async fn pool(records: &Records, id: &ChildId, scope: Scope) -> Result<Measures, Error> {
+    child::read(records, id).await?;
+    let stories = scope.stories(records, id).await?;
+    let pooling = records.platform().aside(Weight::Heavy, async move || {
+        let mut sample = Sample::default();
+        for Filed { story, .. } in &stories {
+            sample.add(&story.transcribed(), &story.notes.targets);
+        }
+        sample.measures()
+    });
+    Ok(pooling.await?)
+}

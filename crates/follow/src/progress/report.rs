@@ -1,0 +1,100 @@
+//! What goes on the one-page report. The adult's notes do not: it may be handed to parents.
+
+use language::{Counts, Transcript};
+use print::report::{Chart, Excerpt, Given, Marked, Report};
+
+use super::trend::{self, Figure, Point};
+use super::wording::Reader;
+use crate::child::Child;
+use crate::filed::{Filed, FiledStory};
+use crate::notes::{Mark, StoryPart};
+
+pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -> Report {
+    let mut written: Vec<(i64, Counts)> = Vec::new();
+    let mut ends: Vec<(i64, Transcript)> = Vec::new();
+    let mut targets = Vec::new();
+    for Filed { at, story, .. } in stories {
+        let transcript = story.transcribed();
+        let measures = transcript.measures(&story.notes.targets);
+        for found in &measures.targets {
+            found.add_to(&mut targets);
+        }
+        let counts = measures.counts;
+        if counts.words > 0 {
+            written.push((*at, counts));
+            ends.truncate(1);
+            ends.push((*at, transcript.into_owned()));
+        }
+    }
+    let points = trend::of(written.iter().copied());
+    let total = |of: fn(&Counts) -> usize| written.iter().map(|(_, counts)| of(counts)).sum();
+    let marked = stories
+        .iter()
+        .filter(|filed| !filed.story.notes.marks.is_empty());
+    let titles = [
+        reader.say("Première histoire", "First story"),
+        reader.say("Dernière histoire", "Latest story"),
+    ];
+    let excerpt = |((at, transcript), title): (&(i64, Transcript), String)| Excerpt {
+        title: format!("{title} · {}", reader.date(*at)),
+        text: transcript.child_text(),
+    };
+    Report {
+        lang: reader.lang,
+        name: child.name.clone(),
+        picture: decks::art::icon(&format!("emoji:{}", child.picture)),
+        period: period(stories, reader),
+        stories: written.len(),
+        utterances: total(|counts| counts.utterances),
+        words: total(|counts| counts.words),
+        targets,
+        charts: Figure::ALL
+            .map(|figure| chart(figure, &points, reader))
+            .into(),
+        stories_in_a_point: points.last().map_or(1, |point| point.stories),
+        parts: StoryPart::ALL.map(|part| reader.part(part)).into(),
+        marked: marked.map(|filed| column(filed, reader)).collect(),
+        excerpts: ends.iter().zip(titles).map(excerpt).collect(),
+    }
+}
+
+fn period(stories: &[Filed<FiledStory>], reader: Reader) -> String {
+    let [first, last] =
+        [stories.first(), stories.last()].map(|end| end.map(|filed| reader.date(filed.at)));
+    match first.zip(last) {
+        None => reader.say("pas encore d’histoire", "no story yet"),
+        Some((first, last)) if first == last => first,
+        Some((first, last)) => reader.say(
+            &format!("du {first} au {last}"),
+            &format!("{first} to {last}"),
+        ),
+    }
+}
+
+fn chart(figure: Figure, points: &[Point], reader: Reader) -> Chart {
+    let dated = |point: &Point| (reader.date(point.to), point.figures.get(&figure).copied());
+    let points: Vec<(String, Option<f64>)> = points.iter().map(dated).collect();
+    let mut values = points.iter().filter_map(|point| point.1);
+    Chart {
+        title: reader.figure(figure),
+        decimals: match figure {
+            Figure::Mattr => 2,
+            _ => usize::from(values.any(|value| value.fract() != 0.0)),
+        },
+        points,
+    }
+}
+
+fn column(filed: &Filed<FiledStory>, reader: Reader) -> Marked {
+    let given = |mark: &Mark| match mark {
+        Mark::Absent => Given::Absent,
+        Mark::Helped => Given::Helped,
+        Mark::Alone => Given::Alone,
+    };
+    Marked {
+        date: reader.date(filed.at),
+        marks: StoryPart::ALL
+            .map(|part| filed.story.notes.marks.get(&part).map(given))
+            .into(),
+    }
+}

@@ -1,0 +1,51 @@
+//! Which of a child's stories are pooled or exported.
+
+use language::Lang;
+use serde::Deserialize;
+
+use story::{BadInput, ChildId, StoryId, require};
+
+use crate::Error;
+use crate::filed::{self, Filed, FiledStory};
+use crate::records::{NOT_THERE, Records};
+
+/// With nothing set, all of them.
+#[derive(Deserialize)]
+pub struct Scope {
+    told_in: Option<Lang>,
+    /// The id of the first.
+    from: Option<StoryId>,
+    /// The id of the last.
+    to: Option<StoryId>,
+}
+
+impl Scope {
+    /// Oldest first.
+    pub(super) async fn stories(
+        &self,
+        records: &Records,
+        child: &ChildId,
+    ) -> Result<Vec<Filed<FiledStory>>, Error> {
+        let mut all = filed::summaries(records, child).await?;
+        all.retain(|filed| self.told_in.is_none_or(|lang| lang == filed.story.lang));
+        let position = |id: &StoryId| {
+            all.iter()
+                .position(|filed| filed.id == *id)
+                .ok_or(NOT_THERE)
+        };
+        let first = self.from.as_ref().map_or(Ok(0), position)?;
+        let end = self
+            .to
+            .as_ref()
+            .map_or(Ok(all.len()), |id| position(id).map(|last| last + 1))?;
+        require(
+            first < end || all.is_empty(),
+            BadInput::malformed("`from` comes after `to`"),
+        )?;
+        let mut stories = Vec::new();
+        for filed in &all[first..end] {
+            stories.extend(filed::find(records, &filed.id).await?);
+        }
+        Ok(stories)
+    }
+}

@@ -1,0 +1,157 @@
+//! From some children and a lesson to their tables, in one request.
+
+use language::Lang;
+use platform::Weight;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use builder::{Builder, Events, Newcomer, Plan, Settings};
+use shelf::Owner;
+use story::{CardName, ChildId, Code, TokenHash};
+use table::{Kind, KindOf};
+
+use crate::child::{self, Child};
+use crate::lesson::{Lesson, LessonId};
+use crate::records::Records;
+use crate::sitting::Sitting;
+use crate::{Error, filed};
+
+/// A card has been had lately if it was in one of a child's last so many stories.
+const LATELY: usize = 3;
+/// More children than a table seats are shared among tables of this many at most.
+const IN_A_CLASS: usize = 5;
+
+#[derive(Deserialize, TS)]
+#[ts(rename = "FollowGame")]
+pub struct NewGame {
+    children: Vec<ChildId>,
+    lesson: Option<LessonId>,
+    lang: Lang,
+    /// The adult's, at each table.
+    token: String,
+}
+
+/// Tables that are ready to be opened.
+pub struct Prepared {
+    lang: Lang,
+    adult: TokenHash,
+    tables: Vec<(Vec<Events>, Sitting)>,
+}
+
+/// One table is dealt at once. Several wait in their lobbies for their tablets.
+pub async fn prepare(
+    records: &Records,
+    owner: &Owner,
+    fabrique: &KindOf<Builder>,
+    request: NewGame,
+) -> Result<Prepared, Error> {
+    let adult = TokenHash::of(&request.token)?;
+    let children = child::members(records, &request.children).await?;
+    let lesson = match &request.lesson {
+        Some(id) => records.entry::<Lesson>(id).await?.1,
+        None => Lesson::usual(),
+    };
+    let settings = settings(owner, &lesson).await?;
+    let sizes = table_sizes(children.len());
+    let (mut children, mut tables) = (children.into_iter(), Vec::new());
+    for size in &sizes {
+        let seated: Vec<_> = children.by_ref().take(*size).collect();
+        let plan = Plan {
+            settings: settings.clone(),
+            chosen: lesson.cards.clone(),
+            recent: match lesson.fresh_cards {
+                true => Some(recent_cards(records, &seated).await?),
+                false => None,
+            },
+            youngest: (0..seated.len()).rev().max_by_key(|&at| seated[at].1.born),
+            children: seated.iter().map(newcomer).collect(),
+            deal: sizes.len() == 1,
+        };
+        let sitting = Sitting {
+            children: seated.into_iter().map(|(id, _)| id).collect(),
+            lesson: request.lesson.as_ref().map(|_| lesson.title.clone()),
+            targets: lesson.targets.clone(),
+        };
+        tables.push((plan.moves(&fabrique.around.services).await?, sitting));
+    }
+    Ok(Prepared {
+        lang: request.lang,
+        adult,
+        tables,
+    })
+}
+
+impl Prepared {
+    pub fn tables(&self) -> usize {
+        self.tables.len()
+    }
+
+    pub async fn open(
+        self,
+        records: &Records,
+        owner: &Owner,
+        fabrique: &KindOf<Builder>,
+    ) -> Result<Vec<Code>, Error> {
+        let mut codes = Vec::new();
+        for (moves, sitting) in self.tables {
+            let code = fabrique.open(self.lang, Some(self.adult)).await?;
+            // Listed before it holds a name, so that no crash leaves one where a deletion would miss it.
+            sitting.list(records, code).await?;
+            shelf::keeping::attend(owner, (code, self.adult)).await?;
+            fabrique.furnish(code, moves).await?;
+            codes.push(code);
+        }
+        Ok(codes)
+    }
+}
+
+fn newcomer((id, child): &(ChildId, Child)) -> Newcomer {
+    Newcomer {
+        child: id.clone(),
+        name: child.name.clone(),
+        animal: child.picture.clone(),
+    }
+}
+
+fn table_sizes(children: usize) -> Vec<usize> {
+    let tables = match children <= rules::builder::MAX_BOARDS {
+        true => 1,
+        false => children.div_ceil(IN_A_CLASS),
+    };
+    let size = |table| children / tables + usize::from(table < children % tables);
+    (0..tables).map(size).collect()
+}
+
+/// A deck that has been deleted since the lesson was saved is left out.
+async fn settings(owner: &Owner, lesson: &Lesson) -> Result<Settings, Error> {
+    let mut settings = Settings {
+        rules: lesson.rules.clone(),
+        prompts: lesson.prompts,
+        ..Settings::default()
+    };
+    settings.decks.retain(|_| lesson.built_in);
+    for id in &lesson.decks {
+        let (freezer, id) = (owner.clone(), id.clone());
+        let freeze = async move || shelf::editing::freeze(&freezer, id).await;
+        match owner.shelves.platform.aside(Weight::Heavy, freeze).await? {
+            Err(shelf::Error::Refused(shelf::Refusal::NoSuchItem)) => {}
+            deck => settings.own.push(deck?),
+        }
+    }
+    Ok(settings)
+}
+
+/// Those of everyone's last story first.
+async fn recent_cards(
+    records: &Records,
+    children: &[(ChildId, Child)],
+) -> Result<Vec<CardName>, Error> {
+    let mut recent = Vec::new();
+    for (id, _) in children {
+        let stories = filed::summaries(records, id).await?.into_iter().rev();
+        recent.extend(stories.take(LATELY).enumerate());
+    }
+    recent.sort_by_key(|(age, _)| *age);
+    let cards = recent.into_iter().flat_map(|(_, filed)| filed.story.cards);
+    Ok(cards.collect())
+}

@@ -1,0 +1,83 @@
+use language::Lang;
+use rules::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::{Claim, DeviceId, Room, Sitter};
+use story::TokenHash;
+
+/// More than ever leave one game, and few enough to send with every change of the room.
+const FORMER_SEATS_KEPT: usize = 24;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum RoomEvent {
+    /// The device gets the next number.
+    DeviceAdded {
+        token: TokenHash,
+    },
+    Sat {
+        sitter: Sitter,
+    },
+    SeatChanged {
+        sitter: Sitter,
+    },
+    Left {
+        seat: Seat,
+    },
+    Ordered {
+        seats: Vec<Seat>,
+    },
+    Claimed {
+        claim: Claim,
+    },
+    ClaimClosed {
+        claim: Claim,
+    },
+    HostChanged {
+        device: Option<DeviceId>,
+    },
+    LockSet {
+        locked: bool,
+    },
+    LanguageSet {
+        lang: Lang,
+    },
+}
+
+impl Room {
+    pub fn apply(&mut self, event: &RoomEvent) {
+        match event {
+            RoomEvent::DeviceAdded { token } => self.tokens.push(*token),
+            RoomEvent::Sat { sitter } => {
+                self.seats_made += 1;
+                self.seats.push(sitter.clone());
+            }
+            RoomEvent::SeatChanged { sitter } => {
+                if let Some(old) = self.seats.iter_mut().find(|old| old.seat == sitter.seat) {
+                    *old = sitter.clone();
+                }
+            }
+            RoomEvent::Left { seat } => {
+                self.former
+                    .extend(self.seats.extract_if(.., |sitter| sitter.seat == *seat));
+                self.former
+                    .drain(..self.former.len().saturating_sub(FORMER_SEATS_KEPT));
+                self.claims.retain(|claim| claim.seat != *seat);
+            }
+            RoomEvent::Ordered { seats } => {
+                self.seats
+                    .sort_by_key(|sitter| seats.iter().position(|seat| *seat == sitter.seat));
+            }
+            RoomEvent::Claimed { claim } => {
+                // One claim to a seat and to a device, so that they cannot pile up before the host.
+                self.claims
+                    .retain(|old| old.seat != claim.seat && old.device != claim.device);
+                self.claims.push(*claim);
+            }
+            RoomEvent::ClaimClosed { claim } => self.claims.retain(|old| old != claim),
+            RoomEvent::HostChanged { device } => self.owner = *device,
+            RoomEvent::LockSet { locked } => self.locked = *locked,
+            RoomEvent::LanguageSet { lang } => self.lang = *lang,
+        }
+    }
+}

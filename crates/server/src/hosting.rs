@@ -1,0 +1,101 @@
+//! What this server gives the core.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use api::{Hosting, Scratch, Settings};
+use follow::LiveTables;
+use platform::{BoxFuture, Overload};
+use rules::Millis;
+use story::Code;
+use table::Journal;
+use tale::TellerOptions;
+use tempfile::SpooledTempFile;
+use tokio::sync::Semaphore;
+
+use crate::Config;
+use crate::cluster::Cluster;
+use crate::metrics::Watched;
+use crate::model::Model;
+use crate::tables::Tables;
+use crate::threads::take_turn;
+
+/// Each may have a temporary file.
+const TRANSFERS: usize = 32;
+/// A larger body goes to that file.
+const IN_MEMORY: usize = 512 * 1024;
+
+pub(crate) struct Server {
+    config: Arc<Config>,
+    tables: Arc<Tables>,
+    transfers: Arc<Semaphore>,
+}
+
+impl Server {
+    pub fn new(config: Arc<Config>, tables: Arc<Tables>) -> Arc<Self> {
+        let transfers = Arc::new(Semaphore::new(TRANSFERS));
+        Arc::new(Self {
+            config,
+            tables,
+            transfers,
+        })
+    }
+}
+
+pub(crate) fn settings(config: &Config) -> Settings {
+    let millis = |duration: Duration| Millis(duration.as_millis() as u64);
+    let patience = config.model.as_ref().map(|model| model.patience);
+    Settings {
+        public_url: config.public_url.clone(),
+        keep_days: config.keep_days,
+        away: millis(config.timings.away),
+        tellers: TellerOptions {
+            pace: tellers::Pace {
+                letters_a_second: config.teller_pace,
+                patience: millis(patience.unwrap_or_default()),
+            },
+            model: config.model.clone().map(|model| Model::new(model) as _),
+        },
+        speech: config.listening.is_some(),
+        limits: config.limits,
+    }
+}
+
+impl Hosting for Server {
+    fn is_live(&self, code: Code) -> bool {
+        self.tables.is_live(code)
+    }
+
+    fn scratch(&self) -> BoxFuture<'_, Result<Scratch, Overload>> {
+        Box::pin(async {
+            Ok(Scratch {
+                turn: Box::new(take_turn(&self.transfers).await?),
+                file: Box::new(SpooledTempFile::new(IN_MEMORY)),
+            })
+        })
+    }
+
+    fn network_url(&self) -> Option<String> {
+        self.config.network.best()
+    }
+
+    fn watch(&self, journal: Arc<dyn Journal>) -> Arc<dyn Journal> {
+        Arc::new(Watched(journal, self.config.metrics.clone()))
+    }
+}
+
+impl LiveTables for Server {
+    fn evict(&self, code: Code) -> BoxFuture<'_, Result<(), store::Error>> {
+        self.tables.stop(code);
+        Box::pin(async move {
+            match &self.tables.cluster {
+                Some(cluster) => cluster.evict(code).await,
+                None => Ok(()),
+            }
+        })
+    }
+
+    fn are_among_other_versions(&self) -> bool {
+        (self.tables.cluster.as_ref()).is_some_and(Cluster::has_other_versions)
+    }
+}

@@ -1,0 +1,77 @@
+//! This machine's clocks, random numbers and threads, as the core asks for them.
+
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use platform::{BoxFuture, Overload, Platform, Weight, Work};
+use rules::Millis;
+use sha2::{Digest, Sha256};
+use tokio::runtime::Handle;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::task;
+use tokio::time::{self, Instant};
+
+const HEAVY_AT_ONCE: usize = 2;
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+
+pub(crate) struct Threads {
+    started: Instant,
+    seed: Option<u64>,
+    heavy: Arc<Semaphore>,
+}
+
+impl Threads {
+    pub fn new(seed: Option<u64>) -> Arc<Self> {
+        Arc::new(Self {
+            started: Instant::now(),
+            seed,
+            heavy: Arc::new(Semaphore::new(HEAVY_AT_ONCE)),
+        })
+    }
+
+    pub fn instant(&self, moment: Millis) -> Instant {
+        self.started + Duration::from_millis(moment.0)
+    }
+}
+
+impl Platform for Threads {
+    fn now(&self) -> Millis {
+        Millis(self.started.elapsed().as_millis() as u64)
+    }
+
+    fn date(&self) -> i64 {
+        (SystemTime::UNIX_EPOCH.elapsed()).map_or(0, |since| since.as_millis() as i64)
+    }
+
+    fn random(&self) -> [u8; 32] {
+        rand::random()
+    }
+
+    fn seed(&self) -> [u8; 32] {
+        (self.seed).map_or_else(
+            || self.random(),
+            |seed| Sha256::digest(seed.to_le_bytes()).into(),
+        )
+    }
+
+    fn run(&self, weight: Weight, work: Work) -> BoxFuture<'_, Result<(), Overload>> {
+        Box::pin(async move {
+            let turn = match weight {
+                Weight::Light => None,
+                Weight::Heavy => Some(take_turn(&self.heavy).await?),
+            };
+            let done = task::spawn_blocking(move || {
+                let _turn = turn;
+                Handle::current().block_on(work());
+            });
+            done.await.map_err(|_| Overload::Failed)
+        })
+    }
+}
+
+pub(crate) async fn take_turn(turns: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Overload> {
+    match time::timeout(LONGEST_WAIT, turns.clone().acquire_owned()).await {
+        Ok(Ok(turn)) => Ok(turn),
+        _ => Err(Overload::Busy),
+    }
+}

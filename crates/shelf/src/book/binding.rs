@@ -1,0 +1,281 @@
+//! A book as it is stored: it points to stories, and keeps only what its owner has changed in each.
+//! Later versions must read it: add defaulted fields only.
+
+use std::sync::Arc;
+
+use decks::GameKind;
+use platform::Platform;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use store::{Content, Item};
+use story::{Episode, Head, Stage, Story};
+
+use super::{Book, Chapter, Passage, titles};
+use crate::{Error, Refusal};
+
+/// What is not here is as its stories have it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Binding {
+    pub title: Option<String>,
+    pub date: Option<i64>,
+    pub corrected: bool,
+}
+
+/// One book's own, to one story.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Changes {
+    pub title: Option<String>,
+    passages: Vec<Rewritten>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Rewritten {
+    position: usize,
+    /// The story's words at the time, so that those which it gains later are not hidden.
+    was: String,
+    text: String,
+}
+
+/// A book with its stories.
+pub(crate) struct Open<'a> {
+    pub binding: Binding,
+    /// Those that have something to show.
+    pub chapters: Vec<(&'a Story, Changes)>,
+}
+
+impl<'a> Open<'a> {
+    /// A book with nothing to show is as good as none.
+    pub fn of(item: &'a Item) -> Result<Self, Error> {
+        let mut chapters = Vec::new();
+        for store::Chapter { story, changes } in &item.chapters {
+            if !changes.is_empty() {
+                chapters.push((story, parse(changes)?));
+            } else if story.head.stage > Stage::Untold {
+                chapters.push((story, Changes::default()));
+            }
+        }
+        story::require(!chapters.is_empty(), Refusal::NoSuchItem)?;
+        let binding = parse(&item.body)?;
+        Ok(Self { binding, chapters })
+    }
+
+    pub fn book(&self) -> Book {
+        let Story {
+            head: Head { game, lang, .. },
+            date,
+            ..
+        } = *self.chapters[0].0;
+        let chapters: Vec<Chapter> = (self.chapters.iter())
+            .map(|(story, changes)| changes.over(as_told(story)))
+            .collect();
+        Book {
+            title: (self.binding.title.clone()).unwrap_or_else(|| titles::of_book(&chapters, lang)),
+            game,
+            lang,
+            date: self.binding.date.unwrap_or(date),
+            chapters,
+            corrected: self.binding.corrected,
+        }
+    }
+
+    /// Makes it read as `book`, which has its chapters and their passages.
+    pub fn rewrite(&mut self, book: &Book) {
+        for ((story, changes), chapter) in self.chapters.iter_mut().zip(&book.chapters) {
+            *changes = Changes::between(&as_told(story), chapter);
+        }
+        self.binding.title = own_title(book);
+    }
+
+    pub fn content(&self) -> Content {
+        let chapter = |(story, changes): &(&Story, Changes)| (story.id.clone(), changes.json());
+        Content {
+            body: json(&self.binding),
+            chapters: self.chapters.iter().map(chapter).collect(),
+            ..Content::default()
+        }
+    }
+}
+
+impl Binding {
+    /// A book that holds its own words. A chapter points to the story that `told` has at its
+    /// position, if any, and otherwise becomes a story of its own.
+    pub fn of_import(
+        mut book: Book,
+        told: &[Option<Story>],
+        platform: &Arc<dyn Platform>,
+    ) -> Content {
+        let binding = Self {
+            title: own_title(&book),
+            date: Some(book.date),
+            corrected: book.corrected,
+        };
+        let mut content = Content {
+            body: json(&binding),
+            ..Content::default()
+        };
+        for (position, chapter) in std::mem::take(&mut book.chapters).into_iter().enumerate() {
+            let (id, changes) = match told.get(position).and_then(Option::as_ref) {
+                Some(story) => (story.id.clone(), Changes::kept(&book, story, &chapter)),
+                None => {
+                    let title = titles::of_chapter(&chapter.passages, book.lang);
+                    let title = Some(chapter.title.clone()).filter(|own| *own != title);
+                    let story = story_of(chapter, &book, platform);
+                    let id = story.id.clone();
+                    content.stories.push(story);
+                    (
+                        id,
+                        Changes {
+                            title,
+                            ..Changes::default()
+                        },
+                    )
+                }
+            };
+            content.chapters.push((id, changes.json()));
+        }
+        content
+    }
+}
+
+impl Changes {
+    fn between(told: &Chapter, wanted: &Chapter) -> Self {
+        let passages = told.passages.iter().zip(&wanted.passages).enumerate();
+        let rewritten = |(position, (told, wanted)): (usize, (&Passage, &Passage))| {
+            (told.text != wanted.text).then(|| Rewritten {
+                position,
+                was: told.text.clone(),
+                text: wanted.text.clone(),
+            })
+        };
+        Self {
+            title: Some(wanted.title.clone()).filter(|title| *title != told.title),
+            passages: passages.filter_map(rewritten).collect(),
+        }
+    }
+
+    /// Of a copy that may have fallen behind its story: a blank page in it is no change.
+    fn kept(book: &Book, story: &Story, copy: &Chapter) -> Self {
+        let mut changes = Self::between(&as_told(story), copy);
+        changes.passages.retain(|passage| !passage.text.is_empty());
+        if book.corrected {
+            changes
+        } else {
+            Self::default()
+        }
+    }
+
+    fn over(&self, mut chapter: Chapter) -> Chapter {
+        chapter.title = self.title.clone().unwrap_or(chapter.title);
+        for Rewritten {
+            position,
+            was,
+            text,
+        } in &self.passages
+        {
+            if let Some(passage) = chapter.passages.get_mut(*position) {
+                let gained = passage.text.strip_prefix(was).unwrap_or_default();
+                let between = if was.is_empty() && !gained.is_empty() {
+                    "\n"
+                } else {
+                    ""
+                };
+                passage.text = format!("{text}{between}{gained}").trim().to_owned();
+            }
+        }
+        chapter
+    }
+
+    fn json(&self) -> String {
+        if *self == Self::default() {
+            String::new()
+        } else {
+            json(self)
+        }
+    }
+}
+
+fn as_told(story: &Story) -> Chapter {
+    let Head {
+        game,
+        lang,
+        tellers,
+        ending,
+        ..
+    } = &story.head;
+    let passage = |episode: &Episode| Passage {
+        teller: episode.teller.clone(),
+        cards: episode.cards.clone(),
+        text: language::tidy_prose(&episode.words).trim().to_owned(),
+        interrupters: episode.interrupters.clone(),
+    };
+    let passages: Vec<Passage> = match game {
+        GameKind::Tale => story.episodes.iter().map(passage).collect(),
+        // A child's cards are shown as one strip, above their words.
+        GameKind::Builder => vec![Passage {
+            teller: tellers.join(", "),
+            cards: story.cards().cloned().collect(),
+            text: story.text(),
+            interrupters: Vec::new(),
+        }],
+    };
+    Chapter {
+        id: story.id.clone(),
+        title: titles::of_chapter(&passages, *lang),
+        tellers: tellers.clone(),
+        passages,
+        ending: ending.clone(),
+        filed: story.filed.clone(),
+    }
+}
+
+fn story_of(chapter: Chapter, book: &Book, platform: &Arc<dyn Platform>) -> Story {
+    let episode = |Passage {
+                       teller,
+                       cards,
+                       text,
+                       interrupters,
+                   }| Episode {
+        teller,
+        cards,
+        interrupters,
+        words: text,
+    };
+    Story {
+        id: platform.secret(),
+        date: book.date,
+        changed_at: 0,
+        revision: 0,
+        filed: chapter.filed,
+        head: Head {
+            game: book.game,
+            lang: book.lang,
+            tellers: chapter.tellers,
+            stage: Stage::Told,
+            finished: chapter.ending.is_some(),
+            under_way: false,
+            ending: chapter.ending,
+        },
+        episodes: chapter.passages.into_iter().map(episode).collect(),
+    }
+}
+
+fn own_title(
+    Book {
+        title,
+        chapters,
+        lang,
+        ..
+    }: &Book,
+) -> Option<String> {
+    Some(title.clone()).filter(|title| *title != titles::of_book(chapters, *lang))
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, store::Error> {
+    serde_json::from_str(json).map_err(|_| store::Error::Damaged)
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("books have only string keys")
+}

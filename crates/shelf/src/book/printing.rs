@@ -1,0 +1,83 @@
+//! A book as the printer takes it.
+
+use decks::GameKind;
+use print::Body;
+
+use super::{Book, Chapter, Passage};
+use crate::{Error, Refusal};
+
+impl Book {
+    /// All of it, or one chapter.
+    pub(crate) fn printed(
+        mut self,
+        only: Option<usize>,
+        date: Option<String>,
+    ) -> Result<print::Book, Error> {
+        if let Some(index) = only {
+            let chapter = self
+                .chapters
+                .into_iter()
+                .nth(index)
+                .ok_or(Refusal::NoSuchItem)?;
+            (self.title, self.chapters) = (chapter.title.clone(), vec![chapter]);
+        }
+        let (tellers, several) = (self.tellers(), self.chapters.len() > 1);
+        let mut chapters = self.chapters.into_iter();
+        let body = match self.game {
+            GameKind::Tale => tale(chapters.next().ok_or(Refusal::NoSuchItem)?),
+            GameKind::Builder => Body::Builder {
+                stories: chapters
+                    .map(|chapter| one_child(chapter, several))
+                    .collect(),
+            },
+        };
+        Ok(print::Book {
+            lang: self.lang,
+            title: self.title,
+            tellers,
+            date,
+            body,
+        })
+    }
+}
+
+fn tale(
+    Chapter {
+        passages, ending, ..
+    }: Chapter,
+) -> Body {
+    let printed = |Passage {
+                       teller,
+                       text,
+                       cards,
+                       interrupters,
+                   }| print::Passage {
+        teller: Some(teller).filter(|name| !name.is_empty()),
+        text,
+        cards,
+        interrupters,
+    };
+    Body::Tale {
+        passages: passages.into_iter().map(printed).collect(),
+        ending,
+    }
+}
+
+fn one_child(chapter: Chapter, titled: bool) -> print::Chapter {
+    let texts: Vec<&str> = chapter
+        .passages
+        .iter()
+        .map(|passage| &*passage.text)
+        .collect();
+    print::Chapter {
+        teller: chapter.tellers.join(", "),
+        title: titled.then_some(chapter.title),
+        text: texts.join("\n"),
+        cards: chapter
+            .passages
+            .into_iter()
+            .flat_map(|passage| passage.cards)
+            .collect(),
+        feeling: chapter.ending,
+    }
+}

@@ -1,0 +1,24 @@
+//! Shelves: a person's decks and books, and who may reach them. It knows no route and no table.
+
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
+pub mod access;
+pub mod archive;
+mod book;
+mod deck;
+pub mod editing;
+mod error;
+pub mod files;
+pub mod items;
+pub mod keeping;
+mod owner;
+pub mod photos;
+pub mod recovery;
+pub mod upgrade;
+mod work;
+
+pub use deck::OwnCards;
+pub use error::{Error, Refusal};
+pub use owner::{Owner, Shelves};
+pub use work::{MAX_BYTES, Work};

@@ -1,0 +1,93 @@
+//! Who is asking: the owner of a shelf, or the holder of a link.
+
+use std::sync::Arc;
+
+use platform::Platform;
+use store::{Content, Item, ItemKind, Quota, Shelf, Store};
+use story::{ItemId, TokenHash};
+
+use crate::{Error, Refusal};
+
+/// All the shelves of one host.
+pub struct Shelves {
+    pub store: Store,
+    pub platform: Arc<dyn Platform>,
+    pub quota: Quota,
+}
+
+/// A device that has shown a shelf's key.
+#[derive(Clone)]
+pub struct Owner {
+    pub shelves: Arc<Shelves>,
+    pub shelf: Shelf,
+    pub key: TokenHash,
+}
+
+pub(crate) fn hash_of(key: &str) -> Result<TokenHash, Refusal> {
+    TokenHash::of(key).map_err(|_| Refusal::NoShelf)
+}
+
+impl Shelves {
+    pub async fn owner(self: &Arc<Self>, key: &str) -> Result<Owner, Error> {
+        let key = hash_of(key)?;
+        let shelf = self.store.shelf_with_key(key).await?;
+        Ok(Owner {
+            shelves: self.clone(),
+            shelf: shelf.ok_or(Refusal::NoShelf)?,
+            key,
+        })
+    }
+
+    pub async fn linked(&self, link: &str) -> Result<Item, Error> {
+        Ok(self
+            .store
+            .linked_item(link)
+            .await?
+            .ok_or(Refusal::NoSuchLink)?)
+    }
+}
+
+impl Owner {
+    pub fn store(&self) -> &Store {
+        &self.shelves.store
+    }
+
+    pub async fn item(&self, id: &ItemId) -> Result<Item, Error> {
+        let item = self.store().item(&self.shelf.id, id).await?;
+        Ok(item.ok_or(Refusal::NoSuchItem)?)
+    }
+
+    pub(crate) fn date(&self) -> i64 {
+        self.shelves.platform.date()
+    }
+
+    pub(crate) async fn add(&self, (kind, content): (ItemKind, Content)) -> Result<ItemId, Error> {
+        let (id, quota) = (self.shelves.platform.secret(), self.shelves.quota);
+        let adding =
+            self.store()
+                .add_item(&self.shelf.id, (kind, &id), content, self.date(), quota);
+        adding.await.map_err(not_saved)?;
+        Ok(id)
+    }
+
+    /// `revision` is the stored item's own.
+    pub(crate) async fn replace(
+        &self,
+        id: &ItemId,
+        revision: u32,
+        content: Content,
+    ) -> Result<(), Error> {
+        let (store, quota) = (self.store(), self.shelves.quota);
+        let replacing =
+            store.replace_item(&self.shelf.id, id, revision, content, self.date(), quota);
+        replacing.await.map_err(not_saved)
+    }
+}
+
+fn not_saved(error: store::Error) -> Error {
+    match error {
+        store::Error::Conflict => Refusal::ItemChanged.into(),
+        store::Error::Missing => Refusal::PictureGone.into(),
+        other => other.into(),
+    }
+}

@@ -1,0 +1,181 @@
+//! How a table's stories come to its players' shelves: with the move that begins them, or as soon
+//! as a device says which shelf is its own. No quota is asked, since that would lose a story.
+
+use story::{Code, ItemId, Readers, ShelfId, TokenHash};
+
+use crate::quota::OVERHEAD;
+use crate::sql::{Sql, values};
+use crate::{Error, Quota, Store};
+
+/// Of one shelf at one table. Anyone who has a table's code may name a token there.
+const MOST_DEVICES: usize = 64;
+
+/// On a row of `readers`.
+const HAS_BEGUN: &str = "EXISTS (SELECT 1 FROM stories
+    WHERE stories.code = readers.code AND stories.game = readers.game AND stage > 0)";
+
+/// Notes a game's `readers`, if they have changed, and gives each reader at the table what they are owed.
+pub(crate) fn serve_readers(
+    sql: &Sql<'_>,
+    code: Code,
+    readers: Option<&Readers<TokenHash>>,
+    at: i64,
+) -> Result<(), Error> {
+    if let Some(readers) = readers {
+        replace_readers(sql, code, readers)?;
+    }
+    let owed = format!(
+        "SELECT game, token, shelf FROM readers JOIN table_shelves USING (code, token)
+        WHERE code = ? AND owed = 1 AND {HAS_BEGUN} ORDER BY game"
+    );
+    for (game, token, shelf) in sql.rows::<(u32, String, ShelfId)>(&owed, values![code])? {
+        book_of_game(sql, &shelf, code, game, at)?;
+        let update = "UPDATE readers SET owed = 0 WHERE code = ? AND game = ? AND token = ?";
+        sql.execute(update, values![code, game, token])?;
+    }
+    let into_class_books = "INSERT INTO chapters
+        SELECT class_book, stories.id, (table_shelves.place * 1000000 + game) * 100 + stories.place, ''
+        FROM table_shelves JOIN readers USING (code, token) JOIN stories USING (code, game)
+        WHERE code = ? AND stage > 0 AND kind = 'builder'
+            AND EXISTS (SELECT 1 FROM items WHERE id = class_book)
+        ON CONFLICT DO NOTHING";
+    sql.execute(into_class_books, values![code]).map(drop)
+}
+
+fn replace_readers(sql: &Sql<'_>, code: Code, readers: &Readers<TokenHash>) -> Result<(), Error> {
+    let Readers { game, devices } = readers;
+    let clear = "DELETE FROM readers WHERE code = ? AND game = ? RETURNING token, owed";
+    let before = sql.rows::<(String, i64)>(clear, values![code, game])?;
+    for reader in devices {
+        let token = reader.device.hex();
+        let was_served = before
+            .iter()
+            .any(|(known, owed)| *known == token && *owed == 0);
+        let owed = match (reader.unasked, was_served) {
+            (_, true) => 0,
+            (true, false) => 1,
+            (false, false) => 2,
+        };
+        let insert = "INSERT INTO readers VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING";
+        sql.execute(insert, values![code, game, token, i64::from(owed)])?;
+    }
+    Ok(())
+}
+
+/// The shelf's book of that game, which is made if the shelf has none.
+fn book_of_game(
+    sql: &Sql<'_>,
+    shelf: &ShelfId,
+    code: Code,
+    game: u32,
+    at: i64,
+) -> Result<ItemId, Error> {
+    // A deleted table's code may be given again; the date of its opening is its own.
+    let opened = sql.row::<i64>(
+        "SELECT at FROM log WHERE code = ? AND seq = 0",
+        values![code],
+    )?;
+    let origin = format!("{}/{}/{game}", code.as_str(), opened.ok_or(Error::Missing)?);
+    let (id, is_new) = book_from(sql, shelf, &origin, at)?;
+    if is_new {
+        let insert =
+            "INSERT INTO chapters SELECT ?, id, place, '' FROM stories WHERE code = ? AND game = ?";
+        sql.execute(insert, values![id, code, game])?;
+        Quota::NONE.weigh(sql, shelf)?;
+    }
+    Ok(id)
+}
+
+/// With whether it has just been made.
+fn book_from(
+    sql: &Sql<'_>,
+    shelf: &ShelfId,
+    origin: &str,
+    at: i64,
+) -> Result<(ItemId, bool), Error> {
+    let select = "SELECT id FROM items WHERE shelf = ? AND kind = 'story' AND origin = ?";
+    if let Some(id) = sql.row(select, values![shelf, origin])? {
+        return Ok((id, false));
+    }
+    let id = ItemId::derived(shelf, origin);
+    let insert = "INSERT INTO items VALUES (?, ?, 'story', ?, NULL, 1, ?, ?, '', '', '{}')";
+    sql.execute(insert, values![id, shelf, origin, at, OVERHEAD])?;
+    Ok((id, true))
+}
+
+fn link(sql: &Sql<'_>, shelf: &ShelfId, code: Code, token: TokenHash) -> Result<(), Error> {
+    let upsert = "INSERT INTO table_shelves SELECT ?1, ?2, ?3, NULL, 0
+        WHERE EXISTS (SELECT 1 FROM log WHERE code = ?1)
+            AND (SELECT count(*) FROM table_shelves WHERE code = ?1 AND shelf = ?3) < ?4
+        ON CONFLICT (code, token) DO UPDATE SET shelf = ?3";
+    sql.execute(upsert, values![code, token, shelf, MOST_DEVICES])
+        .map(drop)
+}
+
+impl Store {
+    /// From now on, this shelf gets the books that the device with this token is owed at the table.
+    pub async fn link_shelf(
+        &self,
+        shelf: &ShelfId,
+        code: Code,
+        token: TokenHash,
+        at: i64,
+    ) -> Result<(), Error> {
+        let shelf = shelf.clone();
+        self.write(move |sql| {
+            link(sql, &shelf, code, token)?;
+            serve_readers(sql, code, None, at)
+        })
+        .await
+    }
+
+    /// The books of the games, from number `from` on, that the device with this token may have.
+    pub async fn keep_books(
+        &self,
+        shelf: &ShelfId,
+        (code, token): (Code, TokenHash),
+        from: u32,
+        at: i64,
+    ) -> Result<Vec<(u32, ItemId)>, Error> {
+        let shelf = shelf.clone();
+        self.write(move |sql| {
+            let games = format!(
+                "UPDATE readers SET owed = 0 WHERE code = ? AND token = ? AND game >= ? AND {HAS_BEGUN}
+                RETURNING game"
+            );
+            let mut games = sql.rows::<u32>(&games, values![code, token, from])?;
+            games.sort_unstable();
+            let book = |game| Ok((game, book_of_game(sql, &shelf, code, game, at)?));
+            games.into_iter().map(book).collect()
+        })
+        .await
+    }
+
+    /// The one book of all that is told at these tables, now and later, as far as each token may
+    /// have it. `None` while nothing has been.
+    pub async fn class_book(
+        &self,
+        shelf: &ShelfId,
+        tables: Vec<(Code, TokenHash)>,
+        at: i64,
+    ) -> Result<Option<ItemId>, Error> {
+        let shelf = shelf.clone();
+        let mut codes: Vec<&str> = tables.iter().map(|(code, _)| code.as_str()).collect();
+        codes.sort_unstable();
+        let origin = format!("class/{}", codes.concat());
+        self.write(move |sql| {
+            let (id, _) = book_from(sql, &shelf, &origin, at)?;
+            for (place, &(code, token)) in tables.iter().enumerate() {
+                link(sql, &shelf, code, token)?;
+                let update = "UPDATE table_shelves SET class_book = ?, place = ? WHERE code = ? AND token = ?";
+                sql.execute(update, values![id, place, code, token])?;
+                serve_readers(sql, code, None, at)?;
+            }
+            let empty = "DELETE FROM items WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM chapters WHERE book = ?1)";
+            let is_empty = sql.execute(empty, values![id])? > 0;
+            Quota::NONE.weigh(sql, &shelf)?;
+            Ok((!is_empty).then_some(id))
+        })
+        .await
+    }
+}

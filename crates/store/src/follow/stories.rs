@@ -1,0 +1,117 @@
+//! The stories that a follow-up points to.
+
+use story::{ChildId, Code, ShelfId, Story, StoryId};
+
+use super::rows::{row, save};
+use super::{FollowKind, FollowRow};
+use crate::sql::values;
+use crate::{Error, Quota, Store, stories};
+
+/// The rows of the stories that count: those that were told, or that the adult marked.
+const COUNTED: &str = "follow JOIN stories USING (id)
+    WHERE shelf = ? AND follow.kind IN ('story', 'unmarked') AND (follow.kind = 'story' OR stage = 2)";
+
+impl Store {
+    /// Oldest first and without their bodies, each with its story's revision.
+    pub async fn counted_stories(
+        &self,
+        shelf: &ShelfId,
+        child: &ChildId,
+    ) -> Result<Vec<(FollowRow, u32)>, Error> {
+        let (shelf, child) = (shelf.clone(), child.clone());
+        let select = format!(
+            "SELECT id, parent, follow.at, follow.revision, summary, stories.revision
+            FROM {COUNTED} AND parent = ? ORDER BY follow.at, id"
+        );
+        self.read(move |sql| {
+            let counted = |(id, parent, at, revision, summary, told)| {
+                let columns = (id, parent, at, revision, summary, String::new());
+                (row(FollowKind::Story, columns), told)
+            };
+            Ok(sql
+                .rows(&select, values![shelf, child])?
+                .into_iter()
+                .map(counted)
+                .collect())
+        })
+        .await
+    }
+
+    /// For each child that has stories: its id, their number, and the date of the last.
+    pub async fn story_counts(&self, shelf: &ShelfId) -> Result<Vec<(ChildId, u32, i64)>, Error> {
+        let shelf = shelf.clone();
+        let select =
+            format!("SELECT parent, count(*), max(follow.at) FROM {COUNTED} GROUP BY parent");
+        self.read(move |sql| sql.rows(&select, values![shelf]))
+            .await
+    }
+
+    /// A story of this shelf's follow-up, with its row.
+    pub async fn followed_story(
+        &self,
+        shelf: &ShelfId,
+        id: &StoryId,
+    ) -> Result<Option<(FollowRow, Story)>, Error> {
+        let (shelf, id) = (shelf.clone(), id.clone());
+        let select = "SELECT id, parent, at, revision, summary, body FROM follow
+            WHERE shelf = ? AND id = ? AND kind IN ('story', 'unmarked')";
+        self.read(move |sql| {
+            let Some(columns) = sql.row(select, values![shelf, id])? else {
+                return Ok(None);
+            };
+            let story = stories::stories(sql, "id = ?", values![id])?.pop();
+            Ok(story.map(|story| (row(FollowKind::Story, columns), story)))
+        })
+        .await
+    }
+
+    /// Those of a table's last game, by board.
+    pub async fn last_stories_at(&self, code: Code) -> Result<Vec<StoryId>, Error> {
+        let select = "SELECT id FROM stories
+            WHERE code = ?1 AND game = (SELECT max(game) FROM stories WHERE code = ?1) ORDER BY place";
+        self.read(move |sql| sql.rows(select, values![code])).await
+    }
+
+    /// Keeps what was worked out from rows, unless they have changed since they were read.
+    pub async fn save_summaries(&self, shelf: &ShelfId, rows: Vec<FollowRow>) -> Result<(), Error> {
+        let shelf = shelf.clone();
+        let update = "UPDATE follow SET summary = ? WHERE shelf = ? AND id = ? AND revision = ?";
+        self.write(move |sql| {
+            let save = |row: &FollowRow| {
+                sql.execute(update, values![row.summary, shelf, row.id, row.revision])
+            };
+            rows.iter().try_for_each(|row| save(row).map(drop))
+        })
+        .await
+    }
+
+    /// Deletes these children, all that they told, and these stories, from the follow-up and from
+    /// every book on any shelf. `saved` goes with it, all or nothing.
+    pub async fn erase(
+        &self,
+        shelf: &ShelfId,
+        children: Vec<ChildId>,
+        mut told: Vec<StoryId>,
+        saved: Vec<FollowRow>,
+    ) -> Result<(), Error> {
+        let shelf = shelf.clone();
+        self.write(move |sql| {
+            saved.iter().try_for_each(|row| save(sql, &shelf, row))?;
+            for child in &children {
+                let theirs = "SELECT id FROM stories WHERE child = ?2 UNION SELECT id FROM follow
+                    WHERE shelf = ?1 AND kind IN ('story', 'unmarked') AND parent = ?2";
+                told.append(&mut sql.rows(theirs, values![shelf, child])?);
+            }
+            let ids = children.iter().map(ChildId::as_str);
+            for id in ids.chain(told.iter().map(StoryId::as_str)) {
+                sql.execute(
+                    "DELETE FROM follow WHERE shelf = ? AND id = ?",
+                    values![shelf, id],
+                )?;
+            }
+            stories::erase(sql, &told)?;
+            Quota::NONE.weigh(sql, &shelf)
+        })
+        .await
+    }
+}

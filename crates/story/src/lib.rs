@@ -1,0 +1,23 @@
+//! A story, and the names and small texts that every part of the core shares.
+//!
+//! A story has one home. Its table writes it, with the move that changes it; books and the
+//! follow-up only point to it.
+
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
+mod card_name;
+mod change;
+mod code;
+mod ids;
+mod input;
+mod record;
+mod token;
+
+pub use card_name::CardName;
+pub use change::{Change, Opening, Reader, Readers, Writing};
+pub use code::Code;
+pub use ids::{ChildId, ItemId, PackId, PictureId, ShelfId, StoryId};
+pub use input::{BadInput, Field, require};
+pub use record::{Episode, Head, Stage, Story};
+pub use token::TokenHash;

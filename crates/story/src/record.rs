@@ -1,0 +1,77 @@
+//! A story as it is stored. Later versions must read it: add defaulted fields only.
+
+use decks::{Card, GameKind};
+use language::Lang;
+use serde::{Deserialize, Serialize};
+
+use crate::StoryId;
+
+/// One tale of Le Conte, or what one child made of their board in La Fabrique.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Story {
+    pub id: StoryId,
+    /// When it was begun, in milliseconds since 1970.
+    pub date: i64,
+    pub changed_at: i64,
+    /// One more at each change.
+    pub revision: u32,
+    /// Its id in a follow-up, by which it is erased. An imported story keeps its original's.
+    pub filed: Option<StoryId>,
+    pub head: Head,
+    pub episodes: Vec<Episode>,
+}
+
+/// What is true of a whole story.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Head {
+    pub game: GameKind,
+    pub lang: Lang,
+    /// As they were named when they told it.
+    pub tellers: Vec<String>,
+    /// The ending that won, or the hero's feeling.
+    pub ending: Option<Card>,
+    pub stage: Stage,
+    /// Whether it was told to its end.
+    pub finished: bool,
+    /// Whether its teller has the floor now.
+    pub under_way: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// Nothing has been told from its cards. No book shows it yet.
+    Untold,
+    /// Its game ended without it. It has its page in the book, and is not counted as a child's.
+    PassedOver,
+    Told,
+}
+
+/// A card, or a sentence's cards, with the words that go with them. Words that go with no card are
+/// an episode too. It is stored by its story and its place there, which is where its voice and its
+/// drawing belong.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Episode {
+    pub teller: String,
+    pub cards: Vec<Card>,
+    /// Who took the tale over with one of these cards.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub interrupters: Vec<String>,
+    /// Empty where they were only spoken. They are stored apart, since a list does not read them.
+    #[serde(skip)]
+    pub words: String,
+}
+
+impl Story {
+    /// Without the ending.
+    pub fn cards(&self) -> impl Iterator<Item = &Card> {
+        self.episodes.iter().flat_map(|episode| &episode.cards)
+    }
+
+    /// All of its words, tidied, with a line for each episode that has any.
+    pub fn text(&self) -> String {
+        let words = self.episodes.iter().map(|episode| episode.words.as_str());
+        let words: Vec<&str> = words.filter(|words| !words.is_empty()).collect();
+        language::tidy_prose(&words.join("\n")).trim().to_owned()
+    }
+}

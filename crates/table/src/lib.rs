@@ -1,0 +1,26 @@
+//! One table as a state machine, whatever its game. Its host hands it each message, and wakes it
+//! at its deadline. It decides, stores, and then tells; nothing else sends to a device.
+
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+#![cfg_attr(not(test), deny(clippy::disallowed_types))]
+
+mod any;
+mod attendance;
+mod broadcast;
+mod journal;
+mod kind;
+mod live;
+mod record;
+mod refusal;
+mod state;
+mod wire;
+
+pub use any::AnyTable;
+pub use attendance::{Outbox, SocketId};
+pub use journal::{Entry, Journal, Unstored};
+pub use kind::{Kind, KindOf};
+pub use live::{Surroundings, Table};
+pub use record::Record;
+pub use refusal::Refusal;
+pub use state::{game_of, replay_stories};
+pub use wire::{Notice, Request, State, encode, refuse, type_of};

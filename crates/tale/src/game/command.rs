@@ -1,0 +1,239 @@
+use rules::Seat;
+use rules::tale::{self, Action, FirstTeller, HostAction, Input, Settings};
+use serde::Deserialize;
+use tellers::Strength;
+use ts_rs::TS;
+
+use room::{Actor, Context, Event, OwnDeck, Refusal, RoomCommand, RoomEvent};
+use story::require;
+
+use super::Tale;
+use crate::Error;
+use crate::computers;
+use crate::event::{Events, TaleEvent};
+use crate::lobby::{Blank, Medium, Preset, TaleSetup, is_seated, player};
+use crate::page::Pointed;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum TaleCommand {
+    /// One of the seat's offers.
+    Act {
+        seat: Seat,
+        action: Action,
+        /// In a typed game, the words that an interrupt answers.
+        #[ts(optional)]
+        words: Option<Pointed>,
+    },
+    WriteBlank {
+        blank: Blank,
+    },
+    EraseBlank {
+        label: String,
+    },
+    ChoosePreset {
+        preset: Preset,
+    },
+    SetMedium {
+        medium: Medium,
+    },
+    /// Seats a computer teller. It leaves as anyone does.
+    AddTeller {
+        strength: Strength,
+    },
+    SetStrength {
+        seat: Seat,
+        strength: Strength,
+    },
+    SetGlow {
+        glow: bool,
+    },
+    /// Unlike the other settings, it may change during a game.
+    SetListening {
+        listening: bool,
+    },
+    SetSettings {
+        settings: Settings,
+    },
+    SetFirstTeller {
+        first_teller: FirstTeller,
+    },
+    ChooseDecks {
+        decks: Vec<String>,
+        #[serde(default)]
+        own: Vec<OwnDeck>,
+    },
+    /// Deals a first game, or a rematch.
+    Start,
+    /// Gives a latecomer a hand.
+    DealIn {
+        seat: Seat,
+    },
+    Direct {
+        action: HostAction,
+    },
+    /// From a finished game back to the lobby.
+    Clear,
+}
+
+impl Tale {
+    pub(super) async fn obey(
+        &self,
+        context: Context<'_>,
+        actor: Actor,
+        command: TaleCommand,
+    ) -> Result<Events, Error> {
+        let room = context.room;
+        match command {
+            TaleCommand::Act { seat, .. } => room.require_own(actor, seat).map(drop)?,
+            TaleCommand::WriteBlank { .. } | TaleCommand::EraseBlank { .. } => {
+                require(
+                    actor.host || room.is_seated(actor.device),
+                    Refusal::NotSeated,
+                )?;
+            }
+            _ => actor.require_host()?,
+        }
+        match command {
+            TaleCommand::Act {
+                seat,
+                action,
+                words,
+            } => (self.round()?).act(seat, action, words.as_ref(), context.now, context.dice),
+            TaleCommand::DealIn { seat } => {
+                let input = Input::Join(player(room.sitter(seat)?));
+                self.round()?.input(input, context.dice)
+            }
+            TaleCommand::Direct { action } => {
+                self.round()?.input(Input::Host(action), context.dice)
+            }
+            TaleCommand::Start => self.start(context).await,
+            TaleCommand::Clear => self
+                .require_lobby()
+                .map(|()| vec![TaleEvent::Cleared.into()]),
+            TaleCommand::WriteBlank { blank } => {
+                self.edit(|setup| setup.write_blank(blank, &self.lobby.own))
+            }
+            TaleCommand::ChooseDecks { decks, own } => {
+                self.require_lobby()?;
+                let choosing = self.lobby.choose_decks(&context.services.packs, decks, own);
+                let (setup, packs) = choosing.await?;
+                Ok(vec![TaleEvent::DecksChosen { setup, packs }.into()])
+            }
+            TaleCommand::EraseBlank { label } => self.edit(|setup| {
+                setup.blanks.retain(|blank| blank.label != label);
+                Ok(())
+            }),
+            TaleCommand::ChoosePreset { preset } => self.edit(|setup| {
+                setup.settings = preset.over(setup.settings);
+                Ok(())
+            }),
+            TaleCommand::SetMedium { medium } => self.edit(|setup| {
+                setup.medium = medium;
+                let suits = medium == Medium::Typed || room.computers().next().is_none();
+                require(suits, Error::TellersNeedTyping)
+            }),
+            TaleCommand::AddTeller { strength } => {
+                self.require_lobby()?;
+                require(
+                    self.lobby.setup.medium == Medium::Typed,
+                    Error::TellersNeedTyping,
+                )?;
+                Ok(vec![Event::Room(computers::seat(
+                    room,
+                    strength,
+                    context.dice,
+                )?)])
+            }
+            TaleCommand::SetStrength { seat, strength } => {
+                self.require_lobby()?;
+                Ok(vec![Event::Room(computers::set_strength(
+                    room, seat, strength,
+                )?)])
+            }
+            TaleCommand::SetGlow { glow } => self.edit(|setup| {
+                setup.glow = glow;
+                Ok(())
+            }),
+            TaleCommand::SetListening { listening } => {
+                let setup = TaleSetup {
+                    listening,
+                    ..self.lobby.setup.clone()
+                };
+                Ok(vec![TaleEvent::SetUp(setup).into()])
+            }
+            TaleCommand::SetSettings { settings } => self.edit(|setup| {
+                setup.settings = settings;
+                Ok(settings.durations.check()?)
+            }),
+            TaleCommand::SetFirstTeller { first_teller } => self.edit(|setup| {
+                setup.first_teller = first_teller;
+                require(is_seated(room, first_teller), Refusal::NoSuchSeat.into())
+            }),
+        }
+    }
+
+    /// A command about the room, with what it means for the running game.
+    pub(super) fn obey_for_room(
+        &self,
+        Context { room, dice, .. }: Context<'_>,
+        actor: Actor,
+        command: RoomCommand,
+    ) -> Result<Events, Error> {
+        if let RoomCommand::Order { .. } | RoomCommand::SetLanguage { .. } = command {
+            self.require_lobby()?;
+        }
+        let mut events = Vec::new();
+        for event in room.decide(actor, command, tale::MAX_PLAYERS)? {
+            let input = match &event {
+                RoomEvent::Left { seat } => Some(Input::Leave(*seat)),
+                RoomEvent::SeatChanged { sitter }
+                    if sitter.gentle != room.sitter(sitter.seat)?.gentle =>
+                {
+                    Some(Input::SetGentle {
+                        seat: sitter.seat,
+                        gentle: sitter.gentle,
+                    })
+                }
+                _ => None,
+            };
+            events.push(Event::Room(event));
+            // The game refuses when that seat is not in it, and then has nothing to learn.
+            events.extend(
+                input
+                    .and_then(|input| self.round.as_ref()?.input(input, dice).ok())
+                    .into_iter()
+                    .flatten(),
+            );
+        }
+        Ok(events)
+    }
+
+    fn require_lobby(&self) -> Result<(), Error> {
+        require(self.running().is_none(), Refusal::GameRunning.into())
+    }
+
+    fn edit(
+        &self,
+        change: impl FnOnce(&mut TaleSetup) -> Result<(), Error>,
+    ) -> Result<Events, Error> {
+        self.require_lobby()?;
+        let mut setup = self.lobby.setup.clone();
+        change(&mut setup)?;
+        Ok(vec![TaleEvent::SetUp(setup).into()])
+    }
+
+    async fn start(&self, context: Context<'_>) -> Result<Events, Error> {
+        self.require_lobby()?;
+        let (lang, story) = (context.room.lang, context.services.platform.secret());
+        let (deal, packs) = self.lobby.deal(context).await?;
+        let dealt = TaleEvent::Dealt {
+            packs,
+            lang,
+            medium: self.lobby.setup.medium,
+            deal: Box::new(deal),
+            story,
+        };
+        Ok(vec![dealt.into()])
+    }
+}

@@ -1,0 +1,259 @@
+//! Le Conte as a [`Game`].
+
+mod command;
+
+use std::sync::Arc;
+
+use platform::Fault;
+use room::{
+    Actor, Context, DeviceId, Game, Outcome, Pack, Refusal, Room, RoomCommand, Seating, Sitter,
+};
+use rules::Millis;
+use rules::tale::{self, Hand, Input, Presence};
+use serde::Serialize;
+use story::{Change, Reader, Readers, require};
+use ts_rs::TS;
+
+use self::command::TaleCommand;
+use crate::Error;
+use crate::computers::{ComputerTellers, TellerMove, TellerOptions};
+use crate::event::{Events, TaleEvent};
+use crate::lobby::{Lobby, TaleSetupView};
+use crate::message::{TaleMessage, TaleSignal, WholePage};
+use crate::round::{self, Hearing, Round, TalePlay};
+
+pub struct Tale {
+    lobby: Lobby,
+    round: Option<Round>,
+    games_dealt: u32,
+    computers: ComputerTellers,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct TalePrivate {
+    hands: Vec<Hand>,
+}
+
+impl Tale {
+    /// Whether microphones may be open.
+    pub fn listens(&self) -> bool {
+        self.lobby.listens()
+    }
+
+    pub fn hearing(&mut self) -> Option<Hearing<'_>> {
+        self.round.as_mut().map(Hearing)
+    }
+
+    fn round(&self) -> Result<&Round, Refusal> {
+        self.round.as_ref().ok_or(Refusal::NoGame)
+    }
+
+    fn running(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|round| !round.game.is_over())
+    }
+}
+
+impl Game for Tale {
+    const NAME: &'static str = "tale";
+    const SEATING: Seating = Seating::Open {
+        max: tale::MAX_PLAYERS,
+    };
+
+    type Options = TellerOptions;
+    type Command = TaleCommand;
+    type Signal = TaleSignal;
+    type Event = TaleEvent;
+    type Error = Error;
+    type Setup = TaleSetupView;
+    type Play = TalePlay;
+    type Private = TalePrivate;
+    type Message = TaleMessage;
+
+    fn new(options: TellerOptions) -> Self {
+        Self {
+            lobby: Lobby::default(),
+            round: None,
+            games_dealt: 0,
+            computers: ComputerTellers::new(options),
+        }
+    }
+
+    fn opening(&self) -> TaleEvent {
+        TaleEvent::SetUp(self.lobby.setup.clone())
+    }
+
+    async fn decide(
+        &self,
+        context: Context<'_>,
+        actor: Actor,
+        command: TaleCommand,
+    ) -> Result<Events, Error> {
+        self.obey(context, actor, command).await
+    }
+
+    fn decide_for_room(
+        &self,
+        context: Context<'_>,
+        actor: Actor,
+        command: RoomCommand,
+    ) -> Result<Events, Error> {
+        self.obey_for_room(context, actor, command)
+    }
+
+    async fn signal(
+        &mut self,
+        context: Context<'_>,
+        device: Option<DeviceId>,
+        signal: TaleSignal,
+    ) -> Result<Outcome<TaleEvent, TaleMessage>, Error> {
+        let sitter = context.room.sitter(signal.seat())?;
+        require(device == Some(sitter.device), Refusal::NotYourSeat)?;
+        match &mut self.round {
+            Some(round) => round::take_signal(round, signal, context.now),
+            None => Ok(Outcome::Nothing),
+        }
+    }
+
+    fn apply(&mut self, event: &TaleEvent, room: &Room, packs: &[Arc<Pack>], now: Millis) {
+        match (event, &mut self.round) {
+            (TaleEvent::SetUp(setup), _) => self.lobby.setup = setup.clone(),
+            (TaleEvent::DecksChosen { setup, .. }, _) => {
+                (self.lobby.setup, self.lobby.own) = (setup.clone(), packs.to_vec());
+            }
+            (
+                TaleEvent::Dealt {
+                    lang,
+                    medium,
+                    deal,
+                    story,
+                    ..
+                },
+                round,
+            ) => {
+                self.games_dealt += 1;
+                let (name, deal) = ((self.games_dealt, story.clone()), (**deal).clone());
+                *round = Some(Round::new(name, (*lang, *medium), packs, deal, now));
+            }
+            (TaleEvent::Game(event), Some(round)) => {
+                round.apply_move(event, room, now);
+                if round.game.is_over() {
+                    self.lobby.slowest = round.game.slowest();
+                }
+            }
+            (TaleEvent::Page(event), Some(round)) => round.apply_writing(event, room),
+            (TaleEvent::Cleared, round) => *round = None,
+            (TaleEvent::Game(_) | TaleEvent::Page(_), None) => {}
+        }
+    }
+
+    async fn resume(&mut self, context: Context<'_>) -> Result<(), Fault> {
+        self.round
+            .iter_mut()
+            .for_each(|round| round.resume(context.now));
+        Ok(())
+    }
+
+    fn story_changes(&mut self, room: &Room) -> Vec<Change> {
+        Vec::from_iter(
+            self.round
+                .as_mut()
+                .and_then(|round| round.story_change(room)),
+        )
+    }
+
+    fn readers(&self, room: &Room) -> Option<Readers<DeviceId>> {
+        let round = self.round.as_ref()?;
+        let sitters = room.seats.iter().chain(&room.former);
+        let players = sitters.filter(|sitter| round.game.presence(sitter.seat).is_some());
+        let devices = players.map(|sitter| sitter.device).chain(room.owner);
+        Some(Readers {
+            game: round.number,
+            devices: devices
+                .map(|device| Reader {
+                    device,
+                    unasked: true,
+                })
+                .collect(),
+        })
+    }
+
+    fn shows_table_to(&self, _: &Room, _: Option<DeviceId>) -> bool {
+        true
+    }
+
+    fn setup(&self) -> TaleSetupView {
+        self.lobby.view()
+    }
+
+    fn play(&self, now: Millis, whole: bool) -> Option<TalePlay> {
+        Some(TalePlay::of(self.round.as_ref()?, now, whole))
+    }
+
+    fn private(&self, room: &Room, device: Option<DeviceId>) -> TalePrivate {
+        let seats = device.into_iter().flat_map(|device| room.seats_of(device));
+        let hands = seats.filter_map(|seat| self.round.as_ref()?.game.hand(seat));
+        TalePrivate {
+            hands: hands.collect(),
+        }
+    }
+
+    fn greeting(&self) -> Option<TaleMessage> {
+        let round = self.round.as_ref()?;
+        let page = round.shown_page().map(|page| WholePage {
+            game: round.number,
+            pieces: page.pieces().to_vec(),
+            marks: page.marks().to_vec(),
+        });
+        page.map(|page| TaleMessage::Page { page })
+    }
+
+    /// Each beginner gets one whether or not a card glows, so that nothing which another receives,
+    /// and no count of messages, depends on a hand.
+    fn hints(&self, room: &Room) -> Vec<(DeviceId, TaleMessage)> {
+        let round = self.round.as_ref().filter(|_| self.lobby.setup.glow);
+        let glow = round.into_iter().flat_map(|round| round::glow(round, room));
+        glow.map(|(device, cards)| (device, TaleMessage::Glow { cards }))
+            .collect()
+    }
+
+    fn due(&self, context: Context<'_>, present: impl Fn(DeviceId) -> Option<bool>) -> Events {
+        let Some(round @ Round { game, .. }) = self.running() else {
+            return Vec::new();
+        };
+        let moved = |sitter: &Sitter| match (game.presence(sitter.seat)?, present(sitter.device)?) {
+            (Presence::Away, true) => Some(Input::ComeBack(sitter.seat)),
+            (Presence::Present, false) => Some(Input::GoAway(sitter.seat)),
+            _ => None,
+        };
+        let timeout = (game.next_deadline())
+            .filter(|(_, due)| *due <= context.now)
+            .map(|(clock, _)| Input::Timeout(clock));
+        let input = context.room.seats.iter().find_map(moved).or(timeout);
+        (input.and_then(|input| round.input(input, context.dice).ok())).unwrap_or_default()
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.running()?.game.next_deadline().map(|(_, due)| due)
+    }
+
+    async fn play_computer(&mut self, mut context: Context<'_>) -> Outcome<TaleEvent, TaleMessage> {
+        let Some(round) = &mut self.round else {
+            return Outcome::Nothing;
+        };
+        let outcome = match self.computers.step(&mut context, round).await {
+            None => return Outcome::Nothing,
+            Some(TellerMove::Type(keys)) => {
+                round::take_signal(round, TaleSignal::Write(keys), context.now)
+            }
+            Some(TellerMove::Act(seat, action)) => {
+                (round.act(seat, action, None, context.now, context.dice)).map(Outcome::Move)
+            }
+        };
+        // Like a person, a teller that is refused sees how things stand and goes on from there.
+        outcome.unwrap_or(Outcome::Nothing)
+    }
+
+    fn computer_deadline(&self) -> Option<Millis> {
+        self.computers.deadline(self.round.as_ref()?)
+    }
+}

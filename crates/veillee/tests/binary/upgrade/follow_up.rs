@@ -1,0 +1,120 @@
+use testkit::{Value, items, json};
+
+use super::old::{Old, recorded};
+use super::served::{Served, pages, text};
+
+on_both!(
+    marks_notes_transcripts_and_counts_are_as_they_were,
+    a_story_that_was_not_filed_or_not_told_yet_joins_its_child,
+    what_was_erased_does_not_come_back,
+    erasing_a_child_reaches_every_copy_and_leaves_no_trace,
+);
+
+fn counts(served: &Served) -> Vec<String> {
+    let count = |child: &Value| format!("{} {}", text(&child["name"]), child["stories"]);
+    let mut counts = Vec::from_iter(
+        items(&served.get("school", "follow")["children"])
+            .iter()
+            .map(count),
+    );
+    counts.sort();
+    counts
+}
+
+fn marks_notes_transcripts_and_counts_are_as_they_were(old: Old) {
+    let served = old.serve();
+    for (path, before) in recorded("follow-up.json").as_object().unwrap() {
+        assert_eq!(
+            served.get("school", &format!("follow/{path}")),
+            *before,
+            "{path}"
+        );
+    }
+}
+
+fn a_story_that_was_not_filed_or_not_told_yet_joins_its_child(old: Old) {
+    let served = old.serve();
+    assert_eq!(
+        counts(&served),
+        ["Capucine 4", "Garance 0", "Timéo 4", "Yso 1"]
+    );
+    let code = text(&served.names["tables"]["unfiled"]["table"]);
+    let unfiled = &served.get("school", &format!("follow/tables/{code}"))["stories"][0];
+    assert_eq!(unfiled["targets"], json!(["parce que"]));
+    let transcript = |id| {
+        served
+            .get("school", &format!("follow/stories/{}/transcript", text(id)))
+            .to_string()
+    };
+    assert!(transcript(&unfiled["id"]).contains("Reykjavik"));
+
+    let mut adult = served.join("untold").unwrap();
+    adult.must(adult.write_on("Un kangourou."));
+    assert_eq!(counts(&served)[3], "Yso 2");
+    assert!(transcript(&served.names["stories"]["untold"]).contains("kangourou"));
+}
+
+fn what_was_erased_does_not_come_back(old: Old) {
+    let old = old.alone();
+    let served = old.serve();
+    let [book] = &served.keep("cousin", "lesson")[..] else {
+        panic!("one game was played");
+    };
+    assert_eq!(
+        pages(book),
+        [
+            "Capucine: Euh, le dragon a peur parce qu’il pleut à Zanzibar.",
+            "Timéo: Un crabe joue du violon."
+        ]
+    );
+    assert_eq!(
+        pages(&served.book("half erased")),
+        ["Sacha: Un pingouin a chaud."]
+    );
+    let words = [
+        "Philémon",
+        "Tombouctou",
+        "Samarcande",
+        "Katmandou",
+        "violon",
+    ];
+    assert_eq!(old.traces(&words), ["violon"]);
+}
+
+fn erasing_a_child_reaches_every_copy_and_leaves_no_trace(old: Old) {
+    let old = old.alone();
+    let served = old.serve();
+    old.ask("ANALYZE");
+    let hers = [
+        "Capucine",
+        "Zanzibar",
+        "chuchotant",
+        "parapluie",
+        "Ouagadougou",
+        "Valparaiso",
+        "Reykjavik",
+    ];
+    let others = || {
+        let books = served.all_books();
+        let pages = books.iter().flat_map(|(_, book)| pages(book));
+        pages.partition::<Vec<_>, _>(|page| !page.starts_with("Capucine"))
+    };
+    let (before, her_pages) = others();
+    assert_eq!((her_pages.len(), old.traces(&hers)), (10, hers.into()));
+
+    let child = text(&served.names["children"]["Capucine"]);
+    served.must(
+        "school",
+        "DELETE",
+        &format!("follow/children/{child}"),
+        json!(null),
+    );
+    assert_eq!(others(), (before, Vec::new()));
+    assert_eq!(old.traces(&hers), [""; 0]);
+    assert_eq!(counts(&served), ["Garance 0", "Timéo 4", "Yso 1"]);
+    let adult = served.join("lesson").unwrap();
+    assert_eq!(
+        adult.workshop()["stories"][1]["text"],
+        "Un crabe joue du violon."
+    );
+}
