@@ -16,6 +16,7 @@ import type {
 } from '../protocol';
 import { notices } from '../ui/notices.svelte';
 import { Connection, type Status } from './connection';
+import { withEarlierCards, withWords } from './unabridged';
 
 type Welcome = Extract<ServerMessage, { type: 'welcome' }>;
 
@@ -27,13 +28,6 @@ export interface TableState {
   you: You;
   /** On the clock of `performance.now()`. */
   receivedAt: number;
-}
-
-/** Puts back the played cards that the server did not send again. */
-function unabridged(play: Play | null, last: Play | null | undefined): Play | null {
-  if (!play?.played_before || !last) return play;
-  const played = [...last.view.played.slice(0, play.played_before), ...play.view.played];
-  return { ...play, view: { ...play.view, played } };
 }
 
 /** This page's place at a table: what it sees, and its way to act. */
@@ -120,8 +114,9 @@ export class Session {
       if (message.fatal || !this.state) this.refusal = message.problem;
       else notices.warn(explain(message.problem));
     } else if (message.type === 'state') {
-      const { room = this.state?.room, setup = this.state?.setup, you = this.state?.you } = message;
-      const play = unabridged(message.play, this.state?.play);
+      const { room = this.state?.room, setup = this.state?.setup } = message;
+      const you = message.you ?? (this.state && withWords(this.state.you, message.news));
+      const play = withEarlierCards(message.play, this.state?.play);
       if (room && setup && you) this.state = { room, setup, play, you, receivedAt: performance.now() };
     }
     for (const listener of this.#listeners) listener(message);

@@ -1,7 +1,7 @@
 <!-- One game from the deal to the end, and what its news looks, sounds and feels like. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { News } from '../protocol';
+  import type { TaleNews } from '../protocol';
   import { notices } from '../ui/notices.svelte';
   import { signal } from './cues';
   import Finale from './Finale.svelte';
@@ -18,16 +18,16 @@
   /** It hides the page of a typed tale, on which the words go on at once. */
   const flashLasts = $derived(game.typed ? 800 : 1500);
 
-  let latest: News[] = $state.raw([]);
-  let interrupt: Extract<News, { type: 'interrupted' }> | undefined = $state.raw();
+  let latest: TaleNews[] = $state.raw([]);
+  let interrupt: Extract<TaleNews, { type: 'interrupted' }> | undefined = $state.raw();
   const caption = $derived(narrate(game, latest));
 
   // First, so that the words that were cut off are read before the news of the interrupt.
   onMount(() => (game.typed ? readAloud(() => game) : undefined));
 
   onMount(() =>
-    game.onNews((tidings) => {
-      const news = tidings.flatMap((item) => ('tale' in item ? [item.tale] : []));
+    game.onNews((all) => {
+      const news = all.flatMap((item) => ('tale' in item ? [item.tale] : []));
       const words = narrate(game, news);
       if (words) {
         latest = news;

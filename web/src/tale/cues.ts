@@ -1,7 +1,7 @@
 // Players look at their friends, so what concerns a device is heard and felt on it.
 // The others keep quiet: a table of phones all chiming would drown the tale.
 
-import type { News } from '../protocol';
+import type { TaleNews } from '../protocol';
 import { sound, type Note } from '../ui/sound.svelte';
 import type { Game } from './game';
 
@@ -34,7 +34,7 @@ function cue(notes: Note[], buzz: number[] = [], volume?: number): void {
   if (buzz.length > 0 && 'vibrate' in navigator) navigator.vibrate(buzz);
 }
 
-export function signal(game: Game, news: News, screen: boolean): void {
+export function signal(game: Game, news: TaleNews, screen: boolean): void {
   const { view } = game;
   if (news.type === 'interrupted' && (screen || game.holds(news.teller)))
     cue(INTERRUPT, [180, 70, 180, 70, 300], 0.35);

@@ -8,9 +8,9 @@ import type {
   ClockView,
   Dispute,
   Hand,
+  News,
   Seat,
   TaleCommand,
-  Tidings,
   TypedView,
   View,
 } from '../protocol';
@@ -89,7 +89,7 @@ export class Game {
   }
 
   /** Calls `listener` with the news of each move from now on. Returns the way to stop. */
-  onNews(listener: (news: Tidings[]) => void): () => void {
+  onNews(listener: (news: News[]) => void): () => void {
     return this.session.onMessage((message) => {
       if (message.type === 'state' && message.news.length > 0) listener(message.news);
     });

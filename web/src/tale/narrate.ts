@@ -1,9 +1,9 @@
 import { de, localised } from '../i18n/locale.svelte';
-import type { News } from '../protocol';
+import type { TaleNews } from '../protocol';
 import type { Game } from './game';
 
 /** `who` is the name of the seat that the news is about, and `card` the label of its card. */
-type Lines = { [N in News as N['type']]?: (who: string, card: string, news: N) => string | false };
+type Lines = { [N in TaleNews as N['type']]?: (who: string, card: string, news: N) => string | false };
 
 const fr: Lines = {
   turn_began: (who) => `${who} prend la parole.`,
@@ -67,7 +67,7 @@ const en: Lines = {
 
 const lines = localised({ fr, en });
 
-function sentence(game: Game, news: News): string | false | undefined {
+function sentence(game: Game, news: TaleNews): string | false | undefined {
   const seat =
     'seat' in news
       ? news.seat
@@ -76,12 +76,13 @@ function sentence(game: Game, news: News): string | false | undefined {
         : 'player' in news
           ? news.player.seat
           : undefined;
-  const line = lines[news.type] as ((who: string, card: string, news: News) => string | false) | undefined;
+  const line = lines[news.type] as
+    ((who: string, card: string, news: TaleNews) => string | false) | undefined;
   return line?.(seat === undefined ? '' : game.name(seat), 'card' in news ? game.label(news.card) : '', news);
 }
 
 /** One move in plain words. Empty for a move that nobody needs telling of. */
-export function narrate(game: Game, news: News[]): string {
+export function narrate(game: Game, news: TaleNews[]): string {
   return news
     .map((item) => sentence(game, item))
     .filter(Boolean)

@@ -1,13 +1,13 @@
 <!-- The high point of the game. It lets touches through, so that nobody loses time to object. -->
 <script lang="ts">
-  import type { News } from '../../protocol';
+  import type { TaleNews } from '../../protocol';
   import TaleCard from '../../ui/TaleCard.svelte';
   import type { Game } from '../game';
   import { t } from '../messages';
 
   interface Props {
     game: Game;
-    interrupt: Extract<News, { type: 'interrupted' }>;
+    interrupt: Extract<TaleNews, { type: 'interrupted' }>;
     /** In milliseconds. */
     lasts: number;
   }
