@@ -1,10 +1,10 @@
-import { inSentence, localised } from '../i18n/locale.svelte';
+import { de, inSentence, localised } from '../i18n/locale.svelte';
 import type { Lang } from '../protocol';
 
 const fr = {
   open: 'Ouvrir le livre',
   openClass: 'Le livre de la classe',
-  noneFinished: 'Aucune table n’a encore fini ses histoires.',
+  nothingTold: 'Rien n’a encore été raconté.',
   book: 'Le livre',
   kept: 'Le livre est rangé sur votre étagère.',
   tableMovedOn: 'La table est passée à la suite : fermez le livre pour la rejoindre.',
@@ -21,7 +21,7 @@ const fr = {
 const en: typeof fr = {
   open: 'Open the book',
   openClass: 'The class’s book',
-  noneFinished: 'No table has finished its stories yet.',
+  nothingTold: 'Nothing has been told yet.',
   book: 'The book',
   kept: 'The book is on your shelf.',
   tableMovedOn: 'The table has moved on: close the book to join it.',
@@ -39,8 +39,16 @@ export const t = localised({ fr, en });
 
 /** The book's own words are in the language of its story. */
 export const PRINTED = {
-  fr: { toldBy: 'Raconté par', end: 'Fin' },
-  en: { toldBy: 'Told by', end: 'The End' },
+  fr: {
+    toldBy: 'Raconté par',
+    interruptedBy: (name: string): string => `Interruption ${de(name)}`,
+    end: 'Fin',
+  },
+  en: {
+    toldBy: 'Told by',
+    interruptedBy: (name: string): string => `Interrupted by ${name}`,
+    end: 'The End',
+  },
 };
 
 /** The names that follow `toldBy`. */

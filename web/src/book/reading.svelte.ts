@@ -1,2 +1,2 @@
 /** The book that is open over the table. It outlives the end screen, which the host may leave at any time. */
-export const reading: { book?: { id: string; tableMovedOn: boolean } } = $state({});
+export const reading: { book?: { id: string; game: number; tableMovedOn: boolean } } = $state({});

@@ -1,4 +1,3 @@
-import { fetchLateWords } from './keep';
 import type { Trouble } from '../i18n/problems';
 import type { Answer } from '../net/api';
 import type { Deck, ShelfItem, Work } from '../protocol';
@@ -15,7 +14,7 @@ export class Opened {
 
   constructor(source: Source) {
     this.source = source;
-    void this.#open();
+    void this.load();
   }
 
   async load(): Promise<void> {
@@ -41,11 +40,6 @@ export class Opened {
     if (answer.value) this.#show(answer.value);
     else await this.load();
     return answer;
-  }
-
-  async #open(): Promise<void> {
-    await this.load();
-    if (this.item && (await fetchLateWords(this.item.id))) await this.load();
   }
 
   #show(item: ShelfItem): void {

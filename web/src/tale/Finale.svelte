@@ -14,8 +14,7 @@
   const { game, screen }: { game: Game; screen: boolean } = $props();
 
   const { phase, played } = $derived(game.view);
-  const { pieces, marks } = $derived(game.transcript);
-  const written = $derived(pieces.length + marks.length);
+  const { pieces } = $derived(game.transcript);
   const keepDays = $derived(game.session.welcome?.keep_days);
 </script>
 
@@ -28,14 +27,7 @@
       <h1>{t.stopped}</h1>
     {/if}
     {#if !screen && (game.state.you.host || game.view.players.some( ({ seat }) => game.state.you.seats.includes(seat) ))}
-      <BookButton
-        table={game.session.code}
-        game={game.number}
-        eager
-        {written}
-        listened={game.listened}
-        class="button"
-      />
+      <BookButton table={game.session.code} game={game.number} class="button" />
     {/if}
     {#if game.state.you.host}
       <button class="button primary" onclick={() => game.ask({ type: 'start' })}>{t.rematch}</button>

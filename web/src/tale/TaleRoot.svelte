@@ -5,6 +5,7 @@
   import { common } from '../i18n/messages';
   import { cardsOf } from '../net/packs.svelte';
   import type { Session, TableState } from '../net/session.svelte';
+  import { shelveBooks } from '../shelf/shelving.svelte';
   import Claims from '../table/Claims.svelte';
   import Doorway from '../table/Doorway.svelte';
   import { dealSolo } from '../tellers/solo';
@@ -30,6 +31,7 @@
   const game = $derived(play && cards && new Game(session, transcript, table, play.view, hands, cards));
 
   untrack(() => provideMicrophone(session));
+  untrack(() => shelveBooks(session, () => table.you.host || table.you.seats.length > 0));
 
   const solo = untrack(() => takeExpectedSolo(session.code));
   let dealing = $state(solo !== undefined);
