@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { deliverDrafts } from '../builder-kit/drafts/deliver';
+  import { draftedStories } from '../builder-kit/drafts/stored';
   import { common } from '../i18n/messages';
   import type { Session } from '../net/session.svelte';
   import { tablePath } from '../route.svelte';
@@ -28,6 +30,10 @@
   $effect(() => {
     // At each connection, in case the server could not be reached before.
     if (session.welcome) void lockIfShared();
+  });
+  $effect(() => {
+    // Each lesson has a table of its own, to which this device may never go back.
+    if (session.welcome) void deliverDrafts(draftedStories().filter(({ table }) => table !== session.code));
   });
   $effect(() => {
     if (!fresh) return;

@@ -16,6 +16,7 @@ import type {
   RoomCommand,
   Seat,
 } from '../protocol';
+import { shelveBooks } from '../shelf/shelving.svelte';
 import { recall, remember } from '../storage';
 import { notices } from '../ui/notices.svelte';
 import { t } from './messages';
@@ -33,6 +34,12 @@ export interface Player {
 }
 
 type Offer<Type> = Extract<BuilderAction, { type: Type }>;
+
+/** Whether a story leaves the screen with this command, so that its last letters must go first. */
+function closesStory(command: BuilderCommand): boolean {
+  if (command.type === 'act') return ['end_story', 'skip_story'].includes(command.action.type);
+  return command.type === 'start' || command.type === 'abandon';
+}
 
 /** A table of La Fabrique as this device sees it, and its way to act. Make it in a component. */
 export class Play {
@@ -83,16 +90,8 @@ export class Play {
   constructor(session: Session) {
     this.session = session;
     this.#pace = new Pace(session, () => this.inside?.play);
-    this.drafts = new Drafts(
-      session.code,
-      () => this.inside?.play ?? undefined,
-      async (game, { seat, revision }, splice) => {
-        if (!this.plays(seat)) return;
-        const problem = await session.send({ builder: { type: 'write', game, seat, revision, splice } });
-        // The page shows a conflict itself, with both texts.
-        if (problem && problem.code !== 'story_changed') notices.warn(explain(problem));
-      },
-    );
+    this.drafts = new Drafts(this);
+    shelveBooks(session, () => this.adult);
   }
 
   /** Whether the page to type on is open. It still is after a reload. */
@@ -144,7 +143,8 @@ export class Play {
   }
 
   story(seat: Seat): BuilderText {
-    return this.inside?.play?.stories.find((story) => story.seat === seat) ?? { seat, text: '', revision: 0 };
+    const story = this.inside?.play?.stories.find((other) => other.seat === seat);
+    return story ?? { seat, teller: this.session.name(seat), text: '', revision: 0 };
   }
 
   /** Nothing is offered while a die rolls, since that would give its face away. */
@@ -171,7 +171,8 @@ export class Play {
   }
 
   /** Shows the problem, if there is one. Resolves to whether the command was accepted. */
-  send(command: BuilderCommand): Promise<boolean> {
+  async send(command: BuilderCommand): Promise<boolean> {
+    if (closesStory(command)) await this.drafts.flush();
     return this.#ask({ builder: command });
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import OpenBook from '../book/OpenBook.svelte';
+  import { forgetDraftsAt } from '../builder-kit/drafts/stored';
   import { noteLastTable } from '../table/arrival';
   import { tokenFor } from '../net/identity';
   import { Session } from '../net/session.svelte';
@@ -29,6 +30,10 @@
   $effect(() => {
     if (belongs) noteLastTable(code);
   });
+  $effect(() => {
+    // A table may have been erased with its only child.
+    if (session.refusal?.code === 'no_such_table') forgetDraftsAt(code);
+  });
 </script>
 
 {#if session.refusal}
@@ -47,7 +52,7 @@
     <Lazy load={() => import('./BuilderTable.svelte')} props={{ session, screen }} />
   {/if}
 {/if}
-<OpenBook />
+<OpenBook {session} />
 
 <style>
   .banner {

@@ -20,10 +20,15 @@
   const text = $derived.by(() => {
     if (voter !== undefined) return t.yourVote(play.player(voter).name);
     if (game.phase.type === 'vote') return t.waitingVotes(names(game.phase.waiting));
-    if (best.length) return t.bestIs(names(best));
+    if (best.length) return t.bestIs(best.map((seat) => play.story(seat).teller));
     const [only, second] = game.boards;
-    return only && !second ? t.galleryOfOne(play.player(only.seat).name) : t.gallery;
+    return only && !second ? t.galleryOfOne(play.story(only.seat).teller) : t.gallery;
   });
+
+  function playAgain(): void {
+    void play.drafts.flush();
+    play.leftGallery = play.number;
+  }
 </script>
 
 <Banner
@@ -45,13 +50,13 @@
   </div>
   {#if play.leads && game.phase.type === 'gallery'}
     <div class="row">
-      <BookButton table={play.session.code} game={play.number} eager={play.adult} class="pill">
+      <BookButton table={play.session.code} game={play.number} flush={() => play.drafts.flush()} class="pill">
         <Picture name="open-book" />
       </BookButton>
       {#if play.inside?.followed}
         <a class="pill" href={FOLLOW}><Picture name="chart-increasing" />{t.followUp}</a>
       {/if}
-      <button class="pill go" onclick={() => (play.leftGallery = play.number)}>
+      <button class="pill go" onclick={playAgain}>
         <Picture name="game-die" />{t.again}
       </button>
     </div>

@@ -13,9 +13,8 @@
     $props();
 
   const play = usePlay();
-  const player = $derived(play.player(board.seat));
   const cards = $derived(board.slots.filter((card) => card !== null));
-  const text = $derived(play.story(board.seat).text);
+  const { teller, text } = $derived(play.story(board.seat));
   const labels = $derived([
     ...cards.map((card) => play.label(card)),
     ...(board.feeling ? [play.feeling(board.feeling)] : []),
@@ -36,15 +35,15 @@
   </div>
 {/snippet}
 
-<article class={['leaf stack', { best }]} aria-label={t.story(player.name)}>
+<article class={['leaf stack', { best }]} aria-label={t.story(teller)}>
   <header class="row">
-    <Picture name={player.animal} size={52} />
-    <h2>{t.story(player.name)}</h2>
+    <Picture name={play.player(board.seat).animal} size={52} />
+    <h2>{t.story(teller)}</h2>
     {#if best}<b class="row"><Picture name="sparkling-heart" />{t.best}</b>{/if}
     {#if vote}
       <button
         class="pill go"
-        aria-label={t.voteFor(player.name)}
+        aria-label={t.voteFor(teller)}
         aria-disabled={play.settling}
         onclick={() => play.act(vote)}
       >
@@ -53,7 +52,7 @@
     {:else}
       <Speak text={text || labels.join('. ')} />
       {#if play.plays(board.seat)}
-        <button class="pill round" aria-label={t.writeStory(player.name)} onclick={() => (writing = true)}>
+        <button class="pill round" aria-label={t.writeStory(teller)} onclick={() => (writing = true)}>
           <Picture name="pencil" />
         </button>
       {/if}
@@ -64,7 +63,7 @@
 </article>
 
 {#if writing}
-  <Sheet title={t.story(player.name)} wide onclose={() => (writing = false)}>
+  <Sheet title={t.story(teller)} wide onclose={() => (writing = false)}>
     {@render strip()}
     <Writer seat={board.seat} />
   </Sheet>

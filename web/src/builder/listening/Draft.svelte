@@ -1,6 +1,10 @@
 <!-- What the model made of one recording. It joins the story only when the adult says that it is corrected. -->
 <script lang="ts">
+  import { addToStory } from '../../builder-kit/drafts/deliver';
+  import { withParagraph } from '../../builder-kit/drafts/draft';
+  import { isGone } from '../../builder-kit/drafts/visit';
   import { common } from '../../i18n/messages';
+  import { explain, type Trouble } from '../../i18n/problems';
   import { t as listening } from '../../listening/messages';
   import ModelSetup from '../../listening/ModelSetup.svelte';
   import { SAMPLE_RATE } from '../../listening/resampler';
@@ -32,6 +36,8 @@
   let url: string | undefined = $state();
   let discarding = $state(false);
   let copied = $state(false);
+  let adding = $state(false);
+  let trouble: Trouble | undefined = $state.raw();
 
   $effect(() => {
     if (live) return;
@@ -39,10 +45,20 @@
     return () => void made.then((old) => URL.revokeObjectURL(old));
   });
 
-  function accept(): void {
-    const story = play.story(recording.seat);
-    play.drafts.type(story, [play.drafts.text(story).trimEnd(), text].filter(Boolean).join('\n'));
-    recorder.discard(recording);
+  async function accept(): Promise<void> {
+    if (adding) return;
+    // The sheet may be closed, with its props, before the story answers.
+    const accepted = recording;
+    if (recorder.isCurrent(accepted)) {
+      const story = play.story(accepted.seat);
+      play.drafts.type(story, withParagraph(play.drafts.text(story), text));
+      void play.drafts.flush();
+    } else {
+      [adding, trouble] = [true, undefined];
+      trouble = await addToStory(accepted, text);
+      adding = false;
+    }
+    if (!trouble) recorder.discard(accepted);
   }
 </script>
 
@@ -75,13 +91,14 @@
       <button class="pill" onclick={() => recorder.discard(recording)}>{t.discard}</button>
     </div>
   {:else if !live}
-    {#if !recorder.isCurrent(recording)}
-      <p>{t.elsewhere}</p>
+    {#if isGone(trouble)}
+      <p class="alert" role="alert">{t.storyGone}</p>
       <button class="pill" onclick={() => navigator.clipboard.writeText(text).then(() => (copied = true))}>
         {copied ? t.copied : t.copy}
       </button>
     {:else if text && (finished || recorder.fault)}
-      <button class="pill green" onclick={accept}>{t.accept}</button>
+      {#if trouble}<p class="alert" role="alert">{explain(trouble)}</p>{/if}
+      <button class="pill green" aria-busy={adding} onclick={accept}>{t.accept}</button>
     {/if}
     <div class="row">
       {#if url}<a class="pill" href={url} download={file}>{t.download}</a>{/if}

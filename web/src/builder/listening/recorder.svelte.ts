@@ -52,7 +52,7 @@ export class Recorder {
     };
   }
 
-  /** Whether it is of the game in hand, whose stories can still be written. */
+  /** Whether it is of the game in hand. */
   isCurrent({ table, game }: Recording): boolean {
     return table === this.#play.session.code && game === this.#play.number;
   }
@@ -61,6 +61,7 @@ export class Recorder {
     if (this.opening || this.live) return;
     [this.opening, this.trouble, this.fault] = [true, undefined, undefined];
     const { session, number: game } = this.#play;
+    const name = this.#play.story(seat).teller;
     const frames: Sound[] = [];
     const opened = await capture({
       frame: FRAME,
@@ -71,7 +72,7 @@ export class Recorder {
     if (typeof opened === 'string') return void (this.trouble = opened);
     if (!this.#working) return opened();
     const [id = 0] = crypto.getRandomValues(new Uint32Array(1));
-    const about = { id, table: session.code, game, seat, name: session.name(seat), date: Date.now() };
+    const about = { id, table: session.code, game, seat, name, date: Date.now() };
     this.recordings.push({ ...about, samples: 0, phrases: [], written: 0, finished: false });
     [this.#sound[id], this.#release, this.live] = [Promise.resolve(frames), opened, this.recordings.at(-1)];
     this.#declare();

@@ -1,6 +1,5 @@
 <!-- One page to set a game up. With the last set-up remembered, only its big button is needed. -->
 <script lang="ts">
-  import { lastKept } from '../../shelf/keep';
   import { FOLLOW } from '../../route.svelte';
   import type { BuilderLobby } from '../../protocol';
   import ClassOpener from '../classroom/ClassOpener.svelte';
@@ -21,7 +20,7 @@
   const { lobby }: { lobby: BuilderLobby } = $props();
 
   const play = usePlay();
-  let sheet: 'devices' | 'aside' | 'class' | 'replace' | undefined = $state();
+  let sheet: 'devices' | 'aside' | 'class' | undefined = $state();
   let children: Children | undefined = $state();
   const close = (): void => (sheet = undefined);
   /** An empty table is not a fault until someone tries to start. */
@@ -32,16 +31,8 @@
       : obstacle && t.obstacle(obstacle),
   );
 
-  const written = $derived(play.inside?.play?.stories.some((story) => play.drafts.text(story).trim()));
-
   async function start(): Promise<void> {
     if (!(await children?.finishTyping())) return;
-    if (written) sheet = 'replace';
-    else await deal();
-  }
-
-  async function deal(): Promise<void> {
-    close();
     if (await play.send({ type: 'start' })) rememberSetup(play);
   }
 </script>
@@ -89,15 +80,6 @@
   </Sheet>
 {:else if sheet === 'class'}
   <Sheet title={t.classroom} onclose={close}><ClassOpener /></Sheet>
-{:else if sheet === 'replace'}
-  {const kept = lastKept(play.session.code) >= play.number}
-  <Sheet title={kept ? t.moveOn : t.replace} onclose={close}>
-    <p>{kept ? t.moveOnHint : t.replaceHint}</p>
-    <div class="row">
-      <button class="pill" onclick={deal}>{t.confirm}</button>
-      <button class="pill" onclick={() => (play.leftGallery = undefined)}>{t.backToStories}</button>
-    </div>
-  </Sheet>
 {/if}
 
 <style>

@@ -18,11 +18,6 @@ const fr = {
   followUp: 'Suivi des enfants',
   observe: 'Observer le récit',
   backToStories: 'Revoir les histoires',
-  replace: 'Effacer les histoires écrites ?',
-  replaceHint: 'Une nouvelle partie les remplace. Pour les garder, ouvrez d’abord leur livre.',
-  moveOn: 'Passer à une nouvelle partie ?',
-  moveOnHint:
-    'Le livre de ces histoires est déjà sur votre étagère. Si vous les avez complétées depuis la fin de la partie, ouvrez-le d’abord pour le mettre à jour.',
   soon: 'On va bientôt jouer !',
 
   devices: 'Autres appareils',
@@ -54,7 +49,7 @@ const fr = {
   openVote: 'Faire voter',
   closeVote: 'Clore le vote',
   abandon: 'Arrêter la partie',
-  abandonSure: 'Les plateaux et les histoires de cette partie disparaîtront.',
+  abandonSure: 'Les plateaux disparaîtront. Ce qui a déjà été raconté reste sur votre étagère.',
 
   classroom: 'Toute une classe',
   classroomHint:
@@ -94,11 +89,6 @@ const en: typeof fr = {
   followUp: 'Children’s follow-up',
   observe: 'Observe the story',
   backToStories: 'Back to the stories',
-  replace: 'Erase the written stories?',
-  replaceHint: 'A new game replaces them. To keep them, open their book first.',
-  moveOn: 'Go on to a new game?',
-  moveOnHint:
-    'The book of these stories is on your shelf already. If you have added to them since the game ended, open it first to bring it up to date.',
   soon: 'We’ll be playing soon!',
 
   devices: 'Other devices',
@@ -130,7 +120,7 @@ const en: typeof fr = {
   openVote: 'Hold a vote',
   closeVote: 'Close the vote',
   abandon: 'Stop the game',
-  abandonSure: 'This game’s boards and stories will be gone.',
+  abandonSure: 'The boards will be gone. What has been told so far stays on your shelf.',
 
   classroom: 'A whole class',
   classroomHint:

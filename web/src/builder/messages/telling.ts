@@ -137,7 +137,7 @@ const fr = {
   writeStory: (name: string) => `Écrire l’histoire ${de(name)}`,
   again: 'Rejouer',
   keptFor: (days: number) =>
-    `Cette table est effacée après ${days} jours sans partie. Le livre, lui, reste sur l’étagère.`,
+    `Les histoires restent sur l’étagère de l’adulte. La table, elle, est effacée après ${days} jours sans partie.`,
   yourVote: (name: string) => `${name}, quelle histoire ${isTeam(name) ? 'avez-vous' : 'as-tu'} préférée ?`,
   waitingVotes: (names: string[]) => `On attend le vote ${listed(names.map(de))}.`,
   voteFor: (name: string) => `Voter pour l’histoire ${de(name)}`,
@@ -180,7 +180,8 @@ const en: typeof fr = {
   bestIs: (names) => `The table’s favourite: ${listed(names)}!`,
   writeStory: (name) => `Write ${whose(name)} story`,
   again: 'Play again',
-  keptFor: (days) => `This table is deleted after ${days} days without play. The book stays on the shelf.`,
+  keptFor: (days) =>
+    `The stories stay on the adult’s shelf. The table itself is deleted after ${days} days without play.`,
   yourVote: (name) => `${name}, which story did you like best?`,
   waitingVotes: (names) => `Waiting for ${listed(names)} to vote.`,
   voteFor: (name) => `Vote for ${whose(name)} story`,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MOST_CHARACTERS } from '../../builder-kit/drafts/draft';
   import type { Seat } from '../../protocol';
   import { locale } from '../../i18n/locale.svelte';
   import { t as listening } from '../../listening/messages';
@@ -7,7 +8,6 @@
   import { recorderOf } from '../listening/recorder.svelte';
   import { t } from '../messages';
   import { usePlay } from '../play.svelte';
-  import { MOST_CHARACTERS } from './drafts.svelte';
 
   const { seat }: { seat: Seat } = $props();
 
@@ -29,10 +29,11 @@
     <Lazy load={() => import('../listening/Draft.svelte')} props={{ recording }} />
   {/each}
   <textarea
-    aria-label={t.story(play.player(seat).name)}
+    aria-label={t.story(story.teller)}
     placeholder={t.placeholder}
     rows="5"
     spellcheck="false"
+    onblur={() => drafts.flush()}
     bind:value={() => text, (typed) => drafts.type(story, typed)}></textarea>
   {#if status === 'conflict'}
     <div class="alert stack" role="alert">

@@ -1,79 +1,128 @@
+import { onDestroy, untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
+import { deliverDrafts, dropErasedDrafts } from '../../builder-kit/drafts/deliver';
+import { betweenPieces, type Draft, isTooLong, plan } from '../../builder-kit/drafts/draft';
+import {
+  draftedStories,
+  draftKey,
+  type StoryAddress,
+  storedDraft,
+  storeDraft,
+} from '../../builder-kit/drafts/stored';
+import { isGone } from '../../builder-kit/drafts/visit';
+import { explain } from '../../i18n/problems';
+import type { Session } from '../../net/session.svelte';
 import type { BuilderPlay, BuilderText, Seat } from '../../protocol';
-import { forget, recall, remember } from '../../storage';
-import { type Draft, type Splice, plan } from './draft';
+import { notices } from '../../ui/notices.svelte';
 
-export const MOST_CHARACTERS = 100_000;
 const PAUSE = 400;
 
-type Send = (game: number, story: BuilderText, splice: Splice) => Promise<unknown>;
+/** The table, as far as typing goes. */
+interface Table {
+  readonly session: Session;
+  readonly inside: { play: BuilderPlay | null } | undefined;
+  plays(seat: Seat): boolean;
+}
 
-/** What was typed here and is not on the server yet. It outlives a reload, a sleep and the end of a turn. */
+/** What was typed here and is not on the server yet. It outlives a reload, a sleep and the end of its game. */
 export class Drafts {
   readonly #drafts = new SvelteMap<string, Draft | undefined>();
-  readonly #code: string;
-  readonly #play: () => BuilderPlay | undefined;
-  readonly #send: Send;
-  #sending = false;
+  readonly #table: Table;
+  #saving: Promise<void> | undefined;
 
-  constructor(code: string, play: () => BuilderPlay | undefined, send: Send) {
-    [this.#code, this.#play, this.#send] = [code, play, send];
-    const unsaved = $derived(play()?.stories.some((story) => this.#get(story.seat)));
+  constructor(table: Table) {
+    this.#table = table;
+    const unsaved = $derived(this.#play?.stories.some(({ seat }) => this.#get(this.#address(seat))));
+    const game = $derived(table.inside && (this.#play?.number ?? 0));
     $effect(() => {
       if (!unsaved) return;
-      const timer = setInterval(() => void this.#save(), PAUSE);
+      const timer = setInterval(() => void this.flush(), PAUSE);
       return () => clearInterval(timer);
     });
+    $effect(() => {
+      if (table.session.welcome && game !== undefined) untrack(() => void this.#catchUp());
+    });
+    onDestroy(() => void deliverDrafts(this.#drafted()));
   }
 
   text(story: BuilderText): string {
-    return this.#get(story.seat)?.text ?? story.text;
+    return this.#get(this.#address(story.seat))?.text ?? story.text;
   }
 
   status(story: BuilderText): 'saved' | 'send' | 'conflict' | 'too_long' {
-    const draft = this.#get(story.seat);
+    const draft = this.#get(this.#address(story.seat));
     if (!draft) return 'saved';
-    return Array.from(draft.text).length > MOST_CHARACTERS ? 'too_long' : plan(draft, story.text).type;
+    return isTooLong(draft.text) ? 'too_long' : plan(draft, story.text).type;
   }
 
   type(story: BuilderText, text: string): void {
-    this.#set(story.seat, { text, known: this.#get(story.seat)?.known ?? [story.text] });
+    const at = this.#address(story.seat);
+    this.#set(at, { text, known: this.#get(at)?.known ?? [story.text] });
   }
 
   /** Ends a conflict: this text replaces what the other device wrote. */
   settle(story: BuilderText, text: string): void {
-    this.#set(story.seat, { text, known: [story.text] });
+    this.#set(this.#address(story.seat), { text, known: [story.text] });
   }
 
-  async #save(): Promise<void> {
-    const play = this.#play();
-    if (!play || this.#sending) return;
-    for (const story of play.stories) {
-      const draft = this.#get(story.seat);
-      if (!draft || this.status(story) === 'too_long') continue;
-      const next = plan(draft, story.text);
-      if (next.type === 'saved') this.#set(story.seat, undefined);
-      if (next.type !== 'send') continue;
-      this.#set(story.seat, { text: draft.text, known: [story.text, next.result] });
-      this.#sending = true;
-      await this.#send(play.number, story, next.splice);
-      this.#sending = false;
-    }
+  /** Sends all that can be sent. Resolves once the server has it, or at once while the link is down. */
+  flush(): Promise<void> {
+    if (this.#table.session.status !== 'open') return Promise.resolve();
+    return (this.#saving ??= this.#saveAll().finally(() => (this.#saving = undefined)));
   }
 
-  #key(seat: Seat): string {
-    return `builder.draft.${this.#code}.${this.#play()?.number ?? 0}.${seat}`;
+  get #play(): BuilderPlay | undefined {
+    return this.#table.inside?.play ?? undefined;
   }
 
-  #get(seat: Seat): Draft | undefined {
-    const key = this.#key(seat);
-    return this.#drafts.has(key) ? this.#drafts.get(key) : recall<Draft | undefined>(key, undefined);
+  async #saveAll(): Promise<void> {
+    for (const { seat } of this.#play?.stories ?? []) while (await this.#savePiece(seat));
   }
 
-  #set(seat: Seat, draft: Draft | undefined): void {
-    const key = this.#key(seat);
-    this.#drafts.set(key, draft);
-    if (draft) remember(key, draft);
-    else forget(key);
+  /** Resolves to whether a piece was stored. */
+  async #savePiece(seat: Seat): Promise<boolean> {
+    const at = this.#address(seat);
+    const [draft, story] = [this.#get(at), this.#play?.stories.find((other) => other.seat === seat)];
+    if (!draft || !story || isTooLong(draft.text)) return false;
+    const next = plan(draft, story.text);
+    if (next.type === 'saved') this.#set(at, undefined);
+    if (next.type !== 'send' || !this.#table.plays(seat)) return false;
+    this.#set(at, { text: draft.text, known: [story.text, next.result] });
+    const problem = await this.#table.session.send({
+      builder: { type: 'write', game: at.game, seat, revision: story.revision, splice: next.splice },
+    });
+    if (problem && isGone(problem)) this.#set(at, undefined);
+    // The page shows a conflict itself, with both texts.
+    else if (problem && problem.code !== 'story_changed') notices.warn(explain(problem));
+    if (!problem && next.result !== draft.text) await betweenPieces();
+    return !problem;
+  }
+
+  /** Earlier games' drafts join their stories, and those of stories that were erased meanwhile go. */
+  async #catchUp(): Promise<void> {
+    await this.#saving;
+    const isInHand = ({ game }: StoryAddress): boolean => game === this.#play?.number;
+    await deliverDrafts(this.#drafted().filter((at) => !isInHand(at)));
+    const inHand = this.#drafted().filter(isInHand);
+    await dropErasedDrafts(inHand);
+    for (const at of inHand) if (!storedDraft(at)) this.#set(at, undefined);
+  }
+
+  #drafted(): StoryAddress[] {
+    return draftedStories().filter(({ table }) => table === this.#table.session.code);
+  }
+
+  #address(seat: Seat): StoryAddress {
+    return { table: this.#table.session.code, game: this.#play?.number ?? 0, seat };
+  }
+
+  #get(at: StoryAddress): Draft | undefined {
+    const key = draftKey(at);
+    return this.#drafts.has(key) ? this.#drafts.get(key) : storedDraft(at);
+  }
+
+  #set(at: StoryAddress, draft: Draft | undefined): void {
+    this.#drafts.set(draftKey(at), draft);
+    storeDraft(at, draft);
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plan } from './draft';
+import { plan, reconciled } from './draft';
 
 test('only what changed is sent, counted in whole characters', () => {
   const stored = 'Un 🐉 dort. Fin.';
@@ -27,4 +27,9 @@ test('a piece that arrived just before a reload is not mistaken for someone else
 
 test('words written on another device are never overwritten unasked', () => {
   expect(plan({ text: 'Un loup', known: ['Un'] }, 'Un ogre')).toEqual({ type: 'conflict' });
+});
+
+test('where one of two texts holds the other, it is not repeated', () => {
+  expect(reconciled({ text: 'Un loup', known: ['Un'] }, 'Un loup gris').text).toBe('Un loup gris');
+  expect(reconciled({ text: 'Un loup gris', known: ['Un'] }, 'Un loup').text).toBe('Un loup gris');
 });

@@ -2,6 +2,9 @@
 
 /** At four bytes a character, or six for an escape, this stays under the size of a message. */
 const PIECE = 2000;
+const PIECE_EVERY = 60;
+
+export const MOST_CHARACTERS = 100_000;
 
 export interface Draft {
   text: string;
@@ -38,3 +41,18 @@ export function plan(draft: Draft, stored: string): Plan {
   const result = old.slice(0, start).join('') + text + old.slice(end).join('');
   return { type: 'send', splice: { start, end, text }, result };
 }
+
+export const isTooLong = (text: string): boolean => Array.from(text).length > MOST_CHARACTERS;
+
+export const withParagraph = (text: string, paragraph: string): string =>
+  [text.trimEnd(), paragraph].filter(Boolean).join('\n');
+
+/** Ends a conflict where nobody can be asked: no word of either text is lost. */
+export function reconciled(draft: Draft, stored: string): Draft {
+  if (draft.known.includes(stored)) return draft;
+  const whole = [stored, draft.text].find((text) => text.includes(stored) && text.includes(draft.text));
+  return { text: whole ?? withParagraph(stored, draft.text), known: [stored] };
+}
+
+/** Keeps a long text within the messages that a connection may send in a second. */
+export const betweenPieces = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, PIECE_EVERY));
