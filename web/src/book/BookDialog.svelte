@@ -12,7 +12,15 @@
   import { t } from './messages';
   import Reader from './Reader.svelte';
 
-  const { id, tableMovedOn, onclose }: { id: string; tableMovedOn: boolean; onclose: () => void } = $props();
+  interface Props {
+    id: string;
+    tableMovedOn: boolean;
+    /** How many times the table has written in its stories since it was opened. */
+    writings: number;
+    onclose: () => void;
+  }
+
+  const { id, tableMovedOn, writings, onclose }: Props = $props();
 
   const opened = untrack(() => new Opened({ id }));
 
@@ -47,7 +55,7 @@
         <button class="button" onclick={onclose}><Glyph name="close" />{common.close}</button>
       </header>
       {#if opened.work?.kind === 'story'}
-        <Reader {opened} story={opened.work} deleted={onclose} />
+        <Reader {opened} book={opened.work} {writings} deleted={onclose} />
       {:else}
         <Outcome task={{ trouble: opened.trouble, busy: true }} />
       {/if}

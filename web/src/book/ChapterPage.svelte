@@ -1,13 +1,13 @@
 <!-- One story: each passage beside its cards, then the ending or the hero's feeling. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Chapter, ChapterWords, Passage, Story } from '../protocol';
+  import type { Book, Chapter, ChapterWords, Passage } from '../protocol';
   import AnyCard from '../shelf/AnyCard.svelte';
   import type { Face } from '../ui/art';
   import { byline, PRINTED, t } from './messages';
 
   interface Props {
-    story: Story;
+    book: Book;
     chapter: Chapter;
     /** A book of one story has its title on the cover alone. */
     titled: boolean;
@@ -17,12 +17,14 @@
     children: Snippet;
   }
 
-  const { story, chapter, titled, words, edit, children }: Props = $props();
+  const { book, chapter, titled, words, edit, children }: Props = $props();
 
-  const { game, lang } = $derived(story);
+  const { game, lang } = $derived(book);
   const tellers = $derived(byline(chapter.tellers, lang));
   const about = ({ teller, cards }: Passage): string =>
     [teller, ...cards.map(({ label }) => label[lang])].join(', ');
+  const interruptions = ({ interrupters = [] }: Passage): string =>
+    interrupters.map(PRINTED[lang].interruptedBy).join('\u00a0· ');
   const inLang = <Card extends Face>(card: Card): Card => ({
     ...card,
     label: { fr: card.label[lang], en: card.label[lang] },
@@ -49,6 +51,7 @@
     </header>
   {/if}
   {#each chapter.passages as passage, index (index)}
+    {const note = $derived(interruptions(passage))}
     <div
       class={[
         'passage',
@@ -61,7 +64,9 @@
         </ul>
       {/if}
       <div class="words">
-        {#if chapter.tellers.length > 1 && passage.teller !== chapter.passages[index - 1]?.teller}
+        {#if note && !passage.text}
+          <p class="teller" {lang}>{note}</p>
+        {:else if chapter.tellers.length > 1 && passage.teller !== chapter.passages[index - 1]?.teller}
           <p class="teller">{passage.teller}</p>
         {/if}
         {#if words}
@@ -77,6 +82,7 @@
         {:else}
           <div class="lines"></div>
         {/if}
+        {#if note && passage.text}<p class="note" {lang}>{note}</p>{/if}
       </div>
     </div>
   {/each}
@@ -169,6 +175,12 @@
     line-height: 1.5;
     white-space: pre-line;
     hyphens: auto;
+  }
+
+  .note {
+    margin-top: 0.2rem;
+    color: var(--flourish);
+    font-size: 0.9rem;
   }
 
   /* Children who are learning to read stumble on a cut word. */

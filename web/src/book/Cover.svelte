@@ -1,12 +1,13 @@
 <script lang="ts">
   import { regional } from '../i18n/locale.svelte';
-  import type { Story } from '../protocol';
+  import type { Book } from '../protocol';
   import Fan from '../shelf/Fan.svelte';
+  import type { Editor } from './editor.svelte';
   import { byline, PRINTED, t } from './messages';
 
-  let { story, draft = $bindable() }: { story: Story; draft: { title: string } | null } = $props();
+  const { book, editor }: { book: Book; editor: Editor } = $props();
 
-  const { game, lang, chapters } = $derived(story);
+  const { game, lang, chapters } = $derived(book);
   const tellers = $derived([...new Set(chapters.flatMap(({ tellers }) => tellers))]);
   /** Characters first, as on any storybook. */
   const cards = $derived.by(() => {
@@ -19,16 +20,20 @@
 </script>
 
 <header class={game}>
-  {#if draft}
-    <input class="field" bind:value={draft.title} aria-label={t.title} />
+  {#if editor.writing}
+    <input
+      class="field"
+      bind:value={() => editor.title, (title) => editor.retitle(title)}
+      aria-label={t.title}
+    />
   {:else}
-    <h1 {lang} dir="auto">{story.title}</h1>
+    <h1 {lang} dir="auto">{book.title}</h1>
   {/if}
   <div class="fan"><Fan {game} {cards} /></div>
   <p {lang}>
     {PRINTED[lang].toldBy}
     <strong>{byline(tellers, lang)}</strong>
-    {new Date(story.date).toLocaleDateString(regional(lang), { dateStyle: 'long' })}
+    {new Date(book.date).toLocaleDateString(regional(lang), { dateStyle: 'long' })}
   </p>
 </header>
 

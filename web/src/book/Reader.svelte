@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { regional } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
-  import type { Story, StoryCorrection } from '../protocol';
+  import type { Book } from '../protocol';
   import { downloadWork } from '../shelf/api';
   import { t as shelf } from '../shelf/messages';
   import type { Opened } from '../shelf/opened.svelte';
@@ -11,37 +11,38 @@
   import Ownership from '../shelf/Ownership.svelte';
   import { localPaper } from '../shelf/paper';
   import { Task } from '../shelf/task.svelte';
-  import { recall, remember } from '../storage';
   import ChapterPage from './ChapterPage.svelte';
   import Cover from './Cover.svelte';
+  import { Editor } from './editor.svelte';
   import { t } from './messages';
 
-  type Draft = Omit<StoryCorrection, 'revision'>;
-
-  const { opened, story, deleted }: { opened: Opened; story: Story; deleted: () => void } = $props();
-
-  const task = new Task();
-  /** A reload closes the book, and must not take what was being written. */
-  const draftKey = untrack(() => `book.${opened.item?.id}`);
-  let draft = $state(recall<Draft | null>(draftKey, null));
-  const several = $derived(story.chapters.length > 1);
-
-  $effect(() => {
-    if (opened.item) remember(draftKey, draft);
-  });
-
-  function write(): void {
-    const chapters = story.chapters.map(({ title, passages }) => ({
-      title,
-      texts: passages.map(({ text }) => text),
-    }));
-    draft = { title: story.title, chapters };
+  interface Props {
+    opened: Opened;
+    book: Book;
+    /** Grows when the book's stories are known to have changed. */
+    writings?: number;
+    deleted: () => void;
   }
 
+  const { opened, book, writings = 0, deleted }: Props = $props();
+
+  const RELOAD_AFTER = 250;
+  const task = new Task();
+  const editor = untrack(() => new Editor(opened, () => book));
+  const several = $derived(book.chapters.length > 1);
+  const reloadsDue = $derived(editor.writing ? 0 : writings);
+
+  // Not while it is being corrected: the field that is typed in is never rewritten.
+  $effect(() => {
+    if (reloadsDue === 0) return;
+    const timer = setTimeout(() => void opened.load(), RELOAD_AFTER);
+    return () => clearTimeout(timer);
+  });
+
   function save(format: 'pdf' | 'txt', chapter?: number): void {
-    const title = story.chapters[chapter ?? -1]?.title ?? story.title;
+    const title = book.chapters[chapter ?? -1]?.title ?? book.title;
     const only: Record<string, string> = chapter === undefined ? {} : { chapter: String(chapter) };
-    const date = new Date(story.date).toLocaleDateString(regional(story.lang), { dateStyle: 'long' });
+    const date = new Date(book.date).toLocaleDateString(regional(book.lang), { dateStyle: 'long' });
     void task.run(() =>
       downloadWork(opened.source, `${title}.${format}`, { format, paper: localPaper(), date, ...only }),
     );
@@ -49,44 +50,38 @@
 </script>
 
 <div class="reader stack">
-  <div class={['tools stack', { writing: draft }]}>
+  <div class={['tools stack', { writing: editor.writing }]}>
     <div class="wrapping">
       <button
         class="button primary"
         aria-busy={task.busy}
-        onclick={() =>
-          draft
-            ? task.run(
-                () => opened.save({ ...draft }),
-                () => (draft = null),
-              )
-            : save('pdf')}
+        onclick={() => (editor.writing ? task.run(() => editor.save()) : save('pdf'))}
       >
-        {draft ? shelf.save : t.pdf}
+        {editor.writing ? shelf.save : t.pdf}
       </button>
       {#if opened.item}
-        <button class="button" onclick={() => (draft ? (draft = null) : write())}>
-          {draft ? common.cancel : t.write}
+        <button class="button" onclick={() => (editor.writing ? editor.end() : editor.begin())}>
+          {editor.writing ? common.cancel : t.write}
         </button>
       {/if}
-      {#if !draft}
+      {#if !editor.writing}
         <button class="button" onclick={() => save('txt')}>{t.text}</button>
         <Ownership {opened} {deleted} />
       {/if}
     </div>
     <Outcome {task} />
   </div>
-  <article class={['stack', story.game]}>
-    <Cover {story} bind:draft />
-    {#each story.chapters as chapter, index (index)}
+  <article class={['stack', book.game]}>
+    <Cover {book} {editor} />
+    {#each book.chapters as chapter, index (index)}
       <ChapterPage
-        {story}
+        {book}
         {chapter}
         titled={several}
-        words={draft?.chapters[index]}
-        edit={(words) => draft && (draft.chapters[index] = words)}
+        words={editor.writing ? editor.words(chapter) : undefined}
+        edit={(words) => editor.rewrite(chapter, words)}
       >
-        {#if several && !draft}
+        {#if several && !editor.writing}
           <button class="link" onclick={() => save('pdf', index)}>
             {t.chapterPdf(chapter.tellers.join(', '))}
           </button>

@@ -28,7 +28,7 @@
       props={{ opened, deck: opened.work, deleted }}
     />
   {:else if opened.work}
-    <Lazy load={() => import('../book/Reader.svelte')} props={{ opened, story: opened.work, deleted }} />
+    <Lazy load={() => import('../book/Reader.svelte')} props={{ opened, book: opened.work, deleted }} />
   {:else}
     <h1 class="unseen">{t.shelf}</h1>
     <Outcome task={{ trouble: opened.trouble, busy: true }} />

@@ -3,8 +3,10 @@
   import { untrack } from 'svelte';
   import { common } from '../i18n/messages';
   import type { ShelfItem } from '../protocol';
+  import { forget } from '../storage';
   import Dialog from '../ui/Dialog.svelte';
   import { ask } from './api';
+  import { draftKey } from './draft-keys';
   import { t } from './messages';
   import Outcome from './Outcome.svelte';
   import Sharing from './Sharing.svelte';
@@ -30,6 +32,14 @@
       () => (changed(), onclose()),
     );
   }
+
+  function remove(): void {
+    const { id } = item;
+    void deleting.run(
+      () => ask('DELETE', `shelf/items/${id}`),
+      () => (forget(draftKey(id)), deleted()),
+    );
+  }
 </script>
 
 <Dialog title={item.title} {onclose}>
@@ -47,11 +57,7 @@
       {doubting ? common.cancel : t.delete}
     </button>
     {#if doubting}
-      <button
-        class="button alarm"
-        onclick={(event) =>
-          event.detail < 2 && deleting.run(() => ask('DELETE', `shelf/items/${item.id}`), deleted)}
-      >
+      <button class="button alarm" onclick={(event) => event.detail < 2 && remove()}>
         {t.deleteYes}
       </button>
     {/if}
