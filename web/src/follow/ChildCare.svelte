@@ -11,6 +11,7 @@
   import ChildSheet from './children/ChildSheet.svelte';
   import PlayButton from './children/PlayButton.svelte';
   import { eraseRecordings } from './children/recordings';
+  import { withTheirDrafts } from './erased-drafts';
   import { useFollowUp } from './follow-up.svelte';
   import { t } from './messages';
   import { FOLLOW } from '../route.svelte';
@@ -30,7 +31,7 @@
 
   async function erase(name: string): Promise<Answer<null>> {
     const hasNamesake = followUp.view?.children.some((other) => other.id !== id && other.name === name);
-    const answer = await follow<null>('DELETE', `children/${id}`);
+    const answer = await withTheirDrafts(follow<null>('DELETE', `children/${id}`));
     if (answer.trouble) return answer;
     if (!hasNamesake) await eraseRecordings(name);
     notices.announce(t.erased);

@@ -7,7 +7,6 @@
   import { listed } from '../i18n/locale.svelte';
   import type { FollowView } from '../protocol';
   import { SHELF } from '../shelf/paths';
-  import { explainShelf } from '../shelf/problems';
   import { isShared, setShared } from './api';
   import AddChildren from './children/AddChildren.svelte';
   import GroupCard from './children/GroupCard.svelte';
@@ -44,7 +43,6 @@
 {/snippet}
 
 <h1>{t.title}</h1>
-{#if view.unfiled}<p class="alert" role="alert">{t.unfiled} {explainShelf(view.unfiled)}</p>{/if}
 {#if !view.has_recovery_code}
   <p class="alert">{t.noRecoveryCode} <a class="link" href={SHELF}>{t.getRecoveryCode}</a></p>
 {/if}

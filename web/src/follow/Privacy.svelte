@@ -4,6 +4,7 @@
   import Picture from '../builder-kit/Picture.svelte';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
+  import { withTheirDrafts } from './erased-drafts';
   import { useFollowUp } from './follow-up.svelte';
   import { t } from './messages';
   import { privacy } from './privacy-text';
@@ -43,7 +44,7 @@
         <Careful
           label={privacy.apply}
           warning={wanted === null ? privacy.keptUntilDeleted : privacy.applySure(wanted)}
-          onconfirm={() => task.run(() => followUp.change('PUT', 'retention', wanted))}
+          onconfirm={() => task.run(() => withTheirDrafts(followUp.change('PUT', 'retention', wanted)))}
         />
       </div>
     {/if}

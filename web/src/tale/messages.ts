@@ -103,7 +103,8 @@ const fr = {
   rematch: 'Un autre conte !',
   toLobby: 'Changer les réglages',
   hostDecides: 'L’hôte peut lancer un autre conte : gardez votre place.',
-  kept: (days: number): string => `Cette table sera effacée après ${counted(days, 'jour')} sans jouer.`,
+  kept: (days: number): string =>
+    `Le conte reste sur l’étagère de qui y a joué. La table, elle, sera effacée après ${counted(days, 'jour')} sans jouer.`,
   takeSeat: 'Prendre place',
   understood: 'Compris',
   hints: {
@@ -216,7 +217,8 @@ const en: typeof fr = {
   rematch: 'Another tale!',
   toLobby: 'Change the settings',
   hostDecides: 'The host can start another tale: keep your seat.',
-  kept: (days) => `This table will be deleted after ${counted(days, 'day')} without play.`,
+  kept: (days) =>
+    `The tale stays on its players’ shelves. The table itself will be deleted after ${counted(days, 'day')} without play.`,
   takeSeat: 'Take a seat',
   understood: 'Got it',
   hints: {

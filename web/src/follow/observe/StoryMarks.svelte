@@ -6,6 +6,7 @@
   import Outcome from '../../shelf/Outcome.svelte';
   import { Task } from '../../shelf/task.svelte';
   import { follow } from '../api';
+  import { withTheirDrafts } from '../erased-drafts';
   import { t } from '../messages';
   import Marks from './Marks.svelte';
 
@@ -30,7 +31,7 @@
       warning={t.eraseStorySure}
       onconfirm={() =>
         task.run(
-          () => follow('DELETE', path),
+          () => withTheirDrafts(follow('DELETE', path)),
           () => onchange(true),
         )}
     />
