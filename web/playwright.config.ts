@@ -8,8 +8,6 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: 2,
   fullyParallel: true,
-  // Deals are random and CI's two cores are busy. A test that needed its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   forbidOnly: true,
   reporter: 'list',
   use: { actionTimeout: 15_000, launchOptions: quickChromium() },

@@ -60,13 +60,10 @@ test('a typed story outlives a dead server, a reload, and another device typing 
   await adult.keyboard.press('Escape');
 
   await button(adult, 'Rejouer').click();
-  await start(adult);
-  await expect(sheet(adult)).toContainText('déjà sur votre étagère');
-  await button(sheet(adult), 'Revoir les histoires').click();
+  await button(adult, 'Revoir les histoires').click();
   await expect(adult.getByRole('article')).toContainText(both);
   await button(adult, 'Rejouer').click();
   await start(adult);
-  await button(sheet(adult), 'Oui, continuer').click();
   await expect(story(adult)).toHaveValue('');
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import * as builder from './support/builder';
+import { chapter, openBook } from './support/shelf';
 import type { Server } from './support/server';
 import { wholeChromium } from './support/chromium';
 import { button, deal, expectHands, host, join, screen } from './support/tale';
@@ -171,4 +172,43 @@ test('a child’s story is recorded before there is a model, and joins the story
   await inspect(adult, 'listening-discard');
   await button(builder.sheet(adult).getByRole('alert'), 'Supprimer').click();
   await expect(button(adult, 'Brouillon de Léa')).toBeHidden();
+});
+
+test('recordings join their story from the gallery, after a new game, and from another table', async ({
+  device,
+  server,
+}) => {
+  await server.stop();
+  await server.start('--speech-model', model());
+  const adult = await onLocalhost(device, server, ['microphone'])('tablet');
+  const names = ['Léa', 'Tom', 'Zoé'];
+  await builder.setUp(adult, names, 'Cartes surprises', 'Sans échange');
+  await builder.start(adult);
+  for (const name of names) {
+    await expect(builder.banner(adult)).toContainText(`${name}, raconte`);
+    await button(adult, 'Enregistrer').click();
+    await expect(adult.getByRole('timer')).toHaveText(/0:(0[4-9]|[1-5]\d)/);
+    await builder.tell(adult, name);
+  }
+
+  async function accept(name: string) {
+    await button(adult, `Brouillon de ${name}`).click();
+    await button(adult, /^C’est corrigé/).waitFor(SLOWLY);
+    await adult.getByRole('textbox', { name: 'Passage 1' }).fill(`Le dragon de ${name} vole.`);
+    await button(adult, /^C’est corrigé/).click();
+    await expect(adult.getByRole('dialog')).toHaveCount(0);
+  }
+
+  await accept('Léa');
+  await button(adult, 'Rejouer').click();
+  await builder.start(adult);
+  await builder.tool(adult, 'Arrêter la partie');
+  await button(adult, 'Oui, continuer').click();
+  await accept('Tom');
+  await adult.goto('./#/');
+  await builder.setUp(adult, []);
+  await accept('Zoé');
+
+  await openBook(adult);
+  for (const name of names) await expect(chapter(adult, name)).toContainText(`Le dragon de ${name} vole.`);
 });

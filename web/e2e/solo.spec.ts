@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { ServerMessage } from '../src/protocol';
+import { lagging } from './support/lag';
 import { button, host, Player } from './support/tale';
 import { expect, inspect, test } from './support/test';
 import { Writer } from './support/typed';
@@ -49,6 +50,7 @@ function interrupters(page: Page): Set<number> {
 test('from the home page through a whole solo game to the storybook', async ({ device, server }) => {
   const page = await device('phone');
   const stood = interrupters(page);
+  const withPageStill = await lagging(page);
   await page.addInitScript(shortenClocks);
   await page.reload();
   const me = new Writer(new Player(page, 'Plume'));
@@ -70,25 +72,17 @@ test('from the home page through a whole solo game to the storybook', async ({ d
     await expect.poll(() => me.text()).toMatch(/^Il (était|y a) .*\. .{20}/);
   });
 
-  const tap = (name: string | RegExp) => button(page, name).first().click({ timeout: 1500 });
+  const tap = (name: string | RegExp) => button(page, name).first().click();
   const write = (words: string) => me.field.focus().then(() => page.keyboard.insertText(` ${words}`));
   const glowing = me.player.cards.filter({ hasText: 'mentionnée' }).first();
+  const question = button(page, /^(Bravo|Tout garder)/);
+  const floor = page.getByRole('button', { name: 'Passer', exact: true, disabled: false });
   const book = button(page, 'Ouvrir le livre');
-  let moves = 0;
+  let baits = 0;
 
-  /** The tellers play on meanwhile, so any move may come too late: the next look at the table mends that. */
-  async function move(): Promise<void> {
-    if (await button(page, /^Bravo/).isVisible()) return tap(/^Bravo/);
-    if (await button(page, 'Tout garder').isVisible()) return tap('Tout garder');
-    if (await button(page, 'Reposer la carte').isVisible()) return tap('Reposer la carte');
-    if (!(await button(page, 'Passer').isVisible())) {
-      if (stood.has(ME) || !(await glowing.isVisible())) return;
-      await glowing.click({ timeout: 500 });
-      return tap(/on vient d’en parler/);
-    }
+  async function tell(): Promise<void> {
     if (![...stood].some((seat) => seat !== ME)) {
-      await write(BAIT[moves++ % BAIT.length] ?? '');
-      await button(page, 'Passer').waitFor({ state: 'hidden', timeout: 1500 });
+      await write(BAIT[baits++ % BAIT.length] ?? '');
     } else if (!stood.has(ME)) {
       // The tellers take up what a player brings in, and so name these cards.
       await write(`On vit ${await me.label(0)}, puis ${await me.label(1)}, puis ${await me.label(2)}.`);
@@ -96,21 +90,28 @@ test('from the home page through a whole solo game to the storybook', async ({ d
       await tap('Je passe');
     } else if ((await me.player.cards.count()) > 0) {
       await write(`Puis on vit ${await me.label()}.`);
-      await me.player.cards.first().click({ timeout: 1500 });
-      await tap('Jouer cette carte');
+      await me.use('Jouer cette carte');
     } else {
-      await tap(/^Jouer mon dénouement/);
-      await page.getByRole('group').getByRole('button', { name: 'Jouer mon dénouement' }).click();
+      await tap(/^Jouer mon dénouement./);
+      await tap('Jouer mon dénouement');
     }
   }
 
+  async function move(): Promise<void> {
+    if (await question.isVisible()) return question.click();
+    if (await floor.isVisible()) return tell();
+    if (stood.has(ME) || !(await glowing.isVisible())) return;
+    await glowing.click();
+    const interrupt = button(page, /on vient d’en parler/);
+    await ((await interrupt.isVisible()) ? interrupt.click() : tap('Reposer la carte'));
+  }
+
   await test.step('the game is played out, with an interrupt each way', async () => {
-    page.setDefaultTimeout(1500);
-    await expect(async () => {
-      await move().catch(() => undefined);
-      expect(await book.isVisible()).toBe(true);
-    }).toPass({ intervals: [50], timeout: 150_000 });
-    page.setDefaultTimeout(15_000);
+    while (!(await book.isVisible())) {
+      const due = book.or(question).or(floor);
+      await (stood.has(ME) ? due : due.or(glowing)).first().waitFor({ timeout: 60_000 });
+      await withPageStill(move);
+    }
     expect(stood).toContain(ME);
     expect(stood.size).toBeGreaterThan(1);
     await inspect(page, 'solo-finale');

@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import { openBook } from './support/shelf';
 import { button, expectHands, screen } from './support/tale';
 import { expect, inspect, test } from './support/test';
 import { expectText, typedTable, type Writer } from './support/typed';
@@ -160,4 +161,25 @@ test('a huge paste loses nothing, and only a beginner’s card glows', async ({ 
   await expect(tom.page.getByTestId('flash')).toBeHidden();
   await expectWhollyInView(tom.field, tom.player.cards.first(), tom.tale.getByText('et soudain'));
   await inspect(tom.page, 'typed-interrupter');
+});
+
+test('an unfinished tale is on both shelves, with an interrupted word whole', async ({ device }) => {
+  const { writers, start } = await typedTable(device, 'tablet', ['Anna']);
+  const [lea, anna] = writers as [Writer, Writer];
+  await start();
+  await lea.type('Il était une fois un royaume.');
+  await lea.play();
+  await lea.type(` Après ${await anna.label()}, le roi était épui`);
+  await expect.poll(() => anna.text()).toMatch(/épui$/);
+  await anna.interrupt();
+  await anna.type('sé. Il dormit cent ans. Et');
+  await expect.poll(() => lea.text()).toMatch(/cent ans\. Et$/);
+
+  for (const { page, player } of writers) {
+    await openBook(page);
+    const sentence = page.getByRole('article').getByText(/le roi était épuisé\./);
+    await expect(sentence.locator('..')).toContainText('Interruption d’Anna');
+    await sentence.evaluate((words) => words.scrollIntoView({ block: 'center' }));
+    await inspect(page, `book-interrupted-${player.name}`);
+  }
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { banner, button, sheet } from './builder';
 import type { Server } from './server';
 import { expect } from './test';
@@ -8,7 +8,7 @@ import { expect } from './test';
 export const SHELF = 'Classe des hiboux';
 export const PASSPHRASE = 'trois petits chats';
 
-export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
+export const link = (within: Page | Locator, name: string | RegExp) => within.getByRole('link', { name });
 
 /** From the follow-up's welcome to its first page. Gives the recovery code. */
 export async function protect(page: Page) {

@@ -8,6 +8,9 @@ import { fileURLToPath } from 'node:url';
 export const BINARY =
   process.env.VEILLEE_BINARY ?? fileURLToPath(new URL('../../../target/debug/veillee', import.meta.url));
 
+/** It fixes every shuffle, roll and computer teller. A test chooses another with `test.use({ seed })`. */
+export const DEFAULT_SEED = Number(process.env.VEILLEE_SEED ?? 1);
+
 /** The real binary, on a free port of loopback, with a data folder of its own. */
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), 'veillee-'));
@@ -15,6 +18,8 @@ export class Server {
   /** Added to the next start's environment. */
   env: Record<string, string> = {};
   #process: ChildProcess | undefined;
+
+  constructor(readonly seed = DEFAULT_SEED) {}
 
   get url() {
     return `http://veillee.test:${this.port}/`;
@@ -27,7 +32,7 @@ export class Server {
       ['serve', '--listen', `127.0.0.1:${this.port}`, '--data', this.data, ...flags],
       {
         stdio: ['ignore', 'ignore', 'pipe'],
-        env: { ...process.env, ...this.env },
+        env: { ...process.env, VEILLEE_SEED: String(this.seed), ...this.env },
       },
     );
     this.#process = child;

@@ -11,6 +11,21 @@ export async function openShelf(page: Page) {
   await page.getByRole('heading', { name: 'Mes paquets' }).waitFor();
 }
 
+/** Opens the one book on the shelf that has this title. */
+export async function openBook(page: Page, title = /./) {
+  await openShelf(page);
+  await page.getByRole('region', { name: 'Mes histoires' }).getByRole('link', { name: title }).click();
+}
+
+/** In a book of several stories. */
+export const chapter = (page: Page, teller: string) =>
+  page.locator('article > section').filter({ hasText: `Raconté par ${teller}` });
+
+/** In « Écrire ou corriger ». */
+export const passage = (page: Page, teller: string) => page.getByLabel(new RegExp(`^Texte\\s: ${teller}`));
+
+export const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
+
 /** From the shelf to the new deck's page. */
 export async function makeDeck(page: Page, title: string, ...choices: string[]) {
   await button(page, 'Créer un paquet').click();

@@ -6,7 +6,7 @@ import {
   type Page,
 } from '@playwright/test';
 import { graveViolations } from './axe';
-import { Server } from './server';
+import { DEFAULT_SEED, Server } from './server';
 
 export const SIZES = {
   phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
@@ -17,10 +17,10 @@ export const SIZES = {
 /** Opens the home page in a browser of its own. */
 export type Device = (size: keyof typeof SIZES, options?: BrowserContextOptions) => Promise<Page>;
 
-export const test = base.extend<{ server: Server; device: Device }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = new Server();
+export const test = base.extend<{ seed: number; server: Server; device: Device }>({
+  seed: [DEFAULT_SEED, { option: true }],
+  server: async ({ seed }, use) => {
+    const server = new Server(seed);
     await server.start();
     await use(server);
     await server.dispose();
