@@ -104,7 +104,7 @@ const fr = {
   toLobby: 'Changer les réglages',
   hostDecides: 'L’hôte peut lancer un autre conte : gardez votre place.',
   kept: (days: number): string =>
-    `Le conte reste sur l’étagère de qui y a joué. La table, elle, sera effacée après ${counted(days, 'jour')} sans jouer.`,
+    `Le conte reste sur vos étagères. La table, elle, sera effacée après ${counted(days, 'jour')} sans jouer.`,
   takeSeat: 'Prendre place',
   understood: 'Compris',
   hints: {
@@ -218,7 +218,7 @@ const en: typeof fr = {
   toLobby: 'Change the settings',
   hostDecides: 'The host can start another tale: keep your seat.',
   kept: (days) =>
-    `The tale stays on its players’ shelves. The table itself will be deleted after ${counted(days, 'day')} without play.`,
+    `The tale stays on your shelves. The table itself will be deleted after ${counted(days, 'day')} without play.`,
   takeSeat: 'Take a seat',
   understood: 'Got it',
   hints: {

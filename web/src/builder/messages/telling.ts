@@ -124,6 +124,7 @@ const fr = {
   saving: 'Gardé sur cet appareil, en cours d’envoi…',
   tooLong: (most: string) =>
     `L’histoire dépasse ${most} caractères. Elle reste sur cet appareil : il faut la raccourcir pour l’enregistrer.`,
+  storyErased: 'Cette histoire a été effacée : on ne peut plus y écrire.',
   conflict: 'Un autre appareil a écrit ceci pendant ce temps :',
   keepBoth: 'Garder les deux',
   keepMine: 'Garder mon texte',
@@ -168,6 +169,7 @@ const en: typeof fr = {
   saving: 'Kept on this device, sending…',
   tooLong: (most) =>
     `The story is over ${most} characters. It is kept on this device: shorten it to save it.`,
+  storyErased: 'This story has been deleted: it cannot be written in any more.',
   conflict: 'Meanwhile, another device wrote this:',
   keepBoth: 'Keep both',
   keepMine: 'Keep my text',

@@ -12,8 +12,9 @@ import {
 import { isGone } from '../../builder-kit/drafts/visit';
 import { explain } from '../../i18n/problems';
 import type { Session } from '../../net/session.svelte';
-import type { BuilderPlay, BuilderText, Seat } from '../../protocol';
+import type { BuilderPlay, BuilderText, Problem, Seat } from '../../protocol';
 import { notices } from '../../ui/notices.svelte';
+import { t } from '../messages';
 
 const PAUSE = 400;
 
@@ -91,11 +92,16 @@ export class Drafts {
     const problem = await this.#table.session.send({
       builder: { type: 'write', game: at.game, seat, revision: story.revision, splice: next.splice },
     });
-    if (problem && isGone(problem)) this.#set(at, undefined);
-    // The page shows a conflict itself, with both texts.
-    else if (problem && problem.code !== 'story_changed') notices.warn(explain(problem));
-    if (!problem && next.result !== draft.text) await betweenPieces();
+    if (problem) this.#refused(at, problem);
+    else if (next.result !== draft.text) await betweenPieces();
     return !problem;
+  }
+
+  #refused(at: StoryAddress, problem: Problem): void {
+    // The page shows a conflict itself, with both texts.
+    if (problem.code === 'story_changed') return;
+    if (isGone(problem)) this.#set(at, undefined);
+    notices.warn(isGone(problem) ? t.storyErased : explain(problem));
   }
 
   /** Earlier games' drafts join their stories, and those of stories that were erased meanwhile go. */
