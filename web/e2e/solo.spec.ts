@@ -18,9 +18,10 @@ const BAIT = [
 /** Slips short clocks in before the deal, so that the game is not spent waiting for them. */
 function shortenClocks(): void {
   const durations = { beat: 100, family: 1000, objection: 1500, vote: 5000, ending: 60_000 };
+  const waits = { discard: 60_000, absence: 60_000, silence: 60_000, spoken_silence: 60_000, grace: 5000 };
   const settings = {
     ...{ two_endings: 'nobody', trade_ending: false, slowest_starts: false, silence_clock: false },
-    durations: { ...durations, discard: 60_000, absence: 60_000, silence: 60_000, grace: 5000 },
+    durations: { ...durations, ...waits },
   };
   const command = { type: 'command', id: 'clocks', command: { tale: { type: 'set_settings', settings } } };
   const send = WebSocket.prototype.send;

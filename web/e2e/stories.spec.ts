@@ -24,7 +24,7 @@ test('a book has every word of its stories, whenever they were typed, under thei
   const tom = await join(adult, device, 'Tom');
   await start(adult);
 
-  await test.step('the letters typed just before « Fin ! » are sent before it', async () => {
+  await test.step('the letters typed just before « Fin ! » are in the book', async () => {
     await writeStory(adult, 'Léa', '');
     await button(adult, /^Choisir l’émotion/).click();
     await button(sheet(adult), 'La joie').click();
@@ -127,6 +127,8 @@ test('deleting a child or a story takes their drafts, and leaves the other chapt
     await writeStory(page, name, `Le loup de ${name} dort.`);
     await endStory(page);
   }
+  // Too long to be sent, it stays in this browser.
+  await writeInGallery(page, 'Capucine', 'Zanzibar. '.repeat(10_001));
   await button(page, 'Ouvrir le livre').click();
   await button(page, 'Écrire ou corriger').click();
   await passage(page, 'Capucine').fill('Il part à Zanzibar.');
@@ -140,7 +142,7 @@ test('deleting a child or a story takes their drafts, and leaves the other chapt
   await button(page, 'Effacer cet enfant').click();
   await button(page, 'Oui, continuer').click();
   await link(page, /^Zoé/).click();
-  expect(await stored(page)).not.toMatch(/Capucine|Zanzibar/);
+  expect((await stored(page)).match(/Capucine|Zanzibar/)?.[0]).toBeUndefined();
   await button(page, /Mardi/).click();
   await button(page, 'Effacer cette histoire').click();
   await button(page, 'Oui, continuer').click();

@@ -26,6 +26,7 @@ function holdMessagesOnDemand(): void {
  */
 export async function lagging(page: Page) {
   const unanswered = new Set<string>();
+  const faults: string[] = [];
   page.on('websocket', (socket) => {
     socket.on('framesent', ({ payload }) => {
       const message = JSON.parse(String(payload)) as ClientMessage;
@@ -33,6 +34,7 @@ export async function lagging(page: Page) {
     });
     socket.on('framereceived', ({ payload }) => {
       const message = JSON.parse(String(payload)) as ServerMessage;
+      if (message.type === 'refused' && message.problem.code === 'malformed') faults.push(String(payload));
       if (message.type === 'ack' || message.type === 'refused') unanswered.delete(message.id);
     });
   });
@@ -42,5 +44,6 @@ export async function lagging(page: Page) {
     await move();
     await page.evaluate(() => dispatchEvent(new Event('release-messages')));
     await expect.poll(() => unanswered.size, { intervals: [20] }).toBe(0);
+    expect(faults).toEqual([]);
   };
 }

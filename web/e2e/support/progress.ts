@@ -37,12 +37,16 @@ const COPY = `
 import secrets, sqlite3, sys
 path, name, copies = sys.argv[1:]
 with sqlite3.connect(path) as db:
-    (story,) = db.execute("""SELECT story.id FROM follow story JOIN follow child ON child.id = story.parent
-        WHERE story.kind = 'story' AND json_extract(child.summary, '$.name') = ?""", [name]).fetchone()
+    (story,) = db.execute("""SELECT story.id FROM stories story JOIN follow child ON child.id = story.child
+        WHERE json_extract(child.summary, '$.name') = ?""", [name]).fetchone()
     for weeks in range(int(copies), 0, -1):
         id = secrets.token_hex(16)
-        db.execute("""INSERT INTO follow SELECT ?, shelf, kind, parent, at - ? * 604800000, revision, size, summary, body
-            FROM follow WHERE id = ?""", [id, weeks, story])
+        values = {"id": id, "story": story, "earlier": weeks * 604800000}
+        db.execute("""INSERT INTO follow SELECT :id, shelf, kind, parent, at - :earlier, revision, size, summary, body
+            FROM follow WHERE id = :story""", values)
+        db.execute("""INSERT INTO stories SELECT :id, kind, NULL, game, place, child, :id, at - :earlier, changed_at,
+            revision, stage, size, head FROM stories WHERE id = :story""", values)
+        db.execute("INSERT INTO episodes SELECT :id, place, about, words FROM episodes WHERE story = :story", values)
         print(id)
 `;
 
