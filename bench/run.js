@@ -110,6 +110,17 @@ const PARTS = {
     return [target('A move in a tale ten times as long', long.cpu / short.cpu, 1.2)];
   },
 
+  story() {
+    const [short, long] = trial('story', 10_000, 100_000);
+    const rows = [short, long].map(({ length, bytes, save, poll }) => [length, bytes, save, poll]);
+    const heads = ['Characters', 'Bytes for a save', 'CPU for a save (µs)', 'For a poll (µs)'];
+    printTable('A long story in La Fabrique', heads, rows);
+    return [
+      target('Bytes for a save, in a story ten times as long', long.bytes / short.bytes, 1.2),
+      target('A poll of the marks page, in a story ten times as long', long.poll / short.poll, 12),
+    ];
+  },
+
   startup() {
     const { records, empty, full } = trial('startup', STORED_GAMES);
     const rows = [

@@ -4,11 +4,11 @@ import { once } from 'node:events';
 import { io } from 'socket.io-client';
 import { HOST } from '../load/process.js';
 import { SEATS } from '../load/script.js';
-import { dropped, post } from './socket.js';
+import { ask, dropped } from './socket.js';
 
 /** @type {import('../load/crowd.js').Open} */
 export async function open(port, clocks, told) {
-  const { matchID } = await post(port, 'games/tale/create', { numPlayers: SEATS, setupData: clocks });
+  const { matchID } = await ask(port, 'POST', 'games/tale/create', { numPlayers: SEATS, setupData: clocks });
   const seats = [];
   while (seats.length < SEATS) seats.push(await sit(port, matchID, String(seats.length), told));
   return {
@@ -32,7 +32,7 @@ export async function open(port, clocks, told) {
  */
 async function sit(port, matchID, playerID, told) {
   const player = { playerID, playerName: `Camille ${playerID}` };
-  const { playerCredentials: credentials } = await post(port, `games/tale/${matchID}/join`, player);
+  const { playerCredentials: credentials } = await ask(port, 'POST', `games/tale/${matchID}/join`, player);
   const socket = io(`http://${HOST}:${port}/tale`, { transports: ['websocket'], forceNew: true });
   socket.on('disconnect', dropped).emit('sync', matchID, playerID, credentials, SEATS);
   const [, { state }] = await once(socket, 'sync');

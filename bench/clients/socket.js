@@ -19,13 +19,15 @@ export async function openSocket(port) {
 
 /**
  * @param {number} port
+ * @param {string} method
  * @param {string} path
- * @param {object} body
+ * @param {unknown} [body]
+ * @param {Record<string, string>} headers
  */
-export async function post(port, path, body) {
+export async function ask(port, method, path, body, headers = {}) {
   const response = await fetch(`http://${HOST}:${port}/${path}`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    method,
+    headers: { 'content-type': 'application/json', ...headers },
     body: JSON.stringify(body),
   });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openSocket, post } from './socket.js';
+import { ask, openSocket } from './socket.js';
 import { Device, randomHex } from './veillee.js';
 
 const FRAME = 1600;
@@ -34,7 +34,7 @@ export function speech(folder) {
  */
 export async function openSpeaker(port, sound) {
   const token = randomHex(16);
-  const { code } = await post(port, 'api/tables', { game: 'tale', lang: 'fr', token });
+  const { code } = await ask(port, 'POST', 'api/tables', { game: 'tale', lang: 'fr', token });
   const device = new Device(await openSocket(port));
   device.say({ type: 'hello', protocol: 1, table: code, token });
   for (const name of ['Camille', 'Sacha']) await device.ask({ room: { type: 'sit', name } });

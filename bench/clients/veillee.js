@@ -2,7 +2,7 @@
 
 import { randomBytes } from 'node:crypto';
 import { SEATS } from '../load/script.js';
-import { openSocket, post } from './socket.js';
+import { ask, openSocket } from './socket.js';
 
 const PING_AFTER = 3000;
 const NEWS = { sentence: '"written"', card: '"card_played"', interrupt: '"interrupted"', pass: '"passed"' };
@@ -69,7 +69,7 @@ export class Device {
  */
 export async function open(port, clocks, told, guestsPort = port) {
   const tokens = Array.from({ length: SEATS }, () => randomHex(16));
-  const { code } = await post(port, 'api/tables', { game: 'tale', lang: 'fr', token: tokens[0] });
+  const { code } = await ask(port, 'POST', 'api/tables', { game: 'tale', lang: 'fr', token: tokens[0] });
   const devices = [];
   for (const token of tokens) {
     const device = new Device(await openSocket(devices.length === 0 ? port : guestsPort));

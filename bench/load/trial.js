@@ -6,12 +6,13 @@ import { once } from 'node:events';
 import { closeSync, fsyncSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openSocket, post } from '../clients/socket.js';
+import { ask, openSocket } from '../clients/socket.js';
 import { start } from './contenders.js';
 import { Crowd } from './crowd.js';
 import { measure, quantile } from './measure.js';
 import { CYCLE, SEATS } from './script.js';
 import { measureStore } from './stores.js';
+import { measureStory } from './story.js';
 
 const PACE = 1000;
 const [trial, data, ...parameters] = process.argv.slice(2);
@@ -57,6 +58,8 @@ const TRIALS = {
     return samples;
   },
 
+  story: (...lengths) => measureStory(data, lengths.map(Number)),
+
   /** More and more tables, until p99 passes `limit` or the process may open no more sockets. */
   async capacity(limit) {
     const files = Number(/open files\s+(\d+)/.exec(readFileSync('/proc/self/limits', 'utf8'))[1]);
@@ -77,7 +80,7 @@ const TRIALS = {
     // The sockets of a server that is stopped on purpose may close.
     const ready = async (folder) => {
       const { server, port, began } = await start('veillee', folder);
-      const { code } = await post(port, 'api/tables', { game: 'tale', lang: 'fr' });
+      const { code } = await ask(port, 'POST', 'api/tables', { game: 'tale', lang: 'fr' });
       const socket = (await openSocket(port)).removeAllListeners('close');
       socket.send(JSON.stringify({ type: 'hello', protocol: 1, table: code }));
       await new Promise((shown) => socket.on('message', (bytes) => bytes.includes('"state"') && shown()));
