@@ -151,7 +151,9 @@ fn write(adult: &mut Client, seat: usize, words: &str) {
 
 /// The teller, whose board is at `seat`, tells this and ends on a feeling.
 fn tell(adult: &mut Client, seat: usize, words: &str, feeling: &str) {
-    write(adult, seat, words);
+    if !words.is_empty() {
+        write(adult, seat, words);
+    }
     act(adult, json!({ "type": "name_feeling", "words": feeling }));
     act(adult, json!({ "type": "end_story" }));
 }
