@@ -179,6 +179,7 @@ test('an unfinished tale is on both shelves, with an interrupted word whole', as
     await openBook(page);
     const sentence = page.getByRole('article').getByText(/le roi était épuisé\./);
     await expect(sentence.locator('..')).toContainText('Interruption d’Anna');
+    await expect(page.getByRole('article').getByText('Fin', { exact: true })).toHaveCount(0);
     await sentence.evaluate((words) => words.scrollIntoView({ block: 'center' }));
     await inspect(page, `book-interrupted-${player.name}`);
   }

@@ -87,7 +87,7 @@
     </div>
   {/each}
   {#if chapter.ending}<figure><AnyCard {game} card={inLang(chapter.ending)} /></figure>{/if}
-  <p class="end" {lang}>{PRINTED[lang].end}</p>
+  {#if chapter.ending || game === 'builder'}<p class="end" {lang}>{PRINTED[lang].end}</p>{/if}
   {@render children()}
 </section>
 
