@@ -30,7 +30,8 @@ impl Server {
         })
     }
 
-    /// Unless `change` says so, nobody is dropped or away during a test, however slow the machine.
+    /// Unless `change` says so, nobody is dropped or away during a test, however slow the machine, and
+    /// every run has the same deals.
     pub fn with(change: impl FnOnce(&mut Config)) -> Self {
         let long = Duration::from_secs(600);
         let mut config = Config {
@@ -39,6 +40,7 @@ impl Server {
                 away: long,
                 idle: long,
             },
+            seed: Some(1),
             ..Config::default()
         };
         change(&mut config);

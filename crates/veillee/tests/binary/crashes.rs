@@ -18,6 +18,11 @@ use crate::told::Told;
 fn no_acknowledged_move_is_lost_or_doubled_and_every_game_can_be_finished() {
     let (rounds, seed) = (setting("KILL_ROUNDS", 20), setting("KILL_SEED", 1));
     let (data, mut rng) = (tempdir().unwrap(), ChaCha8Rng::seed_from_u64(seed));
+    let serve = |data| {
+        let mut command = serve(data);
+        command.env("VEILLEE_SEED", seed.to_string());
+        command
+    };
     let (mut server, site) = Running::server(&mut serve(data.path()));
     let crowd = Crowd::gather(site, 50, seed);
     for _ in 0..rounds {

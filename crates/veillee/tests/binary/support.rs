@@ -18,10 +18,10 @@ pub fn veillee(arguments: &[&str]) -> Command {
     command
 }
 
-/// `serve`, on a free port of loopback.
+/// `serve`, on a free port of loopback, with the same deals at every run.
 pub fn serve(data: &Path) -> Command {
     let mut command = veillee(&["serve", "--listen", "127.0.0.1:0", "--data"]);
-    command.arg(data);
+    command.arg(data).env("VEILLEE_SEED", "1");
     command
 }
 
