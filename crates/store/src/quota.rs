@@ -48,11 +48,12 @@ impl Quota {
         let (before, all, held): (u64, u64, u64) =
             sql.row(&select, values![shelf])?.ok_or(Error::Missing)?;
         let size = held + OVERHEAD;
-        let all = all + size - before;
+        let all = (all + size).saturating_sub(before);
         if size > before && size > self.shelf {
             return Err(Error::ShelfFull { max: self.shelf });
         }
-        if size > before && all > self.all {
+        // Shelves share pictures and stories, so their sum is only the most that they can weigh.
+        if size > before && all > self.all && really_stored(sql)? > self.all {
             return Err(Error::ShelvesFull { max: self.all });
         }
         let update = "UPDATE shelves SET size = ? WHERE id = ?";
@@ -60,4 +61,17 @@ impl Quota {
         sql.execute("UPDATE all_shelves SET size = ?", values![all])?;
         Ok(())
     }
+}
+
+/// What all shelves hold, with each picture and each story counted once.
+fn really_stored(sql: &Sql<'_>) -> Result<u64, Error> {
+    let select = "SELECT CAST((SELECT count(*) * ? FROM shelves)
+        + (SELECT coalesce(sum(size), 0) FROM items)
+        + (SELECT coalesce(sum(size), 0) FROM follow)
+        + (SELECT coalesce(sum(octet_length(changes)), 0) FROM chapters)
+        + (SELECT coalesce(sum(size), 0) FROM stories
+            WHERE id IN (SELECT story FROM chapters UNION SELECT id FROM follow))
+        + (SELECT coalesce(sum(size), 0) FROM pictures)
+        AS BIGINT)";
+    sql.row(select, values![OVERHEAD])?.ok_or(Error::Damaged)
 }

@@ -7,6 +7,7 @@ on_all!(
     a_picture_lasts_as_long_as_something_holds_it,
     a_pack_and_its_pictures_last_as_long_as_their_table,
     quotas_refuse_growth_and_never_shrinking,
+    a_picture_that_many_shelves_hold_weighs_once_on_all_of_them,
     a_change_to_an_old_revision_is_refused,
     a_search_finds_every_term_and_takes_any_text_as_text,
     a_link_is_made_once_and_can_be_taken_away,
@@ -164,6 +165,37 @@ async fn quotas_refuse_growth_and_never_shrinking(place: Place) {
     add(&store, "bob", "b", content(8000, &[]), quota)
         .await
         .unwrap();
+}
+
+async fn a_picture_that_many_shelves_hold_weighs_once_on_all_of_them(place: Place) {
+    let store = two_shelves(&place).await;
+    let quota = Quota {
+        shelf: 60_000,
+        all: 100_000,
+    };
+    let upload = async |shelf: &str, id: &str| {
+        let (shelf, id) = (shelf.into(), id.into());
+        store
+            .add_picture(&shelf, &id, vec![0; 40_000], 0, quota)
+            .await
+    };
+    upload("ana", "cat").await.unwrap();
+    for stranger in ["s1", "s2", "s3", "s4", "s5"] {
+        let id = stranger.into();
+        store.create_shelf(&id, key(stranger), quota).await.unwrap();
+        add(&store, stranger, stranger, content(1, &["cat"]), quota)
+            .await
+            .unwrap();
+    }
+    upload("bob", "dog").await.unwrap();
+    store
+        .create_shelf(&"eve".into(), key("eve"), quota)
+        .await
+        .unwrap();
+    assert_eq!(
+        upload("eve", "owl").await,
+        Err(Error::ShelvesFull { max: 100_000 })
+    );
 }
 
 async fn a_change_to_an_old_revision_is_refused(place: Place) {
