@@ -11,6 +11,8 @@ pub enum OpenError {
     InUse,
     #[error("there is no data")]
     Empty,
+    #[error("the database is damaged")]
+    Damaged,
     #[error("the database has schema {found}, and this version reads up to {known}")]
     Newer { found: u32, known: u32 },
     #[error("the database has schema {found}, which no release ever had")]
@@ -21,9 +23,26 @@ pub enum OpenError {
     #[error("the authorities' certificates cannot be read: {1}")]
     Authorities(PathBuf, io::Error),
     #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
+    Sqlite(rusqlite::Error),
     #[error(transparent)]
     Database(#[from] Error),
+}
+
+impl From<rusqlite::Error> for OpenError {
+    fn from(error: rusqlite::Error) -> Self {
+        match is_damage(&error) {
+            true => Self::Damaged,
+            false => Self::Sqlite(error),
+        }
+    }
+}
+
+fn is_damage(error: &rusqlite::Error) -> bool {
+    let code = error.sqlite_error_code();
+    matches!(
+        code,
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)
+    )
 }
 
 #[cfg(feature = "folder")]
@@ -37,6 +56,8 @@ pub enum CopyError {
     OntoItself,
     #[error("this is not a whole database of Veillée's")]
     Damaged,
+    #[error("the database is damaged, and what is whole of it is in {0}")]
+    Salvaged(PathBuf),
     #[error(transparent)]
     Open(#[from] OpenError),
     #[error(transparent)]
@@ -48,9 +69,9 @@ pub enum CopyError {
 #[cfg(feature = "folder")]
 impl From<rusqlite::Error> for CopyError {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
-            _ => Self::Database(error.into()),
+        match is_damage(&error) {
+            true => Self::Damaged,
+            false => Self::Database(error.into()),
         }
     }
 }

@@ -35,6 +35,8 @@ mod upgrade;
 #[cfg(feature = "folder")]
 pub use error::CopyError;
 pub use error::{Error, OpenError};
+#[cfg(feature = "folder")]
+pub use folder::partial::remove_partial_copies;
 pub use follow::{FollowKind, FollowRow, LogEnd};
 #[cfg(feature = "folder")]
 pub use location::Location;

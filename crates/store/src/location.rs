@@ -28,6 +28,15 @@ impl fmt::Display for Location {
 }
 
 impl Location {
+    /// The database, if it is a file of this machine's.
+    pub fn file(&self) -> Option<PathBuf> {
+        match self {
+            Self::Folder(folder) => Some(folder.join(folder::DATABASE)),
+            #[cfg(feature = "postgres")]
+            Self::Database(_) => None,
+        }
+    }
+
     pub async fn open(&self) -> Result<Store, OpenError> {
         match self {
             Self::Folder(folder) => Store::open(folder),

@@ -167,7 +167,7 @@ pub(crate) fn steps(from: u32, to: u32) -> impl Iterator<Item = (u32, &'static s
 }
 
 /// The names of a version's tables, found by making them.
-#[cfg_attr(not(feature = "postgres"), expect(dead_code))]
+#[cfg_attr(not(feature = "folder"), expect(dead_code))]
 pub(crate) fn tables(version: u32) -> Result<Vec<String>, Error> {
     let model = Connection::open_in_memory()?;
     steps(0, version).try_for_each(|(_, step)| model.execute_batch(step))?;

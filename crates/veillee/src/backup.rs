@@ -6,6 +6,7 @@ use store::{CopyError, Location, OpenError};
 
 use crate::data::{self, cannot_open, wait};
 use crate::output::{Said, print, said};
+use crate::signal::stop_signal;
 
 #[derive(Args)]
 pub struct Options {
@@ -30,9 +31,24 @@ pub fn backup(Options { file, data, force }: Options) -> Result<(), Said> {
         CopyError::Open(error @ (OpenError::Newer { .. } | OpenError::Unreleased { .. })) => {
             cannot_open(from, &error)
         }
+        CopyError::Damaged => cannot_open(from, &OpenError::Damaged),
+        CopyError::Salvaged(copy) => {
+            let copy = copy.display();
+            said(
+                format!(
+                    "La base de données de {from} est abîmée. Tout ce qui reste lisible est sauvegardé dans {copy}, que «\u{a0}veillee restore\u{a0}» peut remettre en place. Aucune sauvegarde complète n’a été remplacée."
+                ),
+                format!(
+                    "The database in {from} is damaged. All that can still be read is saved in {copy}, which `veillee restore` can put back. No whole backup was replaced."
+                ),
+            )
+        }
         error => cannot_copy(from, &to, &error),
     };
-    wait(async { location.backup(&file, force).await.map_err(explain) })?;
+    wait(async {
+        leave_no_copy_if_stopped(file.clone());
+        location.backup(&file, force).await.map_err(explain)
+    })?;
     let done = said(
         format!("Les données de {from} sont sauvegardées dans {to}."),
         format!("The data in {from} is backed up to {to}."),
@@ -67,12 +83,31 @@ pub fn restore(Options { file, data, force }: Options) -> Result<(), Said> {
         CopyError::Open(error) => cannot_open(to, &error),
         error => cannot_copy(&from, to, &error),
     };
-    wait(async { location.restore(&file, force).await.map_err(explain) })?;
+    wait(async {
+        if let Some(database) = location.file() {
+            leave_no_copy_if_stopped(database);
+        }
+        location.restore(&file, force).await.map_err(explain)
+    })?;
     let done = said(
         format!("{from} est restauré dans {to}."),
         format!("{from} is restored to {to}."),
     );
     print(format!("{done}\n"))
+}
+
+/// Ctrl+C would otherwise leave half a copy beside `target`, with children's names in it.
+fn leave_no_copy_if_stopped(target: PathBuf) {
+    /// As a shell reports a command that was interrupted.
+    const INTERRUPTED: i32 = 130;
+    if let Ok(stop) = stop_signal() {
+        tokio::spawn(async move {
+            stop.await;
+            // What cannot be deleted now is at the next copy.
+            let _ = store::remove_partial_copies(&target);
+            std::process::exit(INTERRUPTED);
+        });
+    }
 }
 
 fn cannot_copy(from: &impl Display, to: &impl Display, error: &CopyError) -> Said {

@@ -80,6 +80,14 @@ pub fn cannot_open(folder: &impl Display, error: &OpenError) -> Said {
             ),
             format!("{folder} holds no Veillée data. Say where it is with --data or --database."),
         ),
+        OpenError::Damaged => said(
+            format!(
+                "La base de données de {folder} est abîmée, ou a disparu. Remettez une sauvegarde avec «\u{a0}veillee restore --force\u{a0}», ou renommez ce dossier pour repartir de zéro. Rien n’a changé."
+            ),
+            format!(
+                "The database in {folder} is damaged, or has gone. Put a backup back with `veillee restore --force`, or rename that folder to start afresh. Nothing has changed."
+            ),
+        ),
         OpenError::Newer { found, known } => said(
             format!(
                 "Les données de {folder} viennent d’une Veillée plus récente (schéma {found}\u{a0}; celle-ci lit jusqu’au {known}). Mettez Veillée à jour."

@@ -16,6 +16,7 @@ mod output;
 mod printing;
 mod reset;
 mod serve;
+mod signal;
 mod simulate;
 #[cfg(all(target_env = "gnu", target_os = "linux", target_feature = "crt-static"))]
 mod static_libc;

@@ -5,7 +5,6 @@ pub mod desktop;
 mod https;
 mod limits;
 mod node;
-mod signal;
 
 use std::io;
 use std::net::IpAddr;
@@ -16,7 +15,7 @@ use server::{Config, Metrics};
 use tokio::net::TcpListener;
 
 use crate::output::{Said, said};
-use crate::{address, data, logs};
+use crate::{address, data, logs, signal};
 
 #[derive(Args)]
 pub struct Options {

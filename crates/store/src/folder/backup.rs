@@ -1,14 +1,15 @@
 //! Whole copies of a database. They name no table, so they carry whatever the schema holds.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::{self, Path};
+use std::fs;
+use std::path::{self, Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
 use super::files::{self, DATABASE};
-use crate::{CopyError, sqlite};
+use super::partial;
+use super::salvage::salvage;
+use crate::{CopyError, OpenError, sqlite};
 
 /// Copies a data folder, as it is at one instant, to one file. A server may be running on it.
 pub(crate) fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), CopyError> {
@@ -22,7 +23,12 @@ pub(crate) fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), Co
             return Err(CopyError::Exists);
         }
     }
-    settle(copy_beside(&source, file)?, file)
+    partial::remove_partial_copies(file)?;
+    match whole_copy_beside(&source, file) {
+        Ok(copy) => Ok(partial::settle(copy, file)?),
+        Err(CopyError::Damaged) => Err(CopyError::Salvaged(save_what_is_whole(&source, file)?)),
+        Err(error) => Err(error),
+    }
 }
 
 /// Makes a backup the content of a data folder. Until its last step, a failure changes nothing.
@@ -47,7 +53,7 @@ pub(crate) fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), C
     {
         fs::remove_file(journal)?;
     }
-    settle(copy, &database)
+    Ok(partial::settle(copy, &database)?)
 }
 
 /// Opens a file, if it is a whole backup that this release can read.
@@ -57,41 +63,49 @@ pub(crate) fn read_backup(file: &Path) -> Result<Connection, CopyError> {
     // SQLite reads a last page that was cut short as if it ended in zeros.
     let page: u64 = source.pragma_query_value(None, "page_size", |row| row.get(0))?;
     let whole = verdict == "ok" && fs::metadata(file)?.len().is_multiple_of(page);
-    if !whole || !source.table_exists(None, "log")? || sqlite::version(&source)? == 0 {
+    if !whole || !source.table_exists(None, "log")? {
         return Err(CopyError::Damaged);
     }
     Ok(source)
 }
 
+/// Opens a database that has a schema of ours.
 fn read(database: &Path) -> Result<Connection, CopyError> {
     if !database.try_exists()? || database.is_dir() {
         return Err(CopyError::Missing);
+    } else if files::is_emptied(database)? {
+        return Err(CopyError::Damaged);
     }
     let database = path::absolute(database)?;
-    Ok(Connection::open_with_flags(
-        database,
-        OpenFlags::SQLITE_OPEN_READ_ONLY,
-    )?)
-}
-
-/// A copy takes its name only once it is whole. Like any temporary file, it is its owner's alone.
-pub(crate) fn blank_beside(target: &Path) -> io::Result<NamedTempFile> {
-    let target = path::absolute(target)?;
-    NamedTempFile::new_in(target.parent().unwrap_or(&target))
+    let source = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    match sqlite::version(&source) {
+        Ok(0) | Err(OpenError::Damaged) => Err(CopyError::Damaged),
+        version => Ok(version.map(|_| source)?),
+    }
 }
 
 fn copy_beside(source: &Connection, target: &Path) -> Result<NamedTempFile, CopyError> {
-    let copy = blank_beside(target)?;
+    let copy = partial::beside(target)?;
     let name = copy.path().as_os_str().as_encoded_bytes();
     source.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
     Ok(copy)
 }
 
-pub(crate) fn settle(copy: NamedTempFile, target: &Path) -> Result<(), CopyError> {
-    copy.as_file().sync_all()?;
-    let folder = copy.path().with_file_name("");
-    copy.persist(target).map_err(io::Error::from)?;
-    // Not every system can flush a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+/// SQLite copies some damage without a word, so the copy is held to what a restore will ask of it.
+fn whole_copy_beside(source: &Connection, target: &Path) -> Result<NamedTempFile, CopyError> {
+    let copy = copy_beside(source, target)?;
+    read_backup(copy.path())?;
+    Ok(copy)
+}
+
+/// What is already at `file` may be the last whole backup, so it stays. Returns where the copy is.
+fn save_what_is_whole(source: &Connection, file: &Path) -> Result<PathBuf, CopyError> {
+    let copy = partial::beside(file)?;
+    salvage(source, copy.path())?;
+    let target = match file.exists() {
+        true => file.with_added_extension("salvaged"),
+        false => file.into(),
+    };
+    partial::settle(copy, &target)?;
+    Ok(target)
 }

@@ -8,7 +8,9 @@
 
 mod backup;
 mod files;
+pub(crate) mod partial;
 mod queue;
+mod salvage;
 mod writer;
 
 use std::fs::File;
@@ -19,9 +21,10 @@ use std::time::Duration;
 
 use rusqlite::{Connection, MAIN_DB};
 
-pub(crate) use backup::{backup, restore};
 #[cfg(feature = "postgres")]
-pub(crate) use backup::{blank_beside, read_backup, settle};
+pub(crate) use backup::read_backup;
+pub(crate) use backup::{backup, restore};
+pub(crate) use files::DATABASE;
 use writer::Writer;
 
 use crate::blocking::blocking;
@@ -49,25 +52,31 @@ pub(crate) struct Folder {
 
 impl Folder {
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        Self::with_lock(folder, Some(files::claim(folder)?))
+        let lock = files::claim(folder)?;
+        files::create_if_missing(&folder.join(DATABASE))?;
+        Self::with_lock(folder, Some(lock))
     }
 
     /// For a command that may run beside a server. It makes no database.
     pub fn visit(folder: &Path) -> Result<Self, OpenError> {
-        if !folder.join(files::DATABASE).try_exists()? {
+        if !folder.join(DATABASE).try_exists()? {
             return Err(OpenError::Empty);
         }
         Self::with_lock(folder, None)
     }
 
     fn with_lock(folder: &Path, lock: Option<File>) -> Result<Self, OpenError> {
-        let path = std::path::absolute(folder.join(files::DATABASE))?;
+        let path = std::path::absolute(folder.join(DATABASE))?;
+        if files::is_emptied(&path)? {
+            return Err(OpenError::Damaged);
+        }
         let mut connection = Connection::open(&path)?;
         // SQLite falls back to reading a file that it may not write, and every move would then fail.
         if connection.is_readonly(MAIN_DB)? {
             return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
         }
         version(&connection)?;
+        files::keep_private(&path);
         connection.execute_batch(SETTINGS)?;
         // The server that a visitor may be running beside can be of an earlier release.
         if lock.is_some() {

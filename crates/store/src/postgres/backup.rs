@@ -8,6 +8,7 @@ use tokio_postgres::binary_copy::BinaryCopyInWriter;
 
 use super::session::{Borrowed, Session, parameter};
 use super::{BEGIN_WRITING, DatabaseUrl, NO_HURRY, migrate, pool, version};
+use crate::folder::partial;
 use crate::sql::{Sql, ToValue, Value, values};
 use crate::{CopyError, Error, OpenError, folder, schema, sqlite};
 
@@ -22,7 +23,8 @@ pub(crate) async fn backup(url: &DatabaseUrl, file: &Path, replace: bool) -> Res
             } else if file.exists() && !replace {
                 return Err(CopyError::Exists);
             }
-            let copy = folder::blank_beside(&file)?;
+            partial::remove_partial_copies(&file)?;
+            let copy = partial::beside(&file)?;
             let mut target = Connection::open(copy.path())?;
             sqlite::migrate(&mut target, version)?;
             let transaction = target.transaction()?;
@@ -31,7 +33,7 @@ pub(crate) async fn backup(url: &DatabaseUrl, file: &Path, replace: bool) -> Res
             }
             transaction.commit()?;
             drop(target);
-            folder::settle(copy, &file)
+            Ok(partial::settle(copy, &file)?)
         })
     };
     Borrowed::from(&pool(url, 1)?)

@@ -1,22 +1,22 @@
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{fs, io};
 
 use rusqlite::Connection;
 use tempfile::tempdir;
-use testkit::{Client, Party, stored_log};
+use testkit::{Client, Party, eventually, stored_log};
 
 use crate::crowd::Crowd;
 use crate::support::{Running, database, failure, output, serve, veillee};
 
-fn copy(verb: &str, file: &Path, data: &Path) -> Command {
+pub fn copy(verb: &str, file: &Path, data: &Path) -> Command {
     let mut command = veillee(&[verb, "--data"]);
     command.arg(data).arg(file);
     command
 }
 
 /// A data folder with one game in it, as `kill -9` leaves it: the game is only in the journal.
-fn crashed(data: &Path) -> Party {
+pub fn crashed(data: &Path) -> Party {
     let (_server, site) = Running::server(&mut serve(data));
     Party::playing(site, 2)
 }
@@ -120,13 +120,86 @@ fn a_file_that_is_not_a_whole_backup_is_refused_and_the_data_stays() {
 }
 
 #[test]
-fn the_data_and_its_backups_are_their_owners_alone() {
+fn the_data_and_its_backups_are_their_owners_alone_even_in_a_folder_that_is_open_to_all() {
     use std::os::unix::fs::PermissionsExt;
     let folder = tempdir().unwrap();
     let [data, file] = ["data", "file"].map(|name| folder.path().join(name));
+    let is_private = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o077 == 0;
     crashed(&data);
     output(&mut copy("backup", &file, &data));
-    for path in [data, file] {
-        assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o077, 0);
+    assert!(is_private(&data) && is_private(&file));
+
+    let files = ["db", "db-wal", "db-shm"].map(|ending| database(&data).with_extension(ending));
+    assert!(files.iter().all(|file| is_private(file)));
+    for path in files.iter().chain([&data]) {
+        fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
     }
+    crashed(&data);
+    assert!(files.iter().all(|file| is_private(file)));
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let name = |entry: io::Result<fs::DirEntry>| entry.unwrap().file_name().into_string().unwrap();
+    let mut names: Vec<_> = fs::read_dir(folder).unwrap().map(name).collect();
+    names.sort();
+    names
+}
+
+/// Starts a copy, and freezes it while its file in `folder` is half written.
+fn frozen_midway(command: &mut Command, folder: &Path) -> Running {
+    let is_midway = || {
+        names_in(folder)
+            .iter()
+            .any(|name| name.ends_with(".partial"))
+    };
+    let running = Running::spawn(command);
+    eventually(is_midway);
+    running.signal("STOP");
+    assert!(is_midway());
+    running
+}
+
+#[test]
+fn a_copy_that_is_cut_short_does_not_stay() {
+    let (data, out, other) = (tempdir().unwrap(), tempdir().unwrap(), tempdir().unwrap());
+    let (data, out, other) = (data.path(), out.path(), other.path());
+    let file = out.join("lundi.db");
+    crashed(data);
+    let ballast = "INSERT INTO packs WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 1000000)
+        SELECT i, hex(zeroblob(20)) FROM n";
+    Connection::open(database(data))
+        .unwrap()
+        .execute(ballast, [])
+        .unwrap();
+    let interrupt = |mut running: Running| {
+        running.signal("INT");
+        running.signal("CONT");
+        assert_eq!(running.wait().code(), Some(130));
+    };
+
+    interrupt(frozen_midway(&mut copy("backup", &file, data), out));
+    assert_eq!(names_in(out), [""; 0]);
+    drop(frozen_midway(&mut copy("backup", &file, data), out));
+    assert!(names_in(out)[0].starts_with("lundi.db."));
+    output(&mut copy("backup", &file, data));
+    assert_eq!(names_in(out), ["lundi.db"]);
+
+    interrupt(frozen_midway(&mut copy("restore", &file, other), other));
+    assert_eq!(names_in(other), ["veillee.lock"]);
+    drop(frozen_midway(&mut copy("restore", &file, other), other));
+    // As 0.2.0 left one, beside another program's file.
+    fs::copy(
+        "tests/fixtures/0.2.0/backup.sqlite",
+        other.join(".tmpAb12Cd"),
+    )
+    .unwrap();
+    fs::write(other.join(".tmpEf34Gh"), "not ours").unwrap();
+    let _server = Running::server(&mut serve(other));
+    let is_copy = |name: &String| name.starts_with('.') || name.contains(".partial");
+    assert!(
+        names_in(other)
+            .into_iter()
+            .filter(is_copy)
+            .eq([".tmpEf34Gh"])
+    );
 }

@@ -3,6 +3,7 @@
 mod backup;
 mod crashes;
 mod crowd;
+mod damage;
 mod decks;
 #[cfg(target_os = "linux")]
 mod desktop;

@@ -56,7 +56,7 @@ fn a_database_that_is_not_one_is_left_as_it_is() {
     let data = tempdir().unwrap();
     let text = "Il était une fois. ".repeat(100);
     fs::write(database(data.path()), &text).unwrap();
-    assert!(failure(&mut serve(data.path())).contains("Cannot open the database"));
+    assert!(failure(&mut serve(data.path())).contains("is damaged"));
     assert_eq!(fs::read_to_string(database(data.path())).unwrap(), text);
 }
 

@@ -1,4 +1,4 @@
-//! How the server is asked to stop.
+//! How a command is asked to stop.
 
 use std::io;
 
