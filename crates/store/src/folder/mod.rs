@@ -19,6 +19,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB};
 
 #[cfg(feature = "postgres")]
@@ -86,6 +87,9 @@ impl Folder {
         reader.execute_batch(SETTINGS)?;
         for connection in [&connection, &reader] {
             connection.set_prepared_statement_cache_capacity(STATEMENTS);
+            // The journal's index then stays on the disk. A full one would have no room for another,
+            // and without it nothing can be read: neither by the next start, nor by a backup.
+            connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
         }
         Ok(Self {
             reader: Mutex::new(reader),

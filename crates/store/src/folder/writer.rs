@@ -59,6 +59,9 @@ impl Writer {
                 let outcome = commit(&connection, &mut batch);
                 batch.into_iter().for_each(|job| job.answer(&outcome));
             }
+            // At rest, the database is whole in its one file. If a backup is reading, the journal stays.
+            let _ = connection
+                .execute_batch("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
         })?;
         Ok(Self {
             jobs,

@@ -10,7 +10,10 @@ use std::process::{Command, Stdio};
 use tempfile::tempdir;
 use testkit::{PATIENCE, Party, Site, command, eventually, json};
 
-use crate::support::{BINARY, Running, output};
+use crate::backup::{copy, crashed};
+use crate::support::{BINARY, Running, output, serve};
+
+const SMALL_DISK: &str = r#"mount -t tmpfs -o size=2m tmpfs "$1""#;
 
 /// Serves from `data`, which is `$1`, after a line of shell.
 fn serve_after(mut shell: Command, line: &str, data: &Path) -> (Running, Site) {
@@ -69,12 +72,9 @@ fn play_through_a_full_disk(
 
 #[test]
 fn on_a_full_disk_moves_are_refused_and_play_resumes_when_there_is_room() {
-    let (data, mount) = (
-        tempdir().unwrap(),
-        r#"mount -t tmpfs -o size=2m tmpfs "$1""#,
-    );
+    let data = tempdir().unwrap();
     let trial = shell_apart()
-        .args(["-c", mount, "sh"])
+        .args(["-c", SMALL_DISK, "sh"])
         .arg(data.path())
         .stderr(Stdio::null())
         .status();
@@ -82,7 +82,7 @@ fn on_a_full_disk_moves_are_refused_and_play_resumes_when_there_is_room() {
         trial.is_ok_and(|status| status.success()),
         "no small disk can be mounted here: this test needs `unshare --map-root-user --mount` to be allowed"
     );
-    let (server, site) = serve_after(shell_apart(), mount, data.path());
+    let (server, site) = serve_after(shell_apart(), SMALL_DISK, data.path());
     let ballast = format!(
         "/proc/{}/root{}/ballast",
         server.child.id(),
@@ -98,6 +98,29 @@ fn on_a_full_disk_moves_are_refused_and_play_resumes_when_there_is_room() {
     play_through_a_full_disk(&server, site, "disk_full", fill, || {
         fs::remove_file(&ballast).unwrap()
     });
+}
+
+#[test]
+fn on_a_full_disk_a_stopped_server_is_backed_up_to_another_and_starts_again() {
+    let (folder, data) = (tempdir().unwrap(), tempdir().unwrap());
+    let [first, before, after, last] =
+        ["first", "before", "after", "last"].map(|name| folder.path().join(name));
+    let party = crashed(&first);
+    output(&mut copy("backup", &before, &first));
+    let mut shell = shell_apart();
+    shell.current_dir(&folder);
+    let run_stop_fill_and_back_up = format!(
+        r#"{SMALL_DISK} && "$0" restore --data "$1" before >&2 || exit
+        "$0" serve --listen 127.0.0.1:0 --data "$1" >address &
+        until [ -s address ]; do sleep 0.02; done
+        kill $! && wait $! && ! cat /dev/zero >"$1/ballast" && "$0" backup --data "$1" after >&2"#
+    );
+    let (_server, site) = serve_after(shell, &run_stop_fill_and_back_up, data.path());
+    assert_eq!(party[0].again(site).hand(), party[0].hand());
+
+    output(&mut copy("restore", &after, &last));
+    let (_server, site) = Running::server(&mut serve(&last));
+    party.again(site)[0].play("play_card");
 }
 
 #[test]
