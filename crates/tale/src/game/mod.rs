@@ -220,6 +220,13 @@ impl Game for Tale {
         let Some(round @ Round { game, .. }) = self.running() else {
             return Vec::new();
         };
+        let has_gone = |person: &Sitter| present(person.device) == Some(false);
+        if context.room.people().all(has_gone) {
+            let last_words = round.put_down_pen();
+            if !last_words.is_empty() {
+                return last_words;
+            }
+        }
         let moved = |sitter: &Sitter| match (game.presence(sitter.seat)?, present(sitter.device)?) {
             (Presence::Away, true) => Some(Input::ComeBack(sitter.seat)),
             (Presence::Present, false) => Some(Input::GoAway(sitter.seat)),

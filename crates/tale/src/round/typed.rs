@@ -52,6 +52,15 @@ impl Round {
         Ok(one_move(writing, moves))
     }
 
+    /// Settles the open text, which is only in memory, for a tale that may never be taken up again.
+    pub fn put_down_pen(&self) -> Events {
+        let page = self
+            .typed_page()
+            .filter(|page| !page.open().trim().is_empty());
+        let writing = page.map(|page| page.flush(self.game.teller()));
+        writing.map_or_else(Vec::new, |writing| one_move(writing, Vec::new()))
+    }
+
     /// What the page must do first, for a move that lays no story card.
     pub(super) fn writing_for(&self, moves: &[tale::Event]) -> Vec<PageEvent> {
         let page = match &self.text {

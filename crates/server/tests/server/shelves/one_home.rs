@@ -283,6 +283,18 @@ fn an_unfinished_tale_is_on_its_players_shelves_and_outlasts_its_table() {
 }
 
 #[test]
+fn the_sentence_being_typed_joins_a_tale_that_everyone_has_left() {
+    let server = Server::impatient();
+    let (mut party, shelf) = (typed_tale(&server), Shelf::new(server.site));
+    attend(&shelf, &party[1]);
+    let tale = "Un roi dormait. Il rêvait de neige.";
+    type_on(&mut party[0], tale);
+    party[1].until(|state| state["play"]["typed"]["open"] == "Il rêvait de neige.");
+    drop(party);
+    testkit::eventually(|| chapters(&books(&shelf)[0]) == told(&[("Player 0", tale)]));
+}
+
+#[test]
 fn a_book_that_was_deleted_stays_deleted_and_a_childs_device_gets_none_unasked() {
     let server = Server::start();
     let [shelf, childs] = [(); 2].map(|()| Shelf::new(server.site));
