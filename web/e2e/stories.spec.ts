@@ -135,12 +135,19 @@ test('deleting a child or a story takes their drafts, and leaves the other chapt
   await passage(page, 'Tom').fill('Il part à Tombouctou.');
   await passage(page, 'Zoé').fill('Il part à Quimper.');
   await button(page, 'Fermer').click();
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await openBook(otherTab);
+  await expect(passage(otherTab, 'Capucine')).toHaveValue('Il part à Zanzibar.');
 
   await link(page, 'Suivi des enfants').click();
   await unlock(page);
   await link(page, /^Capucine/).click();
   await button(page, 'Effacer cet enfant').click();
   await button(page, 'Oui, continuer').click();
+  await expect(otherTab.getByRole('article')).not.toContainText('Capucine');
+  await passage(otherTab, 'Zoé').fill('Il reste à Quimper.');
+  await otherTab.close();
   await link(page, /^Zoé/).click();
   expect((await stored(page)).match(/Capucine|Zanzibar/)?.[0]).toBeUndefined();
   await button(page, /Mardi/).click();

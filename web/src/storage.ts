@@ -43,3 +43,12 @@ export function everything(): [key: string, json: string][] {
   }
   return [...new Map([...all, ...unsaved])];
 }
+
+/** Tells of each key that another tab changes, until the function that it returns is called. */
+export function onChangeElsewhere(listener: (key: string) => void): () => void {
+  const tell = ({ key }: StorageEvent): void => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  };
+  addEventListener('storage', tell);
+  return () => removeEventListener('storage', tell);
+}

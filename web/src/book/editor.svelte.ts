@@ -2,7 +2,9 @@ import { untrack } from 'svelte';
 import type { Answer } from '../net/api';
 import type { Book, Chapter, ChapterWords, ShelfItem } from '../protocol';
 import { refused } from '../shelf/api';
+import { draftKey } from '../shelf/draft-keys';
 import type { Opened } from '../shelf/opened.svelte';
+import { onChangeElsewhere } from '../storage';
 import { type Corrections, laidOver, NO_CORRECTIONS, retitled, rewritten, wordsOf } from './corrections';
 import { resumeCorrections, storeCorrections } from './stored-corrections';
 
@@ -22,6 +24,7 @@ export class Editor {
       book();
       untrack(() => this.#refit());
     });
+    $effect(() => onChangeElsewhere((key) => this.#followOtherTab(key)));
   }
 
   get writing(): boolean {
@@ -59,6 +62,14 @@ export class Editor {
     if (answer.value || refused(answer, 'no_such_item')) this.end();
     else this.#refit();
     return this.writing && tries > 1 && refused(answer, 'item_changed') ? this.save(tries - 1) : answer;
+  }
+
+  /** That tab may have deleted a child, whose words this one must neither show nor store again. */
+  #followOtherTab(key: string): void {
+    const id = this.#opened.item?.id;
+    if (!id || key !== draftKey(id)) return;
+    this.#corrections = resumeCorrections(id, this.#book());
+    void this.#opened.load();
   }
 
   #refit(): void {
