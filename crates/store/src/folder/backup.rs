@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
@@ -24,11 +25,11 @@ pub(crate) fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), Co
         }
     }
     partial::remove_partial_copies(file)?;
-    match whole_copy_beside(&source, file) {
-        Ok(copy) => Ok(partial::settle(copy, file)?),
-        Err(CopyError::Damaged) => Err(CopyError::Salvaged(save_what_is_whole(&source, file)?)),
-        Err(error) => Err(error),
+    // SQLite would copy some damage without a word.
+    if !is_sound(&source)? {
+        return Err(CopyError::Salvaged(save_what_is_whole(&source, file)?));
     }
+    Ok(partial::settle(copy_beside(&source, file)?, file)?)
 }
 
 /// Makes a backup the content of a data folder. Until its last step, a failure changes nothing.
@@ -59,10 +60,9 @@ pub(crate) fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), C
 /// Opens a file, if it is a whole backup that this release can read.
 pub(crate) fn read_backup(file: &Path) -> Result<Connection, CopyError> {
     let source = read(file)?;
-    let verdict: String = source.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     // SQLite reads a last page that was cut short as if it ended in zeros.
     let page: u64 = source.pragma_query_value(None, "page_size", |row| row.get(0))?;
-    let whole = verdict == "ok" && fs::metadata(file)?.len().is_multiple_of(page);
+    let whole = is_sound(&source)? && fs::metadata(file)?.len().is_multiple_of(page);
     if !whole || !source.table_exists(None, "log")? {
         return Err(CopyError::Damaged);
     }
@@ -78,6 +78,8 @@ fn read(database: &Path) -> Result<Connection, CopyError> {
     }
     let database = path::absolute(database)?;
     let source = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    // Without this, SQLite reads nothing of a file that is shorter than its header says.
+    source.set_db_config(DbConfig::SQLITE_DBCONFIG_WRITABLE_SCHEMA, true)?;
     match sqlite::version(&source) {
         Ok(0) | Err(OpenError::Damaged) => Err(CopyError::Damaged),
         version => Ok(version.map(|_| source)?),
@@ -91,11 +93,14 @@ fn copy_beside(source: &Connection, target: &Path) -> Result<NamedTempFile, Copy
     Ok(copy)
 }
 
-/// SQLite copies some damage without a word, so the copy is held to what a restore will ask of it.
-fn whole_copy_beside(source: &Connection, target: &Path) -> Result<NamedTempFile, CopyError> {
-    let copy = copy_beside(source, target)?;
-    read_backup(copy.path())?;
-    Ok(copy)
+fn is_sound(database: &Connection) -> Result<bool, CopyError> {
+    let verdict = database.query_row("PRAGMA integrity_check(1)", [], |row| {
+        row.get::<_, String>(0)
+    });
+    match verdict.map_err(CopyError::from) {
+        Err(CopyError::Damaged) => Ok(false),
+        verdict => Ok(verdict? == "ok"),
+    }
 }
 
 /// What is already at `file` may be the last whole backup, so it stays. Returns where the copy is.

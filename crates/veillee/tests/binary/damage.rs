@@ -76,3 +76,32 @@ fn a_bad_page_costs_a_backup_only_its_own_rows_and_never_the_last_whole_one() {
         }
     }
 }
+
+#[test]
+fn backup_and_restore_agree_on_damage_that_no_row_shows_and_on_a_file_cut_short() {
+    let folder = tempdir().unwrap();
+    let [data, file] = ["data", "file"].map(|name| folder.path().join(name));
+    let party = crashed(&data);
+    let free_pages =
+        "VACUUM; INSERT INTO pictures VALUES ('x', 0, zeroblob(100000)); DELETE FROM pictures";
+    Connection::open(database(&data))
+        .unwrap()
+        .execute_batch(free_pages)
+        .unwrap();
+    let whole = fs::read(database(&data)).unwrap();
+    let kept = whole.len() - 100_000 / PAGE * PAGE;
+    let overwritten = [&whole[..kept], &vec![0xff; whole.len() - kept]].concat();
+
+    for bytes in [&overwritten, &whole[..kept]] {
+        let other = tempdir().unwrap();
+        fs::write(database(&data), bytes).unwrap();
+        assert!(
+            failure(&mut copy("restore", &database(&data), other.path())).contains("is damaged")
+        );
+        assert!(failure(&mut copy("backup", &file, &data)).contains("All that can still be read"));
+        output(&mut copy("restore", &file, other.path()));
+        let (_server, site) = Running::server(&mut serve(other.path()));
+        assert_eq!(party[0].again(site).hand(), party[0].hand());
+        fs::remove_file(&file).unwrap();
+    }
+}
