@@ -18,7 +18,7 @@ const CUT_IN_ON_A_COMPUTER: u64 = 500;
 
 /// What a teller has heard of the current turn. Positions are bytes of the text.
 #[derive(Default)]
-pub(super) struct Ear {
+pub(super) struct TurnSoFar {
     turn_began: usize,
     /// Mentions that end before here have had their one chance of being noticed.
     heard: usize,
@@ -30,7 +30,7 @@ pub(super) struct Ear {
     intent: Option<(Action, Millis)>,
 }
 
-impl From<&str> for Ear {
+impl From<&str> for TurnSoFar {
     fn from(text: &str) -> Self {
         Self {
             turn_began: text.len(),
@@ -48,24 +48,24 @@ fn tail(text: &str, from: usize) -> (usize, &str) {
 impl Teller {
     pub(super) fn listen(&mut self, tale: &mut Tale, sight: Sight, now: Millis) -> Option<Action> {
         let (turn, offers) = (sight.view.turn, &sight.hand.offers);
-        if self.ear.length != sight.text.len() {
-            (self.ear.length, self.ear.changed) = (sight.text.len(), now);
+        if self.so_far.length != sight.text.len() {
+            (self.so_far.length, self.so_far.changed) = (sight.text.len(), now);
         }
         let (_, recent) = tail(sight.text, sight.text.len().saturating_sub(EARSHOT));
         let finished = sentences(recent, tale.lang).finished;
         let at_a_gap = if sight.person_tells {
-            let rested = now >= self.ear.changed + self.scaled(LULL);
-            let under_way = finished || sight.text.len() >= self.ear.turn_began + FAIR_START;
+            let rested = now >= self.so_far.changed + self.scaled(LULL);
+            let under_way = finished || sight.text.len() >= self.so_far.turn_began + FAIR_START;
             under_way && (rested || !sight.text.ends_with(char::is_alphanumeric))
         } else {
             finished
         };
-        match self.ear.intent {
-            Some((action, _)) if !offers.contains(&action) => self.ear.intent = None,
+        match self.so_far.intent {
+            Some((action, _)) if !offers.contains(&action) => self.so_far.intent = None,
             Some((action, due)) => {
                 let may = at_a_gap || !matches!(action, Action::Interrupt { .. });
                 return self
-                    .ear
+                    .so_far
                     .intent
                     .take_if(|_| now >= due && may)
                     .map(|_| action);
@@ -77,7 +77,10 @@ impl Teller {
             Phase::Interrupt { card, from, .. }
                 if from == sight.hand.seat && sight.person_tells =>
             {
-                let (_, said) = tail(sight.text, self.ear.turn_began.saturating_sub(3 * EARSHOT));
+                let (_, said) = tail(
+                    sight.text,
+                    self.so_far.turn_began.saturating_sub(3 * EARSHOT),
+                );
                 let opinion = Reading::new(said, tale.lang).judge(tale.element(card)?);
                 (opinion.sure && !opinion.mentioned).then_some(Action::Object { turn })
             }
@@ -95,7 +98,7 @@ impl Teller {
         };
         let action = action.filter(|action| offers.contains(action))?;
         self.pause(now, least);
-        self.ear.intent = Some((action, self.wakes));
+        self.so_far.intent = Some((action, self.wakes));
         None
     }
 
@@ -111,7 +114,7 @@ impl Teller {
             )
         };
         let answer = *sight.hand.offers.iter().find(is_answer)?;
-        let is_new = std::mem::replace(&mut self.ear.cards_seen, sight.view.played.len())
+        let is_new = std::mem::replace(&mut self.so_far.cards_seen, sight.view.played.len())
             != sight.view.played.len();
         (is_new && self.rng.random_bool(self.strength.habits().answers)).then_some(answer)
     }
@@ -123,12 +126,12 @@ impl Teller {
         } else {
             sight.text.trim_end_matches(char::is_alphanumeric)
         };
-        let heard = std::mem::replace(&mut self.ear.heard, whole_words.len());
+        let heard = std::mem::replace(&mut self.so_far.heard, whole_words.len());
         if whole_words.len() <= heard {
             return None;
         }
         let from = self
-            .ear
+            .so_far
             .turn_began
             .max(whole_words.len().saturating_sub(EARSHOT));
         let (start, said) = tail(whole_words, from);

@@ -11,7 +11,7 @@ use rules::tale::{Action, Hand, Turn, View};
 
 pub use brief::Brief;
 
-use self::listen::Ear;
+use self::listen::TurnSoFar;
 use self::tell::Draft;
 use crate::{Persona, Strength, Tale};
 
@@ -65,7 +65,7 @@ pub struct Teller {
     run: usize,
     said: usize,
     draft: Option<Draft>,
-    ear: Ear,
+    so_far: TurnSoFar,
 }
 
 impl Teller {
@@ -80,7 +80,7 @@ impl Teller {
             run: 0,
             said: 0,
             draft: None,
-            ear: Ear::default(),
+            so_far: TurnSoFar::default(),
         }
     }
 
@@ -97,7 +97,7 @@ impl Teller {
         }
         if self.turn != Some(sight.view.turn) {
             (self.turn, self.run, self.said) = (Some(sight.view.turn), 0, 0);
-            self.ear = Ear::from(sight.text);
+            self.so_far = TurnSoFar::from(sight.text);
             self.draft = self.draft.take().filter(Draft::has_begun);
             self.pause(now, 700);
             return None;
