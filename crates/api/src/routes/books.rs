@@ -12,7 +12,7 @@ use story::{Code, ItemId, TokenHash, require};
 use ts_rs::TS;
 
 use super::extract::{Body, Keyed, Path, Visitor};
-use super::spool::Spool;
+use super::spool::with_large_body;
 use super::{Answer, App, answer, heavy};
 use crate::{Core, Problem};
 
@@ -98,8 +98,7 @@ async fn correct(
     Path(id): Path<ItemId>,
     body: Request,
 ) -> Answer<ShelfItem> {
-    let body = Spool::receive(&core, body, shelf::MAX_BYTES).await?;
-    heavy(&core, async move || {
+    with_large_body(&core, body, shelf::MAX_BYTES, async move |body| {
         answer(keeping::correct(&owner, &id, body.json()?).await)
     })
     .await

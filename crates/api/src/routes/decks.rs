@@ -17,7 +17,7 @@ use shelf::{Work, files, photos};
 use story::{ItemId, require};
 
 use super::extract::{Body, Keyed, Path, Query};
-use super::spool::{Spool, send_file};
+use super::spool::{send_work, with_large_body};
 use super::{Answer, App, answer, heavy};
 use crate::{Core, Problem};
 
@@ -57,8 +57,7 @@ pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
 }
 
 async fn create(State(core): App, Keyed(owner): Keyed, body: Request) -> Answer<ShelfItem> {
-    let body = Spool::receive(&core, body, shelf::MAX_BYTES).await?;
-    heavy(&core, async move || {
+    with_large_body(&core, body, shelf::MAX_BYTES, async move |body| {
         answer(editing::create(&owner, body.json()?).await)
     })
     .await
@@ -70,8 +69,7 @@ async fn replace(
     Path(id): Path<ItemId>,
     body: Request,
 ) -> Answer<ShelfItem> {
-    let body = Spool::receive(&core, body, shelf::MAX_BYTES).await?;
-    heavy(&core, async move || {
+    with_large_body(&core, body, shelf::MAX_BYTES, async move |body| {
         answer(editing::replace(&owner, &id, body.json()?).await)
     })
     .await
@@ -91,8 +89,7 @@ async fn preview(
     body: Request,
 ) -> Answer<DeckPreview> {
     let max_bytes = core.shelves.quota.shelf.min(limits::BUNDLE_BYTES as u64);
-    let body = Spool::receive(&core, body, max_bytes).await?;
-    heavy(&core, async move || {
+    with_large_body(&core, body, max_bytes, async move |body| {
         answer(editing::preview(&owner, &body.bytes()?, game).await)
     })
     .await
@@ -104,8 +101,7 @@ async fn upload(
     Query(crop): Query<Crop>,
     body: Request,
 ) -> Answer<String> {
-    let body = Spool::receive(&core, body, pictures::MAX_BYTES as u64).await?;
-    heavy(&core, async move || {
+    with_large_body(&core, body, pictures::MAX_BYTES as u64, async move |body| {
         answer(photos::upload(&owner, &body.bytes()?, crop).await)
     })
     .await
@@ -120,14 +116,8 @@ async fn built_in_file(
     Path(name): Path<String>,
     Query(wanted): Query<files::Wanted>,
 ) -> Result<Response, Problem> {
-    let (work, store) = (
-        Work::built_in(&name).ok_or(PackError::NoSuchDeck)?,
-        core.store.clone(),
-    );
-    send_file(&core, async move || {
-        Ok(files::make(&store, work, wanted).await?)
-    })
-    .await
+    let work = Work::built_in(&name).ok_or(PackError::NoSuchDeck)?;
+    send_work(&core, work, wanted).await
 }
 
 async fn search(

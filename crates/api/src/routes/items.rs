@@ -10,13 +10,12 @@ use platform::Weight;
 use serde::Deserialize;
 use shelf::Work;
 use shelf::archive::{self, Unpacked};
-use shelf::files::{self, Wanted};
+use shelf::files::Wanted;
 use shelf::items::{self, ShelfEntry, ShelfItem};
-use store::Item;
 use story::ItemId;
 
 use super::extract::{Body, Keyed, Linked, Path, Query};
-use super::spool::{Spool, send_file, send_zip};
+use super::spool::{send_work, send_zip, with_large_body};
 use super::{Answer, App, answer, heavy};
 use crate::{Core, Problem};
 
@@ -102,7 +101,7 @@ async fn own_file(
     Path(id): Path<ItemId>,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Problem> {
-    file(&core, &owner.item(&id).await?, wanted).await
+    send_work(&core, Work::of(&owner.item(&id).await?)?, wanted).await
 }
 
 async fn shared_file(
@@ -110,15 +109,7 @@ async fn shared_file(
     Linked(item): Linked,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Problem> {
-    file(&core, &item, wanted).await
-}
-
-async fn file(core: &Core, item: &Item, wanted: Wanted) -> Result<Response, Problem> {
-    let (work, store) = (Work::of(item)?, core.store.clone());
-    send_file(core, async move || {
-        Ok(files::make(&store, work, wanted).await?)
-    })
-    .await
+    send_work(&core, Work::of(&item)?, wanted).await
 }
 
 async fn export(State(core): App, Keyed(owner): Keyed) -> Result<Response, Problem> {
@@ -129,9 +120,11 @@ async fn export(State(core): App, Keyed(owner): Keyed) -> Result<Response, Probl
 }
 
 async fn import(State(core): App, Keyed(owner): Keyed, body: Request) -> Answer<Unpacked> {
-    let mut body = Spool::receive(&core, body, core.shelves.quota.shelf).await?;
-    heavy(&core, async move || {
-        answer(archive::import(&owner, body.file()).await)
-    })
+    with_large_body(
+        &core,
+        body,
+        core.shelves.quota.shelf,
+        async move |mut body| answer(archive::import(&owner, body.file()).await),
+    )
     .await
 }

@@ -10,7 +10,8 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use platform::Weight;
 use serde::de::DeserializeOwned;
-use shelf::files::File;
+use shelf::Work;
+use shelf::files::{self, File, Wanted};
 use story::require;
 
 use crate::{Core, Problem, Scratch, ScratchFile};
@@ -22,7 +23,7 @@ pub(super) struct Spool(Scratch);
 
 impl Spool {
     /// A body that declares more than `max_bytes` is refused unread.
-    pub async fn receive(core: &Core, request: Request, max_bytes: u64) -> Result<Self, Problem> {
+    async fn receive(core: &Core, request: Request, max_bytes: u64) -> Result<Self, Problem> {
         let too_large = || shelf::Error::from(shelf::Refusal::FileTooLarge { max_bytes });
         let declared = request.headers().get(CONTENT_LENGTH);
         let declared = declared.and_then(|length| length.to_str().ok()?.parse().ok());
@@ -53,6 +54,30 @@ impl Spool {
     pub fn json<T: DeserializeOwned>(self) -> Result<T, Problem> {
         serde_json::from_slice(&self.bytes()?).map_err(Problem::malformed)
     }
+}
+
+/// What `work` makes of a request's body, in its turn among the heavy ones.
+pub(super) async fn with_large_body<T: Send + 'static>(
+    core: &Core,
+    request: Request,
+    max_bytes: u64,
+    work: impl AsyncFnOnce(Spool) -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
+    let body = Spool::receive(core, request, max_bytes).await?;
+    super::heavy(core, async move || work(body).await).await
+}
+
+/// A deck or a book, as the file that is wanted.
+pub(super) async fn send_work(
+    core: &Core,
+    work: Work,
+    wanted: Wanted,
+) -> Result<Response, Problem> {
+    let store = core.store.clone();
+    send_file(core, async move || {
+        Ok(files::make(&store, work, wanted).await?)
+    })
+    .await
 }
 
 /// A file that `make` gives whole. The page is told which characters a PDF could not show.
