@@ -5,7 +5,7 @@ use story::{Code, ItemId, Readers, ShelfId, TokenHash};
 
 use crate::quota::OVERHEAD;
 use crate::sql::{Sql, values};
-use crate::{Error, Quota, Store};
+use crate::{Error, Quota, Store, stories};
 
 /// Of one shelf at one table. Anyone who has a table's code may name a token there.
 const MOST_DEVICES: usize = 64;
@@ -171,8 +171,7 @@ impl Store {
                 sql.execute(update, values![id, place, code, token])?;
                 serve_readers(sql, code, None, at)?;
             }
-            let empty = "DELETE FROM items WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM chapters WHERE book = ?1)";
-            let is_empty = sql.execute(empty, values![id])? > 0;
+            let is_empty = stories::delete_book_if_empty(sql, &id)?;
             Quota::NONE.weigh(sql, &shelf)?;
             Ok((!is_empty).then_some(id))
         })

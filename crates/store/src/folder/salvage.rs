@@ -41,10 +41,9 @@ fn copy_table(source: &Sql<'_>, target: &Sql<'_>, table: &str) -> Result<(), Err
             if std::mem::take(&mut is_first) {
                 target.execute(&format!("DELETE FROM {table}"), values![])?;
             }
-            let marks = vec!["?"; row.len()].join(", ");
-            match target.execute(&format!("INSERT INTO {table} VALUES ({marks})"), row) {
+            match target.insert_row(table, row) {
                 // The row itself is spoilt: it has a value of the wrong type, or another's key.
-                Ok(_) | Err(Error::Conflict) => Ok(()),
+                Ok(()) | Err(Error::Conflict) => Ok(()),
                 Err(error) => Err(error),
             }
         });

@@ -45,9 +45,7 @@ pub(crate) async fn backup(url: &DatabaseUrl, file: &Path, replace: bool) -> Res
 fn copy_out(source: &Sql<'_>, target: &Sql<'_>, table: &str) -> Result<(), Error> {
     target.execute(&format!("DELETE FROM {table}"), values![])?;
     source.each(&format!("SELECT * FROM {table}"), values![], &mut |row| {
-        let marks = vec!["?"; row.len()].join(", ");
-        let insert = format!("INSERT INTO {table} VALUES ({marks})");
-        target.execute(&insert, row).map(drop)
+        target.insert_row(table, row)
     })
 }
 

@@ -47,6 +47,14 @@ impl Sql<'_> {
         }
     }
 
+    /// For a copy, which knows a table only by its name.
+    #[cfg(feature = "folder")]
+    pub fn insert_row(&self, table: &str, row: &[Value<'_>]) -> Result<(), Error> {
+        let marks = vec!["?"; row.len()].join(", ");
+        self.execute(&format!("INSERT INTO {table} VALUES ({marks})"), row)
+            .map(drop)
+    }
+
     /// `T` is one column, or a tuple of them.
     pub fn rows<T: FromRow>(&self, select: &str, values: &[Value<'_>]) -> Result<Vec<T>, Error> {
         let mut rows = Vec::new();

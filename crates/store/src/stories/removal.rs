@@ -38,15 +38,20 @@ pub(crate) fn erase(sql: &Sql<'_>, filed: &[StoryId]) -> Result<(), Error> {
                 let update =
                     "UPDATE items SET revision = revision + ? + 1 WHERE id = ? RETURNING shelf";
                 shelves.extend(sql.row::<ShelfId>(update, values![revision, book])?);
-                let empty = "DELETE FROM items
-                    WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM chapters WHERE book = ?1)";
-                sql.execute(empty, values![book])?;
+                delete_book_if_empty(sql, &book)?;
             }
         }
     }
     shelves
         .iter()
         .try_for_each(|shelf| Quota::NONE.weigh(sql, shelf))
+}
+
+/// Returns whether it had no chapter.
+pub(crate) fn delete_book_if_empty(sql: &Sql<'_>, book: &ItemId) -> Result<bool, Error> {
+    let delete = "DELETE FROM items
+        WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM chapters WHERE book = ?1)";
+    Ok(sql.execute(delete, values![book])? > 0)
 }
 
 fn delete_if_unheld(sql: &Sql<'_>, id: &StoryId) -> Result<(), Error> {
