@@ -157,13 +157,12 @@ impl Changes {
 
     /// Of a copy that may have fallen behind its story: a blank page in it is no change.
     fn kept(book: &Book, story: &Story, copy: &Chapter) -> Self {
+        if !book.corrected {
+            return Self::default();
+        }
         let mut changes = Self::between(&as_told(story), copy);
         changes.passages.retain(|passage| !passage.text.is_empty());
-        if book.corrected {
-            changes
-        } else {
-            Self::default()
-        }
+        changes
     }
 
     fn over(&self, mut chapter: Chapter) -> Chapter {
