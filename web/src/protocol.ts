@@ -206,7 +206,11 @@ export type BuilderStanding = "outside" | "waiting" | "admitted" | "shared";
  */
 export type BuilderStep = number;
 
-export type BuilderText = { seat: Seat, 
+export type BuilderText = { 
+/**
+ * `None` once it has been erased.
+ */
+id: StoryId | null, seat: Seat, 
 /**
  * The name under which it was told. The seat may have another since.
  */

@@ -132,6 +132,11 @@ const STEPS: &[&str] = &[
         place INTEGER NOT NULL, -- of the table in that book
         PRIMARY KEY (code, token)
     ) STRICT;
+    CREATE TABLE erased ( -- so that backups and browsers can be told. It holds random ids alone.
+        id TEXT PRIMARY KEY,
+        shelf TEXT NOT NULL,
+        kind TEXT NOT NULL
+    ) STRICT;
     DROP TABLE follow_books;
     UPDATE follow SET kind = 'unmarked' WHERE kind = 'untold';
     CREATE TABLE outdated ( -- what still holds a story's words, in the order to convert it

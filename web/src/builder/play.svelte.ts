@@ -144,7 +144,7 @@ export class Play {
 
   story(seat: Seat): BuilderText {
     const story = this.inside?.play?.stories.find((other) => other.seat === seat);
-    return story ?? { seat, teller: this.session.name(seat), text: '', revision: 0 };
+    return story ?? { id: null, seat, teller: this.session.name(seat), text: '', revision: 0 };
   }
 
   /** Nothing is offered while a die rolls, since that would give its face away. */

@@ -41,6 +41,8 @@ struct Slot {
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "BuilderText")]
 pub struct Text {
+    /// `None` once it has been erased.
+    id: Option<StoryId>,
     seat: Seat,
     /// The name under which it was told. The seat may have another since.
     teller: String,
@@ -58,6 +60,7 @@ impl Stories {
     /// Those of the last game.
     pub fn texts(&self, room: &Room) -> Vec<Text> {
         let text = |(slot, open): (&Slot, &OpenStory)| Text {
+            id: slot.id.clone(),
             seat: slot.seat,
             teller: open.teller(room),
             text: open.text.clone(),

@@ -2,6 +2,7 @@
 //! shares or exports those can reach it.
 
 mod access;
+mod erasure;
 mod rows;
 mod stories;
 

@@ -2,10 +2,10 @@
 
 use story::{ChildId, Code, ShelfId, Story, StoryId};
 
-use super::rows::{row, save};
+use super::rows::row;
 use super::{FollowKind, FollowRow};
 use crate::sql::values;
-use crate::{Error, Quota, Store, stories};
+use crate::{Error, Store, stories};
 
 /// The rows of the stories that count: those that were told, or that the adult marked.
 const COUNTED: &str = "follow JOIN stories USING (id)
@@ -81,36 +81,6 @@ impl Store {
                 sql.execute(update, values![row.summary, shelf, row.id, row.revision])
             };
             rows.iter().try_for_each(|row| save(row).map(drop))
-        })
-        .await
-    }
-
-    /// Deletes these children, all that they told, and these stories, from the follow-up and from
-    /// every book on any shelf. `saved` goes with it, all or nothing.
-    pub async fn erase(
-        &self,
-        shelf: &ShelfId,
-        children: Vec<ChildId>,
-        mut told: Vec<StoryId>,
-        saved: Vec<FollowRow>,
-    ) -> Result<(), Error> {
-        let shelf = shelf.clone();
-        self.write(move |sql| {
-            saved.iter().try_for_each(|row| save(sql, &shelf, row))?;
-            for child in &children {
-                let theirs = "SELECT id FROM stories WHERE child = ?2 UNION SELECT id FROM follow
-                    WHERE shelf = ?1 AND kind IN ('story', 'unmarked') AND parent = ?2";
-                told.append(&mut sql.rows(theirs, values![shelf, child])?);
-            }
-            let ids = children.iter().map(ChildId::as_str);
-            for id in ids.chain(told.iter().map(StoryId::as_str)) {
-                sql.execute(
-                    "DELETE FROM follow WHERE shelf = ? AND id = ?",
-                    values![shelf, id],
-                )?;
-            }
-            stories::erase(sql, &told)?;
-            Quota::NONE.weigh(sql, &shelf)
         })
         .await
     }

@@ -12,15 +12,16 @@ use follow::overview::{self, FollowView};
 use follow::start::{self, NewGame};
 use follow::{LiveTables, lock, retention};
 use platform::Weight;
-use story::Code;
+use story::{Code, require};
 use table::KindOf;
 
 use super::access::Guesser;
 use super::extract::{Body, Keyed, Unlocked, Visitor};
 use super::{Answer, App, answer};
-use crate::Core;
+use crate::{Core, Problem};
 
 const MAX_BODY_BYTES: usize = 1_000_000;
+const MOST_IDS: usize = 1000;
 
 pub(super) fn routes() -> Router<Arc<Core>> {
     Router::new()
@@ -28,6 +29,7 @@ pub(super) fn routes() -> Router<Arc<Core>> {
         .route("/api/follow/lock", post(lock).delete(unlock))
         .route("/api/follow/retention", put(set_retention))
         .route("/api/follow/tables", post(start))
+        .route("/api/erased", post(erased))
         .merge(lists::routes())
         .merge(stories::routes())
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
@@ -81,6 +83,13 @@ async fn start(
     let prepared = start::prepare(&records, &owner, &fabrique, request).await?;
     (0..prepared.tables()).try_for_each(|_| core.count_new_table(address))?;
     answer(prepared.open(&records, &owner, &fabrique).await)
+}
+
+/// For a browser that keeps drafts or recordings. It takes no key: a child's own device has none.
+async fn erased(State(core): App, Body(ids): Body<Vec<String>>) -> Answer<Vec<String>> {
+    let too_many = Problem::malformed(format!("{MOST_IDS} ids at most"));
+    require(ids.len() <= MOST_IDS, too_many)?;
+    answer(core.store.erased_among(ids).await)
 }
 
 /// A deletion goes on if its caller stops waiting.

@@ -1,0 +1,52 @@
+//! Erasing children and stories, and remembering which were.
+
+use story::{ChildId, ShelfId, StoryId};
+
+use super::FollowRow;
+use super::rows::save;
+use crate::sql::values;
+use crate::{Error, Quota, Store, stories};
+
+impl Store {
+    /// Deletes these children, all that they told, and these stories, from the follow-up and from
+    /// every book on any shelf. `saved` goes with it, all or nothing.
+    pub async fn erase(
+        &self,
+        shelf: &ShelfId,
+        children: Vec<ChildId>,
+        mut told: Vec<StoryId>,
+        saved: Vec<FollowRow>,
+    ) -> Result<(), Error> {
+        let shelf = shelf.clone();
+        self.write(move |sql| {
+            saved.iter().try_for_each(|row| save(sql, &shelf, row))?;
+            for child in &children {
+                let theirs = "SELECT id FROM stories WHERE child = ?2 UNION SELECT id FROM follow
+                    WHERE shelf = ?1 AND kind IN ('story', 'unmarked') AND parent = ?2";
+                told.append(&mut sql.rows(theirs, values![shelf, child])?);
+            }
+            let ids = children.iter().map(|id| (id.as_str(), "child"));
+            for (id, kind) in ids.chain(told.iter().map(|id| (id.as_str(), "story"))) {
+                sql.execute(
+                    "DELETE FROM follow WHERE shelf = ? AND id = ?",
+                    values![shelf, id],
+                )?;
+                let note = "INSERT INTO erased VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+                sql.execute(note, values![id, shelf, kind])?;
+            }
+            stories::erase(sql, &told)?;
+            Quota::NONE.weigh(sql, &shelf)
+        })
+        .await
+    }
+
+    /// Those of these ids that were a child's or a story's, and have been erased.
+    pub async fn erased_among(&self, ids: Vec<String>) -> Result<Vec<String>, Error> {
+        self.read(move |sql| {
+            let find = |id| sql.row("SELECT id FROM erased WHERE id = ?", values![id]);
+            let found = ids.iter().map(find).filter_map(Result::transpose);
+            found.collect()
+        })
+        .await
+    }
+}
