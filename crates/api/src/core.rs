@@ -76,10 +76,17 @@ impl Core {
 
     /// Reads a table from its log. A host has each table in memory once at most.
     pub async fn load(&self, code: Code) -> Result<Box<dyn AnyTable>, Problem> {
+        Ok(self.load_with_kind(code).await?.1)
+    }
+
+    pub(crate) async fn load_with_kind(
+        &self,
+        code: Code,
+    ) -> Result<(&dyn Kind, Box<dyn AnyTable>), Problem> {
         let log = self.around.journal.log(code).await?;
         let game = table::game_of(log.first().ok_or(Refusal::NoSuchTable)?);
         let table = match game.and_then(|game| self.kind(&game)) {
-            Some(kind) => kind.load(code, &log).await,
+            Some(kind) => kind.load(code, &log).await.map(|table| (kind, table)),
             None => Err(Fault::TableDamaged),
         };
         Ok(table.map_err(|fault| match fault {

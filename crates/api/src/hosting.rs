@@ -4,13 +4,15 @@ use std::io::{Read, Seek, Write};
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use follow::LiveTables;
+use follow::Copies;
 use platform::{BoxFuture, Overload};
 use rules::Millis;
 use story::Code;
 use table::Journal;
 
-pub trait Hosting: LiveTables {
+use crate::backups::Backups;
+
+pub trait Hosting: Copies {
     /// Whether this table is in memory.
     fn is_live(&self, code: Code) -> bool;
 
@@ -19,6 +21,11 @@ pub trait Hosting: LiveTables {
 
     /// Where other devices reach this host, for links, if its own page is on localhost.
     fn network_url(&self) -> Option<String> {
+        None
+    }
+
+    /// Those that it takes by itself, if it does.
+    fn backups(&self) -> Option<&dyn Backups> {
         None
     }
 
@@ -43,7 +50,7 @@ pub struct Scratch {
 pub struct Settings {
     /// The address that the operator gives for links, with a final slash.
     pub public_url: Option<String>,
-    /// Tables are deleted after this many days without a move.
+    /// Tables go to the bin after this many days without a move.
     pub keep_days: u32,
     /// A device with no socket for this long is away. A reload takes less.
     pub away: Millis,
@@ -51,6 +58,8 @@ pub struct Settings {
     /// Whether the host can turn speech into words.
     pub speech: bool,
     pub limits: Limits,
+    /// The secret of whoever looks after the host. With none, nobody may.
+    pub operator_key: Option<String>,
 }
 
 /// The limits that an operator may change.
@@ -76,6 +85,7 @@ impl Default for Settings {
             tellers: tale::TellerOptions::default(),
             speech: false,
             limits: Limits::DEFAULT,
+            operator_key: None,
         }
     }
 }

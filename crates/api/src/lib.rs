@@ -7,11 +7,14 @@
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![cfg_attr(not(test), deny(clippy::disallowed_types))]
 
+mod backups;
+mod bin;
 mod core;
 mod edition;
 mod games;
 mod hello;
 mod hosting;
+mod operator;
 mod problem;
 mod routes;
 mod storage;
@@ -20,12 +23,14 @@ mod throttle;
 mod upgrade;
 
 pub use self::core::Core;
+pub use backups::{Backup, Backups, Occasion, erase_in_backup};
 pub use edition::{FOR_GOOD, stamp_edition};
 pub use games::{GameVisitor, each_game};
 pub use hello::{Hello, HelloMessage, Welcome, turn_away};
 pub use hosting::{Hosting, Limits, Scratch, ScratchFile, Settings};
+pub use operator::operator_pass;
 pub use problem::{MAX_MESSAGE_BYTES, Problem};
-pub use routes::{Visitor, art_routes, routes, visit_types};
+pub use routes::{Channel, Visitor, art_routes, cookies, routes, visit_types};
 pub use shelf::recovery::reset as reset_passphrase;
-pub use sweep::sweep;
+pub use sweep::{finish_erasures, sweep};
 pub use upgrade::upgrade;

@@ -37,6 +37,12 @@ pub enum Problem {
     },
     /// The request comes from another site's page, or through a proxy that hides this one's name.
     ForeignOrigin,
+    /// A passphrase, or the key of a named shelf or of the operator, has crossed a network in clear.
+    NeedsHttps,
+    NotOperator,
+    /// Only the host by right may delete a table.
+    NotTheTablesHost,
+    BackupDamaged,
     /// A request for the socket lacks WebSocket's headers. `detail` says which.
     NoUpgrade {
         detail: String,
@@ -97,7 +103,9 @@ impl Problem {
                 StatusCode::TOO_MANY_REQUESTS
             }
             Self::MessageTooLong { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::ForeignOrigin => StatusCode::FORBIDDEN,
+            Self::ForeignOrigin | Self::NeedsHttps | Self::NotOperator | Self::NotTheTablesHost => {
+                StatusCode::FORBIDDEN
+            }
             Self::NoUpgrade { .. } => StatusCode::UPGRADE_REQUIRED,
             Self::TooManyTables { .. } => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
@@ -107,20 +115,23 @@ impl Problem {
 
 impl ShelfRefusal {
     fn status(&self) -> StatusCode {
-        use follow::Refusal::{Locked, NotInFollowUp};
+        use follow::Refusal::{LockCodeWaits, Locked, NotInFollowUp, WrongLockCode};
         use shelf::Refusal::*;
         match self {
-            Self::Owner(NoShelf | WrongPassphrase | WrongRecoveryCode | NeedsPassphrase)
-            | Self::Follow(Locked) => StatusCode::FORBIDDEN,
-            Self::Owner(NoSuchItem | NoSuchLink) | Self::Follow(NotInFollowUp) => {
+            Self::Owner(
+                NoShelf | ShelfInBin { .. } | WrongPassphrase | WrongRecoveryCode | NeedsPassphrase,
+            )
+            | Self::Owner(WrongTicket | ArchiveSealed | WrongArchivePassphrase)
+            | Self::Follow(Locked { .. } | WrongLockCode) => StatusCode::FORBIDDEN,
+            Self::Owner(NoSuchItem | NoSuchLink | NotInBin) | Self::Follow(NotInFollowUp) => {
                 StatusCode::NOT_FOUND
             }
             Self::Owner(ItemChanged | NameTaken) => StatusCode::CONFLICT,
             Self::ShelfFull { .. } | Self::ShelvesFull { .. } => StatusCode::INSUFFICIENT_STORAGE,
             Self::Owner(FileTooLarge { .. }) => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::TooManyNewShelves { .. } | Self::Owner(TooManyWrongPassphrases { .. }) => {
-                StatusCode::TOO_MANY_REQUESTS
-            }
+            Self::TooManyNewShelves { .. }
+            | Self::Owner(TooManyWrongPassphrases { .. })
+            | Self::Follow(LockCodeWaits { .. }) => StatusCode::TOO_MANY_REQUESTS,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
             Self::WorkFailed => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::BAD_REQUEST,

@@ -37,7 +37,7 @@ impl Storage {
 
 impl Journal for Storage {
     fn log(&self, code: Code) -> BoxFuture<'_, Result<Vec<String>, Fault>> {
-        Box::pin(self.store.log(code).map_err(fault_of))
+        Box::pin(self.store.open_log(code).map_err(fault_of))
     }
 
     fn append(&self, entry: Entry) -> BoxFuture<'_, Result<(), Unstored>> {

@@ -1,18 +1,31 @@
-//! Deleting a child or a story.
+//! Erasing children and stories, for good.
 //!
-//! One write takes it out of the follow-up and of every book, and notes what remains: the name in
-//! tables' logs, and the copies that the database leaves in its files. That note is deleted last,
-//! so the sweep finishes a deletion that a crash cut short.
+//! One write takes them out of the follow-up and of every book, and notes what remains: names in
+//! tables' logs, the backups, and the copies that the database leaves in its files. That note is
+//! deleted last, so whatever a crash or a full disk cuts short is finished later.
 
+use std::sync::Arc;
+
+use platform::BoxFuture;
 use serde::{Deserialize, Serialize};
-use store::{FollowKind, FollowRow};
-use story::{ChildId, StoryId};
+use shelf::Shelves;
+use store::{Erased, FollowKind, FollowRow};
+use story::{ChildId, ShelfId, StoryId};
+use ts_rs::TS;
 
 use crate::group::Group;
 use crate::logs::{self, LiveTables};
 use crate::records::{Entry, Records, on_conflict, retried};
 use crate::sitting::Sitting;
-use crate::{Error, child, filed};
+use crate::{Error, child};
+
+/// What the host holds, beside its store.
+pub trait Copies: LiveTables {
+    /// Has [`repeat`] run on each backup that lacks an erasure.
+    fn erase_in_backups(&self) -> BoxFuture<'_, Result<(), store::Error>> {
+        Box::pin(async { Ok(()) })
+    }
+}
 
 /// It holds ids alone.
 #[derive(Serialize, Deserialize)]
@@ -27,55 +40,99 @@ impl Entry for Erasure {
     const KIND: FollowKind = FollowKind::Erasure;
 }
 
-pub async fn child(records: &Records, tables: &dyn LiveTables, id: ChildId) -> Result<(), Error> {
+/// An erasure that has begun. No page shows what it erases, but the disk may still hold some of it.
+#[derive(Serialize, TS)]
+#[ts(rename = "UnfinishedErasure")]
+pub struct Unfinished {
+    finishing: bool,
+}
+
+/// After an error, nothing has changed.
+pub type Outcome = Result<Option<Unfinished>, Error>;
+
+pub async fn child(records: &Records, host: &dyn Copies, id: ChildId) -> Outcome {
     child::read(records, &id).await?;
     let (children, stories) = (vec![id], Vec::new());
-    erase(records, tables, Erasure { children, stories }).await
+    erase(records, host, Erasure { children, stories }).await
 }
 
-pub async fn story(records: &Records, tables: &dyn LiveTables, id: StoryId) -> Result<(), Error> {
-    filed::read(records, &id).await?;
-    let (children, stories) = (Vec::new(), vec![id]);
-    erase(records, tables, Erasure { children, stories }).await
+/// Before a shelf is deleted.
+pub async fn everyone(shelves: &Arc<Shelves>, host: &dyn Copies, shelf: &ShelfId) -> Outcome {
+    let records = Records::of(shelves, shelf.clone());
+    let (ids, _) = (shelves.store.readable_follow_ids(shelf, FollowKind::Child)).await?;
+    if ids.is_empty() {
+        return Ok(try_to_finish(&records, host).await);
+    }
+    let (children, stories) = (ids.into_iter().map(Into::into).collect(), Vec::new());
+    erase(&records, host, Erasure { children, stories }).await
 }
 
-pub(crate) async fn erase(
-    records: &Records,
-    tables: &dyn LiveTables,
-    erasure: Erasure,
-) -> Result<(), Error> {
+pub(crate) async fn erase(records: &Records, host: &dyn Copies, erasure: Erasure) -> Outcome {
+    records.store().make_room(u64::MAX);
     let note = records.new_row(&erasure);
     retried(|| forget(records, &erasure, Some(note.clone()))).await?;
-    finish(records, tables, note.id, &erasure).await
+    Ok(try_to_finish(records, host).await)
 }
 
-pub(crate) async fn finish_all(records: &Records, tables: &dyn LiveTables) -> Result<(), Error> {
-    for (note, erasure) in records.entries::<Erasure>().await? {
-        finish(records, tables, note.id, &erasure).await?;
+/// For the host to call every minute or so.
+pub async fn finish_all(shelves: &Arc<Shelves>, host: &dyn Copies) -> Result<(), store::Error> {
+    for shelf in shelves.store.shelves_with(FollowKind::Erasure).await? {
+        shelves.store.make_room(u64::MAX);
+        try_to_finish(&Records::of(shelves, shelf), host).await;
     }
     Ok(())
 }
 
-async fn finish(
+/// Makes in a backup the erasures that were made since it was taken.
+pub async fn repeat(
+    backup: &Arc<Shelves>,
+    host: &dyn Copies,
+    erased: impl IntoIterator<Item = (ShelfId, Erased)>,
+) -> Result<(), Error> {
+    for (shelf, Erased { children, stories }) in erased {
+        let (records, erasure) = (Records::of(backup, shelf), Erasure { children, stories });
+        clear_logs(&records, host, &erasure).await?;
+        forget(&records, &erasure, None).await?;
+    }
+    Ok(backup.store.scrub().await?)
+}
+
+async fn try_to_finish(records: &Records, host: &dyn Copies) -> Option<Unfinished> {
+    let problem = finish(records, host).await.err()?;
+    tracing::warn!(?problem, "an erasure is not finished yet");
+    Some(Unfinished { finishing: true })
+}
+
+async fn finish(records: &Records, host: &dyn Copies) -> Result<(), Error> {
+    let (mut notes, store) = (Vec::new(), records.store());
+    for (note, erasure) in records.entries::<Erasure>().await? {
+        clear_logs(records, host, &erasure).await?;
+        // A table may have dealt the child another board meanwhile.
+        retried(|| forget(records, &erasure, None)).await?;
+        notes.push(note.id);
+    }
+    if notes.is_empty() {
+        return Ok(());
+    }
+    // First, since it waits for a backup that is being taken, which would hold up the scrub.
+    let backups = host.erase_in_backups().await;
+    store.scrub().await.and(backups)?;
+    records.delete(Vec::new(), notes).await?;
+    store.keep_room();
+    Ok(())
+}
+
+async fn clear_logs(
     records: &Records,
     tables: &dyn LiveTables,
-    note: String,
     erasure: &Erasure,
 ) -> Result<(), Error> {
     let Erasure { children, stories } = erasure;
     for (row, _) in records.entries::<Sitting>().await? {
-        logs::erase(
-            (records.store(), tables),
-            row.parent.parse()?,
-            children,
-            stories,
-        )
-        .await?;
+        let code = row.parent.parse()?;
+        logs::erase((records.store(), tables), code, children, stories).await?;
     }
-    // A table may have dealt the child another board meanwhile.
-    retried(|| forget(records, erasure, None)).await?;
-    records.store().scrub().await?;
-    records.delete(Vec::new(), vec![note]).await
+    Ok(())
 }
 
 async fn forget(

@@ -20,8 +20,15 @@ wrap!(Error: Shelf(Overload), Shelf(std::io::Error), Shelf(print::Error));
 #[serde(tag = "code", rename_all = "snake_case")]
 #[ts(rename = "FollowRefusal")]
 pub enum Refusal {
-    /// The follow-up is closed to this device until the passphrase is typed.
-    Locked,
+    /// The follow-up is closed to this device until its code is typed, or the passphrase if it has none.
+    Locked {
+        has_code: bool,
+    },
+    WrongLockCode,
+    /// After several wrong ones, on any device.
+    LockCodeWaits {
+        seconds: u32,
+    },
     /// In this shelf's: whether another has it is never told.
     NotInFollowUp,
     TooMany {

@@ -20,7 +20,7 @@ pub struct Group {
     pub title: String,
     pub children: Vec<ChildId>,
     /// The lesson that it plays next, unless that has been deleted.
-    lesson: Option<LessonId>,
+    pub lesson: Option<LessonId>,
 }
 
 impl Entry for Group {

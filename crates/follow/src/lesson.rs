@@ -56,7 +56,7 @@ impl Lesson {
         }
     }
 
-    fn checked(mut self) -> Result<Self, Error> {
+    pub(crate) fn checked(mut self) -> Result<Self, Error> {
         self.title = Field::Title.read(&self.title)?;
         self.rules.check()?;
         check_deck_count(self.decks.len())?;

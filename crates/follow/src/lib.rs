@@ -4,6 +4,7 @@
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![cfg_attr(not(test), deny(clippy::disallowed_types))]
 
+pub mod bin;
 pub mod child;
 pub mod erasure;
 mod error;
@@ -13,6 +14,7 @@ pub mod group;
 pub mod lesson;
 pub mod lock;
 mod logs;
+pub mod moving;
 mod notes;
 pub mod observation;
 pub mod overview;
@@ -23,6 +25,7 @@ mod sitting;
 pub mod start;
 pub mod upgrade;
 
+pub use erasure::Copies;
 pub use error::{Error, Refusal};
 pub use logs::LiveTables;
 pub use records::Records;

@@ -6,12 +6,13 @@ use decks::art::ANIMALS;
 use language::fold;
 use rules::builder::{Mode, Variant};
 use serde::Serialize;
-use store::FollowRow;
+use store::{BinKind, FollowRow};
 use ts_rs::TS;
 
 use story::ChildId;
 
 use crate::child::Child;
+use crate::erasure::Erasure;
 use crate::group::Group;
 use crate::lesson::Lesson;
 use crate::records::Records;
@@ -32,6 +33,11 @@ pub struct FollowView {
     /// How long a table outlasts its last move.
     keep_days: u32,
     has_recovery_code: bool,
+    has_lock_code: bool,
+    /// Whether an erasure has still to be finished.
+    erasing: bool,
+    /// How many things are in its bin.
+    in_bin: usize,
     #[ts(as = "Vec<String>")]
     pictures: &'static [&'static str],
     /// The sets of variants that each game can be played with.
@@ -95,14 +101,28 @@ pub async fn describe(records: &Records, keep_days: u32) -> Result<FollowView, E
             lesson: table.lesson,
         })
         .collect();
+    let mut groups = records.entries::<Group>().await?;
+    let here: HashSet<_> = children.iter().map(|listed| listed.id.clone()).collect();
+    for (_, group) in &mut groups {
+        // A child who is in the bin keeps her place, unless the group is changed meanwhile.
+        group.children.retain(|id| here.contains(id));
+    }
     Ok(FollowView {
         children,
-        groups: with_ids(records.entries().await?),
+        groups: with_ids(groups),
         lessons: with_ids(records.entries().await?),
         tables,
         retention_months: retention::months(records).await?,
         keep_days,
         has_recovery_code: store.recovery_code(shelf).await?.is_some(),
+        has_lock_code: store.lock_code(shelf).await?.is_some(),
+        erasing: !records.entries::<Erasure>().await?.is_empty(),
+        in_bin: store
+            .bin_of(shelf)
+            .await?
+            .iter()
+            .filter(|binned| binned.kind == BinKind::Record)
+            .count(),
         pictures: ANIMALS,
         combinations: Mode::ALL.map(|mode| (mode, mode.combinations())).into(),
     })

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use platform::Platform;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use store::{FollowKind, FollowRow, Quota, Store};
+use store::{BinKind, Cause, FollowKind, FollowRow, Quota, Store};
 
 use shelf::Shelves;
-use story::ShelfId;
+use story::{Code, ShelfId};
 
 use crate::error::Listed;
 use crate::{Error, Refusal};
@@ -59,6 +59,12 @@ where
 }
 
 impl Records {
+    /// For the host's own work, which no lock stops.
+    pub(crate) fn of(shelves: &Arc<Shelves>, shelf: ShelfId) -> Self {
+        let shelves = shelves.clone();
+        Self { shelves, shelf }
+    }
+
     pub(crate) fn store(&self) -> &Store {
         &self.shelves.store
     }
@@ -110,7 +116,20 @@ impl Records {
 
     pub(crate) async fn remove<T: Entry>(&self, id: &T::Id) -> Result<(), Error> {
         let (row, _) = self.entry::<T>(id).await?;
-        self.delete(Vec::new(), vec![row.id]).await
+        self.put_in_bin(vec![row.id], Cause::Owner).await.map(drop)
+    }
+
+    /// Returns the tables that must be read again.
+    pub(crate) async fn put_in_bin(
+        &self,
+        ids: Vec<String>,
+        cause: Cause,
+    ) -> Result<Vec<Code>, Error> {
+        let (things, date) = ((BinKind::Record, ids), self.platform().date());
+        Ok(self
+            .store()
+            .put_in_bin(things, &self.shelf, cause, date)
+            .await?)
     }
 
     pub(crate) async fn save(&self, rows: Vec<FollowRow>) -> Result<(), Error> {

@@ -4,6 +4,7 @@ use api::{Limits, Settings};
 use ipnet::IpNet;
 
 use crate::Metrics;
+use crate::backups::BackupFolder;
 
 pub(crate) const MISSED_HEARTBEATS: u32 = 3;
 
@@ -20,7 +21,7 @@ pub struct Config {
     pub https: Option<crate::Https>,
     /// Where other servers on the same database reach this one, if not where it listens.
     pub node_address: Option<String>,
-    /// Tables are deleted after this many days without a move.
+    /// Tables go to the bin after this many days without a move.
     pub keep_days: u32,
     /// Letters that a computer teller types in a second.
     pub teller_pace: u16,
@@ -32,6 +33,10 @@ pub struct Config {
     /// The peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
     pub metrics: Metrics,
+    /// Where it backs its data up by itself.
+    pub backups: Option<BackupFolder>,
+    /// The secret of whoever looks after it.
+    pub operator_key: Option<String>,
     /// Fixes what every table shuffles and rolls, for tests.
     pub seed: Option<u64>,
 }
@@ -62,6 +67,8 @@ impl Default for Config {
             timings: Timings::DEFAULT,
             trusted_proxies: Vec::new(),
             metrics: Metrics::default(),
+            backups: None,
+            operator_key: None,
             seed: None,
         }
     }

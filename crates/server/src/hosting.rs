@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use api::{Hosting, Scratch, Settings};
-use follow::LiveTables;
+use api::{Backups, Hosting, Scratch, Settings};
+use follow::{Copies, LiveTables};
 use platform::{BoxFuture, Overload};
 use rules::Millis;
 use story::Code;
@@ -14,6 +14,7 @@ use tempfile::SpooledTempFile;
 use tokio::sync::Semaphore;
 
 use crate::Config;
+use crate::backups::LiveBackups;
 use crate::cluster::Cluster;
 use crate::metrics::Watched;
 use crate::model::Model;
@@ -28,15 +29,21 @@ const IN_MEMORY: usize = 512 * 1024;
 pub(crate) struct Server {
     config: Arc<Config>,
     tables: Arc<Tables>,
+    backups: Option<LiveBackups>,
     transfers: Arc<Semaphore>,
 }
 
 impl Server {
-    pub fn new(config: Arc<Config>, tables: Arc<Tables>) -> Arc<Self> {
+    pub fn new(
+        config: Arc<Config>,
+        tables: Arc<Tables>,
+        backups: Option<LiveBackups>,
+    ) -> Arc<Self> {
         let transfers = Arc::new(Semaphore::new(TRANSFERS));
         Arc::new(Self {
             config,
             tables,
+            backups,
             transfers,
         })
     }
@@ -58,6 +65,7 @@ pub(crate) fn settings(config: &Config) -> Settings {
         },
         speech: config.listening.is_some(),
         limits: config.limits,
+        operator_key: config.operator_key.clone(),
     }
 }
 
@@ -79,8 +87,24 @@ impl Hosting for Server {
         self.config.network.best()
     }
 
+    fn backups(&self) -> Option<&dyn Backups> {
+        self.backups.as_ref().map(|backups| backups as _)
+    }
+
     fn watch(&self, journal: Arc<dyn Journal>) -> Arc<dyn Journal> {
         Arc::new(Watched(journal, self.config.metrics.clone()))
+    }
+}
+
+impl Copies for Server {
+    fn erase_in_backups(&self) -> BoxFuture<'_, Result<(), store::Error>> {
+        Box::pin(async {
+            let Some(backups) = &self.backups else {
+                return Ok(());
+            };
+            let failed = |problem| store::Error::Failed(format!("{problem:?}"));
+            backups.erase().await.map_err(failed)
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Hosts the core for many devices: sockets, TLS, threads, other nodes, and listening. It knows no rule.
 
 mod app;
+mod backups;
 mod cluster;
 mod config;
 mod hosting;
@@ -18,7 +19,8 @@ mod threads;
 #[cfg(test)]
 mod typescript;
 
-pub use api::Limits;
+pub use api::{Limits, operator_pass};
+pub use backups::BackupFolder;
 pub use config::{Asset, Config, Timings};
 pub use https::{CertificateError, Https};
 pub use listening::{ListeningConfig, SpeechModel};

@@ -15,7 +15,7 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::time;
 
-use crate::https::{Https, Stream};
+use crate::https::{Https, Stream, Tls};
 
 /// Bounds a request's head. Cookies of other applications on the same host may take a good part of it.
 const LARGEST_BUFFER: usize = 64 * 1024;
@@ -37,8 +37,8 @@ pub(crate) async fn listen(
         let _ = socket.set_nodelay(true);
         let (router, https, mut stopping) = (router.clone(), https.clone(), stopping.clone());
         tokio::spawn(async move {
-            let stream: Box<dyn Stream> = match https {
-                None => Box::new(socket),
+            let stream: (Box<dyn Stream>, _) = match https {
+                None => (Box::new(socket), Tls(false)),
                 Some(https) => tokio::select! {
                     accepted = time::timeout(patience, https.accept(socket)) => match accepted {
                         Ok(Ok(stream)) => stream,
@@ -54,7 +54,7 @@ pub(crate) async fn listen(
 }
 
 async fn answer(
-    stream: Box<dyn Stream>,
+    (stream, tls): (Box<dyn Stream>, Tls),
     peer: SocketAddr,
     router: Router,
     patience: Duration,
@@ -63,6 +63,7 @@ async fn answer(
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(ConnectInfo(peer));
+        request.extensions_mut().insert(tls);
         router.call(request)
     });
     let connection = http1::Builder::new()

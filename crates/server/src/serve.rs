@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use api::Core;
+use api::{Backups, Core};
 use futures_util::future::OptionFuture;
 use store::Store;
 use tokio::net::TcpListener;
@@ -11,6 +11,7 @@ use tokio::sync::watch;
 use tokio::time;
 
 use crate::app::App;
+use crate::backups::LiveBackups;
 use crate::cluster::Cluster;
 use crate::hosting::{Server, settings};
 use crate::listen::listen;
@@ -18,7 +19,7 @@ use crate::tables::Tables;
 use crate::threads::Threads;
 use crate::{Config, http};
 
-const BETWEEN_SWEEPS: Duration = Duration::from_secs(3600);
+const MINUTE: Duration = Duration::from_secs(60);
 
 /// Converts what an earlier release stored. It comes before [`serve`].
 pub async fn upgrade(store: &Store) -> Result<(), store::Error> {
@@ -50,7 +51,13 @@ pub async fn serve(
         platform.clone(),
         stopping.clone(),
     ));
-    let server = Server::new(config.clone(), tables.clone());
+    let backups = config.backups.clone().map(|folder| {
+        let tables = tables.clone();
+        LiveBackups::new(folder, store.clone(), platform.clone(), move || {
+            tables.stop_all()
+        })
+    });
+    let server = Server::new(config.clone(), tables.clone(), backups.clone());
     let core = Core::new(store, platform.clone(), server, settings(&config));
     let app = Arc::new(App {
         config,
@@ -79,7 +86,7 @@ pub async fn serve(
     };
     tokio::select! {
         () = stop => {}
-        () = sweep(&app.core) => {}
+        () = tend(&app.core, backups) => {}
         Some(()) = OptionFuture::from(cluster.map(|cluster| cluster.keep_alive(drop_tables))) => {}
     }
     app.stopping.send_replace(true);
@@ -89,10 +96,29 @@ pub async fn serve(
 }
 
 /// Runs for ever.
-async fn sweep(core: &Core) {
-    let mut ticks = time::interval(BETWEEN_SWEEPS);
-    loop {
+async fn tend(core: &Core, backups: Option<LiveBackups>) {
+    let mut ticks = time::interval(MINUTE);
+    ticks.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
+    for minute in 0_u64.. {
         ticks.tick().await;
-        api::sweep(core).await;
+        api::finish_erasures(core).await;
+        if let Some(backups) = &backups {
+            // One that failed is tried again at the hour.
+            if minute % 60 == 0 || backups.trouble().is_none() {
+                backups.take_daily().await;
+            }
+            // Another node may have erased something.
+            if minute % 60 == 0
+                && let Err(problem) = backups.erase().await
+            {
+                tracing::warn!(
+                    ?problem,
+                    "the backups could not be cleared of what was erased"
+                );
+            }
+        }
+        if minute % 60 == 0 {
+            api::sweep(core).await;
+        }
     }
 }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use platform::Weight;
-use story::{Field, require};
+use story::{Field, TokenHash, require};
 
 use crate::owner::{Owner, Shelves, hash_of};
-use crate::{Error, Refusal};
+use crate::{Error, Refusal, bin};
 
 const PASSPHRASE_LENGTHS: (usize, usize) = (10, 200);
 
@@ -59,33 +59,65 @@ pub async fn protect(
     credentials: Credentials,
     guesses: impl Guesses,
 ) -> Result<(), Error> {
-    let (
-        Owner {
-            shelves,
-            shelf,
-            key,
-        },
-        Credentials {
-            name,
-            passphrase,
-            current,
-        },
-    ) = (owner, credentials);
+    let Credentials {
+        name,
+        passphrase,
+        current,
+    } = credentials;
     let (name, passphrase) = (Field::Name.read(&name)?, new_passphrase(&passphrase)?);
-    if shelf.passphrase.is_some() {
+    if owner.shelf.passphrase.is_some() {
         prove(owner, current.unwrap_or_default(), guesses).await?;
     }
-    let (hash, name_key) = (hashed(shelves, passphrase).await?, name_key(&name));
-    let named = shelves
-        .store
-        .name_shelf(&shelf.id, &name, &name_key, &hash, *key);
+    let (platform, owner) = (&owner.shelves.platform, owner.clone());
+    let naming = async move || give_name(&owner, &name, &passphrase).await;
+    platform.aside(Weight::Heavy, naming).await?
+}
+
+/// For whoever has the right to, and in a heavy turn.
+pub async fn give_name(owner: &Owner, name: &str, passphrase: &str) -> Result<(), Error> {
+    let name = Field::Name.read(name)?;
+    let hash = hash(
+        &new_passphrase(passphrase)?,
+        owner.shelves.platform.random(),
+    )?;
+    let (name_key, shelf) = (name_key(&name), &owner.shelf.id);
+    let named =
+        (owner.store()).name_shelf(shelf, (&name, &name_key), &hash, owner.key, owner.date());
     named
         .await
         .map_err(Refusal::NameTaken.on(store::Error::Conflict))
 }
 
+/// For a key that may have crossed a network in clear. The device makes up the new one, so a lost
+/// answer loses nothing.
+pub async fn replace_key(owner: &Owner, new: &str) -> Result<(), Error> {
+    let replaced = owner
+        .store()
+        .replace_shelf_key(owner.key, TokenHash::of(new)?);
+    Ok(replaced.await?)
+}
+
+/// Moves to this shelf all that the unnamed one with this key holds.
+pub async fn merge(owner: &Owner, key: &str) -> Result<(), Error> {
+    let other = match owner.shelves.owner(key).await {
+        // That refusal would be taken for one of the asker's own key.
+        Err(Error::Refused(_)) => return Err(Refusal::NoSuchItem.into()),
+        other => other?.shelf,
+    };
+    require(other.name.is_none(), Refusal::Named)?;
+    if other.id != owner.shelf.id {
+        let binned = owner.store().binned(other.id.as_str()).await?;
+        require(binned.is_none(), Refusal::NoSuchItem)?;
+        (owner
+            .store()
+            .merge_shelves(&owner.shelf.id, &other.id, owner.shelves.quota))
+        .await?;
+    }
+    Ok(())
+}
+
 /// Gives a new key. If the device has a `present` shelf with no name, its contents move to the one
-/// that is opened.
+/// that is opened. One that its owner had deleted comes back.
 pub async fn open(
     shelves: &Shelves,
     present: Option<Owner>,
@@ -98,6 +130,7 @@ pub async fn open(
     let (id, hash) = found.map(|shelf| (shelf.id, shelf.passphrase)).unzip();
     let hash = verify(shelves, passphrase, hash.flatten(), guesses).await?;
     let id = id.ok_or(Refusal::WrongPassphrase)?;
+    bin::bring_shelf_back(shelves, &id).await?;
     let present = present.filter(|owner| owner.shelf.name.is_none());
     let (absorbed, key): (_, String) = (
         present.map(|owner| owner.shelf.id),
@@ -135,13 +168,15 @@ pub(crate) fn new_passphrase(typed: &str) -> Result<String, Error> {
     Ok(passphrase)
 }
 
-pub(crate) async fn hashed(shelves: &Shelves, passphrase: String) -> Result<String, Error> {
+pub async fn hashed(shelves: &Shelves, passphrase: String) -> Result<String, Error> {
     let random = shelves.platform.random();
-    let hashing = shelves.platform.aside(Weight::Heavy, async move || {
-        let hash = Argon2::default().hash_password_with_salt(passphrase.as_bytes(), &random[..16]);
-        Ok(hash.map_err(|_| platform::Overload::Failed)?.to_string())
-    });
-    hashing.await?
+    let hashing = async move || hash(&passphrase, random);
+    shelves.platform.aside(Weight::Heavy, hashing).await?
+}
+
+fn hash(passphrase: &str, random: [u8; 32]) -> Result<String, Error> {
+    let hash = Argon2::default().hash_password_with_salt(passphrase.as_bytes(), &random[..16]);
+    Ok(hash.map_err(|_| platform::Overload::Failed)?.to_string())
 }
 
 /// Checks that whoever holds this device knows the passphrase.
@@ -176,14 +211,14 @@ async fn verify(
     Ok(checking.await??)
 }
 
-fn matches(passphrase: &str, hash: &str) -> bool {
+pub fn matches(passphrase: &str, hash: &str) -> bool {
     let verify = |hash| Argon2::default().verify_password(passphrase.as_bytes(), &hash);
     PasswordHash::new(hash).is_ok_and(|hash| verify(hash).is_ok())
 }
 
 /// One spelling, whichever keyboard typed it: a phone curls apostrophes and adds a final space, and
 /// a French one puts a no-break space before an exclamation mark.
-fn spelling(passphrase: &str) -> String {
+pub(crate) fn spelling(passphrase: &str) -> String {
     (tidy_line(passphrase).replace(['’', '‘'], "'")).replace(['\u{a0}', '\u{202f}'], " ")
 }
 

@@ -24,6 +24,17 @@ wrap!(Error: Refused(Refusal), Input(BadInput), Packs(PackError), Store(store::E
 pub enum Refusal {
     /// The key is absent, or opens no shelf.
     NoShelf,
+    /// Its owner can bring it back, unless the operator put it there.
+    ShelfInBin {
+        by_operator: bool,
+    },
+    NotInBin,
+    WrongTicket,
+    /// Only its passphrase opens it.
+    Named,
+    /// The archive needs its passphrase.
+    ArchiveSealed,
+    WrongArchivePassphrase,
     /// On this shelf: whether another has it is never told.
     NoSuchItem,
     NoSuchLink,
@@ -80,6 +91,11 @@ pub fn worded(faults: Vec<Fault>) -> Vec<WordedFault> {
 }
 
 impl Refusal {
+    pub(crate) fn in_bin(shelf: &store::Binned) -> Self {
+        let by_operator = shelf.cause == store::Cause::Operator;
+        Self::ShelfInBin { by_operator }
+    }
+
     /// For `map_err`: this refusal in place of the store's `expected` error.
     pub fn on(self, expected: store::Error) -> impl FnOnce(store::Error) -> Error {
         move |error| {

@@ -15,15 +15,15 @@ const MOST_TERMS: usize = 12;
 
 #[derive(Serialize, TS)]
 pub struct ShelfEntry {
-    id: ItemId,
+    pub(crate) id: ItemId,
     #[ts(type = "'deck' | 'story'")]
     kind: &'static str,
     revision: u32,
     #[ts(type = "number")]
-    changed_at: i64,
+    pub(crate) changed_at: i64,
     link: Option<String>,
     #[serde(flatten)]
-    summary: Summary,
+    pub(crate) summary: Summary,
 }
 
 #[derive(Serialize, TS)]
@@ -48,49 +48,85 @@ pub async fn list(owner: &Owner, search: &str) -> Result<Vec<ShelfEntry>, Error>
         .take(MOST_TERMS)
         .map(Into::into)
         .collect();
-    let mut entries = Vec::new();
-    for item in owner.store().items(&owner.shelf.id, terms.clone()).await? {
-        let (kind, summary) = match item.entry.kind {
-            ItemKind::Deck => {
-                let summary = serde_json::from_str(&item.entry.summary);
-                ("deck", summary.map_err(|_| store::Error::Damaged)?)
+    Ok(survey(owner, &terms).await?.0)
+}
+
+/// With how many could not be read.
+pub(crate) async fn survey(
+    owner: &Owner,
+    terms: &[String],
+) -> Result<(Vec<ShelfEntry>, usize), Error> {
+    let (store, shelf) = (owner.store(), &owner.shelf.id);
+    let (mut entries, mut damaged) = (Vec::new(), 0);
+    let mut take = |entry| match entry {
+        Err(Error::Store(store::Error::Damaged)) => {
+            store.note_damage();
+            damaged += 1;
+            Ok(())
+        }
+        entry => entry.map(|entry: Option<ShelfEntry>| entries.extend(entry)),
+    };
+    let unreadable = match store.items(shelf, terms.to_vec()).await {
+        Err(store::Error::Damaged) => {
+            let (ids, unreadable) = store.readable_item_ids(shelf).await?;
+            for id in ids {
+                take(read_entry(owner, &id.into(), terms).await)?;
             }
-            ItemKind::Book => match unless_gone(Work::of(&item))? {
-                Some(mut book) if has_words(owner, &item.entry.id, &terms).await? => {
-                    ("story", book.summary())
-                }
-                _ => continue,
-            },
-        };
-        let changes = item.chapters.iter().map(|chapter| chapter.story.changed_at);
-        entries.push(ShelfEntry {
-            revision: revision(&item),
-            changed_at: changes.fold(item.entry.changed_at, i64::max),
-            id: item.entry.id,
-            link: item.entry.link,
-            kind,
-            summary,
-        });
-    }
+            unreadable
+        }
+        items => {
+            for item in items? {
+                take(
+                    match item.entry.kind == ItemKind::Book && !terms.is_empty() {
+                        true => read_entry(owner, &item.entry.id, terms).await,
+                        false => entry(&item),
+                    },
+                )?;
+            }
+            0
+        }
+    };
     entries.sort_by(|one, other| (other.changed_at, &one.id).cmp(&(one.changed_at, &other.id)));
-    Ok(entries)
+    Ok((entries, damaged + unreadable))
 }
 
 /// Books are searched one at a time, so that a whole shelf's words are never in memory.
-async fn has_words(owner: &Owner, id: &ItemId, terms: &[String]) -> Result<bool, Error> {
-    if terms.is_empty() {
-        return Ok(true);
+async fn read_entry(
+    owner: &Owner,
+    id: &ItemId,
+    terms: &[String],
+) -> Result<Option<ShelfEntry>, Error> {
+    let Some(item) = owner.store().item(&owner.shelf.id, id).await? else {
+        return Ok(None);
+    };
+    let words = unless_gone(Work::of(&item))?.map(|mut work| work.words());
+    match words.is_some_and(|words| terms.iter().all(|term| words.contains(term))) {
+        true => entry(&item),
+        false => Ok(None),
     }
-    let words = work(owner, id).await?.map(|mut book| book.words());
-    Ok(words.is_some_and(|words| terms.iter().all(|term| words.contains(term))))
 }
 
-pub(crate) async fn ids(owner: &Owner) -> Result<Vec<ItemId>, Error> {
-    Ok(list(owner, "")
-        .await?
-        .into_iter()
-        .map(|entry| entry.id)
-        .collect())
+/// `None` for a book with nothing to show.
+pub(crate) fn entry(item: &Item) -> Result<Option<ShelfEntry>, Error> {
+    let (kind, summary) = match item.entry.kind {
+        ItemKind::Deck => {
+            let summary = serde_json::from_str(&item.entry.summary);
+            ("deck", summary.map_err(|_| store::Error::Damaged)?)
+        }
+        ItemKind::Book => match unless_gone(Work::of(item))? {
+            Some(mut book) => ("story", book.summary()),
+            None => return Ok(None),
+        },
+    };
+    let changes = item.chapters.iter().map(|chapter| chapter.story.changed_at);
+    Ok(Some(ShelfEntry {
+        revision: revision(item),
+        changed_at: changes.fold(item.entry.changed_at, i64::max),
+        id: item.entry.id.clone(),
+        link: item.entry.link.clone(),
+        kind,
+        summary,
+    }))
 }
 
 /// `None` if it has gone since it was listed.
@@ -140,11 +176,6 @@ pub async fn rename(owner: &Owner, id: &ItemId, title: &str) -> Result<ShelfItem
     };
     owner.replace(id, item.entry.revision, content).await?;
     read(owner, id).await
-}
-
-pub async fn delete(owner: &Owner, id: &ItemId) -> Result<(), Error> {
-    let deleted = owner.store().delete_item(&owner.shelf.id, id).await;
-    deleted.map_err(Refusal::NoSuchItem.on(store::Error::Missing))
 }
 
 /// Gives an item a link unless it has one, or takes its link away. Returns the link that it has now.

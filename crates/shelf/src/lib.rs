@@ -5,6 +5,7 @@
 
 pub mod access;
 pub mod archive;
+pub mod bin;
 mod book;
 mod deck;
 pub mod editing;
@@ -15,8 +16,10 @@ pub mod keeping;
 mod owner;
 pub mod photos;
 pub mod recovery;
+pub mod tickets;
 pub mod upgrade;
 mod work;
+mod written_code;
 
 pub use deck::OwnCards;
 pub use error::{Error, Refusal};

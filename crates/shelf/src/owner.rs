@@ -28,6 +28,7 @@ pub(crate) fn hash_of(key: &str) -> Result<TokenHash, Refusal> {
 }
 
 impl Shelves {
+    /// The shelf may be [in the bin](Owner::require_out_of_bin).
     pub async fn owner(self: &Arc<Self>, key: &str) -> Result<Owner, Error> {
         let key = hash_of(key)?;
         let shelf = self.store.shelf_with_key(key).await?;
@@ -52,6 +53,13 @@ impl Owner {
         &self.shelves.store
     }
 
+    pub async fn require_out_of_bin(&self) -> Result<(), Error> {
+        match self.store().binned(self.shelf.id.as_str()).await? {
+            Some(binned) => Err(Refusal::in_bin(&binned).into()),
+            None => Ok(()),
+        }
+    }
+
     pub async fn item(&self, id: &ItemId) -> Result<Item, Error> {
         let item = self.store().item(&self.shelf.id, id).await?;
         Ok(item.ok_or(Refusal::NoSuchItem)?)
@@ -61,11 +69,19 @@ impl Owner {
         self.shelves.platform.date()
     }
 
-    pub(crate) async fn add(&self, (kind, content): (ItemKind, Content)) -> Result<ItemId, Error> {
+    pub(crate) async fn add(&self, content: (ItemKind, Content)) -> Result<ItemId, Error> {
+        self.add_at(content, self.date()).await
+    }
+
+    pub(crate) async fn add_at(
+        &self,
+        (kind, content): (ItemKind, Content),
+        at: i64,
+    ) -> Result<ItemId, Error> {
         let (id, quota) = (self.shelves.platform.secret(), self.shelves.quota);
-        let adding =
-            self.store()
-                .add_item(&self.shelf.id, (kind, &id), content, self.date(), quota);
+        let adding = self
+            .store()
+            .add_item(&self.shelf.id, (kind, &id), content, at, quota);
         adding.await.map_err(not_saved)?;
         Ok(id)
     }

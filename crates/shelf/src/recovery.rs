@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use language::fold;
-use rand::Rng;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use store::Store;
 use ts_rs::TS;
 
@@ -14,10 +11,9 @@ use story::{ShelfId, require};
 
 use crate::access::{Guesses, hashed, name_key, new_passphrase, prove, too_many};
 use crate::owner::{Owner, Shelves, hash_of};
-use crate::{Error, Refusal};
+use crate::written_code::{digest, new_code};
+use crate::{Error, Refusal, bin};
 
-/// Crockford's base 32: on paper, no two of these look alike.
-const SYMBOLS: &[u8] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// Five groups of four make 100 bits, so a fast hash is enough.
 const GROUPS: usize = 5;
 
@@ -38,31 +34,12 @@ pub struct Recovered {
     code: String,
 }
 
-fn new_code(platform: &Arc<dyn Platform>) -> String {
-    let mut rng = platform.secret_dice();
-    let mut symbol = || char::from(SYMBOLS[rng.random_range(0..SYMBOLS.len())]);
-    let groups: [String; GROUPS] = std::array::from_fn(|_| (0..4).map(|_| symbol()).collect());
-    groups.join("-")
-}
-
-/// Case, spaces and dashes do not count, and O, I and L are read as the digits that they resemble.
-fn digest(typed: &str) -> String {
-    let symbol = |typed: char| match typed {
-        'o' => '0',
-        'i' | 'l' => '1',
-        other => other,
-    };
-    let typed = fold(typed);
-    let symbols = typed.chars().filter(char::is_ascii_alphanumeric);
-    hex::encode(Sha256::digest(symbols.map(symbol).collect::<String>()))
-}
-
 async fn replace_code(
     store: &Store,
     platform: &Arc<dyn Platform>,
     shelf: &ShelfId,
 ) -> Result<String, store::Error> {
-    let code = new_code(platform);
+    let code = new_code(platform, GROUPS);
     store.set_recovery_code(shelf, &digest(&code)).await?;
     Ok(code)
 }
@@ -113,7 +90,8 @@ pub async fn recover(
         return Err(Refusal::WrongRecoveryCode.into());
     }
     let hash = hashed(shelves, passphrase).await?;
-    let (key, code): (String, _) = (platform.secret(), new_code(platform));
+    bin::bring_shelf_back(shelves, &shelf).await?;
+    let (key, code): (String, _) = (platform.secret(), new_code(platform, GROUPS));
     let recovered =
         (store.recover_shelf(&shelf, (&spent, &digest(&code)), &hash, hash_of(&key)?)).await;
     recovered.map_err(Refusal::WrongRecoveryCode.on(store::Error::Missing))?;

@@ -31,11 +31,11 @@ pub enum Work {
 #[derive(Serialize, Deserialize, TS)]
 #[ts(rename = "WorkSummary")]
 pub struct Summary {
-    title: String,
+    pub(crate) title: String,
     game: GameKind,
     cards: usize,
     cover: Vec<Card>,
-    tellers: Vec<String>,
+    pub(crate) tellers: Vec<String>,
 }
 
 impl Work {

@@ -4,8 +4,8 @@
 use story::{Code, ItemId, Readers, ShelfId, TokenHash};
 
 use crate::quota::OVERHEAD;
-use crate::sql::{Sql, values};
 use crate::{Error, Quota, Store, stories};
+use database::{Sql, values};
 
 /// Of one shelf at one table. Anyone who has a table's code may name a token there.
 const MOST_DEVICES: usize = 64;
@@ -95,6 +95,10 @@ fn book_from(
 ) -> Result<(ItemId, bool), Error> {
     let select = "SELECT id FROM items WHERE shelf = ? AND kind = 'story' AND origin = ?";
     if let Some(id) = sql.row(select, values![shelf, origin])? {
+        // Whoever asks for it again wants it back.
+        if sql.execute("DELETE FROM bin WHERE thing = ?", values![id])? > 0 {
+            Quota::NONE.weigh(sql, shelf)?;
+        }
         return Ok((id, false));
     }
     let id = ItemId::derived(shelf, origin);

@@ -1,49 +1,42 @@
-//! Tables' logs, stories and people's shelves, in SQLite or PostgreSQL. It knows nothing of what
-//! records and items mean.
+//! Tables' logs, stories and people's shelves, as statements for a [`database`]. It knows nothing of
+//! what records and items mean.
 //!
-//! A write returns once it would survive a power cut. Moves that arrive together share a commit.
-//!
-//! With no feature, it works [within](Store::within) a connection that its host opened, and builds
-//! for wasm32. The features `folder` and `postgres` are for a host that has threads and files.
+//! With no feature it builds for wasm32. `folder` and `postgres` are for a host with threads and files.
 
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![cfg_attr(not(test), deny(clippy::disallowed_types))]
 
-#[cfg(feature = "folder")]
-mod blocking;
+mod bin;
 mod books;
-mod error;
-#[cfg(feature = "folder")]
-mod folder;
+mod calendar;
 mod follow;
-mod inline;
 #[cfg(feature = "folder")]
 mod location;
 mod pictures;
-#[cfg(feature = "postgres")]
-mod postgres;
 mod quota;
-mod schema;
+#[cfg(feature = "folder")]
+mod restoring;
 mod shelf;
-mod sql;
-mod sqlite;
 mod store;
 mod stories;
 mod tables;
+mod tickets;
 mod upgrade;
 
+pub use bin::{BinKind, Binned, Cause};
+pub use calendar::{Calendar, DAY};
 #[cfg(feature = "folder")]
-pub use error::CopyError;
-pub use error::{Error, OpenError};
+pub use database::CopyError;
 #[cfg(feature = "folder")]
-pub use folder::partial::remove_partial_copies;
-pub use follow::{FollowKind, FollowRow, LogEnd};
+pub use database::folder::{free_space, make_private, partial};
+#[cfg(feature = "postgres")]
+pub use database::postgres::{Beat, DatabaseUrl, Node, Nodes, UrlError};
+pub use database::{Error, OpenError};
+pub use follow::{Erased, FollowKind, FollowRow, IdUse, LockCode, LogEnd};
 #[cfg(feature = "folder")]
 pub use location::Location;
-#[cfg(feature = "postgres")]
-pub use postgres::{Beat, DatabaseUrl, Node, Nodes, UrlError};
 pub use quota::Quota;
-pub use shelf::{Content, Entry, Item, ItemKind, Shelf};
+pub use shelf::{Content, Entry, Item, ItemKind, Shelf, ShelfOrder};
 pub use store::Store;
 pub use stories::Chapter;
 pub use upgrade::{OldBook, Outdated};

@@ -2,12 +2,11 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use crate::folder::{self, Folder};
 #[cfg(feature = "postgres")]
-use crate::postgres::{self, DatabaseUrl, Postgres};
-use crate::store::Backend;
+use database::postgres::{self, DatabaseUrl};
+use database::{Database, folder};
+
 use crate::{CopyError, OpenError, Store};
 
 #[derive(Clone, Debug)]
@@ -41,14 +40,23 @@ impl Location {
         match self {
             Self::Folder(folder) => Store::open(folder),
             #[cfg(feature = "postgres")]
-            Self::Database(url) => Ok(Store(Backend::Postgres(Postgres::connect(url).await?))),
+            Self::Database(url) => Database::connect(url).await.map(Store),
+        }
+    }
+
+    /// Whether opening it would migrate it. One that cannot be opened will say why then.
+    pub async fn is_outdated(&self) -> bool {
+        match self {
+            Self::Folder(folder) => folder::is_outdated(folder),
+            #[cfg(feature = "postgres")]
+            Self::Database(url) => postgres::is_outdated(url).await.unwrap_or(false),
         }
     }
 
     /// Opens data that a server may be using.
     pub async fn visit(&self) -> Result<Store, OpenError> {
         match self {
-            Self::Folder(folder) => Ok(Store(Backend::Folder(Arc::new(Folder::visit(folder)?)))),
+            Self::Folder(folder) => Database::visit(folder).map(Store),
             #[cfg(feature = "postgres")]
             Self::Database(_) => self.open().await,
         }

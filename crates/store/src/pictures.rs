@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use story::PictureId;
 
 use crate::Error;
-use crate::sql::{Sql, values};
+use database::{Sql, values};
 
 /// Returns whether the picture is there to be held.
 pub(crate) fn hold_one(sql: &Sql<'_>, holder: &str, picture: &PictureId) -> Result<bool, Error> {

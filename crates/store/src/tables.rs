@@ -2,10 +2,22 @@
 
 use std::time::Duration;
 
-use story::{Code, PackId, Writing};
+use story::{Code, PackId, ShelfId, TokenHash, Writing};
 
-use crate::sql::{Sql, values};
 use crate::{Error, Store, books, stories};
+use database::{Sql, values};
+
+/// The first record of each table that is not in the bin.
+const OPEN: &str =
+    "log AS opening WHERE seq = 0 AND NOT EXISTS (SELECT 1 FROM bin WHERE thing = opening.code)";
+const LAST_MOVE: &str = "(SELECT at FROM log WHERE code = opening.code ORDER BY seq DESC LIMIT 1)";
+
+fn is_open(sql: &Sql<'_>, code: Code) -> Result<bool, Error> {
+    // Any record will do: a log that has lost its first is damaged, and not missing.
+    let select =
+        "SELECT 1 FROM log WHERE code = ?1 AND NOT EXISTS (SELECT 1 FROM bin WHERE thing = ?1)";
+    sql.exists(select, values![code])
+}
 
 /// A log with a gap is `Damaged`.
 fn log(sql: &Sql<'_>, code: Code) -> Result<Vec<String>, Error> {
@@ -57,7 +69,7 @@ impl Store {
     ) -> Result<(), Error> {
         let is_plain = stories::changes_only_episodes(&writing);
         #[cfg(feature = "postgres")]
-        if let crate::store::Backend::Postgres(postgres) = &self.0 {
+        if let Some(postgres) = self.postgres() {
             if writing.is_empty() {
                 return postgres.append(code.as_str().into(), seq, at, record).await;
             } else if is_plain {
@@ -108,44 +120,56 @@ impl Store {
         .await
     }
 
+    /// The same, but none for a table that is in the bin.
+    pub async fn open_log(&self, code: Code) -> Result<Vec<String>, Error> {
+        self.read(move |sql| match is_open(sql, code)? {
+            true => log(sql, code),
+            false => Ok(Vec::new()),
+        })
+        .await
+    }
+
     pub async fn has_table(&self, code: Code) -> Result<bool, Error> {
-        self.read(move |sql| sql.exists("SELECT 1 FROM log WHERE code = ?", values![code]))
-            .await
+        self.read(move |sql| is_open(sql, code)).await
     }
 
     /// The tables with no record since `moment`.
     pub async fn idle_since(&self, moment: i64) -> Result<Vec<Code>, Error> {
         // It reads two records of each table that was opened before then, and nothing of the others.
-        let select = "SELECT code FROM log AS opening WHERE seq = 0 AND at < ?1
-            AND (SELECT at FROM log WHERE code = opening.code ORDER BY seq DESC LIMIT 1) < ?1";
-        self.read(move |sql| sql.rows(select, values![moment]))
+        let select = format!("SELECT code FROM {OPEN} AND at < ?1 AND {LAST_MOVE} < ?1");
+        self.read(move |sql| sql.rows(&select, values![moment]))
             .await
     }
 
-    /// Deletes a table, unless it has had a record since `moment`. The stories that a book or a
-    /// follow-up points to stay.
-    pub async fn delete_if_idle_since(&self, code: Code, moment: i64) -> Result<(), Error> {
-        self.write(move |sql| {
-            let delete = "DELETE FROM log WHERE code = ?1
-                AND (SELECT max(at) FROM log WHERE code = ?1) < ?2";
-            if sql.execute(delete, values![code, moment])? > 0 {
-                // In PostgreSQL, a record may have been added while that statement ran.
-                sql.execute("DELETE FROM log WHERE code = ?", values![code])?;
-                for table in ["readers", "table_shelves"] {
-                    sql.execute(
-                        &format!("DELETE FROM {table} WHERE code = ?"),
-                        values![code],
-                    )?;
-                }
-                stories::leave_table(sql, code)?;
-            }
-            Ok(())
-        })
-        .await
+    /// With the date of each one's last move, the latest first.
+    pub async fn latest_tables(&self, skip: u32, take: u32) -> Result<Vec<(Code, i64)>, Error> {
+        let select =
+            format!("SELECT code, {LAST_MOVE} FROM {OPEN} ORDER BY 2 DESC, 1 LIMIT ? OFFSET ?");
+        self.read(move |sql| sql.rows(&select, values![take, skip]))
+            .await
     }
 
+    /// The shelf that the device with this token has at the table.
+    pub async fn shelf_at(&self, code: Code, token: TokenHash) -> Result<Option<ShelfId>, Error> {
+        let select = "SELECT shelf FROM table_shelves WHERE code = ? AND token = ?";
+        self.read(move |sql| sql.row(select, values![code, token]))
+            .await
+    }
+
+    /// For good. The stories that a book or a follow-up points to stay.
     pub async fn delete_table(&self, code: Code) -> Result<(), Error> {
-        self.delete_if_idle_since(code, i64::MAX).await
+        self.write(move |sql| {
+            // Twice: in PostgreSQL, a record may have been added while the first statement ran.
+            for table in ["log", "log", "readers", "table_shelves"] {
+                sql.execute(
+                    &format!("DELETE FROM {table} WHERE code = ?"),
+                    values![code],
+                )?;
+            }
+            sql.execute("DELETE FROM bin WHERE thing = ?", values![code])?;
+            stories::leave_table(sql, code)
+        })
+        .await
     }
 
     /// `id` is the hash of `cards`, so saving a pack again changes nothing. It is kept for good.

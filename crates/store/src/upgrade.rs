@@ -6,8 +6,8 @@ use story::{ChildId, Code, ItemId, Opening, Readers, ShelfId, Story, TokenHash};
 use crate::follow::{self, FollowKind, FollowRow};
 use crate::pictures::hold;
 use crate::quota::OVERHEAD;
-use crate::sql::{Sql, values};
 use crate::{Content, Error, Quota, Store, books, stories};
+use database::{Sql, values};
 
 /// Something that is still as schema 5 had it.
 #[derive(Clone, Debug)]

@@ -24,6 +24,14 @@ pub trait Kind: Send + Sync {
         code: Code,
         log: &'a [String],
     ) -> BoxFuture<'a, Result<Box<dyn AnyTable>, Fault>>;
+
+    /// Gives a device another token, with all that it holds. Whoever runs the table is then to drop it.
+    fn replace_token(
+        &self,
+        code: Code,
+        device: DeviceId,
+        token: TokenHash,
+    ) -> BoxFuture<'_, Result<(), Fault>>;
 }
 
 pub struct KindOf<G: Game> {
@@ -32,7 +40,7 @@ pub struct KindOf<G: Game> {
 }
 
 impl<G: Game> KindOf<G> {
-    /// Makes the first moves of a table whose code nobody has been given yet.
+    /// Makes moves from outside the table. It fails if whoever runs it makes one first.
     pub async fn furnish(&self, code: Code, moves: Vec<Vec<Event<G::Event>>>) -> Result<(), Fault> {
         let log = self.around.journal.log(code).await?;
         let mut table =
@@ -99,5 +107,15 @@ impl<G: Game> Kind for KindOf<G> {
             let table = Table::<G>::load(self.around.clone(), self.options.clone(), code, log);
             Ok(Box::new(table.await?) as Box<dyn AnyTable>)
         })
+    }
+
+    fn replace_token(
+        &self,
+        code: Code,
+        device: DeviceId,
+        token: TokenHash,
+    ) -> BoxFuture<'_, Result<(), Fault>> {
+        let replaced = Event::Room(RoomEvent::TokenReplaced { device, token });
+        Box::pin(self.furnish(code, vec![vec![replaced]]))
     }
 }

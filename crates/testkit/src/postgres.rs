@@ -1,11 +1,12 @@
 //! A real PostgreSQL of a test's own, on loopback, with TLS.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
@@ -84,6 +85,18 @@ impl Postgres {
         rows.lines().map(Into::into).collect()
     }
 
+    /// Somebody else's transaction, which has read and goes on seeing the database as it is now.
+    pub fn hold_snapshot(&self, url: &str) -> OldReader {
+        let mut psql = self.command("psql");
+        let psql = psql.args(["-XAtq", url]).stdin(Stdio::piped());
+        let mut psql = psql.stdout(Stdio::piped()).spawn().unwrap();
+        let begin = b"BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1;\n";
+        psql.stdin.as_mut().unwrap().write_all(begin).unwrap();
+        let mut answers = BufReader::new(psql.stdout.as_mut().unwrap());
+        answers.read_line(&mut String::new()).unwrap();
+        OldReader(psql)
+    }
+
     /// The certificate that signed the server's, which is for `localhost`.
     pub fn authority(&self) -> PathBuf {
         self.folder.path().join("authority.crt")
@@ -121,6 +134,15 @@ impl Drop for Postgres {
     fn drop(&mut self) {
         let stop = ["stop", "-D", "data", "-m", "immediate"];
         let _ = self.command("pg_ctl").args(stop).output();
+    }
+}
+
+pub struct OldReader(Child);
+
+impl Drop for OldReader {
+    /// Waiting closes its input, at which it ends.
+    fn drop(&mut self) {
+        let _ = self.0.wait();
     }
 }
 

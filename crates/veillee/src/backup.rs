@@ -104,7 +104,7 @@ fn leave_no_copy_if_stopped(target: PathBuf) {
         tokio::spawn(async move {
             stop.await;
             // What cannot be deleted now is at the next copy.
-            let _ = store::remove_partial_copies(&target);
+            let _ = store::partial::remove_partial_copies(&target);
             std::process::exit(INTERRUPTED);
         });
     }

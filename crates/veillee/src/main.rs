@@ -12,6 +12,7 @@ mod listening;
 mod logs;
 mod measure;
 mod model;
+mod operator;
 mod output;
 mod printing;
 mod reset;
@@ -48,6 +49,8 @@ enum Command {
     Restore(backup::Options),
     /// Give a shelf a new recovery code, with which its owner chooses another passphrase
     ResetPassphrase(reset::Options),
+    /// Print the link to the page for backups, shelves and lost tables
+    Operator(operator::Options),
     /// Read decks
     #[command(subcommand)]
     Deck(deck::Command),
@@ -85,6 +88,7 @@ fn main() -> ExitCode {
         Command::Backup(options) => backup::backup(options),
         Command::Restore(options) => backup::restore(options),
         Command::ResetPassphrase(options) => reset::run(options),
+        Command::Operator(options) => operator::run(options),
         Command::Deck(command) => deck::run(command),
         Command::Judge(options) => judge::run(&options),
         Command::Measure(options) => measure::run(&options),

@@ -5,17 +5,18 @@ pub mod desktop;
 mod https;
 mod limits;
 mod node;
+mod opening;
 
 use std::io;
 use std::net::IpAddr;
 
 use clap::Args;
 use ipnet::IpNet;
-use server::{Config, Metrics};
+use server::{BackupFolder, Config, Metrics};
 use tokio::net::TcpListener;
 
 use crate::output::{Said, said};
-use crate::{address, data, logs, signal};
+use crate::{address, data, logs, operator, signal};
 
 #[derive(Args)]
 pub struct Options {
@@ -50,7 +51,7 @@ pub struct Options {
         default_value = "text"
     )]
     log_format: logs::Format,
-    /// Days without a move after which a table is deleted
+    /// Days without a move after which a table goes to the bin
     #[arg(long, env = "VEILLEE_KEEP_DAYS", value_name = "N", default_value_t = Config::default().keep_days, value_parser = clap::value_parser!(u32).range(1..))]
     keep_days: u32,
     #[command(flatten)]
@@ -101,7 +102,7 @@ pub fn run(options: Options) -> Result<(), Said> {
         .block_on(async {
             let listener = match TcpListener::bind(&options.listen).await {
                 Ok(listener) => listener,
-                Err(error) => return show_running(&options.listen, &error),
+                Err(error) => return show_running(&options, &error),
             };
             let metrics = Metrics::default();
             if let Some(address) = &options.metrics_listen {
@@ -114,17 +115,19 @@ pub fn run(options: Options) -> Result<(), Said> {
             let folder = options.data.folder.path();
             let https = options.https.config(&folder)?;
             let location = options.data.location()?;
-            let store = location.open().await;
-            let store = store.map_err(|error| data::cannot_open(&location, &error))?;
-            let upgraded = server::upgrade(&store).await;
-            upgraded.map_err(|error| data::cannot_open(&location, &error.into()))?;
+            let backups = BackupFolder::new(location.clone(), folder.join("backups"));
+            let store = opening::open(&location, &backups).await?;
+            let operator_key = operator::key(&folder);
             let address = listener.local_addr().map_err(failed)?;
             let (phones, version) = (address::for_phones(address), env!("CARGO_PKG_VERSION"));
             tracing::info!(version, %address, data = %location, "started");
             let stop = signal::stop_signal().map_err(failed)?;
-            announce::announce(options.public_url.as_deref(), &phones)?;
+            let own_url = options.public_url.clone().filter(|url| url.starts_with("https:"));
+            let own_url = own_url.unwrap_or_else(|| desktop::own_url(address));
+            let own_link = operator::link(&own_url, &operator_key, operator::A_DAY);
+            announce::announce(options.public_url.as_deref(), &phones, &own_link)?;
             if desktop::is_attended() {
-                desktop::open_browser(address);
+                desktop::open_browser(address, Some(&operator_key));
             }
             let config = Config {
                 client: client::FILES,
@@ -139,6 +142,8 @@ pub fn run(options: Options) -> Result<(), Said> {
                 limits: options.limits.config(),
                 trusted_proxies: options.trusted_proxy,
                 metrics,
+                backups: Some(backups),
+                operator_key: Some(operator_key),
                 seed: options.seed,
                 ..Config::default()
             };
@@ -149,11 +154,13 @@ pub fn run(options: Options) -> Result<(), Said> {
 }
 
 /// A second double click is no mistake: it opens the page of the Veillée that the first one started.
-fn show_running(listen: &str, error: &io::Error) -> Result<(), Said> {
+fn show_running(options: &Options, error: &io::Error) -> Result<(), Said> {
+    let listen = &options.listen;
     let may_be_running = error.kind() == io::ErrorKind::AddrInUse && desktop::is_attended();
     match may_be_running.then(|| desktop::already_running(listen)) {
         Some(Some(address)) => {
-            desktop::open_browser(address);
+            let key = operator::stored_key(&options.data.folder.path());
+            desktop::open_browser(address, key.as_deref());
             let running = said("Veillée est déjà lancée.", "Veillée is already running.");
             crate::output::print(format!("{running}\n"))
         }

@@ -13,9 +13,9 @@ pub const LINTS: &str = "\
 
 /// The files that may turn the lints off, since they are the host's side of their crate.
 const HOST_SIDE: &[&str] = &[
-    "store/src/blocking.rs",
-    "store/src/folder/mod.rs",
-    "store/src/postgres/mod.rs",
+    "database/src/blocking.rs",
+    "database/src/folder/mod.rs",
+    "database/src/postgres/mod.rs",
 ];
 
 const HOST_CRATES: &[&str] = &["getrandom", "hyper-util", "tempfile", "tokio"];

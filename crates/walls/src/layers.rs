@@ -10,7 +10,7 @@ const BELOW_THE_LINE: &[&[&str]] = &[
     &["follow"],
     &["shelf"],
     &["table", "store"],
-    &["tale", "builder"],
+    &["tale", "builder", "database"],
     &["room"],
     &["story", "platform"],
     &["tellers", "pictures", "print"],
@@ -25,7 +25,7 @@ const ALLOWED_WITHIN_A_ROW: &[(&str, &str)] = &[("server", "speech")];
 
 const GAMES: &[&str] = &["tale", "builder"];
 /// A third game must change none of these.
-const KNOW_NO_GAME: &[&str] = &["shelf", "store", "table"];
+const KNOW_NO_GAME: &[&str] = &["database", "shelf", "store", "table"];
 
 pub fn is_below_the_line(name: &str) -> bool {
     BELOW_THE_LINE.iter().any(|row| row.contains(&name))

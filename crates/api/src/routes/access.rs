@@ -7,16 +7,18 @@ use axum::extract::{FromRequestParts, State};
 use axum::http::request::Parts;
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
+use follow::lock;
 use serde::Serialize;
 use shelf::access::{self, Credentials, Guesses, ShelfKey};
 use shelf::recovery::{self, Recovered, Recovery};
+use store::BinKind;
 use story::require;
 use ts_rs::TS;
 
-use super::extract::{Body, Keyed, Visitor};
+use super::extract::{Body, Channel, Keyed, Visitor};
 use super::{Answer, App, answer};
 use crate::problem::ShelfRefusal;
-use crate::{Core, Problem};
+use crate::{Core, Occasion, Problem};
 
 #[derive(Serialize, TS)]
 struct ShelfView {
@@ -28,17 +30,35 @@ struct ShelfView {
     /// For links, as in a table's greeting.
     public_url: Option<String>,
     network_url: Option<String>,
+    /// When the host last backed everything up by itself.
+    #[ts(type = "number | null")]
+    backed_up_at: Option<i64>,
+    /// Whether some of the host's data has been found damaged.
+    damaged: bool,
+    /// How many decks, books and tables are in its bin.
+    in_bin: usize,
 }
 
-/// Whoever is typing a passphrase or a recovery code.
+/// Whoever is typing a passphrase or a code, which must not have come in clear.
 pub(super) struct Guesser(Arc<Core>, IpAddr);
 
 impl FromRequestParts<Arc<Core>> for Guesser {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, core: &Arc<Core>) -> Result<Self, Problem> {
-        let Visitor(address) = Visitor::from_request_parts(parts, core).await?;
-        Ok(Self(core.clone(), address))
+        Channel::from_request_parts(parts, core)
+            .await?
+            .require_private()?;
+        Ok(Self::at(
+            core,
+            Visitor::from_request_parts(parts, core).await?,
+        ))
+    }
+}
+
+impl Guesser {
+    pub fn at(core: &Arc<Core>, Visitor(address): Visitor) -> Self {
+        Self(core.clone(), address)
     }
 }
 
@@ -62,7 +82,8 @@ pub(super) fn routes() -> Router<Arc<Core>> {
         .route("/api/shelf/name", put(protect))
         .route("/api/shelf/recovery-code", post(renew))
         .route("/api/shelf/recovery", post(recover))
-        .route("/api/shelf/key", post(open).delete(close))
+        .route("/api/shelf/key", post(open).put(replace_key).delete(close))
+        .route("/api/shelf/merge", post(merge))
 }
 
 pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
@@ -82,14 +103,26 @@ async fn create(State(core): App, Visitor(address): Visitor) -> Answer<ShelfKey>
     answer(access::create(&core.shelves).await)
 }
 
-async fn describe(State(core): App, Keyed(owner): Keyed) -> Json<ShelfView> {
-    Json(ShelfView {
+async fn describe(State(core): App, Keyed(owner): Keyed) -> Answer<ShelfView> {
+    let backups = core.hosting.backups().map(|backups| backups.list());
+    let last = backups
+        .unwrap_or_default()
+        .into_iter()
+        .find(|backup| backup.occasion != Occasion::Salvaged);
+    let bin = core.store.bin_of(&owner.shelf.id).await?;
+    Ok(Json(ShelfView {
+        backed_up_at: last.map(|backup| backup.at),
+        damaged: core.store.has_met_damage(),
+        in_bin: bin
+            .iter()
+            .filter(|binned| binned.kind != BinKind::Record)
+            .count(),
         name: owner.shelf.name,
         bytes: owner.shelf.size,
         max_bytes: core.shelves.quota.shelf,
         public_url: core.settings.public_url.clone(),
         network_url: core.hosting.network_url(),
-    })
+    }))
 }
 
 async fn protect(
@@ -97,6 +130,7 @@ async fn protect(
     guesser: Guesser,
     Body(credentials): Body<Credentials>,
 ) -> Answer<()> {
+    lock::require_no_code_due(&owner).await?;
     answer(access::protect(&owner, credentials, guesser).await)
 }
 
@@ -110,6 +144,14 @@ async fn open(
     answer(access::open(&core.shelves, present, credentials, guesser).await)
 }
 
+async fn replace_key(Keyed(owner): Keyed, Body(key): Body<String>) -> Answer<()> {
+    answer(access::replace_key(&owner, &key).await)
+}
+
+async fn merge(Keyed(owner): Keyed, Body(key): Body<String>) -> Answer<()> {
+    answer(access::merge(&owner, &key).await)
+}
+
 async fn close(Keyed(owner): Keyed) -> Answer<()> {
     answer(access::close(&owner).await)
 }
@@ -119,6 +161,7 @@ async fn renew(
     guesser: Guesser,
     Body(passphrase): Body<String>,
 ) -> Answer<String> {
+    lock::require_no_code_due(&owner).await?;
     answer(recovery::renew(&owner, passphrase, guesser).await)
 }
 

@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use follow::Records;
 use shelf::Owner;
 use store::Item;
+use story::require;
 
 use crate::{Core, Problem};
 
@@ -70,8 +71,43 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
     }
 }
 
+/// How a request has come. A host that is reached over a network puts it among the request's extensions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Channel {
+    /// It has crossed no network.
+    #[default]
+    Local,
+    Encrypted,
+    /// Anyone on the way may have read it.
+    Clear,
+}
+
+impl Channel {
+    fn of(parts: &Parts) -> Self {
+        parts.extensions.get().copied().unwrap_or_default()
+    }
+
+    pub(crate) fn require_private(self) -> Result<(), Problem> {
+        require(self != Self::Clear, Problem::NeedsHttps)
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Channel {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        Ok(Self::of(parts))
+    }
+}
+
 /// A request whose `Shelf-Key` header opens a shelf. `Authorization` is left to a proxy.
 pub(crate) struct Keyed(pub Owner);
+
+/// The same, though the shelf may be in the bin.
+pub(crate) struct OnceKeyed(pub Owner);
+
+/// A request with the `Operator-Key`, from a device that is not locked against children.
+pub(crate) struct Operator;
 
 /// What a request's `Shelf-Link` header leads to. In the path, the secret would reach a proxy's log.
 pub(crate) struct Linked(pub Item);
@@ -91,7 +127,37 @@ impl FromRequestParts<Arc<Core>> for Keyed {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, core: &Arc<Core>) -> Result<Self, Problem> {
-        Ok(Self(core.shelves.owner(header(parts, "shelf-key")).await?))
+        let OnceKeyed(owner) = OnceKeyed::from_request_parts(parts, core).await?;
+        owner.require_out_of_bin().await?;
+        Ok(Self(owner))
+    }
+}
+
+impl FromRequestParts<Arc<Core>> for OnceKeyed {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, core: &Arc<Core>) -> Result<Self, Problem> {
+        let owner = core.shelves.owner(header(parts, "shelf-key")).await?;
+        if owner.shelf.name.is_some() {
+            Channel::of(parts).require_private()?;
+        }
+        Ok(Self(owner))
+    }
+}
+
+impl FromRequestParts<Arc<Core>> for Operator {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, core: &Arc<Core>) -> Result<Self, Problem> {
+        Channel::of(parts).require_private()?;
+        require(
+            core.is_operator(header(parts, "operator-key")),
+            Problem::NotOperator,
+        )?;
+        if let Ok(Keyed(owner)) = Keyed::from_request_parts(parts, core).await {
+            follow::lock::require_unlocked(&owner).await?;
+        }
+        Ok(Self)
     }
 }
 

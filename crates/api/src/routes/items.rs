@@ -1,21 +1,20 @@
-//! What can be done to a deck and a book alike, and to a whole shelf of them.
+//! What can be done to a deck and a book alike.
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{Request, State};
+use axum::extract::State;
 use axum::response::Response;
 use axum::routing::{get, post, put};
 use platform::Weight;
 use serde::Deserialize;
 use shelf::Work;
-use shelf::archive::{self, Unpacked};
 use shelf::files::Wanted;
 use shelf::items::{self, ShelfEntry, ShelfItem};
 use story::ItemId;
 
 use super::extract::{Body, Keyed, Linked, Path, Query};
-use super::spool::{send_work, send_zip, with_large_body};
+use super::spool::send_work;
 use super::{Answer, App, answer, heavy};
 use crate::{Core, Problem};
 
@@ -33,7 +32,6 @@ pub(super) fn routes() -> Router<Arc<Core>> {
         .route("/api/shelf/items/{id}/link", post(share).delete(revoke))
         .route("/api/shelf/items/{id}/file", get(own_file))
         .route("/api/shelf/copies", post(copy))
-        .route("/api/shelf/archive", get(export).post(import))
         .route("/api/shared", get(read_shared))
         .route("/api/shared/file", get(shared_file))
 }
@@ -41,7 +39,6 @@ pub(super) fn routes() -> Router<Arc<Core>> {
 pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<ShelfEntry>();
     types.visit::<ShelfItem>();
-    types.visit::<Unpacked>();
 }
 
 /// A search reads every book.
@@ -65,7 +62,7 @@ async fn read_shared(Linked(item): Linked) -> Answer<Work> {
 }
 
 async fn delete(Keyed(owner): Keyed, Path(id): Path<ItemId>) -> Answer<()> {
-    answer(items::delete(&owner, &id).await)
+    answer(shelf::bin::delete_item(&owner, &id).await)
 }
 
 async fn rename(
@@ -110,21 +107,4 @@ async fn shared_file(
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Problem> {
     send_work(&core, Work::of(&item)?, wanted).await
-}
-
-async fn export(State(core): App, Keyed(owner): Keyed) -> Result<Response, Problem> {
-    send_zip(&core, async move |file| {
-        Ok(archive::export(&owner, file).await?)
-    })
-    .await
-}
-
-async fn import(State(core): App, Keyed(owner): Keyed, body: Request) -> Answer<Unpacked> {
-    with_large_body(
-        &core,
-        body,
-        core.shelves.quota.shelf,
-        async move |mut body| answer(archive::import(&owner, body.file()).await),
-    )
-    .await
 }

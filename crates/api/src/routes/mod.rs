@@ -1,12 +1,16 @@
 //! The routes. All are relative, so they work under any sub-path.
 
 mod access;
+mod archive;
 mod art;
+mod bin;
 mod books;
 mod decks;
 mod extract;
 mod follow;
 mod items;
+mod operator;
+mod spare_keys;
 mod spool;
 mod tables;
 
@@ -21,7 +25,8 @@ use axum::response::Response;
 use platform::Weight;
 
 pub use art::art_routes;
-pub use extract::Visitor;
+pub use extract::{Channel, Visitor};
+pub use spare_keys::cookies;
 
 use crate::{Core, MAX_MESSAGE_BYTES, Problem};
 
@@ -32,6 +37,10 @@ type Answer<T> = Result<axum::Json<T>, Problem>;
 pub fn routes(core: Arc<Core>) -> Router {
     Router::new()
         .merge(access::routes())
+        .merge(archive::routes())
+        .merge(bin::routes())
+        .merge(operator::routes())
+        .merge(spare_keys::routes())
         .merge(books::routes())
         .merge(decks::routes())
         .merge(items::routes())
@@ -45,6 +54,9 @@ pub fn routes(core: Arc<Core>) -> Router {
 /// Visits the type of every body and every answer.
 pub fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     access::visit_types(types);
+    types.visit::<shelf::archive::Unpacked>();
+    types.visit::<shelf::bin::BinEntry>();
+    operator::visit_types(types);
     books::visit_types(types);
     decks::visit_types(types);
     follow::visit_types(types);

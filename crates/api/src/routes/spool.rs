@@ -4,7 +4,6 @@ use std::io::{self, Read, Seek, Write};
 
 use axum::body::Body;
 use axum::extract::Request;
-use axum::http::HeaderValue;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
@@ -20,6 +19,12 @@ const CHUNK: u64 = 512 * 1024;
 const MOST_MISSING_NAMED: usize = 10;
 
 pub(super) struct Spool(Scratch);
+
+/// What is said of a file that has been written.
+pub(super) struct Written {
+    pub media_type: &'static str,
+    pub headers: Vec<(&'static str, u32)>,
+}
 
 impl Spool {
     /// A body that declares more than `max_bytes` is refused unread.
@@ -92,7 +97,13 @@ pub(super) async fn send_file(
             missing,
         } = make().await?;
         scratch.write_all(&bytes)?;
-        Ok((media_type, missing))
+        let missing = missing.iter().flat_map(|text| text.chars());
+        let header = |character| ("missing-character", u32::from(character));
+        let headers = missing.take(MOST_MISSING_NAMED).map(header).collect();
+        Ok(Written {
+            media_type,
+            headers,
+        })
     };
     send(core, write).await
 }
@@ -102,30 +113,29 @@ pub(super) async fn send_zip(
     write: impl AsyncFnOnce(&mut dyn ScratchFile) -> Result<(), Problem> + Send + 'static,
 ) -> Result<Response, Problem> {
     let write = async move |scratch: &mut dyn ScratchFile| {
-        write(scratch)
-            .await
-            .map(|()| ("application/zip", Vec::new()))
+        write(scratch).await.map(|()| Written {
+            media_type: "application/zip",
+            headers: Vec::new(),
+        })
     };
     send(core, write).await
 }
 
 /// The page names the file, so no title ever goes in a header.
-async fn send(
+pub(super) async fn send(
     core: &Core,
-    write: impl AsyncFnOnce(&mut dyn ScratchFile) -> Result<(&'static str, Vec<String>), Problem>
-    + Send
-    + 'static,
+    write: impl AsyncFnOnce(&mut dyn ScratchFile) -> Result<Written, Problem> + Send + 'static,
 ) -> Result<Response, Problem> {
     let Scratch { mut file, turn } = core.hosting.scratch().await?;
     let writing = super::heavy(core, async move || {
         // It is given up once the file is written: a slow reader must hold up nobody.
         let _turn = turn;
-        let (media_type, missing) = write(&mut file).await?;
+        let written = write(&mut file).await?;
         let length = file.seek(io::SeekFrom::End(0))?;
         file.rewind()?;
-        Ok((file, length, media_type, missing))
+        Ok((file, length, written))
     });
-    let (file, length, media_type, missing) = writing.await?;
+    let (file, length, written) = writing.await?;
     let chunks = stream::try_unfold(
         (file, core.platform.clone()),
         |(mut file, platform)| async {
@@ -142,7 +152,7 @@ async fn send(
         },
     );
     let headers = [
-        (CONTENT_TYPE, media_type),
+        (CONTENT_TYPE, written.media_type),
         (CONTENT_DISPOSITION, "attachment"),
     ];
     let mut response = (
@@ -151,15 +161,8 @@ async fn send(
         Body::from_stream(chunks),
     )
         .into_response();
-    for character in missing
-        .iter()
-        .flat_map(|text| text.chars())
-        .take(MOST_MISSING_NAMED)
-    {
-        let code_point = HeaderValue::from(u32::from(character));
-        response
-            .headers_mut()
-            .append("missing-character", code_point);
+    for (name, number) in written.headers {
+        response.headers_mut().append(name, number.into());
     }
     Ok(response)
 }

@@ -9,7 +9,7 @@ use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
 use bytes::Bytes;
-use follow::LiveTables;
+use follow::{Copies, LiveTables};
 use futures_util::FutureExt;
 use platform::{BoxFuture, Overload, Platform, Weight, Work};
 use rules::Millis;
@@ -69,6 +69,8 @@ impl LiveTables for Bare {
         false
     }
 }
+
+impl Copies for Bare {}
 
 pub struct Host {
     bare: Arc<Bare>,

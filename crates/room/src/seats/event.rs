@@ -15,6 +15,11 @@ pub enum RoomEvent {
     DeviceAdded {
         token: TokenHash,
     },
+    /// The device is now the one that has this token. The one that had the last is a stranger.
+    TokenReplaced {
+        device: DeviceId,
+        token: TokenHash,
+    },
     Sat {
         sitter: Sitter,
     },
@@ -48,6 +53,11 @@ impl Room {
     pub fn apply(&mut self, event: &RoomEvent) {
         match event {
             RoomEvent::DeviceAdded { token } => self.tokens.push(*token),
+            RoomEvent::TokenReplaced { device, token } => {
+                if let Some(old) = self.tokens.get_mut(device.0 as usize) {
+                    *old = *token;
+                }
+            }
             RoomEvent::Sat { sitter } => {
                 self.seats_made += 1;
                 self.seats.push(sitter.clone());

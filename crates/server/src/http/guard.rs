@@ -11,6 +11,7 @@ use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::channel::channel;
 use super::visitor::visitor;
 use crate::app::App;
 
@@ -28,6 +29,8 @@ pub(super) async fn guard(
     if let Some(visitor) = visitor(&app.config.trusted_proxies, &request) {
         request.extensions_mut().insert(visitor);
     }
+    let channel = channel(&app.config, &request);
+    request.extensions_mut().insert(channel);
     let only_reads = request.method().is_safe() && !request.headers().contains_key(UPGRADE);
     let mut response = if only_reads || is_ours(request.headers(), app.config.public_url.as_deref())
     {

@@ -3,9 +3,11 @@
 mod addresses;
 mod assets;
 mod bridge;
+mod channel;
 mod greeting;
 mod guard;
 mod heartbeat;
+mod luggage;
 mod socket;
 mod sound;
 mod visitor;
@@ -29,6 +31,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .route("/healthz", get(health))
         .route("/socket", get(socket::upgrade))
         .route("/api/addresses", get(addresses::list))
+        .route("/luggage", get(luggage::give_back))
         .fallback(get(assets::file))
         .with_state(app.clone())
         .merge(api::art_routes(app.core.clone()).route_layer(CompressionLayer::new()))

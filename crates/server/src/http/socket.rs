@@ -7,7 +7,6 @@ use std::sync::Arc;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::http::HeaderMap;
 use axum::response::Response;
 use governor::{Quota, RateLimiter};
 use tokio::time::{self, Duration};
@@ -44,7 +43,6 @@ pub(super) async fn upgrade(
     State(app): State<Arc<App>>,
     Visitor(address): Visitor,
     carried: Option<Carried>,
-    headers: HeaderMap,
     request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
     let request = request.map_err(|rejection| Problem::NoUpgrade {
@@ -58,14 +56,13 @@ pub(super) async fn upgrade(
         .write_buffer_size(0)
         .max_message_size(ceiling)
         .max_frame_size(ceiling);
-    let sound = SoundGate::new(&app, address, &headers, carried.is_some());
     Ok(request.on_upgrade(move |inner| async move {
         let _waited_for = app.stopping.subscribe();
         let _counted = Counted::within(&app.config.metrics.sockets_open);
         let mut socket = Socket {
             inner,
             patience: app.config.timings.patience(),
-            sound,
+            sound: SoundGate::default(),
         };
         if let Ok(mut connection) = Box::pin(socket.greet(&app, address, carried)).await {
             let _ = socket.relay(&app, &mut connection).await;
@@ -169,8 +166,12 @@ impl Socket {
         let audio = match request {
             Ok(ListeningRequest::Microphone { purpose }) => Audio::Microphone(purpose),
             Ok(ListeningRequest::Dictate { take }) => Audio::Dictate(take),
-            Ok(ListeningRequest::Speech { request }) => {
-                let status = app.tables.listener.answer(request, self.sound.nearby).await;
+            Ok(ListeningRequest::Speech {
+                request,
+                operator_key,
+            }) => {
+                let is_operator = operator_key.is_some_and(|key| app.core.is_operator(&key));
+                let status = app.tables.listener.answer(request, is_operator).await;
                 return self.say(encode(&ListeningMessage::Speech(status))).await;
             }
             Err(problem) => return self.say(refuse(&text, problem)).await,

@@ -39,6 +39,10 @@ pub enum CertificateError {
     Unusable(rustls::Error),
 }
 
+/// Whether a request came by TLS. It is among the request's extensions.
+#[derive(Clone, Copy)]
+pub(crate) struct Tls(pub bool);
+
 pub(crate) trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
 impl<T: AsyncRead + AsyncWrite + Send + Unpin> Stream for T {}
 
@@ -54,11 +58,11 @@ impl Https {
     }
 
     /// Waits for the peer's first byte, and shakes hands if it speaks TLS.
-    pub(crate) async fn accept(self, socket: TcpStream) -> io::Result<Box<dyn Stream>> {
+    pub(crate) async fn accept(self, socket: TcpStream) -> io::Result<(Box<dyn Stream>, Tls)> {
         let mut first = [0];
         socket.peek(&mut first).await?;
         if first != [HANDSHAKE] {
-            return Ok(Box::new(socket));
+            return Ok((Box::new(socket), Tls(false)));
         }
         let dialled = socket.local_addr()?.ip();
         let settings = tokio::task::spawn_blocking(move || match &*self.0 {
@@ -66,7 +70,7 @@ impl Https {
             Source::Given(given) => Ok(given.settings()),
         });
         let handshake = Box::pin(TlsAcceptor::from(settings.await??).accept(socket));
-        Ok(Box::new(handshake.await?))
+        Ok((Box::new(handshake.await?), Tls(true)))
     }
 }
 

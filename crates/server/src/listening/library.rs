@@ -73,8 +73,8 @@ impl Library {
     }
 
     /// It blocks: the first answer with choices measures the processor.
-    pub fn answer(self: &Arc<Self>, request: SpeechRequest, nearby: bool) -> SpeechStatus {
-        let may_choose = nearby && !self.fixed;
+    pub fn answer(self: &Arc<Self>, request: SpeechRequest, is_operator: bool) -> SpeechStatus {
+        let may_choose = is_operator && !self.fixed;
         let mut refusal = None;
         match request {
             SpeechRequest::Status => {}

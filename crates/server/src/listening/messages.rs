@@ -15,7 +15,12 @@ pub(crate) enum ListeningRequest {
     /// The sound that follows is a recording to write down. Without a `take`, that recording has ended.
     Dictate { take: Option<Take> },
     /// About the server's speech model.
-    Speech { request: SpeechRequest },
+    Speech {
+        request: SpeechRequest,
+        /// Only the operator may choose one.
+        #[ts(optional)]
+        operator_key: Option<String>,
+    },
 }
 
 #[derive(Debug, Serialize, TS)]

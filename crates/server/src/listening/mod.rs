@@ -22,7 +22,7 @@ use self::worker::{Line, Ticket, Worker};
 pub struct ListeningConfig {
     /// Where downloaded models are kept.
     pub models: PathBuf,
-    /// The operator's choice. Without one, hosts on the server's own network choose in the app.
+    /// The operator's choice. Without one, they choose in the app.
     pub model: Option<SpeechModel>,
 }
 
@@ -52,13 +52,12 @@ impl Listener {
         worker.line()
     }
 
-    /// `nearby` is whether the request comes from the server's own network.
-    pub async fn answer(&self, request: SpeechRequest, nearby: bool) -> SpeechStatus {
+    pub async fn answer(&self, request: SpeechRequest, is_operator: bool) -> SpeechStatus {
         let Some((library, _)) = &self.0 else {
             return SpeechStatus::only(Fault::SwitchedOff);
         };
         let library = library.clone();
-        let answer = tokio::task::spawn_blocking(move || library.answer(request, nearby));
+        let answer = tokio::task::spawn_blocking(move || library.answer(request, is_operator));
         (answer.await).unwrap_or_else(|_| SpeechStatus::only(Fault::ModelDamaged))
     }
 }

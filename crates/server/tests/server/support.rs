@@ -1,12 +1,14 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use server::{Config, Timings};
-use store::{OpenError, Store};
+use server::{BackupFolder, Config, Timings};
+use store::{Location, OpenError, Store};
 use tempfile::TempDir;
-use testkit::{Site, eventually};
+use testkit::{Reply, Site, Value, eventually};
 use tokio::net::TcpListener;
 use tokio::runtime::{Builder, Runtime};
+
+pub const OPERATOR_KEY: &str = "0perator";
 
 /// A server on a runtime of its own, so that stopping it ends every task at once, as a crash would.
 pub struct Server {
@@ -41,6 +43,7 @@ impl Server {
                 idle: long,
             },
             seed: Some(1),
+            operator_key: Some(OPERATOR_KEY.into()),
             ..Config::default()
         };
         change(&mut config);
@@ -52,6 +55,62 @@ impl Server {
         };
         server.restart();
         server
+    }
+
+    /// From now on it takes its own backups, the first of them at once unless it is blank.
+    pub fn restart_with_backups(&mut self) {
+        let data = self.data.path();
+        let folder = BackupFolder::new(Location::Folder(data.into()), data.join("backups"));
+        self.config.backups = Some(folder);
+        self.restart();
+    }
+
+    /// A request of the operator's. `path` is under `api/operator`.
+    pub fn operate(&self, method: &str, path: &str) -> Reply {
+        let (path, key) = (
+            format!("/api/operator{path}"),
+            ("operator-key", OPERATOR_KEY),
+        );
+        self.site.request(method, &path, &[key], &[])
+    }
+
+    #[track_caller]
+    pub fn must_operate(&self, method: &str, path: &str) -> Value {
+        let reply = self.operate(method, path);
+        assert_eq!(reply.status, 200, "{}", reply.text());
+        reply.json()
+    }
+
+    /// Restarts with all that is stored this many days older, which is what a date that has jumped
+    /// looks like. If the days have `really` passed, the server was used on none that says otherwise.
+    pub fn restart_after(&mut self, days: i64, really: bool) {
+        self.stop();
+        let database = self.database();
+        let dates = [
+            ("log", "at"),
+            ("follow", "at"),
+            ("bin", "since"),
+            ("spared", "since"),
+            ("days", "seen"),
+        ];
+        for (table, column) in dates {
+            let age = format!("UPDATE {table} SET {column} = {column} - ?");
+            database.execute(&age, [days * store::DAY]).unwrap();
+        }
+        if really {
+            database.execute("DELETE FROM days", []).unwrap();
+        }
+        // The last step of a sweep deletes it.
+        let mark = "INSERT INTO written_packs VALUES ('swept', 0)";
+        database.execute(mark, []).unwrap();
+        self.restart();
+        eventually(|| {
+            !database
+                .prepare("SELECT 1 FROM written_packs WHERE at = 0")
+                .unwrap()
+                .exists([])
+                .unwrap()
+        });
     }
 
     pub fn stop(&mut self) {
@@ -74,14 +133,11 @@ impl Server {
         self.runtime = Some(runtime);
     }
 
-    /// Restarts once every table is too old to keep, and waits for this one to be deleted.
+    /// Restarts once every table is too old to keep, and waits for this one to be deleted for good.
     pub fn outlive(&mut self, code: &str) {
-        self.stop();
-        self.database()
-            .execute("UPDATE log SET at = 1000", [])
-            .unwrap();
-        self.restart();
-        eventually(|| self.site.get(&format!("/api/tables/{code}")).status == 404);
+        self.restart_after(31, true);
+        assert_eq!(self.site.get(&format!("/api/tables/{code}")).status, 404);
+        self.restart_after(31, true);
     }
 
     /// To look at what is stored, or to age or damage it.

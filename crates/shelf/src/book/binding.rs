@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use decks::GameKind;
+use language::Lang;
 use platform::Platform;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -98,6 +99,13 @@ impl<'a> Open<'a> {
     }
 }
 
+impl Book {
+    pub(crate) fn of_story(story: &Story) -> Self {
+        let (binding, chapters) = (Binding::default(), vec![(story, Changes::default())]);
+        Open { binding, chapters }.book()
+    }
+}
+
 impl Binding {
     /// A book that holds its own words. A chapter points to the story that `told` has at its
     /// position, if any, and otherwise becomes a story of its own.
@@ -117,20 +125,16 @@ impl Binding {
         };
         for (position, chapter) in std::mem::take(&mut book.chapters).into_iter().enumerate() {
             let (id, changes) = match told.get(position).and_then(Option::as_ref) {
-                Some(story) => (story.id.clone(), Changes::kept(&book, story, &chapter)),
+                Some(story) => {
+                    content.stories.push(story.clone());
+                    (story.id.clone(), Changes::kept(&book, story, &chapter))
+                }
                 None => {
-                    let title = titles::of_chapter(&chapter.passages, book.lang);
-                    let title = Some(chapter.title.clone()).filter(|own| *own != title);
+                    let changes = Changes::title_of(&chapter, book.lang);
                     let story = story_of(chapter, &book, platform);
                     let id = story.id.clone();
                     content.stories.push(story);
-                    (
-                        id,
-                        Changes {
-                            title,
-                            ..Changes::default()
-                        },
-                    )
+                    (id, changes)
                 }
             };
             content.chapters.push((id, changes.json()));
@@ -155,10 +159,19 @@ impl Changes {
         }
     }
 
+    /// Its title alone, if someone gave it one.
+    fn title_of(chapter: &Chapter, lang: Lang) -> Self {
+        let usual = titles::of_chapter(&chapter.passages, lang);
+        Self {
+            title: Some(chapter.title.clone()).filter(|own| *own != usual),
+            ..Self::default()
+        }
+    }
+
     /// Of a copy that may have fallen behind its story: a blank page in it is no change.
     fn kept(book: &Book, story: &Story, copy: &Chapter) -> Self {
         if !book.corrected {
-            return Self::default();
+            return Self::title_of(copy, book.lang);
         }
         let mut changes = Self::between(&as_told(story), copy);
         changes.passages.retain(|passage| !passage.text.is_empty());

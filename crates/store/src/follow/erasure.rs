@@ -1,11 +1,27 @@
 //! Erasing children and stories, and remembering which were.
 
+use std::collections::BTreeMap;
+
 use story::{ChildId, ShelfId, StoryId};
 
 use super::FollowRow;
 use super::rows::save;
-use crate::sql::values;
 use crate::{Error, Quota, Store, stories};
+use database::values;
+
+/// What has been erased from one shelf's follow-up.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Erased {
+    pub children: Vec<ChildId>,
+    pub stories: Vec<StoryId>,
+}
+
+impl Erased {
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        let children = self.children.iter().map(ChildId::as_str);
+        children.chain(self.stories.iter().map(StoryId::as_str))
+    }
+}
 
 impl Store {
     /// Deletes these children, all that they told, and these stories, from the follow-up and from
@@ -31,13 +47,36 @@ impl Store {
                     "DELETE FROM follow WHERE shelf = ? AND id = ?",
                     values![shelf, id],
                 )?;
+                sql.execute(
+                    "DELETE FROM bin WHERE keeper = ? AND thing = ?",
+                    values![shelf, id],
+                )?;
                 let note = "INSERT INTO erased VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
                 sql.execute(note, values![id, shelf, kind])?;
             }
             stories::erase(sql, &told)?;
-            Quota::NONE.weigh(sql, &shelf)
+            match Quota::NONE.weigh(sql, &shelf) {
+                // A backup may be older than the shelf.
+                Err(Error::Missing) => Ok(()),
+                weighed => weighed,
+            }
         })
         .await
+    }
+
+    pub async fn all_erased(&self) -> Result<BTreeMap<ShelfId, Erased>, Error> {
+        let select = "SELECT id, shelf, kind FROM erased";
+        let rows: Vec<(String, ShelfId, String)> =
+            self.read(|sql| sql.rows(select, values![])).await?;
+        let mut all = BTreeMap::<_, Erased>::new();
+        for (id, shelf, kind) in rows {
+            let erased = all.entry(shelf).or_default();
+            match &*kind {
+                "child" => erased.children.push(id.into()),
+                _ => erased.stories.push(id.into()),
+            }
+        }
+        Ok(all)
     }
 
     /// Those of these ids that were a child's or a story's, and have been erased.

@@ -3,9 +3,13 @@
 
 mod access;
 mod erasure;
+mod moving;
 mod rows;
 mod stories;
 
+pub use access::LockCode;
+pub use erasure::Erased;
+pub use moving::IdUse;
 pub(crate) use rows::row;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +30,15 @@ pub enum FollowKind {
 }
 
 impl FollowKind {
+    /// Those that can go to the bin.
+    const BINNED: [Self; 5] = [
+        Self::Child,
+        Self::Group,
+        Self::Lesson,
+        Self::Story,
+        Self::Unmarked,
+    ];
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Child => "child",

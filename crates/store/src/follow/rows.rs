@@ -3,9 +3,9 @@
 use story::{Code, ShelfId};
 
 use super::{FollowKind, FollowRow, LogEnd};
-use crate::quota::OVERHEAD;
-use crate::sql::{Sql, values};
-use crate::{Error, Quota, Store};
+use crate::quota::{NOT_IN_BIN, OVERHEAD};
+use crate::{Binned, Error, Quota, Store};
+use database::{Sql, values};
 
 const COLUMNS: &str = "id, parent, at, revision, summary";
 
@@ -53,11 +53,34 @@ impl Store {
         Ok(found.await?.pop())
     }
 
-    /// The ids of the shelves that have tables, a retention period or a deletion to finish.
-    pub async fn shelves_to_tend(&self) -> Result<Vec<ShelfId>, Error> {
-        let select =
-            "SELECT DISTINCT shelf FROM follow WHERE kind IN ('table', 'retention', 'erasure')";
-        self.read(move |sql| sql.rows(select, values![])).await
+    /// The rows of this shelf that are in its bin, without their bodies, the last deleted first.
+    pub async fn binned_rows(&self, shelf: &ShelfId) -> Result<Vec<(Binned, FollowRow)>, Error> {
+        let bin = self.bin_of(shelf).await?;
+        let select = format!("SELECT {COLUMNS}, kind FROM follow WHERE shelf = ? AND id = ?");
+        self.read(move |sql| {
+            let with_row = |binned: Binned| {
+                let found = sql.row::<Columns>(&select, values![binned.keeper, binned.thing])?;
+                Ok(found.and_then(|mut columns| {
+                    let name = std::mem::take(&mut columns.5);
+                    let kind = FollowKind::BINNED
+                        .into_iter()
+                        .find(|kind| kind.name() == name)?;
+                    Some((binned, row(kind, columns)))
+                }))
+            };
+            bin.into_iter()
+                .map(with_row)
+                .filter_map(Result::transpose)
+                .collect()
+        })
+        .await
+    }
+
+    /// The ids of the shelves that have a row of this kind.
+    pub async fn shelves_with(&self, kind: FollowKind) -> Result<Vec<ShelfId>, Error> {
+        let select = "SELECT DISTINCT shelf FROM follow WHERE kind = ?";
+        self.read(move |sql| sql.rows(select, values![kind.name()]))
+            .await
     }
 
     /// Saves `saved` and deletes the ids in `deleted`, all or nothing. A row that has changed or
@@ -75,6 +98,10 @@ impl Store {
             for id in deleted {
                 let delete = "DELETE FROM follow WHERE shelf = ? AND id = ?";
                 sql.execute(delete, values![shelf, id])?;
+                sql.execute(
+                    "DELETE FROM bin WHERE keeper = ? AND thing = ?",
+                    values![shelf, id],
+                )?;
             }
             quota.weigh(sql, &shelf)
         })
@@ -104,7 +131,7 @@ impl Store {
         let (column, value) = condition.unwrap_or(("shelf", shelf.as_str()));
         let select = format!(
             "SELECT {COLUMNS}, {body} FROM follow
-            WHERE shelf = ? AND kind = ? AND {column} = ? ORDER BY at, id"
+            WHERE shelf = ? AND kind = ? AND {column} = ? AND {NOT_IN_BIN} ORDER BY at, id"
         );
         let (shelf, value) = (shelf.to_owned(), value.to_owned());
         self.read(move |sql| {

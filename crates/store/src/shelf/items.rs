@@ -3,9 +3,10 @@
 use story::{ItemId, ShelfId};
 
 use super::{Entry, Item, ItemKind};
-use crate::sql::{Sql, ToValue, Value, values};
+use crate::quota::NOT_IN_BIN;
 use crate::stories::{self, Words};
-use crate::{Error, Store};
+use crate::{Binned, Error, Store};
+use database::{Sql, ToValue, Value, values};
 
 const ENTRY: &str = "id, kind, revision, changed_at, link, summary";
 /// Other rows only hold pictures for a while: see `pictures` and `packs`.
@@ -49,7 +50,7 @@ impl Store {
         let matching = " AND replace(words, ?, '') <> words".repeat(terms.len());
         let select = format!(
             "SELECT {ENTRY}, CASE WHEN kind = 'story' THEN body ELSE '' END FROM items
-            WHERE shelf = ? AND (kind = 'story' OR kind = 'deck'{matching})"
+            WHERE shelf = ? AND {NOT_IN_BIN} AND (kind = 'story' OR kind = 'deck'{matching})"
         );
         let shelf = shelf.clone();
         self.read(move |sql| {
@@ -66,15 +67,30 @@ impl Store {
         .await
     }
 
+    /// For a shelf that cannot be listed at one go: its rows' ids, and how many cannot be read.
+    pub async fn readable_item_ids(&self, shelf: &ShelfId) -> Result<(Vec<String>, usize), Error> {
+        let (shelf, condition) = (shelf.clone(), format!("shelf = ? AND {LISTED}"));
+        self.read(move |sql| sql.readable_ids("items", &condition, values![shelf]))
+            .await
+    }
+
     pub async fn item(&self, shelf: &ShelfId, id: &ItemId) -> Result<Option<Item>, Error> {
         let (shelf, id) = (shelf.clone(), id.clone());
+        let condition = format!("shelf = ? AND id = ? AND {NOT_IN_BIN}");
+        self.read(move |sql| find(sql, &condition, values![shelf, id]))
+            .await
+    }
+
+    pub async fn binned_item(&self, binned: &Binned) -> Result<Option<Item>, Error> {
+        let (shelf, id) = (binned.keeper.clone(), binned.thing.clone());
         self.read(move |sql| find(sql, "shelf = ? AND id = ?", values![shelf, id]))
             .await
     }
 
     pub async fn linked_item(&self, link: &str) -> Result<Option<Item>, Error> {
         let link = link.to_owned();
-        self.read(move |sql| find(sql, "link = ?", values![link]))
+        let condition = "link = ? AND NOT EXISTS (SELECT 1 FROM bin WHERE thing IN (id, shelf))";
+        self.read(move |sql| find(sql, condition, values![link]))
             .await
     }
 }

@@ -3,8 +3,10 @@
 use story::{ShelfId, TokenHash};
 
 use super::Shelf;
-use crate::sql::{Sql, ToValue, values};
+use super::whole::absorb;
+use crate::calendar::calendar;
 use crate::{Error, Quota, Store};
+use database::{Sql, ToValue, values};
 
 const SELECT: &str = "SELECT id, name, passphrase, size FROM shelves";
 
@@ -39,6 +41,11 @@ impl Store {
         self.read(move |sql| shelf(sql, &select, key)).await
     }
 
+    pub async fn shelf(&self, id: &ShelfId) -> Result<Option<Shelf>, Error> {
+        let (id, select) = (id.clone(), format!("{SELECT} WHERE id = ?"));
+        self.read(move |sql| shelf(sql, &select, &id)).await
+    }
+
     pub async fn shelf_named(&self, name_key: &str) -> Result<Option<Shelf>, Error> {
         let name_key = name_key.to_owned();
         let select = format!("{SELECT} WHERE name_key = ?");
@@ -49,16 +56,18 @@ impl Store {
     pub async fn name_shelf(
         &self,
         id: &ShelfId,
-        name: &str,
-        name_key: &str,
+        (name, name_key): (&str, &str),
         passphrase: &str,
         kept_key: TokenHash,
+        at: i64,
     ) -> Result<(), Error> {
         let (id, [name, name_key, passphrase]) =
             (id.clone(), [name, name_key, passphrase].map(str::to_owned));
         self.write(move |sql| {
-            let update = "UPDATE shelves SET name = ?, name_key = ?, passphrase = ? WHERE id = ?";
-            sql.execute(update, values![name, name_key, passphrase, id])?;
+            let update = "UPDATE shelves SET name = ?, name_key = ?, passphrase = ?,
+                named_at = CASE WHEN name IS NULL THEN ? ELSE named_at END WHERE id = ?";
+            let at = calendar(sql, at)?.latest;
+            sql.execute(update, values![name, name_key, passphrase, at, id])?;
             let delete = "DELETE FROM shelf_keys WHERE shelf = ? AND hash <> ?";
             sql.execute(delete, values![id, kept_key])?;
             Ok(())
@@ -83,10 +92,40 @@ impl Store {
             if sql.execute(insert, values![key, id, passphrase])? == 0 {
                 return Err(Error::Missing);
             }
+            // A browser may have filled the passphrase in for a child.
+            let lock = "INSERT INTO follow_locks SELECT ? FROM lock_codes WHERE shelf = ?";
+            sql.execute(lock, values![key, id])?;
             match absorbed.filter(|absorbed| *absorbed != id) {
                 Some(absorbed) => absorb(sql, &id, &absorbed, quota),
                 None => Ok(()),
             }
+        })
+        .await
+    }
+
+    /// A shelf that has a name is `Missing`: only its passphrase opens it.
+    pub async fn give_unnamed_shelf(&self, id: &ShelfId, key: TokenHash) -> Result<(), Error> {
+        let id = id.clone();
+        self.write(move |sql| {
+            let insert =
+                "INSERT INTO shelf_keys SELECT ?1, id FROM shelves WHERE id = ?2 AND name IS NULL
+                ON CONFLICT (hash) DO UPDATE SET hash = ?1";
+            match sql.execute(insert, values![key, id])? {
+                0 => Err(Error::Missing),
+                _ => Ok(()),
+            }
+        })
+        .await
+    }
+
+    /// It stays locked if it was.
+    pub async fn replace_shelf_key(&self, old: TokenHash, new: TokenHash) -> Result<(), Error> {
+        self.write(move |sql| {
+            for table in ["shelf_keys", "follow_locks"] {
+                let update = format!("UPDATE {table} SET hash = ? WHERE hash = ?");
+                sql.execute(&update, values![new, old])?;
+            }
+            Ok(())
         })
         .await
     }
@@ -98,19 +137,4 @@ impl Store {
         })
         .await
     }
-}
-
-fn absorb(sql: &Sql<'_>, id: &ShelfId, absorbed: &ShelfId, quota: Quota) -> Result<(), Error> {
-    for table in ["items", "table_shelves"] {
-        let update = format!("UPDATE {table} SET shelf = ? WHERE shelf = ?");
-        sql.execute(&update, values![id, absorbed])?;
-    }
-    for statement in [
-        "UPDATE all_shelves SET size = size - coalesce((SELECT size FROM shelves WHERE id = ?), 0)",
-        "DELETE FROM shelf_keys WHERE shelf = ?",
-        "DELETE FROM shelves WHERE id = ?",
-    ] {
-        sql.execute(statement, values![absorbed])?;
-    }
-    quota.weigh(sql, id)
 }

@@ -6,8 +6,11 @@ mod keys;
 mod packs;
 mod pictures;
 mod saving;
+mod whole;
 
 use story::{ItemId, PictureId, ShelfId, Story, StoryId};
+
+pub use whole::ShelfOrder;
 
 use crate::Chapter;
 

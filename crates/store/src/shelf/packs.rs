@@ -5,10 +5,10 @@ use story::{Code, PackId, PictureId, ShelfId};
 
 use super::Content;
 use super::saving::{Place, UPLOAD, delete};
-use crate::sql::values;
 use crate::{Error, Quota, Store};
+use database::values;
 
-const PACK: &str = "pack";
+pub(super) const PACK: &str = "pack";
 
 impl Store {
     /// `id` is a hash of the shelf and the cards, so freezing them again only renews the date.
@@ -83,7 +83,9 @@ impl Store {
             {
                 sql.execute("DELETE FROM packs WHERE id = ?", values![id])?;
                 delete(sql, &id)?;
-                Quota::NONE.weigh(sql, &shelf)?;
+                if !shelf.as_str().is_empty() {
+                    Quota::NONE.weigh(sql, &shelf)?;
+                }
             }
             let unused = "SELECT id FROM written_packs
                 WHERE at < ? AND id NOT IN (SELECT pack FROM table_packs)";

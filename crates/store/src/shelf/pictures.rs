@@ -7,8 +7,8 @@ use story::{PictureId, ShelfId};
 use super::Content;
 use super::saving::{Place, UPLOAD, end_uploads};
 use crate::quota::pictures_on_shelf;
-use crate::sql::values;
 use crate::{Error, Quota, Store};
+use database::values;
 
 impl Store {
     /// `id` is the hash of `jpeg`. Unless an item takes it up, `sweep_shelves` deletes it.

@@ -5,9 +5,9 @@ use story::{ItemId, PictureId, ShelfId};
 use super::items::LISTED;
 use super::{Content, ItemKind};
 use crate::pictures::hold;
-use crate::quota::OVERHEAD;
-use crate::sql::{Sql, values};
+use crate::quota::{NOT_IN_BIN, OVERHEAD};
 use crate::{Error, Quota, Store, stories};
+use database::{Sql, values};
 
 /// The kind of row that holds a picture from its upload until a deck does.
 pub(super) const UPLOAD: &str = "upload";
@@ -56,6 +56,7 @@ impl Place {
 
 pub(super) fn delete(sql: &Sql<'_>, id: &str) -> Result<(), Error> {
     sql.execute("DELETE FROM items WHERE id = ?", values![id])?;
+    sql.execute("DELETE FROM bin WHERE thing = ?", values![id])?;
     stories::unbind(sql, id)?;
     hold(sql, id, &[])
 }
@@ -138,9 +139,10 @@ impl Store {
         .await
     }
 
-    /// Its pictures and its stories go with it, unless something else holds them.
+    /// For good. Its pictures and its stories go with it, unless something else holds them.
     pub async fn delete_item(&self, shelf: &ShelfId, id: &ItemId) -> Result<(), Error> {
         let (shelf, id) = (shelf.to_owned(), id.to_owned());
+        self.make_room_for_a_tap();
         self.write(move |sql| {
             let select = format!("SELECT 1 FROM items WHERE shelf = ? AND id = ? AND {LISTED}");
             if !sql.exists(&select, values![shelf, id])? {
@@ -163,7 +165,7 @@ impl Store {
         self.write(move |sql| {
             let update = format!(
                 "UPDATE items SET link = CASE WHEN ?1 IS NOT NULL THEN coalesce(link, ?1) END
-                WHERE shelf = ?2 AND id = ?3 AND {LISTED}"
+                WHERE shelf = ?2 AND id = ?3 AND {LISTED} AND {NOT_IN_BIN}"
             );
             match sql.execute(&update, values![link, shelf, id])? {
                 0 => Err(Error::Missing),

@@ -6,8 +6,11 @@ use serde::de::DeserializeOwned;
 use story::{Episode, ItemId, Story, StoryId};
 
 use super::Chapter;
-use crate::sql::{FromRow, Sql, Value, values};
 use crate::{Error, Store};
+use database::{FromRow, Sql, Value, values};
+
+/// On a row of `stories`.
+const SHOWN: &str = "NOT EXISTS (SELECT 1 FROM bin WHERE thing = filed)";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Words {
@@ -36,7 +39,7 @@ pub(crate) fn chapters(
     words: Words,
 ) -> Result<HashMap<ItemId, Vec<Chapter>>, Error> {
     let source = "chapters JOIN stories ON id = chapters.story";
-    let order = format!("WHERE {condition} ORDER BY book, chapters.place");
+    let order = format!("WHERE {condition} AND {SHOWN} ORDER BY book, chapters.place");
     read(sql, ["book", "changes", source, &order], values, words)
 }
 
@@ -46,7 +49,7 @@ pub(crate) fn stories(
     condition: &str,
     values: &[Value<'_>],
 ) -> Result<Vec<Story>, Error> {
-    let order = format!("WHERE {condition} ORDER BY game, stories.place");
+    let order = format!("WHERE {condition} AND {SHOWN} ORDER BY game, stories.place");
     let found = read(sql, ["''", "''", "stories", &order], values, Words::With)?;
     Ok(found
         .into_values()

@@ -3,8 +3,8 @@ use std::collections::BTreeSet;
 use story::{Code, ItemId, ShelfId, StoryId};
 
 use crate::pictures::hold;
-use crate::sql::{Sql, values};
 use crate::{Error, Quota};
+use database::{Sql, values};
 
 /// The table is gone.
 pub(crate) fn leave_table(sql: &Sql<'_>, code: Code) -> Result<(), Error> {
@@ -51,7 +51,11 @@ pub(crate) fn erase(sql: &Sql<'_>, filed: &[StoryId]) -> Result<(), Error> {
 pub(crate) fn delete_book_if_empty(sql: &Sql<'_>, book: &ItemId) -> Result<bool, Error> {
     let delete = "DELETE FROM items
         WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM chapters WHERE book = ?1)";
-    Ok(sql.execute(delete, values![book])? > 0)
+    let was_empty = sql.execute(delete, values![book])? > 0;
+    if was_empty {
+        sql.execute("DELETE FROM bin WHERE thing = ?", values![book])?;
+    }
+    Ok(was_empty)
 }
 
 fn delete_if_unheld(sql: &Sql<'_>, id: &StoryId) -> Result<(), Error> {

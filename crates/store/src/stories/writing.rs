@@ -7,7 +7,7 @@ use story::{Change, Code, Episode, Head, Opening, PictureId, Stage, Story, Story
 use crate::Error;
 use crate::pictures::hold_one;
 use crate::quota::OVERHEAD;
-use crate::sql::{Sql, values};
+use database::{Sql, values};
 
 /// Whether it touches nothing but its own stories' episodes, and so no shelf, book or picture.
 pub(crate) fn changes_only_episodes(writing: &Writing) -> bool {

@@ -31,6 +31,7 @@ macro_rules! on_all {
     };
 }
 
+mod calendar;
 mod copies;
 mod follow;
 mod ids;
@@ -38,6 +39,7 @@ mod logs;
 mod nodes;
 mod opening;
 mod place;
+mod scrubbing;
 mod shelves;
 mod stories;
 mod telling;

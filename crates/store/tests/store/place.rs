@@ -80,6 +80,12 @@ impl Place {
         }
     }
 
+    /// A transaction that has read, and lasts as long as this does.
+    pub fn old_reader(&self) -> impl Drop + use<> {
+        let (postgres, url) = self.postgres.as_ref().unwrap();
+        postgres.hold_snapshot(url)
+    }
+
     fn sqlite(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.folder.path().join("data/veillee.db")).unwrap()
     }
@@ -94,6 +100,8 @@ impl Place {
     pub fn go_back_to_schema_5(&self) {
         self.behind_its_back(
             "DROP TABLE stories, episodes, chapters, readers, table_shelves, outdated;
+            DROP TABLE erased, bin, spared, days, lock_codes, tickets;
+            ALTER TABLE shelves DROP binned, DROP named_at;
             CREATE TABLE follow_books ()",
         );
         self.set_version(5);

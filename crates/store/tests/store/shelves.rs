@@ -7,6 +7,8 @@ on_all!(
     a_picture_lasts_as_long_as_something_holds_it,
     a_pack_and_its_pictures_last_as_long_as_their_table,
     quotas_refuse_growth_and_never_shrinking,
+    strangers_never_take_the_room_of_a_named_shelf,
+    the_bin_makes_room_at_once_and_holds_only_so_much,
     a_picture_that_many_shelves_hold_weighs_once_on_all_of_them,
     a_change_to_an_old_revision_is_refused,
     a_search_finds_every_term_and_takes_any_text_as_text,
@@ -132,7 +134,7 @@ async fn a_pack_and_its_pictures_last_as_long_as_their_table(place: Place) {
     );
     assert!(store.pack(&"pack".into()).await.unwrap().is_some());
 
-    store.delete_if_idle_since(code("BCDFHJ"), 5).await.unwrap();
+    store.delete_table(code("BCDFHJ")).await.unwrap();
     store.sweep_shelves(10).await.unwrap();
     assert_eq!(
         store.lend_pack(&"pack".into(), code("ZZZZZZ")).await,
@@ -146,7 +148,7 @@ async fn quotas_refuse_growth_and_never_shrinking(place: Place) {
     let store = two_shelves(&place).await;
     let quota = Quota {
         shelf: 10_000,
-        all: 15_000,
+        all: 30_000,
     };
     let refused = add(&store, "ana", "a", content(10_000, &[]), quota).await;
     assert_eq!(refused, Err(Error::ShelfFull { max: 10_000 }));
@@ -167,11 +169,67 @@ async fn quotas_refuse_growth_and_never_shrinking(place: Place) {
         .unwrap();
 }
 
+async fn strangers_never_take_the_room_of_a_named_shelf(place: Place) {
+    let store = two_shelves(&place).await;
+    let quota = Quota {
+        shelf: 20_000,
+        all: 50_000,
+    };
+    let name = async |shelf: &str, at| {
+        let id = shelf.into();
+        let named = store.name_shelf(&id, (shelf, shelf), "hash", key(shelf), at);
+        named.await.unwrap();
+    };
+    // Fills shelves, named or not, until the server refuses.
+    let flood = async |is_named: bool| {
+        for number in 0.. {
+            let shelf = format!("{is_named}{number}");
+            let id = (*shelf).into();
+            store.create_shelf(&id, key(&shelf), ROOMY).await.unwrap();
+            if is_named {
+                name(&shelf, 10 + number).await;
+            }
+            if let Err(refusal) = add(&store, &shelf, &shelf, content(2000, &[]), quota).await {
+                return refusal;
+            }
+        }
+        unreachable!()
+    };
+    name("ana", 1).await;
+    assert_eq!(flood(false).await, Error::ShelvesFull { max: 25_000 });
+    let latecomer = "cleo".into();
+    (store.create_shelf(&latecomer, key("cleo"), quota).await).unwrap();
+    name("cleo", 2).await;
+    (add(&store, "cleo", "c", content(9000, &[]), quota).await).unwrap();
+    assert_eq!(flood(true).await, Error::ShelvesFull { max: 50_000 });
+    (add(&store, "ana", "a", content(18_000, &[]), quota).await).unwrap();
+}
+
+async fn the_bin_makes_room_at_once_and_holds_only_so_much(place: Place) {
+    let (store, ana) = (two_shelves(&place).await, "ana".into());
+    let quota = Quota {
+        shelf: 10_000,
+        ..ROOMY
+    };
+    let empty = size(&store, "ana").await;
+    for id in ["a", "b"] {
+        (add(&store, "ana", id, content(8000, &[]), quota).await).unwrap();
+        let deck = (store::BinKind::Item, vec![id.into()]);
+        (store.put_in_bin(deck, &ana, store::Cause::Owner, 0).await).unwrap();
+        assert_eq!(size(&store, "ana").await, empty);
+    }
+    let refused = add(&store, "ana", "c", content(8000, &[]), quota).await;
+    assert_eq!(refused, Err(Error::ShelfFull { max: 10_000 }));
+    let bin = store.bin_of(&ana).await.unwrap();
+    store.bring_back(bin, 0).await.unwrap();
+    assert_eq!(store.items(&ana, Vec::new()).await.unwrap().len(), 2);
+}
+
 async fn a_picture_that_many_shelves_hold_weighs_once_on_all_of_them(place: Place) {
     let store = two_shelves(&place).await;
     let quota = Quota {
         shelf: 60_000,
-        all: 100_000,
+        all: 200_000,
     };
     let upload = async |shelf: &str, id: &str| {
         let (shelf, id) = (shelf.into(), id.into());
@@ -278,12 +336,12 @@ async fn a_named_shelf_takes_in_an_unnamed_one(place: Place) {
         .await
         .unwrap();
     store
-        .name_shelf(&"ana".into(), "Ana", "ana", "hash", key("ana"))
+        .name_shelf(&"ana".into(), ("Ana", "ana"), "hash", key("ana"), 0)
         .await
         .unwrap();
     assert_eq!(
         store
-            .name_shelf(&"bob".into(), "ANA", "ana", "x", key("bob"))
+            .name_shelf(&"bob".into(), ("ANA", "ana"), "x", key("bob"), 0)
             .await,
         Err(Error::Conflict)
     );

@@ -1,11 +1,17 @@
 //! What the terminal shows once the server is ready.
 
+use std::io::{self, IsTerminal};
 use std::net::SocketAddr;
 
+use crate::operator;
 use crate::output::{Said, print, said};
 
 /// `phones` are this machine's addresses, the likeliest first.
-pub fn announce(public_url: Option<&str>, phones: &[SocketAddr]) -> Result<(), Said> {
+pub fn announce(
+    public_url: Option<&str>,
+    phones: &[SocketAddr],
+    operator_link: &str,
+) -> Result<(), Said> {
     let urls: Vec<String> = match public_url {
         Some(url) => vec![url.to_owned()],
         None => phones.iter().map(crate::address::url).collect(),
@@ -36,6 +42,15 @@ pub fn announce(public_url: Option<&str>, phones: &[SocketAddr]) -> Result<(), S
         );
         text += &format!("{otherwise}\n\n    {}\n\n", others.join("\n    "));
     }
+    // Anywhere else it would be kept in a log.
+    text += &match io::stdout().is_terminal() {
+        true => format!("{}\n\n    {operator_link}\n\n", operator::invitation()),
+        false => said(
+            "Sauvegardes, étagères et tables perdues\u{a0}: «\u{a0}veillee operator\u{a0}» donne le lien de leur page.\n\n",
+            "Backups, shelves and lost tables: `veillee operator` gives the link to their page.\n\n",
+        )
+        .to_string(),
+    };
     let farewell = said(
         "Laissez cette fenêtre ouverte. Ctrl+C arrête le serveur\u{a0}; les parties sont gardées.",
         "Leave this window open. Ctrl+C stops the server; games are kept.",

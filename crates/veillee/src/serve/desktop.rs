@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use std::time::Duration;
 
+use crate::operator;
 use crate::output::said;
 
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -18,11 +19,20 @@ pub fn is_attended() -> bool {
 }
 
 /// On `localhost` where it can: that never changes, and has a microphone without HTTPS.
-pub fn open_browser(listening: SocketAddr) {
-    let url = if listening.ip().is_unspecified() || listening.ip() == Ipv4Addr::LOCALHOST {
+pub fn own_url(listening: SocketAddr) -> String {
+    if listening.ip().is_unspecified() || listening.ip() == Ipv4Addr::LOCALHOST {
         format!("http://localhost:{}/", listening.port())
     } else {
         crate::address::url(&listening)
+    }
+}
+
+/// At the home page, with the operator's rights. Other users can read a command line, so its pass soon ends.
+pub fn open_browser(listening: SocketAddr, operator_key: Option<&str>) {
+    let url = own_url(listening);
+    let url = match operator_key {
+        Some(key) => operator::link(&url, key, Duration::from_secs(120)) + "/home",
+        None => url,
     };
     if let Err(error) = open::that_detached(url) {
         tracing::info!(%error, "no browser could be opened");

@@ -91,6 +91,6 @@ fn a_deletion_during_an_upgrade_spares_a_table_that_only_a_newer_node_can_read()
     eventually(|| adult.rejoin(old).unwrap_err()["problem"]["code"] == "storage_failed");
 
     let reply = old.with_key(&key, "DELETE", &format!("follow/children/{child}"), b"null");
-    assert_eq!(reply.json()["code"], "storage_failed");
+    assert_eq!(reply.json(), json!({ "finishing": true }));
     assert_eq!(fleet.ask("SELECT record FROM log ORDER BY seq"), log);
 }

@@ -16,6 +16,7 @@ mod lesson;
 mod measure;
 mod nginx;
 mod nodes;
+mod operator;
 mod recording;
 mod scarcity;
 mod serve;

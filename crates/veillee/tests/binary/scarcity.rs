@@ -11,6 +11,7 @@ use tempfile::tempdir;
 use testkit::{PATIENCE, Party, Site, command, eventually, json};
 
 use crate::backup::{copy, crashed};
+use crate::lesson::{Lesson, PASSPHRASE};
 use crate::support::{BINARY, Running, output, serve};
 
 const SMALL_DISK: &str = r#"mount -t tmpfs -o size=2m tmpfs "$1""#;
@@ -68,6 +69,37 @@ fn play_through_a_full_disk(
     party[1].play("play_card");
     party[0].must(rename);
     assert!(!server.log().contains("panic"));
+}
+
+#[test]
+fn on_a_full_disk_a_locked_device_can_still_erase_a_child_and_no_word_of_hers_stays() {
+    let data = tempdir().unwrap();
+    let (server, site) = serve_after(shell_apart(), &SMALL_DISK.replace("2m", "8m"), data.path());
+    let inside = format!("/proc/{}/root{}", server.child.id(), data.path().display());
+    let inside = Path::new(&inside);
+    eventually(|| inside.join("veillee.reserve").exists());
+    let Lesson { key, child, .. } = Lesson::give(site);
+    site.must(&key, "POST", "follow/lock", json!(null));
+    let mut ballast = File::create(inside.join("ballast")).unwrap();
+    assert!(io::copy(&mut io::repeat(1).take(8 << 20), &mut ballast).is_err());
+    let table = json!({ "game": "tale", "lang": "fr" });
+    eventually(|| site.post("/api/tables", &[], &table).status == 507);
+
+    site.must(&key, "DELETE", "follow/lock", json!(PASSPHRASE));
+    site.must(
+        &key,
+        "DELETE",
+        &format!("follow/children/{child}"),
+        json!(null),
+    );
+    for file in ["veillee.db", "veillee.db-wal"] {
+        let bytes = fs::read(inside.join(file)).unwrap();
+        let text = String::from_utf8_lossy(&bytes);
+        assert!(
+            !text.contains("Capucine") && !text.contains("Zanzibar"),
+            "{file}"
+        );
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ use follow::lesson::{self, Lesson, LessonId};
 use follow::{erasure, export};
 use story::ChildId;
 
-use super::erasing;
+use super::{Erasing, erasing};
 use crate::routes::extract::{Body, Path, Unlocked};
 use crate::routes::spool::send_zip;
 use crate::routes::{Answer, App, answer};
@@ -57,9 +57,9 @@ async fn erase_child(
     State(core): App,
     Unlocked(records): Unlocked,
     Path(id): Path<ChildId>,
-) -> Answer<()> {
-    erasing(&core, async move |tables| {
-        erasure::child(&records, tables, id).await
+) -> Erasing {
+    erasing(&core, async move |host| {
+        erasure::child(&records, host, id).await
     })
     .await
 }

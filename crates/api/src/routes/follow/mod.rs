@@ -5,18 +5,21 @@ mod stories;
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::{DefaultBodyLimit, State};
+use axum::http::StatusCode;
 use axum::routing::{get, post, put};
+use axum::{Json, Router};
+use follow::erasure::{Outcome, Unfinished};
 use follow::overview::{self, FollowView};
 use follow::start::{self, NewGame};
-use follow::{LiveTables, lock, retention};
+use follow::{Copies, bin, lock, retention};
 use platform::Weight;
+use shelf::bin::BinEntry;
 use story::{Code, require};
 use table::KindOf;
 
 use super::access::Guesser;
-use super::extract::{Body, Keyed, Unlocked, Visitor};
+use super::extract::{Body, Keyed, Path, Unlocked, Visitor};
 use super::{Answer, App, answer};
 use crate::{Core, Problem};
 
@@ -27,6 +30,12 @@ pub(super) fn routes() -> Router<Arc<Core>> {
     Router::new()
         .route("/api/follow", get(describe))
         .route("/api/follow/lock", post(lock).delete(unlock))
+        .route("/api/follow/lock/code", put(set_code))
+        .route("/api/follow/bin", get(list_bin))
+        .route(
+            "/api/follow/bin/{id}",
+            post(bring_back).delete(erase_from_bin),
+        )
         .route("/api/follow/retention", put(set_retention))
         .route("/api/follow/tables", post(start))
         .route("/api/erased", post(erased))
@@ -38,6 +47,7 @@ pub(super) fn routes() -> Router<Arc<Core>> {
 pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<FollowView>();
     types.visit::<NewGame>();
+    types.visit::<Unfinished>();
     types.visit::<follow::group::NewChildren>();
     stories::visit_types(types);
 }
@@ -50,12 +60,12 @@ async fn lock(Keyed(owner): Keyed) -> Answer<bool> {
     answer(lock::lock(&owner).await)
 }
 
-async fn unlock(
-    Keyed(owner): Keyed,
-    guesser: Guesser,
-    Body(passphrase): Body<String>,
-) -> Answer<()> {
-    answer(lock::unlock(&owner, passphrase, guesser).await)
+async fn unlock(Keyed(owner): Keyed, guesser: Guesser, Body(typed): Body<String>) -> Answer<()> {
+    answer(lock::unlock(&owner, typed, guesser).await)
+}
+
+async fn set_code(Unlocked(records): Unlocked, Body(code): Body<String>) -> Answer<()> {
+    answer(lock::set_code(&records, code).await)
 }
 
 async fn set_retention(
@@ -63,10 +73,7 @@ async fn set_retention(
     Unlocked(records): Unlocked,
     Body(months): Body<Option<u32>>,
 ) -> Answer<()> {
-    erasing(&core, async move |tables| {
-        retention::set(&records, tables, months).await
-    })
-    .await
+    answer(retention::set(&records, &*core.hosting, months).await)
 }
 
 async fn start(
@@ -92,15 +99,42 @@ async fn erased(State(core): App, Body(ids): Body<Vec<String>>) -> Answer<Vec<St
     answer(core.store.erased_among(ids).await)
 }
 
-/// A deletion goes on if its caller stops waiting.
+async fn list_bin(Unlocked(records): Unlocked) -> Answer<Vec<BinEntry>> {
+    answer(bin::list(&records).await)
+}
+
+async fn bring_back(
+    State(core): App,
+    Unlocked(records): Unlocked,
+    Path(id): Path<String>,
+) -> Answer<()> {
+    answer(bin::bring_back(&records, &*core.hosting, &id).await)
+}
+
+async fn erase_from_bin(
+    State(core): App,
+    Unlocked(records): Unlocked,
+    Path(id): Path<String>,
+) -> Erasing {
+    erasing(&core, async move |host| {
+        bin::erase(&records, host, &id).await
+    })
+    .await
+}
+
+type Erasing = Result<(StatusCode, Json<Option<Unfinished>>), Problem>;
+
+/// An erasure goes on if its caller stops waiting.
 async fn erasing(
     core: &Core,
-    erase: impl AsyncFnOnce(&dyn LiveTables) -> Result<(), follow::Error> + Send + 'static,
-) -> Answer<()> {
+    erase: impl AsyncFnOnce(&dyn Copies) -> Outcome + Send + 'static,
+) -> Erasing {
     let hosting = core.hosting.clone();
-    answer(
-        core.platform
-            .aside(Weight::Light, async move || erase(&*hosting).await)
-            .await?,
-    )
+    let erasing = async move || erase(&*hosting).await;
+    let unfinished = core.platform.aside(Weight::Light, erasing).await??;
+    let status = match unfinished {
+        Some(_) => StatusCode::ACCEPTED,
+        None => StatusCode::OK,
+    };
+    Ok((status, Json(unfinished)))
 }

@@ -6,7 +6,7 @@ use axum::Router;
 use axum::extract::State;
 use axum::response::Response;
 use axum::routing::{delete, get};
-use follow::erasure;
+use follow::bin;
 use follow::observation::{self, Observation, ObservedStory, ObservedTable};
 use follow::progress::transcript::{self, Correction, Transcribed};
 use follow::progress::{self, Progress, Scope, files};
@@ -14,7 +14,6 @@ use language::{Lang, Measures};
 use serde::Deserialize;
 use story::{ChildId, StoryId};
 
-use super::erasing;
 use crate::routes::extract::{Body, Path, Query, Unlocked};
 use crate::routes::spool::send_file;
 use crate::routes::{Answer, App, answer};
@@ -28,7 +27,7 @@ struct Shown {
 pub(super) fn routes() -> Router<Arc<Core>> {
     Router::new()
         .route("/api/follow/tables/{code}", get(table))
-        .route("/api/follow/stories/{id}", delete(erase))
+        .route("/api/follow/stories/{id}", delete(put_in_bin))
         .route(
             "/api/follow/stories/{id}/observation",
             get(read_marks).post(mark),
@@ -54,15 +53,12 @@ async fn table(Unlocked(records): Unlocked, Path(code): Path<String>) -> Answer<
     answer(observation::table(&records, code.parse()?).await)
 }
 
-async fn erase(
+async fn put_in_bin(
     State(core): App,
     Unlocked(records): Unlocked,
     Path(id): Path<StoryId>,
 ) -> Answer<()> {
-    erasing(&core, async move |tables| {
-        erasure::story(&records, tables, id).await
-    })
-    .await
+    answer(bin::delete_story(&records, &*core.hosting, id).await)
 }
 
 async fn read_marks(Unlocked(records): Unlocked, Path(id): Path<StoryId>) -> Answer<ObservedStory> {

@@ -5,9 +5,10 @@ use tempfile::tempdir;
 use testkit::{Client, Value, items, json};
 
 use super::*;
+use crate::support::OPERATOR_KEY;
 
 fn ask(client: &mut Client, request: Value) -> Value {
-    client.say(&json!({ "type": "speech", "request": request }));
+    client.say(&json!({ "type": "speech", "request": request, "operator_key": OPERATOR_KEY }));
     client.next("speech")
 }
 
@@ -41,7 +42,7 @@ fn a_server_without_a_sound_model_says_why() {
 }
 
 #[test]
-fn only_a_host_on_the_servers_own_network_may_choose_a_model() {
+fn only_the_operator_may_choose_a_model() {
     let models = tempdir().unwrap();
     let unchosen = |config: &mut Config| {
         config.listening = Some(ListeningConfig {
@@ -66,14 +67,19 @@ fn only_a_host_on_the_servers_own_network_may_choose_a_model() {
         1
     );
 
-    let public = Server::with(|config| {
-        unchosen(config);
-        config.public_url = Some("https://example.org/".into());
-    });
-    for server in [public, listening_server()] {
+    // Behind a proxy that sends no header, every visitor looks like this one.
+    for (server, key) in [
+        (&home, None),
+        (&home, Some("a guess")),
+        (&listening_server(), Some(OPERATOR_KEY)),
+    ] {
         // No model has this name, so even a guard that failed would fetch nothing.
-        let install = json!({ "type": "install", "model": "none" });
-        let status = ask(&mut server.site.host("tale"), install);
+        let (install, mut host) = (
+            json!({ "type": "install", "model": "none" }),
+            server.site.host("tale"),
+        );
+        host.say(&json!({ "type": "speech", "request": install, "operator_key": key }));
+        let status = host.next("speech");
         assert_eq!(
             (&status["fault"], &status["choices"]),
             (&json!("not_allowed"), &json!([]))

@@ -46,18 +46,36 @@ fn another_veillee_imports_everything_once() {
         &[card("character", "Mamie", Some(&photo))],
     );
     super::books::class_book(&here);
+    let age = "UPDATE items SET changed_at = 86400000; UPDATE stories SET changed_at = 0";
+    servers[0].database().execute_batch(age).unwrap();
     let file = here.send("GET", "/archive", &[]).body;
 
     assert_eq!(
         accepted(&there.send("POST", "/archive", &file)),
-        json!({ "added": 2, "skipped": 0 })
+        json!({ "added": 2, "skipped": 0, "children": 0 })
     );
     assert_eq!(
         accepted(&there.send("POST", "/archive", &file)),
-        json!({ "added": 0, "skipped": 2 })
+        json!({ "added": 0, "skipped": 2, "children": 0 })
     );
     assert_eq!(works(&there), works(&here));
     assert!(shows_photo(there.site, &photo));
+    for entry in items(&there.get("/items")) {
+        assert_eq!(entry["changed_at"], 86_400_000);
+    }
+}
+
+#[test]
+fn a_book_from_an_archive_that_has_no_dates_takes_the_day_that_it_was_told() {
+    let server = Server::start();
+    let [here, there] = [(); 2].map(|()| Shelf::new(server.site));
+    super::books::class_book(&here);
+    let mut book = works(&here).remove(0);
+    book["date"] = json!(86_400_000);
+    let chapters = book["chapters"].as_array_mut().unwrap().iter_mut();
+    chapters.for_each(|chapter| drop(chapter.as_object_mut().unwrap().remove("id")));
+    accepted(&there.send("POST", "/archive", &archive(1, &[book.to_string()])));
+    assert_eq!(there.get("/items")[0]["changed_at"], 86_400_000);
 }
 
 #[test]

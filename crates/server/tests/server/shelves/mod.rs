@@ -2,11 +2,15 @@
 
 mod access;
 mod archive;
+mod bin;
 mod books;
 mod decks;
 mod follow;
 mod isolation;
+mod lost;
 mod one_home;
+mod plain_http;
+mod routes;
 
 use testkit::{Reply, Site, Value, items, json};
 
@@ -56,6 +60,18 @@ impl Shelf {
             .collect();
         titles.sort();
         titles
+    }
+
+    fn import(&self, file: &[u8], passphrase: Option<&str>) -> Reply {
+        let passphrase = passphrase.map(|typed| typed.replace(' ', "%20"));
+        let mut headers = vec![("shelf-key", &*self.key)];
+        headers.extend(
+            passphrase
+                .as_deref()
+                .map(|typed| ("archive-passphrase", typed)),
+        );
+        self.site
+            .request("POST", "/api/shelf/archive", &headers, file)
     }
 
     /// Returns its id.

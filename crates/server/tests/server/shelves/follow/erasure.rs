@@ -1,118 +1,9 @@
-use testkit::{Client, command, eventually, items, json};
+use testkit::{eventually, items, json};
 
-use super::super::{Shelf, accepted, text};
-use super::{Teacher, is_on_disk, keep_books, tell, write};
+use super::super::Shelf;
+use super::term::{TRACES, term, traces};
+use super::{is_on_disk, keep_books, tell};
 use crate::support::Server;
-
-/// Quillemette's name, words, feeling, the draft that was typed over, and the adult's note.
-const TRACES: [&str; 5] = [
-    "Quillemette",
-    "zanzibar",
-    "bouleversifiante",
-    "brouillonnesque",
-    "chuchotage",
-];
-
-/// Two games of Quillemette and Tom, the second under way, and books of the first on three shelves.
-struct Term {
-    teacher: Teacher,
-    children: Vec<String>,
-    adult: Client,
-    first_stories: Vec<String>,
-    /// Each holds a chapter of each child.
-    books: Vec<(Shelf, String)>,
-}
-
-fn term(server: &Server) -> Term {
-    let teacher = Teacher::new(server.site, "École");
-    let children = teacher.add(&["Quillemette", "Tom"]);
-    teacher.must(
-        "POST",
-        "/groups",
-        json!({ "title": "Mardi", "children": children, "lesson": null }),
-    );
-    let mut adult = teacher.start(&children);
-    let toms_phone = adult.admit(&[1], false);
-    write(&mut adult, 0, "brouillonnesque");
-    let splice = json!({ "start": 0, "end": 15, "text": "" });
-    adult.must(command!(
-        builder.write,
-        game = 1,
-        seat = 0,
-        revision = 1,
-        splice = splice
-    ));
-    tell(
-        &mut adult,
-        0,
-        &"Loin, à Zanzibar. ".repeat(600),
-        "bouleversifiante",
-    );
-    tell(&mut adult, 1, "Un loup.", "La joie");
-    let first_stories = teacher.stories_at(&adult);
-    teacher.observe(
-        &first_stories[0],
-        json!({ "type": "note", "note": "chuchotage" }),
-    );
-
-    let own = keep_books(&teacher.0, &adult).remove(0);
-    let bound = text(&teacher.0.must("POST", "/collections", json!([own]))["id"]);
-    let [tom, friend, mover] = [(); 3].map(|()| Shelf::new(server.site));
-    let toms = keep_books(&tom, &toms_phone).remove(0);
-    let link = text(&tom.must("POST", &format!("/items/{toms}/link"), json!(null)));
-    let headers = [("shelf-link", &*link), ("shelf-key", &friend.key)];
-    let copy = text(
-        &accepted(
-            &server
-                .site
-                .post("/api/shelf/copies", &headers, &json!(null)),
-        )["id"],
-    );
-    accepted(&mover.send("POST", "/archive", &tom.send("GET", "/archive", &[]).body));
-    let moved = text(&mover.get("/items")[0]["id"]);
-    let again = || Shelf {
-        site: server.site,
-        key: teacher.0.key.clone(),
-    };
-    let books = vec![
-        (again(), own),
-        (again(), bound),
-        (tom, toms),
-        (friend, copy),
-        (mover, moved),
-    ];
-
-    adult.must(command!(builder.start));
-    write(&mut adult, 1, "Un chat.");
-    Term {
-        teacher,
-        children,
-        adult,
-        first_stories,
-        books,
-    }
-}
-
-impl Term {
-    #[track_caller]
-    fn assert_books_are_toms_alone(&self) {
-        for (shelf, id) in &self.books {
-            let book = shelf.get(&format!("/items/{id}"));
-            let chapters = items(&book["work"]["chapters"]).iter();
-            let texts: Vec<_> = chapters
-                .map(|chapter| &chapter["passages"][0]["text"])
-                .collect();
-            assert_eq!(texts, ["Un loup."]);
-        }
-    }
-}
-
-fn traces(server: &Server) -> Vec<&'static str> {
-    TRACES
-        .into_iter()
-        .filter(|trace| is_on_disk(server, trace))
-        .collect()
-}
 
 #[test]
 fn a_deleted_child_is_in_no_file_table_or_book_and_the_others_play_on() {
@@ -126,6 +17,14 @@ fn a_deleted_child_is_in_no_file_table_or_book_and_the_others_play_on() {
 
     teacher.must("DELETE", &format!("/children/{}", children[0]), json!(null));
     assert_eq!(traces(&server), [""; 0]);
+    let held = json!([
+        children[0],
+        children[1],
+        term.first_stories[0],
+        term.first_stories[1]
+    ]);
+    let erased = server.site.post("/api/erased", &[], &held).json();
+    assert_eq!(erased, json!([held[0], held[2]]));
     term.assert_books_are_toms_alone();
     assert_eq!(
         teacher
@@ -166,11 +65,10 @@ fn a_deleted_child_is_in_no_file_table_or_book_and_the_others_play_on() {
 fn a_deleted_story_is_not_filed_again_and_its_child_stays() {
     let server = Server::start();
     let term = term(&server);
-    term.teacher.must(
-        "DELETE",
-        &format!("/stories/{}", term.first_stories[0]),
-        json!(null),
-    );
+    for place in ["stories", "bin"] {
+        let path = format!("/{place}/{}", term.first_stories[0]);
+        term.teacher.must("DELETE", &path, json!(null));
+    }
     assert_eq!(traces(&server), ["Quillemette"]);
     term.assert_books_are_toms_alone();
     tell(&mut term.adult.again(server.site), 0, "Une fée.", "");
@@ -201,7 +99,11 @@ fn a_deletion_cut_short_is_finished_at_the_next_start() {
         &format!("/children/{}", term.children[0]),
         json!(null),
     );
-    assert!(deleting.status >= 400 && is_on_disk(&server, "Quillemette"));
+    assert_eq!(
+        (deleting.status, deleting.json()),
+        (202, json!({ "finishing": true }))
+    );
+    assert!(term.teacher.get("")["erasing"] == true && is_on_disk(&server, "Quillemette"));
     server.stop();
     server
         .database()
@@ -209,46 +111,4 @@ fn a_deletion_cut_short_is_finished_at_the_next_start() {
         .unwrap();
     server.restart();
     eventually(|| traces(&server).is_empty());
-}
-
-#[test]
-fn retention_deletes_old_stories_and_then_the_children_who_no_longer_play() {
-    let mut server = Server::start();
-    let Term {
-        mut teacher,
-        children,
-        first_stories,
-        ..
-    } = term(&server);
-    for months in [0, 121] {
-        assert_eq!(teacher.ask("PUT", "/retention", json!(months)).status, 400);
-    }
-    teacher.get("");
-    let age = |days: i64, id: &str| {
-        let update = "UPDATE follow SET at = at - ? WHERE id = ?";
-        server
-            .database()
-            .execute(update, (days * 86_400_000, id))
-            .unwrap();
-    };
-    age(93, &first_stories[0]);
-    age(89, &first_stories[1]);
-    age(400, &children[1]);
-    teacher.must("PUT", "/retention", json!(3));
-    assert_eq!(traces(&server), ["Quillemette"]);
-    assert_eq!(teacher.texts(&children[1]), ["Un loup.", "Un chat."]);
-
-    let newcomer = teacher.add(&["Ada"]).remove(0);
-    server.stop();
-    let a_year_on =
-        format!("UPDATE log SET at = 1000; UPDATE follow SET at = 1000 WHERE id <> '{newcomer}'");
-    server.database().execute_batch(&a_year_on).unwrap();
-    server.restart();
-    eventually(|| !is_on_disk(&server, "Quillemette") && !is_on_disk(&server, "Un loup."));
-    teacher.0.site = server.site;
-    let view = teacher.get("");
-    assert_eq!(
-        (items(&view["children"]).len(), &view["retention_months"]),
-        (1, &json!(3))
-    );
 }

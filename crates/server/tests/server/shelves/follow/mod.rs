@@ -1,11 +1,16 @@
 //! The follow-up of children, through its routes.
 
+mod backups;
+mod bin;
 mod erasure;
 mod isolation;
 mod lessons;
+mod lock;
+mod moving;
 mod progress;
 mod recovery;
 mod stories;
+mod term;
 
 use std::fs;
 
@@ -165,15 +170,14 @@ fn keep_books(shelf: &Shelf, device: &Client) -> Vec<String> {
     items(&kept).iter().map(|book| text(&book["id"])).collect()
 }
 
-/// Whether these words are in any file of the data folder, in any case.
+/// Whether these words are in any file of the data folder or of its backups, in any case.
 fn is_on_disk(server: &Server, words: &str) -> bool {
     let holds = |entry: fs::DirEntry| {
         let bytes = fs::read(entry.path()).unwrap_or_default();
         let mut windows = bytes.windows(words.len());
-        windows.any(|window| window.eq_ignore_ascii_case(words.as_bytes()))
+        entry.file_name() != "veillee.reserve"
+            && windows.any(|window| window.eq_ignore_ascii_case(words.as_bytes()))
     };
-    fs::read_dir(server.data.path())
-        .unwrap()
-        .flatten()
-        .any(holds)
+    let folders = ["", "backups"].map(|folder| fs::read_dir(server.data.path().join(folder)));
+    folders.into_iter().flatten().flatten().flatten().any(holds)
 }

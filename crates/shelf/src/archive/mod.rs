@@ -1,0 +1,32 @@
+//! A shelf as one file: a zip of `veillee-shelf.json`, `works/N.json` and `pictures/ID.jpg`. One
+//! that holds a follow-up too is [sealed](seal) with the shelf's passphrase.
+
+mod packing;
+pub mod seal;
+mod unpacking;
+mod unzipping;
+
+use serde::{Deserialize, Serialize};
+use story::ItemId;
+
+pub use packing::{Packing, zip_options};
+pub use unpacking::{Unpacked, Unpacking};
+
+const MANIFEST: &str = "veillee-shelf.json";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Manifest {
+    version: u32,
+    works: usize,
+    /// One for each work.
+    #[serde(default)]
+    places: Vec<Place>,
+}
+
+/// What a work was on the shelf that it comes from.
+#[derive(Clone, Serialize, Deserialize)]
+struct Place {
+    id: ItemId,
+    changed_at: i64,
+}

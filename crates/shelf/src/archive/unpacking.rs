@@ -1,0 +1,163 @@
+use std::collections::HashMap;
+use std::io::{Read, Seek};
+
+use decks::Card;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+use store::ItemKind;
+use story::{ItemId, PictureId, Story, StoryId, require};
+use ts_rs::TS;
+
+use super::unzipping::Unzipping;
+use super::{MANIFEST, Manifest, VERSION};
+use crate::book::{Binding, Book, Chapter, no_id};
+use crate::owner::Owner;
+use crate::work::Work;
+use crate::{Error, Refusal, items, photos};
+
+/// A followed story is written in the follow-up, in its game's book and in its class's.
+const TIMES_A_SHELF: u64 = 3;
+
+#[derive(Default, Serialize, TS)]
+#[ts(rename = "ShelfImport")]
+pub struct Unpacked {
+    added: usize,
+    /// The shelf had them already.
+    skipped: usize,
+    /// The children who were added to the follow-up.
+    pub children: usize,
+}
+
+/// An archive that is being read. It is held to the same limits as the editor.
+pub struct Unpacking<'a, R> {
+    owner: &'a Owner,
+    zip: Unzipping<R>,
+    manifest: Manifest,
+    added: Vec<ItemId>,
+    uploads: Vec<PictureId>,
+}
+
+impl<'a, R: Read + Seek> Unpacking<'a, R> {
+    pub fn open(owner: &'a Owner, file: R) -> Result<Self, Error> {
+        let max_bytes = owner.shelves.quota.shelf;
+        let mut zip = Unzipping::open(file, max_bytes.saturating_mul(TIMES_A_SHELF))?;
+        let manifest: Manifest = zip.json(MANIFEST)?;
+        require(manifest.version <= VERSION, Refusal::NewerArchive)?;
+        Ok(Self {
+            owner,
+            zip,
+            manifest,
+            added: Vec::new(),
+            uploads: Vec::new(),
+        })
+    }
+
+    /// Adds every deck and book, or none.
+    pub async fn import(mut self) -> Result<Unpacked, Error> {
+        let works = self.works(&HashMap::new()).await;
+        let unpacked = self.close(works.is_ok()).await;
+        works.and(unpacked)
+    }
+
+    pub fn json<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, Error> {
+        self.zip.json(name)
+    }
+
+    /// Checks a story that is in no book yet, and takes in its cards' photos.
+    pub async fn adopt_story(&mut self, story: &mut Story) -> Result<(), Error> {
+        Work::Book(Book::of_story(story)).check()?;
+        let cards = story.episodes.iter_mut().flat_map(|part| &mut part.cards);
+        self.adopt(cards.chain(&mut story.head.ending).collect())
+            .await
+    }
+
+    /// Adds those that the shelf lacks. A chapter that was filed under an id of `followed` points to
+    /// that story. Returns the id that each work has here, by the one that it had.
+    pub async fn works(
+        &mut self,
+        followed: &HashMap<StoryId, Story>,
+    ) -> Result<HashMap<ItemId, ItemId>, Error> {
+        let (owner, mut held, mut ids) = (self.owner, HashMap::new(), HashMap::new());
+        for entry in items::survey(owner, &[]).await?.0 {
+            if let Ok(Some(work)) = items::work(owner, &entry.id).await {
+                held.insert(digest(work), entry.id);
+            }
+        }
+        for position in 0..self.manifest.works {
+            let mut work: Work = self.json(&format!("works/{}.json", position + 1))?;
+            let unchanged = digest(work.clone());
+            work.check()?;
+            self.adopt(work.cards()).await?;
+            let (tidied, place) = (
+                digest(work.clone()),
+                self.manifest.places.get(position).cloned(),
+            );
+            let id = match held.get(&unchanged).or(held.get(&tidied)) {
+                Some(id) => id.clone(),
+                None => {
+                    self.add(work, place.as_ref().map(|place| place.changed_at), followed)
+                        .await?
+                }
+            };
+            held.insert(tidied, id.clone());
+            ids.extend(place.map(|place| (place.id, id)));
+        }
+        Ok(ids)
+    }
+
+    /// Unless they are to be kept, takes back the works that were added.
+    pub async fn close(self, keep: bool) -> Result<Unpacked, Error> {
+        let (store, shelf) = (self.owner.store(), &self.owner.shelf.id);
+        for id in self.added.iter().filter(|_| !keep) {
+            store.delete_item(shelf, id).await?;
+        }
+        store.drop_uploads(shelf, self.uploads).await?;
+        Ok(Unpacked {
+            added: self.added.len(),
+            skipped: self.manifest.works - self.added.len(),
+            children: 0,
+        })
+    }
+
+    async fn add(
+        &mut self,
+        work: Work,
+        changed_at: Option<i64>,
+        followed: &HashMap<StoryId, Story>,
+    ) -> Result<ItemId, Error> {
+        let (platform, today) = (&self.owner.shelves.platform, self.owner.date());
+        let (content, date) = match work {
+            Work::Book(book) => {
+                let story = |chapter: &Chapter| followed.get(chapter.filed.as_ref()?).cloned();
+                let (told, date): (Vec<_>, _) =
+                    (book.chapters.iter().map(story).collect(), book.date);
+                (
+                    (ItemKind::Book, Binding::of_import(book, &told, platform)),
+                    date,
+                )
+            }
+            deck => (deck.content(platform)?, today),
+        };
+        let at = changed_at.unwrap_or(date).clamp(0, today);
+        let id = self.owner.add_at(content, at).await?;
+        self.added.push(id.clone());
+        Ok(id)
+    }
+
+    async fn adopt(&mut self, cards: Vec<&mut Card>) -> Result<(), Error> {
+        let photo =
+            |id: &str| (self.zip).read(&format!("pictures/{id}.jpg"), pictures::MAX_BYTES as u64);
+        photos::adopt(self.owner, cards, photo, &mut self.uploads).await
+    }
+}
+
+/// The same for a work and for its import, whose stories have ids of their own.
+fn digest(mut work: Work) -> [u8; 32] {
+    if let Work::Book(book) = &mut work {
+        for chapter in &mut book.chapters {
+            (chapter.id, chapter.filed) = (no_id(), None);
+        }
+    }
+    Sha256::digest(work.json()).into()
+}
