@@ -22,6 +22,13 @@
     <Lazy load={() => import('./builder/NewTable.svelte')} props={{}} />
   {:else if page === 'follow'}
     <Lazy load={() => import('./follow/FollowRoot.svelte')} props={{ page: argument, id: detail ?? '' }} />
+  {:else if page === 'operator'}
+    <Lazy
+      load={() => import('./operator/OperatorPage.svelte')}
+      props={{ pass: argument, home: detail === 'home' }}
+    />
+  {:else if page === 'back'}
+    <Lazy load={() => import('./operator/BackPage.svelte')} props={{ ticket: argument }} />
   {:else if page === 'class'}
     <Lazy load={() => import('./builder/classroom/ClassPage.svelte')} props={{}} />
   {:else if page === 'shelf' && !argument}

@@ -1,4 +1,3 @@
-import './secure/arrive';
 import '@fontsource/alegreya/latin-400.css';
 import '@fontsource/alegreya/latin-700.css';
 import './ui/tokens.css';
@@ -6,6 +5,13 @@ import './ui/base.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { followUpgrades } from './net/upgrade';
+import { isArriving } from './secure/arriving';
 
 followUpgrades();
-mount(App, { target: document.body });
+const start = (): unknown => mount(App, { target: document.body });
+if (isArriving()) {
+  void import('./pages/arrive').then(
+    async ({ arrive }) => ((await arrive()) ? location.reload() : start()),
+    start,
+  );
+} else start();

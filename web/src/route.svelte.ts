@@ -14,6 +14,8 @@ export const route = new Route();
 
 export const HOME = '#/';
 export const FOLLOW = '#/follow';
+export const OPERATOR = '#/operator';
+export const BACK = '#/back';
 
 export function tablePath(code: string): string {
   return `#/t/${code}`;

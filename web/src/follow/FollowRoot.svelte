@@ -9,8 +9,8 @@
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { common } from '../i18n/messages';
   import { FOLLOW, HOME } from '../route.svelte';
-  import { onKeyLost } from '../shelf/api';
   import { provideFrame } from '../shelf/frame';
+  import { onKeyLost } from '../shelf/keys';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
   import Glyph from '../ui/Glyph.svelte';
@@ -18,6 +18,8 @@
   import { lock } from './api';
   import { FollowUp, provideFollowUp } from './follow-up.svelte';
   import LessonPage from './lesson/LessonPage.svelte';
+  import ChooseCode from './lock/ChooseCode.svelte';
+  import { t as lockWords } from './lock/messages';
   import { t } from './messages';
   import TableMarks from './observe/TableMarks.svelte';
   import Overview from './Overview.svelte';
@@ -60,6 +62,11 @@
       <section class="leaf stack narrow"><Unlock heading onopen={load} /></section>
     {:else if !followUp.view}
       {#if followUp.trouble}<button class="pill" onclick={load}>{common.retry}</button>{/if}
+    {:else if !followUp.view.has_lock_code}
+      <section class="leaf stack narrow">
+        <h1>{lockWords.chooseTitle}</h1>
+        <ChooseCode ondone={load} />
+      </section>
     {:else if page === 'child'}
       {#key JSON.stringify([child?.name, child?.picture, child?.born])}
         <Lazy load={() => import('./child/ChildPage.svelte')} props={{ id }} />

@@ -3,17 +3,21 @@
   import { t as game } from '../builder-kit/messages';
   import Mark from '../builder-kit/Mark.svelte';
   import Picture from '../builder-kit/Picture.svelte';
+  import Sheet from '../builder-kit/Sheet.svelte';
   import Switch from '../builder-kit/Switch.svelte';
   import { listed } from '../i18n/locale.svelte';
   import type { FollowView } from '../protocol';
+  import BinButton from '../shelf/BinButton.svelte';
   import { SHELF } from '../shelf/paths';
-  import { isShared, setShared } from './api';
+  import { follow, isShared, setShared } from './api';
   import AddChildren from './children/AddChildren.svelte';
   import GroupCard from './children/GroupCard.svelte';
   import GroupSheet from './children/GroupSheet.svelte';
   import WaitingDrafts from './children/WaitingDrafts.svelte';
   import { day } from './dates';
   import { useFollowUp } from './follow-up.svelte';
+  import ChooseCode from './lock/ChooseCode.svelte';
+  import { t as lockWords } from './lock/messages';
   import { t } from './messages';
   import { childPath, lessonPath, observePath, PRIVACY } from './paths';
 
@@ -21,7 +25,7 @@
 
   const REFRESH_EVERY = 5000;
   const followUp = useFollowUp();
-  let sheet: 'children' | 'group' | undefined = $state();
+  let sheet: 'children' | 'group' | 'code' | undefined = $state();
   let shared = $state(isShared());
   const close = (): void => (sheet = undefined);
   const names = (ids: string[]): string => listed(followUp.children(ids).map(({ name }) => name));
@@ -43,6 +47,7 @@
 {/snippet}
 
 <h1>{t.title}</h1>
+{#if view.erasing}<p class="alert" role="status">{t.erasing}</p>{/if}
 {#if !view.has_recovery_code}
   <p class="alert">{t.noRecoveryCode} <a class="link" href={SHELF}>{t.getRecoveryCode}</a></p>
 {/if}
@@ -127,12 +132,22 @@
   </ul>
 </section>
 
-<p><a class="link" href={PRIVACY}>{t.privacy}</a></p>
+<div class="wrapping">
+  <a class="link" href={PRIVACY}>{t.privacy}</a>
+  <button class="link" onclick={() => (sheet = 'code')}>{lockWords.change}</button>
+  <BinButton
+    count={view.in_bin}
+    ask={(method, path) => follow(method, `bin${path}`)}
+    changed={() => followUp.load()}
+  />
+</div>
 
 {#if sheet === 'children'}
   <AddChildren {view} onclose={close} />
 {:else if sheet === 'group'}
   <GroupSheet {view} onclose={close} />
+{:else if sheet === 'code'}
+  <Sheet title={lockWords.change} onclose={close}><ChooseCode ondone={close} /></Sheet>
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
 <!-- What the follow-up is, and the passphrase that it needs. -->
 <script lang="ts">
   import Picture from '../builder-kit/Picture.svelte';
-  import { hasShelf } from '../shelf/api';
+  import { current } from '../shelf/keys';
   import Safety from '../shelf/Safety.svelte';
   import { useFollowUp } from './follow-up.svelte';
   import { t } from './messages';
@@ -22,7 +22,7 @@
   <Safety
     shelf={undefined}
     lost={followUp.lost}
-    holdsSomething={hasShelf()}
+    holdsSomething={current() !== null}
     changed={() => followUp.load()}
     heading={t.firstStep}
     why={t.whyPassphrase}

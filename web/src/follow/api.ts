@@ -24,5 +24,5 @@ export async function lock(): Promise<Answer<boolean>> {
 }
 
 export async function lockIfShared(): Promise<void> {
-  if (hasShelf() && isShared()) await lock();
+  if (isShared() && (await hasShelf())) await lock();
 }

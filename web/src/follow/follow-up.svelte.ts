@@ -2,7 +2,8 @@ import { getContext, setContext } from 'svelte';
 import type { Trouble } from '../i18n/problems';
 import type { Answer } from '../net/api';
 import type { FollowView, ListedChild } from '../protocol';
-import { hasShelf, lostShelf, refused } from '../shelf/api';
+import { hasShelf } from '../shelf/api';
+import { lostShelf, opensNothing, refused } from '../shelf/keys';
 import { remember } from '../storage';
 import { follow } from './api';
 
@@ -18,10 +19,10 @@ export class FollowUp {
 
   async load(): Promise<void> {
     const turn = ++this.#asked;
-    const answer = hasShelf() ? await follow<FollowView>('GET', '') : undefined;
+    const answer = (await hasShelf()) ? await follow<FollowView>('GET', '') : undefined;
     if (turn < this.#answered) return;
     this.#answered = turn;
-    const open = answer && !refused(answer, 'no_shelf') && !refused(answer, 'needs_passphrase');
+    const open = answer && !opensNothing(answer) && !refused(answer, 'needs_passphrase');
     this.barrier = open ? (refused(answer, 'locked') ? 'locked' : undefined) : 'no_passphrase';
     this.lost = lostShelf();
     this.view = this.barrier ? undefined : (answer?.value ?? this.view);

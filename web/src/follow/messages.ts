@@ -14,10 +14,8 @@ const fr = {
   whyPassphrase: 'Le suivi se range sur votre étagère. Il lui faut un nom et une phrase secrète.',
   privacy: 'Ce que Veillée garde des enfants',
   lock: 'Verrouiller',
-  locked: 'Le suivi est verrouillé',
-  lockedWhy: 'Cette page est pour les adultes. La phrase secrète de l’étagère la rouvre.',
-  unlock: 'Déverrouiller',
-  wrongPassphrase: 'Ce n’est pas la phrase secrète de cette étagère.',
+  erasing:
+    'Un effacement se termine : plus rien ne s’en affiche, mais le disque en garde encore des traces. Veillée réessaie chaque minute. Si le disque est plein, libérez de la place.',
   noRecoveryCode: 'Sans code de secours, une phrase secrète oubliée fermerait ce suivi.',
   getRecoveryCode: 'En créer un sur mon étagère',
   shared: 'Les enfants touchent ou voient cet écran',
@@ -35,7 +33,8 @@ const fr = {
   whoIsHere: 'Quelqu’un manque aujourd’hui ? Touchez son prénom.',
   emptyGroup: 'Ce groupe est vide.',
   deleteGroup: 'Supprimer le groupe',
-  deleteGroupSure: 'Ses enfants et leurs histoires restent dans le suivi.',
+  deleteGroupSure:
+    'Il va à la corbeille pour 30 jours. Ses enfants et leurs histoires restent dans le suivi.',
 
   children: 'Les enfants',
   noChildren: 'Un prénom ou un surnom suffit. Vous pouvez coller toute une liste de classe.',
@@ -67,7 +66,7 @@ const fr = {
   exportChild: 'Exporter toutes ses données',
   eraseChild: 'Effacer cet enfant',
   eraseChildSure: (name: string) =>
-    `Le prénom et les histoires ${de(name)}, vos observations et vos notes libres seront effacés du suivi, des parties et des livres. C’est définitif.`,
+    `Le prénom et les histoires ${de(name)}, vos observations et vos notes libres seront effacés du suivi, des parties, des livres et des sauvegardes. C’est définitif.`,
   erased: 'Les données de l’enfant sont effacées.',
 
   lessons: 'Mes séances',
@@ -101,7 +100,8 @@ const fr = {
   freshCardsHow: 'Celles des trois dernières histoires de chaque enfant, tant qu’il en reste assez.',
   saveAsNew: 'Enregistrer une copie',
   deleteLesson: 'Supprimer la séance',
-  deleteLessonSure: 'Les histoires racontées pendant cette séance restent dans le suivi.',
+  deleteLessonSure:
+    'Elle va à la corbeille pour 30 jours. Les histoires racontées pendant cette séance restent dans le suivi.',
 
   inPlay: 'Parties récentes',
   observe: 'Observer le récit',
@@ -130,7 +130,7 @@ const fr = {
   note: 'Note libre',
   eraseStory: 'Effacer cette histoire',
   eraseStorySure:
-    'Elle sera effacée du suivi, de sa partie et des livres, avec vos observations. C’est définitif.',
+    'Elle quitte le suivi, sa partie et les livres, avec vos observations, et attend 30 jours dans la corbeille du suivi.',
 };
 
 const en: typeof fr = {
@@ -145,10 +145,8 @@ const en: typeof fr = {
   whyPassphrase: 'The follow-up is kept on your shelf, which needs a name and a passphrase.',
   privacy: 'What Veillée keeps about children',
   lock: 'Lock',
-  locked: 'The follow-up is locked',
-  lockedWhy: 'This page is for adults. The shelf’s passphrase opens it again.',
-  unlock: 'Unlock',
-  wrongPassphrase: 'That is not this shelf’s passphrase.',
+  erasing:
+    'An erasure is being finished: nothing of it is shown any more, but the disk still holds traces. Veillée tries again every minute. If the disk is full, make some room.',
   noRecoveryCode: 'Without a recovery code, a forgotten passphrase would shut you out of this follow-up.',
   getRecoveryCode: 'Make one on my shelf',
   shared: 'Children touch or see this screen',
@@ -166,7 +164,7 @@ const en: typeof fr = {
   whoIsHere: 'Someone away today? Tap their name.',
   emptyGroup: 'This group is empty.',
   deleteGroup: 'Delete the group',
-  deleteGroupSure: 'Its children and their stories stay in the follow-up.',
+  deleteGroupSure: 'It goes to the bin for 30 days. Its children and their stories stay in the follow-up.',
 
   children: 'The children',
   noChildren: 'A first name or a nickname is enough. You can paste a whole class list.',
@@ -195,7 +193,7 @@ const en: typeof fr = {
   exportChild: 'Export all their data',
   eraseChild: 'Delete all their data',
   eraseChildSure: (name) =>
-    `${name}’s name and stories, and your marks and written notes, will be deleted from the follow-up, the games and the books. This cannot be undone.`,
+    `${name}’s name and stories, and your marks and written notes, will be deleted from the follow-up, the games, the books and the backups. This cannot be undone.`,
   erased: 'The child’s data is deleted.',
 
   lessons: 'My lessons',
@@ -218,7 +216,7 @@ const en: typeof fr = {
   freshCardsHow: 'Those of each child’s last three stories, as long as enough are left.',
   saveAsNew: 'Save a copy',
   deleteLesson: 'Delete the lesson',
-  deleteLessonSure: 'The stories told in this lesson stay in the follow-up.',
+  deleteLessonSure: 'It goes to the bin for 30 days. The stories told in this lesson stay in the follow-up.',
 
   inPlay: 'Recent games',
   observe: 'Observe the story',
@@ -247,7 +245,7 @@ const en: typeof fr = {
   note: 'Written note',
   eraseStory: 'Delete this story',
   eraseStorySure:
-    'It will be deleted from the follow-up, its game and the books, with your marks. This cannot be undone.',
+    'It leaves the follow-up, its game and the books, with your marks, and waits for 30 days in the follow-up’s bin.',
 };
 
 export const t = localised({ fr, en });

@@ -23,6 +23,12 @@ const fr: Wordings = {
   bad_token: 'Cet écran ne fait que regarder la partie.',
   foreign_origin:
     'Le serveur ne reconnaît pas l’adresse de cette page. Derrière un proxy, il faut la lui donner (--public-url).',
+  needs_https:
+    'Cela ne passe que par une page chiffrée (HTTPS), ou sur l’ordinateur qui fait tourner Veillée.',
+  not_operator:
+    'Cette page s’ouvre sur l’ordinateur qui fait tourner Veillée : relancez-y Veillée d’un double clic, ou suivez le lien affiché dans sa fenêtre (ou par « veillee operator »).',
+  not_the_tables_host: 'C’est à l’hôte de supprimer la table.',
+  backup_damaged: 'Cette sauvegarde est abîmée. Rien n’a changé : choisissez-en une autre.',
   no_upgrade: 'Un proxy ou un pare-feu bloque la connexion WebSocket (en-tête Upgrade).',
   no_such_table: 'Aucune table n’a ce code. Vérifiez-le auprès de la personne qui vous invite.',
   not_found: 'Cette page n’existe pas, ou plus.',
@@ -112,6 +118,11 @@ const en: Wordings = {
   bad_token: 'This screen is only watching the game.',
   foreign_origin:
     'The server does not recognise the address of this page. Behind a proxy, it must be told it (--public-url).',
+  needs_https: 'This takes an encrypted page (HTTPS), or the computer that runs Veillée.',
+  not_operator:
+    'This page opens on the computer that runs Veillée: start Veillée there again with a double click, or follow the link shown in its window (or by “veillee operator”).',
+  not_the_tables_host: 'Only the host can delete the table.',
+  backup_damaged: 'That backup is damaged. Nothing has changed: choose another.',
   no_upgrade: 'A proxy or firewall is blocking the WebSocket (the Upgrade header).',
   no_such_table: 'No table has that code. Check it with whoever invited you.',
   not_found: 'There is no such page, or not any more.',

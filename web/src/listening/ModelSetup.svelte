@@ -1,6 +1,7 @@
 <!-- The server's speech model: whether it is there, and its choice and download. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { operatorKey } from '../net/operator';
   import type { Session } from '../net/session.svelte';
   import type { SpeechRequest, SpeechStatus } from '../protocol';
   import { t } from './messages';
@@ -29,7 +30,8 @@
   );
 
   const size = (bytes: number): string => t.megabytes(Math.round(bytes / 1e6));
-  const ask = (request: SpeechRequest): void => session.say({ type: 'speech', request });
+  const ask = (request: SpeechRequest): void =>
+    session.say({ type: 'speech', request, operator_key: operatorKey() });
 
   function show(element: HTMLElement): void {
     if (reveal) element.scrollIntoView({ block: 'nearest' });

@@ -42,7 +42,8 @@ const fr = {
   progress: (done: string, total: string): string => `Téléchargement : ${done} sur ${total}`,
   ready: 'La reconnaissance vocale est prête.',
   change: 'Changer de modèle',
-  askOperator: 'Ici, c’est à la personne qui gère le serveur d’installer le modèle (option --speech-model).',
+  askOperator:
+    'Le modèle s’installe une fois pour toutes, depuis l’ordinateur qui fait tourner Veillée : ouvrez-y une table, sur la page que Veillée affiche à son lancement, et activez l’écoute.',
 };
 
 const en: typeof fr = {
@@ -82,7 +83,8 @@ const en: typeof fr = {
   progress: (done, total) => `Downloading: ${done} of ${total}`,
   ready: 'Speech recognition is ready.',
   change: 'Change the model',
-  askOperator: 'Here, whoever runs the server installs the model (with --speech-model).',
+  askOperator:
+    'The model is installed once, from the computer that runs Veillée: open a table there, on the page that Veillée shows when it starts, and switch listening on.',
 };
 
 export const t = localised({ fr, en });

@@ -1,7 +1,7 @@
 import { locale } from '../i18n/locale.svelte';
 import type { Trouble } from '../i18n/problems';
 import type { Addresses, Code, Deck, GameKind, NewTable, PackId, Problem, TableFound } from '../protocol';
-import { keepToken, newToken } from './identity';
+import { keepToken, newToken, tokenFor } from './identity';
 
 export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
 
@@ -29,6 +29,11 @@ export async function hostTable(game: GameKind): Promise<Answer<TableFound>> {
   const answer = await openTable({ game, lang: locale.lang, token });
   if (answer.value) keepToken(answer.value.code, token);
   return answer;
+}
+
+export function deleteTable(code: Code): Promise<Answer<null>> {
+  const headers = { 'content-type': 'application/json' };
+  return request(`api/tables/${code}`, { method: 'DELETE', headers, body: JSON.stringify(tokenFor(code)) });
 }
 
 export function findTable(typed: Code): Promise<Answer<TableFound>> {

@@ -1,23 +1,24 @@
 // To a browser, http:// and https:// are two sites, each with its own storage. They do share their
 // cookies. So one carries the storage across, and no token is ever in an address or the history.
 
+import { request } from '../net/api';
 import { pageUrl, PLAIN_URL_KEY } from '../net/page';
 import { everything, forget, recall, remember } from '../storage';
+import { ARRIVING, hasCookie } from './arriving';
 
 const COOKIE = 'veillee-luggage';
+/** The cookie goes to this route alone, which is asked only over HTTPS. */
+const ROUTE = '/luggage';
+const SECURE_SHELF = 'veillee-secure-shelf';
+const A_YEAR = 365 * 24 * 3600;
 /** A browser drops a cookie of more than 4,096 bytes. */
 const ROOM = 3900;
 const SECONDS_TO_ARRIVE = 15 * 60;
 const ERRAND = 'microphone-at';
-const ESSENTIAL = [PLAIN_URL_KEY, ERRAND, 'shelf', 'shelf.name', 'shelf.waiting', 'lang', 'name'];
+const ESSENTIAL = [PLAIN_URL_KEY, ERRAND, 'shelf', 'shelf.others', 'shelf.waiting', 'lang', 'name'];
 
-function setCookie(value: string, seconds: number): void {
-  document.cookie = `${COOKIE}=${value}; max-age=${seconds}; samesite=lax`;
-}
-
-function cookie(): string | undefined {
-  const cookies = document.cookie.split('; ');
-  return cookies.find((one) => one.startsWith(`${COOKIE}=`))?.slice(COOKIE.length + 1);
+function setCookie(name: string, value: string, seconds: number, path = '/'): void {
+  document.cookie = `${name}=${value}; max-age=${seconds}; path=${path}; samesite=lax`;
 }
 
 /** As much as fits: the essentials, the table that `hash` names, settings, then earlier tables. */
@@ -44,31 +45,35 @@ export function travels(from: Pick<URL, 'hostname' | 'port'>, to: Pick<URL, 'hos
   return to.port !== '' && to.hostname === from.hostname && to.port === (from.port || '80');
 }
 
-export function pack(): void {
+export function pack(forMicrophone: boolean): void {
   remember(PLAIN_URL_KEY, pageUrl());
-  remember(ERRAND, location.hash);
-  setCookie(fold(everything(), location.hash), SECONDS_TO_ARRIVE);
+  if (forMicrophone) remember(ERRAND, location.hash);
+  setCookie(COOKIE, fold(everything(), location.hash), SECONDS_TO_ARRIVE, ROUTE);
+  setCookie(ARRIVING, '1', SECONDS_TO_ARRIVE);
   forget(ERRAND);
 }
 
-export function unpack(): void {
-  const folded = location.protocol === 'https:' && cookie();
-  if (!folded) return;
-  const luggage = new Map<string, unknown>();
+/** What the plain page remembered, by key. */
+export async function unpack(): Promise<Map<string, unknown> | undefined> {
+  const { value: folded, trouble } = await request<string | null>(ROUTE);
+  if (trouble) return;
+  setCookie(ARRIVING, '', 0);
+  setCookie(COOKIE, '', 0, ROUTE);
   try {
-    for (const [key, json] of new URLSearchParams(folded)) luggage.set(key, JSON.parse(json));
-    if (!travels(new URL(String(luggage.get(PLAIN_URL_KEY))), location)) return;
+    const entries = [...new URLSearchParams(folded ?? '')];
+    const luggage = new Map(entries.map(([key, json]): [string, unknown] => [key, JSON.parse(json)]));
+    return travels(new URL(String(luggage.get(PLAIN_URL_KEY))), location) ? luggage : undefined;
   } catch {
-    return;
-  }
-  setCookie('', 0);
-  const shelf = recall<string | null>('shelf', null);
-  for (const [key, value] of luggage) if (value !== null) remember(key, value);
-  // A shelf that this side had by itself is not lost: it comes back when the other is closed.
-  if (shelf && shelf !== recall('shelf', null) && !recall('shelf.waiting', null)) {
-    remember('shelf.waiting', shelf);
+    return undefined;
   }
 }
+
+/** Lets the plain page know that a named shelf is open on this one, so that it can lead there. */
+export function noteSecureShelf(isOpen: boolean): void {
+  if (globalThis.location?.protocol === 'https:') setCookie(SECURE_SHELF, '1', isOpen ? A_YEAR : 0);
+}
+
+export const hasSecureShelf = (): boolean => hasCookie(SECURE_SHELF);
 
 /** True once, on the page that was left for HTTPS: its microphone has still to be opened. */
 export function cameForMicrophone(): boolean {

@@ -2,14 +2,18 @@
 <script lang="ts">
   import { locale } from '../i18n/locale.svelte';
   import type { Trouble } from '../i18n/problems';
-  import { faultsOf, lostShelf, refused } from './api';
+  import { FOLLOW } from '../route.svelte';
+  import { faultsOf } from './api';
+  import { lostShelf, refused } from './keys';
   import { t } from './messages';
   import { SHELF } from './paths';
   import { explainShelf } from './problems';
+  import SecureStep from './SecureStep.svelte';
 
   const { task }: { task: { busy?: boolean; trouble?: Trouble } } = $props();
 
   const { trouble } = $derived(task);
+  let leaving = $state(false);
   const faults = $derived(faultsOf(trouble));
 </script>
 
@@ -17,6 +21,13 @@
   <div role="alert">
     <p class="trouble">{explainShelf(trouble)}</p>
     {#if refused({ trouble }, 'no_shelf') && lostShelf()}<a class="link" href={SHELF}>{t.reopen}</a>{/if}
+    {#if refused({ trouble }, 'locked') && location.hash !== FOLLOW}<a class="link" href={FOLLOW}>
+        {t.openFollowUp}
+      </a>{/if}
+    {#if trouble.code === 'needs_https'}<button class="link" type="button" onclick={() => (leaving = true)}>
+        {t.goThere}
+      </button>{/if}
+    {#if leaving}<SecureStep purpose="shelf" onclose={() => (leaving = false)} />{/if}
     {#if faults.length > 0}
       <ul>
         {#each faults as fault (fault)}<li>{fault.words[locale.lang]}</li>{/each}

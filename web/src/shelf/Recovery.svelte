@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { ShelfRecovery } from '../protocol';
 
-  import { recoverShelf } from './api';
+  import { recoverShelf } from './account';
   import { useFrame } from './frame';
   import { t } from './messages';
   import Outcome from './Outcome.svelte';
@@ -13,10 +13,11 @@
   interface Props {
     /** Of the shelf, where this device knows it. */
     name: string | null | undefined;
+    title?: string;
     onclose: () => void;
     ondone: () => void;
   }
-  const { name, onclose, ondone }: Props = $props();
+  const { name, title = t.forgotten, onclose, ondone }: Props = $props();
   const Frame = useFrame();
 
   const task = new Task();
@@ -35,7 +36,7 @@
 {#if next}
   <RecoveryCode name={typed.name} code={next} onclose={() => (ondone(), onclose())} />
 {:else}
-  <Frame title={t.forgotten} {onclose}>
+  <Frame {title} {onclose}>
     <form class="stack" onsubmit={submit}>
       {#if name}
         <p>{t.ofShelf(name)}</p>

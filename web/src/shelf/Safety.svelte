@@ -2,12 +2,16 @@
 <script lang="ts">
   import type { Answer } from '../net/api';
   import type { ShelfView } from '../protocol';
-  import { ask, closeShelf, forgetLostShelf, nameShelf, openShelf } from './api';
+  import { BACK } from '../route.svelte';
+  import { closeShelf, nameShelf, openShelf } from './account';
+  import { ask } from './api';
   import { useFrame } from './frame';
+  import { forgetLostShelf } from './keys';
   import { t } from './messages';
   import Outcome from './Outcome.svelte';
   import Recovery from './Recovery.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
+  import SecureStep from './SecureStep.svelte';
   import { Task } from './task.svelte';
 
   interface Props {
@@ -80,11 +84,14 @@
       </button>
       {#if shelf?.name}<button class="button" onclick={() => show('renew')}>{t.renew}</button>{/if}
     </div>
+    {#if !shelf?.name && heading === t.safety}<a class="link" href={BACK}>{t.hadOne}</a>{/if}
     <Outcome task={closing} />
   </section>
 {/if}
 
-{#if form}
+{#if form && !isSecureContext}
+  <SecureStep purpose="shelf" onclose={() => show(undefined)} />
+{:else if form}
   <Frame title={t[form]} onclose={() => show(undefined)}>
     <form class="stack" onsubmit={submit}>
       {#if form !== 'open'}<p class="soft">{t[`${form}How`]}</p>{/if}

@@ -1,19 +1,22 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { listed, regional } from '../i18n/locale.svelte';
+  import { day } from '../i18n/dates';
+  import { listed } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
   import type { Trouble } from '../i18n/problems';
   import type { ShelfEntry, ShelfView } from '../protocol';
-  import { FOLLOW, go, HOME } from '../route.svelte';
+  import { FOLLOW, go, HOME, OPERATOR } from '../route.svelte';
   import Glyph from '../ui/Glyph.svelte';
-  import { ask, hasShelf, lostShelf, onKeyLost, refused } from './api';
+  import { ask, hasShelf } from './api';
   import BindDialog from './BindDialog.svelte';
   import { BUILT_IN, createDeck } from './built-in';
   import ImportDialog from './editor/ImportDialog.svelte';
   import ItemDialog from './ItemDialog.svelte';
+  import { lostShelf, onKeyLost, opensNothing } from './keys';
   import { GAMES, t } from './messages';
   import Moving from './Moving.svelte';
   import NewDeck from './NewDeck.svelte';
+  import OtherShelves from './OtherShelves.svelte';
   import Outcome from './Outcome.svelte';
   import Page from './Page.svelte';
   import { builtInPath, itemPath } from './paths';
@@ -40,24 +43,22 @@
 
   async function load(q = query): Promise<void> {
     const turn = ++asked;
-    const [view, list] = hasShelf()
-      ? await Promise.all([
-          ask<ShelfView>('GET', 'shelf'),
-          ask<ShelfEntry[]>('GET', `shelf/items?q=${encodeURIComponent(q)}`),
-        ])
-      : [];
+    const list = (await hasShelf())
+      ? await ask<ShelfEntry[]>('GET', `shelf/items?q=${encodeURIComponent(q)}`)
+      : undefined;
+    // After the list, which is what meets any damage.
+    const view = list && (await ask<ShelfView>('GET', 'shelf'));
     if (turn !== asked) return;
     [shelf, entries, lost] = [view?.value, list?.value ?? [], lostShelf()];
-    trouble = lost && list && refused(list, 'no_shelf') ? undefined : list?.trouble;
+    trouble = list && opensNothing(list) ? undefined : list?.trouble;
   }
 
   $effect(() => void load(query));
 
   function detail({ kind, game, cards, tellers, changed_at, link }: ShelfEntry): string {
-    const day = new Date(changed_at).toLocaleDateString(regional(), { dateStyle: 'medium' });
     const names =
       tellers.length > MOST_NAMED ? `${tellers.slice(0, MOST_NAMED).join(', ')}…` : listed(tellers);
-    const parts = kind === 'deck' ? [GAMES[game], t.cards(cards)] : [names, day];
+    const parts = kind === 'deck' ? [GAMES[game], t.cards(cards)] : [names, day(changed_at)];
     return [...parts, link && t.shared].filter(Boolean).join(' · ');
   }
 </script>
@@ -84,7 +85,11 @@
     {/if}
   </header>
   <Outcome task={{ trouble }} />
+  {#if shelf?.damaged}<p class="trouble" role="alert">
+      {t.damaged} <a class="link" href={OPERATOR}>{t.backups}</a>
+    </p>{/if}
   {#if lost}{@render safety()}{/if}
+  <OtherShelves loaded={query ? true : entries} changed={() => load()} />
   {#if query && entries?.length === 0}<p role="status">{t.nothingFound}</p>{/if}
   {#if entries}
     <Plank title={t.stories} hint={stories.length || query ? '' : t.noStories}>

@@ -1,7 +1,8 @@
 import { untrack } from 'svelte';
 import type { GameKind, OwnDeck, ShelfEntry } from '../protocol';
 import { notices } from '../ui/notices.svelte';
-import { ask, hasShelf, lostShelf } from './api';
+import { ask, hasShelf } from './api';
+import { lostShelf } from './keys';
 import { explainShelf } from './problems';
 
 /** The decks of a table's next game. */
@@ -63,7 +64,7 @@ export class DeckChoice {
 
   /** A chosen deck that has been edited since is frozen again. */
   async #refresh(): Promise<void> {
-    const { value } = hasShelf() ? await ask<ShelfEntry[]>('GET', 'shelf/items') : { value: [] };
+    const { value } = (await hasShelf()) ? await ask<ShelfEntry[]>('GET', 'shelf/items') : { value: [] };
     this.lost = lostShelf() !== null;
     if (!value) return;
     this.mine = value.filter(({ kind, game }) => kind === 'deck' && game === this.game);

@@ -42,7 +42,7 @@ const fr = {
   copied: 'Copié',
   revoke: 'Retirer le lien',
   delete: 'Supprimer',
-  deleteAsk: (title: string) => `Supprimer « ${title} » pour de bon ?`,
+  deleteAsk: (title: string) => `Supprimer « ${title} » ? Vous aurez 30 jours pour changer d’avis.`,
   deleteYes: 'Oui, supprimer',
   keepCopy: 'Copier sur mon étagère',
   copyOf: (title: string) => `${title}, à ma façon`,
@@ -52,7 +52,7 @@ const fr = {
   safety: 'Ne rien perdre',
   lost: 'Votre étagère est à rouvrir',
   lostWhy: (name: string) =>
-    `La phrase secrète de « ${name} » a changé, et l’étagère s’est fermée sur cet appareil. Rien n’est perdu : rouvrez-la avec la nouvelle phrase.`,
+    `L’étagère « ${name} » s’est fermée sur cet appareil : sa phrase secrète a changé, ou Veillée a été lancée avec d’autres données. Rien n’est perdu.`,
   reopen: 'Rouvrir l’étagère',
   leaveClosed: 'La laisser fermée',
   protect: 'Protéger mon étagère',
@@ -85,14 +85,45 @@ const fr = {
   reveal: 'Afficher la phrase',
   merge: 'Y ranger aussi ce qui est sur cet appareil',
   save: 'Enregistrer',
-  moving: 'Déménager',
+  moving: 'Sauvegarder, déménager',
   movingHow:
-    'Un seul fichier, avec les histoires, les paquets et leurs photos, qu’une autre Veillée peut importer. Le suivi des enfants n’y est pas : il s’exporte enfant par enfant.',
-  exportAll: 'Exporter livres et paquets',
+    'L’export tient en un fichier, avec les histoires, les paquets et leurs photos, qu’une autre Veillée peut importer.',
+  exportAll: 'Exporter mon étagère',
+  movingAllHow:
+    'L’export tient en un fichier, suivi des enfants compris, qu’une autre Veillée peut importer.',
+  backedUp: (when: string) => `Dernière sauvegarde automatique : ${when}.`,
+  backups: 'Sauvegardes et objets perdus',
+  damaged:
+    'Une partie des données de cette Veillée est abîmée. Tout ce qui reste lisible s’affiche et s’exporte. Une sauvegarde peut être remise, depuis l’ordinateur qui la fait tourner.',
+  leftOut: (count: number) =>
+    `L’export est fait, sans ${counted(count, 'élément abîmé', 'éléments abîmés')}.`,
+  exportHow: 'Le fichier ne s’ouvrira qu’avec la phrase secrète de cette étagère, celle d’aujourd’hui.',
+  export: 'Exporter',
+  importHow: 'Ce fichier est protégé. Tapez la phrase secrète de l’étagère d’où il vient.',
+  import: 'Importer',
+  deleteShelf: 'Supprimer mon étagère',
+  deleteShelfHow:
+    'Tout ce qu’elle porte disparaît de tous vos appareils. Vous aurez 30 jours pour la récupérer.',
+  hadOne: 'J’avais déjà une étagère ou une table',
+  alsoNamed: (name: string) => `Cet appareil a aussi la clé de l’étagère « ${name} ».`,
+  alsoUnnamed: 'Cet appareil a aussi des histoires ou des cartes sur une étagère sans nom.',
+  mergeIt: 'Les ranger ici',
+  binnedShelf: 'L’étagère que vous avez supprimée est dans la corbeille, pour 30 jours.',
+  bringBack: 'La récupérer',
+  removedShelf:
+    'Votre étagère a été retirée par la personne qui s’occupe du serveur. Elle peut la remettre pendant 30 jours.',
+  onSecurePage: 'Votre étagère protégée s’ouvre sur la page chiffrée de cette Veillée.',
+  goThere: 'Aller sur la page chiffrée',
   importAll: 'Importer une étagère',
   archiveName: 'etagere-veillee',
-  imported: (added: number, skipped: number) =>
-    counted(added, 'élément ajouté', 'éléments ajoutés') + (skipped ? `, ${skipped} déjà là.` : '.'),
+  imported: (added: number, skipped: number, children: number) =>
+    [
+      counted(added, 'élément ajouté', 'éléments ajoutés'),
+      skipped && `${skipped} déjà là`,
+      children && `${counted(children, 'enfant')} de plus dans le suivi`,
+    ]
+      .filter(Boolean)
+      .join(', ') + '.',
   used: (used: string, max: string) => `${used} sur ${max}`,
   missingCharacters: (characters: string) =>
     `Le PDF montre un carré à la place de ces caractères : ${characters}`,
@@ -138,7 +169,7 @@ const en: typeof fr = {
   copied: 'Copied',
   revoke: 'Withdraw the link',
   delete: 'Delete',
-  deleteAsk: (title) => `Delete “${title}” for good?`,
+  deleteAsk: (title) => `Delete “${title}”? You will have 30 days to change your mind.`,
   deleteYes: 'Yes, delete',
   keepCopy: 'Copy to my shelf',
   copyOf: (title) => `${title}, my way`,
@@ -148,7 +179,7 @@ const en: typeof fr = {
   safety: 'Lose nothing',
   lost: 'Your shelf must be opened again',
   lostWhy: (name) =>
-    `The passphrase of “${name}” has changed, which closed the shelf on this device. Nothing is lost: open it with the new passphrase.`,
+    `The shelf “${name}” has closed on this device: its passphrase has changed, or Veillée was started with other data. Nothing is lost.`,
   reopen: 'Open the shelf again',
   leaveClosed: 'Leave it closed',
   protect: 'Protect my shelf',
@@ -181,14 +212,42 @@ const en: typeof fr = {
   reveal: 'Show the passphrase',
   merge: 'Move what is on this device there too',
   save: 'Save',
-  moving: 'Moving house',
+  moving: 'Backing up, moving house',
   movingHow:
-    'One file, with the stories, the decks and their photos, that another Veillée can import. The children’s follow-up is not in it: that is exported child by child.',
-  exportAll: 'Export books and decks',
+    'The export is one file, with the stories, the decks and their photos, that another Veillée can import.',
+  exportAll: 'Export my shelf',
+  movingAllHow: 'The export is one file, with the children’s follow-up, that another Veillée can import.',
+  backedUp: (when) => `Last automatic backup: ${when}.`,
+  backups: 'Backups and lost property',
+  damaged:
+    'Some of this Veillée’s data is damaged. All that can still be read is shown, and can be exported. A backup can be put back, from the computer that runs it.',
+  leftOut: (count) => `The export is done, without ${counted(count, 'damaged item')}.`,
+  exportHow: 'The file will open only with this shelf’s passphrase, as it is today.',
+  export: 'Export',
+  importHow: 'This file is protected. Type the passphrase of the shelf that it comes from.',
+  import: 'Import',
+  deleteShelf: 'Delete my shelf',
+  deleteShelfHow: 'All that it holds goes from all your devices. You will have 30 days to bring it back.',
+  hadOne: 'I had a shelf or a table already',
+  alsoNamed: (name) => `This device also has the key to the shelf “${name}”.`,
+  alsoUnnamed: 'This device also has stories or cards on an unnamed shelf.',
+  mergeIt: 'Move them here',
+  binnedShelf: 'The shelf that you deleted is in the bin, for 30 days.',
+  bringBack: 'Bring it back',
+  removedShelf:
+    'Your shelf was removed by whoever looks after the server. They can bring it back for 30 days.',
+  onSecurePage: 'Your protected shelf opens on this Veillée’s encrypted page.',
+  goThere: 'Go to the encrypted page',
   importAll: 'Import a shelf',
   archiveName: 'veillee-shelf',
-  imported: (added, skipped) =>
-    `${counted(added, 'item')} added${skipped ? `, ${skipped} already here` : ''}.`,
+  imported: (added, skipped, children) =>
+    [
+      `${counted(added, 'item')} added`,
+      skipped && `${skipped} already here`,
+      children && `${counted(children, 'more child', 'more children')} in the follow-up`,
+    ]
+      .filter(Boolean)
+      .join(', ') + '.',
   used: (used, max) => `${used} of ${max}`,
   missingCharacters: (characters) => `The PDF shows a box in place of these characters: ${characters}`,
   working: 'One moment…',

@@ -9,16 +9,38 @@ export function megabytes(bytes: number): string {
   return (bytes / 1e6).toLocaleString(locale.lang, options).replaceAll('\u202f', '\u00a0');
 }
 
+function wait(seconds: number): string {
+  const [count, unit] = seconds > 90 ? [Math.ceil(seconds / 60), 'minute'] : [seconds, 'second'];
+  return count.toLocaleString(locale.lang, { style: 'unit', unit, unitDisplay: 'long' });
+}
+
+const DAMAGED = {
+  fr: 'Ces données sont abîmées. Une sauvegarde peut être remise, depuis l’ordinateur qui fait tourner Veillée.',
+  en: 'This data is damaged. A backup can be put back, from the computer that runs Veillée.',
+};
+
 const fr: Wordings = {
   no_shelf: 'Votre étagère n’est pas ouverte sur cet appareil. Ouvrez-la avec son nom et sa phrase secrète.',
+  shelf_in_bin: ({ by_operator }) =>
+    by_operator
+      ? 'Cette étagère a été retirée par la personne qui s’occupe du serveur.'
+      : 'Cette étagère est dans la corbeille.',
+  not_in_bin: 'Ceci n’est plus dans la corbeille.',
+  wrong_ticket: 'Ce code n’est pas le bon, ou il a déjà servi. Il ne dure qu’un quart d’heure.',
+  named: 'Cette étagère a un nom : elle ne s’ouvre qu’avec sa phrase secrète.',
+  archive_sealed: 'Ce fichier est protégé par une phrase secrète.',
+  wrong_archive_passphrase:
+    'Cette phrase secrète n’ouvre pas ce fichier. Il faut celle que l’étagère avait le jour de l’export.',
+  wrong_lock_code: 'Ce n’est pas le bon code.',
+  lock_code_waits: ({ seconds }) => `Trop d’essais. Réessayez dans ${wait(seconds)}.`,
   no_such_item: 'Ceci n’est pas sur votre étagère. Pour le montrer à quelqu’un, utilisez « Partager ».',
   no_such_link: 'Ce lien ne mène plus nulle part : il a été retiré, ou il est incomplet.',
   item_changed: 'Une autre page vient d’y faire des changements. Enregistrez encore pour garder les vôtres.',
   picture_gone: 'Une photo n’est plus sur votre étagère. Envoyez-la de nouveau.',
   shelf_full: ({ max_bytes }) =>
-    `Une étagère porte ${megabytes(max_bytes)} au plus. Supprimez un paquet ou une histoire pour faire de la place.`,
+    `Une étagère porte ${megabytes(max_bytes)} au plus, et sa corbeille autant. Supprimez un paquet ou une histoire pour faire de la place.`,
   shelves_full: ({ max_bytes }) =>
-    `Les étagères de ce serveur sont pleines (${megabytes(max_bytes)}). Prévenez la personne qui s’en occupe.`,
+    `Les étagères de ce serveur sont pleines (${megabytes(max_bytes)}). Celles qui ont une phrase secrète ont de la place en plus ; sinon, prévenez la personne qui s’en occupe.`,
   file_too_large: ({ max_bytes }) => `C’est trop lourd : ${megabytes(max_bytes)} au plus.`,
   too_many_new_shelves: ({ per_minute }) =>
     `Pas plus de ${per_minute} nouvelles étagères par minute. Patientez un peu.`,
@@ -26,7 +48,7 @@ const fr: Wordings = {
     `${per_minute} essais manqués en une minute : patientez un peu.`,
   wrong_passphrase: 'Ce nom et cette phrase secrète ne vont pas ensemble.',
   passphrase_length: ({ min, max }) => `Une phrase secrète a de ${min} à ${max} caractères.`,
-  name_taken: 'Une autre étagère porte déjà ce nom.',
+  name_taken: 'Une autre étagère porte déjà ce nom. Protégez celle-ci sous un autre nom.',
   unnamed: 'Donnez d’abord un nom à cette étagère, ou vous ne pourrez plus l’ouvrir.',
   bad_deck: 'Rien n’a été changé. Voici ce qu’il faut corriger :',
   empty_deck: 'Ce paquet n’a pas encore de carte.',
@@ -36,7 +58,7 @@ const fr: Wordings = {
   not_an_archive: 'Ce fichier n’est pas une étagère exportée de Veillée, ou il est abîmé.',
   newer_archive: 'Ce fichier vient d’une Veillée plus récente. Il faut mettre celle-ci à jour.',
   needs_passphrase: 'Donnez d’abord un nom et une phrase secrète à votre étagère.',
-  locked: 'Le suivi est verrouillé sur cet appareil. Rechargez la page pour le rouvrir.',
+  locked: 'Cet appareil est verrouillé, à cause des enfants. Déverrouillez d’abord le suivi.',
   not_in_follow_up: 'Ceci n’est pas, ou plus, dans le suivi de votre étagère.',
   too_many: ({ of, max }) =>
     ({
@@ -65,20 +87,30 @@ const fr: Wordings = {
 
 const en: Wordings = {
   no_shelf: 'Your shelf is not open on this device. Open it with its name and passphrase.',
+  shelf_in_bin: ({ by_operator }) =>
+    by_operator ? 'This shelf was removed by whoever looks after the server.' : 'This shelf is in the bin.',
+  not_in_bin: 'This is no longer in the bin.',
+  wrong_ticket: 'That is not the code, or it has been used. It lasts only a quarter of an hour.',
+  named: 'This shelf has a name: it opens only with its passphrase.',
+  archive_sealed: 'This file is protected by a passphrase.',
+  wrong_archive_passphrase:
+    'That passphrase does not open this file. It takes the one that the shelf had on the day of the export.',
+  wrong_lock_code: 'That is not the code.',
+  lock_code_waits: ({ seconds }) => `Too many tries. Try again in ${wait(seconds)}.`,
   no_such_item: 'This is not on your shelf. To show it to someone, use “Share”.',
   no_such_link: 'This link leads nowhere: it was withdrawn, or part of it is missing.',
   item_changed: 'Another page has just changed this. Save again to keep your version.',
   picture_gone: 'A photo is no longer on your shelf. Upload it again.',
   shelf_full: ({ max_bytes }) =>
-    `A shelf holds ${megabytes(max_bytes)} at most. Delete a deck or a story to make room.`,
+    `A shelf holds ${megabytes(max_bytes)} at most, and its bin as much again. Delete a deck or a story to make room.`,
   shelves_full: ({ max_bytes }) =>
-    `This server’s shelves are full (${megabytes(max_bytes)}). Tell whoever looks after it.`,
+    `This server’s shelves are full (${megabytes(max_bytes)}). Those with a passphrase have more room; otherwise, tell whoever looks after it.`,
   file_too_large: ({ max_bytes }) => `That is too large: ${megabytes(max_bytes)} at most.`,
   too_many_new_shelves: ({ per_minute }) => `No more than ${per_minute} new shelves a minute. Wait a little.`,
   too_many_wrong_passphrases: ({ per_minute }) => `${per_minute} wrong tries in a minute: wait a little.`,
   wrong_passphrase: 'That name and that passphrase do not go together.',
   passphrase_length: ({ min, max }) => `A passphrase has ${min} to ${max} characters.`,
-  name_taken: 'Another shelf already has that name.',
+  name_taken: 'Another shelf already has that name. Protect this one under another name.',
   unnamed: 'Give this shelf a name first, or you will not be able to open it again.',
   bad_deck: 'Nothing was changed. Here is what to mend:',
   empty_deck: 'This deck has no cards yet.',
@@ -88,7 +120,7 @@ const en: Wordings = {
   not_an_archive: 'This file is not a shelf exported from Veillée, or it is damaged.',
   newer_archive: 'This file comes from a newer Veillée. This one needs updating.',
   needs_passphrase: 'Give your shelf a name and a passphrase first.',
-  locked: 'The follow-up is locked on this device. Reload the page to open it again.',
+  locked: 'This device is locked, because of the children. Unlock the follow-up first.',
   not_in_follow_up: 'This is not, or no longer, in your shelf’s follow-up.',
   too_many: ({ of, max }) =>
     ({
@@ -116,6 +148,7 @@ const en: Wordings = {
 };
 
 export function explainShelf(trouble: Trouble): string {
+  if (trouble.code === 'table_damaged') return DAMAGED[locale.lang];
   if (trouble.code !== 'shelf') return explain(trouble);
   const wording = { fr, en }[locale.lang][trouble.refusal.code] as
     string | ((refusal: ShelfRefusal) => string) | undefined;

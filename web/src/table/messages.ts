@@ -54,6 +54,9 @@ const fr = {
   addSeatHow: 'Pour qui n’a pas de téléphone. Chaque main reste cachée tant qu’on ne l’ouvre pas.',
   theirName: 'Son prénom',
   add: 'Ajouter',
+  deleteTable: 'Supprimer cette table',
+  deleteTableHow:
+    'Elle se ferme pour tout le monde, et attend 30 jours dans la corbeille de votre étagère. Ses livres restent.',
   lock: 'Fermer la table',
   lockHow: 'Plus personne ne peut s’y asseoir.',
 };
@@ -111,6 +114,8 @@ const en: typeof fr = {
   addSeatHow: 'For anyone without a phone. Each hand stays covered until it is opened.',
   theirName: 'Their first name',
   add: 'Add',
+  deleteTable: 'Delete this table',
+  deleteTableHow: 'It closes for everyone, and waits for 30 days in your shelf’s bin. Its books stay.',
   lock: 'Lock the table',
   lockHow: 'Nobody else can sit down.',
 };

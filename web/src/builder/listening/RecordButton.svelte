@@ -41,7 +41,7 @@
 {#if helping}
   <Sheet title={t.record} onclose={() => (helping = false)}>
     <p>{t.insecure}</p>
-    <Lazy load={() => import('../../secure/SecureHelp.svelte')} props={{}} />
+    <Lazy load={() => import('../../shelf/SecureMicrophone.svelte')} props={{}} />
   </Sheet>
 {/if}
 

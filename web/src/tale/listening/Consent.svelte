@@ -1,7 +1,7 @@
 <!-- Each player agrees for their own device, and says what its microphone is for. -->
 <script lang="ts">
   import { t as listening } from '../../listening/messages';
-  import SecureHelp from '../../secure/SecureHelp.svelte';
+  import SecureMicrophone from '../../shelf/SecureMicrophone.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { t } from './messages';
   import { useMicrophone } from './microphone.svelte';
@@ -26,7 +26,7 @@
       </button>
     {/each}
   {:else}
-    <SecureHelp />
+    <SecureMicrophone />
   {/if}
 </Dialog>
 
