@@ -66,6 +66,7 @@ test('a group of three goes through three lessons to a chart, a report and expor
   await phone.getByRole('region', { name: 'Mardi matin' }).waitFor();
   await inspect(phone, 'follow-overview-phone');
 
+  let gallery = '';
   for (const [lesson, title] of LESSONS.entries()) {
     await tablet.getByRole('combobox', { name: 'Séance' }).selectOption({ label: title });
     await start(tablet);
@@ -88,6 +89,7 @@ test('a group of three goes through three lessons to a chart, a report and expor
       await endStory(tablet);
     }
     await expect(tablet.getByRole('article').last()).toContainText('Le loup de Zoé');
+    gallery = tablet.url();
     await link(tablet, 'Suivi des enfants').click();
     await expect(banner(tablet)).toHaveText('Le suivi est verrouillé');
     await unlock(tablet);
@@ -132,6 +134,10 @@ test('a group of three goes through three lessons to a chart, a report and expor
   await tablet.goto('./#/shelf');
   await expect(tablet.getByText(/^Tom et Zoé/)).toHaveCount(3);
   await inspect(tablet, 'follow-shelf-tablet');
+  await tablet.goto(gallery);
+  await expect(tablet.getByRole('article')).toContainText(['Le loup de Tom', 'Le loup de Zoé']);
+  await expect(tablet.getByRole('article')).toHaveCount(2);
+  await inspect(tablet, 'follow-gallery-tablet');
 });
 
 test('a shared screen locks for any game, opens for a moment to mark, and opens with the recovery code', async ({

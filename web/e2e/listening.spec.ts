@@ -45,6 +45,11 @@ test('a spoken tale reaches the captions and the book, and silence passes the tu
   await button(ada.page, /^Classique/).click();
   await inspect(ada.page, 'listening-lobby');
   await deal(ada);
+  await expect(tv.getByText('pour les sous-titres, l’hôte doit l’accepter')).toBeVisible();
+  await expect(button(tv, 'Ouvrir mon micro')).toBeHidden();
+  await inspect(tv, 'listening-tv-waits');
+  await inspect(ada.page, 'listening-knock');
+  await button(ada.page, 'Accepter').click();
   await button(bob.page, 'Sous-titres').click();
   await expect(button(bob.page, 'Compris')).toBeVisible();
   await expect(bob.cards.last()).toBeInViewport({ ratio: 1 });
@@ -72,6 +77,13 @@ test('a spoken tale reaches the captions and the book, and silence passes the tu
   await expect(ada.page.getByText('Votre micro attend')).toBeVisible();
   await inspect(bob.page, 'listening-phone');
   await inspect(tv, 'listening-tv');
+
+  const stranger = await screen(device, code);
+  await expectHands(stranger, [10, 10]);
+  await expect(stranger.getByText(WORDS)).toHaveCount(0);
+  await button(ada.page, 'Accepter').click();
+  await expect(captions(stranger)).toHaveText(await captions(tv).innerText(), { useInnerText: true });
+  await stranger.close();
 
   await button(bob.page, 'Ouvrir mon micro').click();
   await button(bob.page, 'Utiliser le micro de cet appareil').click();

@@ -17,7 +17,7 @@ test('an evening of two whole games, on four phones and a table screen', async (
   const cleo = await join(device, code, 'Cléo');
   const dan = new Player((await join(device, code, 'Dan')).page, 'Dan', true);
   const eva = await addSeat(dan.page, 'Eva');
-  const tv = await screen(device, code);
+  const tv = await screen(device, code, ana);
   const players = [ana, ben, cleo, dan, eva];
   const leftOf = (player: Player) => players[(players.indexOf(player) + 1) % players.length];
   expect(await ana.page.evaluate(() => [isSecureContext, 'randomUUID' in crypto])).toEqual([false, false]);

@@ -1,5 +1,10 @@
 // Generated from the Rust types by `UPDATE_PROTOCOL=1 cargo test -p server --lib typescript`.
 
+/**
+ * How a device stands with the host.
+ */
+export type Access = "stranger" | "waiting" | "removed" | "unvouched" | "trusted";
+
 export type Action = { "type": "play_card", turn: Turn, card: CardId, } | { "type": "play_ending", turn: Turn, card: CardId, } | { "type": "pass", turn: Turn, } | { "type": "trade_ending", turn: Turn, card: CardId, } | { "type": "discard", card: CardId, } | { "type": "keep_cards" } | { "type": "interrupt", turn: Turn, card: CardId, by: InterruptBy, } | { "type": "challenge", turn: Turn, reason: Reason, } | { "type": "object", turn: Turn, } | { "type": "applaud", turn: Turn, } | { "type": "give_in", turn: Turn, } | { "type": "vote", vote: number, overturn: boolean, } | { "type": "withdraw", vote: number, };
 
 export type Addresses = { public_url: string | null, 
@@ -12,6 +17,19 @@ network_urls: Array<string>, https: HttpsOffer, };
  * The referee's opinion on whether a card's element was mentioned.
  */
 export type Advice = { mentioned: boolean, sure: boolean, };
+
+/**
+ * Who looks on without a seat.
+ */
+export type Audience = { 
+/**
+ * Those that are admitted, and those that wait and are still there.
+ */
+watchers: Array<WatcherView>, 
+/**
+ * How many connections see the game, and have neither sat down nor knocked.
+ */
+others: number, };
 
 export type BadInput = { "code": "malformed", detail: string, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "story_too_long", max: number, };
 
@@ -661,7 +679,7 @@ export type NewsOfBuilder = { "words": { game: number, seat: Seat, revision: num
  */
 export type NewsOfTale = { "tale": TaleNews } | { "page": PageNews };
 
-export type NoticeMessage = { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "pong" };
+export type NoticeMessage = { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "audience" } & Audience | { "type": "pong" };
 
 /**
  * One tap. Each changes one thing, so two devices can observe one story.
@@ -799,12 +817,16 @@ code: string, };
  */
 export type Refusal = { "code": "game_over" } | { "code": "paused" } | { "code": "waiting_for_players" } | { "code": "not_playing" } | { "code": "already_playing" } | { "code": "table_full", max: number, } | { "code": "no_ending_left" } | { "code": "not_your_turn" } | { "code": "own_turn" } | { "code": "not_in_hand" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "beat" } | { "code": "interrupt_open" } | { "code": "vote_open" } | { "code": "ending_open" } | { "code": "lost_race" } | { "code": "too_late" } | { "code": "not_an_interrupt_card" } | { "code": "no_card_to_answer" } | { "code": "wrong_family", family: Family, } | { "code": "story_cards_left", count: number, } | { "code": "no_trading" } | { "code": "already_challenged" } | { "code": "already_answered" } | { "code": "may_not_vote" } | { "code": "not_the_caller" };
 
-export type RoomCommand = { "type": "sit", name: string, } | { "type": "rename", seat: Seat, name: string, } | { "type": "leave", seat: Seat, } | { "type": "mark", seat: Seat, gentle: boolean, beginner: boolean, } | { "type": "order", seats: Array<Seat>, } | { "type": "claim", seat: Seat, } | { "type": "answer_claim", claim: Claim, grant: boolean, } | { "type": "hand_over", seat: Seat, } | { "type": "lock", locked: boolean, } | { "type": "set_language", lang: Lang, };
+export type RoomCommand = { "type": "sit", name: string, } | { "type": "rename", seat: Seat, name: string, } | { "type": "leave", seat: Seat, } | { "type": "mark", seat: Seat, gentle: boolean, beginner: boolean, } | { "type": "order", seats: Array<Seat>, } | { "type": "claim", seat: Seat, } | { "type": "answer_claim", claim: Claim, grant: boolean, } | { "type": "knock", 
+/**
+ * Another token that this browser has at the table. If it is the host's, nobody is asked.
+ */
+sponsor?: string, } | { "type": "answer_knock", device: DeviceId, admit: boolean, } | { "type": "hand_over", seat: Seat, } | { "type": "lock", locked: boolean, } | { "type": "set_language", lang: Lang, };
 
 /**
  * Why a command changed nothing, whatever the game.
  */
-export type RoomRefusal = { "code": "table_locked" } | { "code": "table_full", max: number, } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "no_game" } | BadInput;
+export type RoomRefusal = { "code": "table_locked" } | { "code": "table_full", max: number, } | { "code": "too_many_spectators", max: number, } | { "code": "not_host" } | { "code": "not_seated" } | { "code": "not_your_seat" } | { "code": "no_such_seat" } | { "code": "no_such_claim" } | { "code": "seats_changed" } | { "code": "game_running" } | { "code": "no_game" } | BadInput;
 
 export type RoomView = { code: Code, lang: Lang, locked: boolean, 
 /**
@@ -884,6 +906,11 @@ export type ShelfView = { name: string | null, bytes: number, max_bytes: number,
  * For links, as in a table's greeting.
  */
 public_url: string | null, network_url: string | null, };
+
+/**
+ * How much of a table a device is shown.
+ */
+export type Sight = "nothing" | "moves" | "everything";
 
 export type Sitter = { seat: Seat, device: DeviceId, name: string, 
 /**
@@ -1068,7 +1095,11 @@ typed?: TypedView,
  */
 heard?: Dispute, };
 
-export type TalePrivate = { hands: Array<Hand>, };
+export type TalePrivate = { hands: Array<Hand>, 
+/**
+ * Absent once the device is trusted.
+ */
+access?: Access, };
 
 export type TaleSetupView = { 
 /**
@@ -1195,6 +1226,8 @@ export type VoteView = { number: number, caller: Seat, against: Seat, motion: Mo
  */
 needed: number, };
 
+export type WatcherView = { device: DeviceId, admitted: boolean, present: boolean, };
+
 /**
  * The answer to it, before anything from the table.
  */
@@ -1233,4 +1266,20 @@ export type Work = { "kind": "deck" } & ShelfDeck | { "kind": "story" } & Book;
 /**
  * What is this connection's alone.
  */
-export type You = { device: DeviceId | null, host: boolean, seats: Array<Seat>, private: Private, };
+export type You = { device: DeviceId | null, 
+/**
+ * By right, or as a stand-in.
+ */
+host: boolean, 
+/**
+ * The host by right.
+ */
+owner: boolean, 
+/**
+ * Absent if it sees everything. With `nothing`, `setup` has only its `game`.
+ */
+sight?: Sight, 
+/**
+ * The claims that it may grant, if any.
+ */
+grants?: Array<Claim>, seats: Array<Seat>, private: Private, };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use decks::art::ANIMALS;
-use room::{Actor, Event, Refusal, Room, RoomCommand, RoomEvent, Sitter};
+use room::{Actor, Event, Presence, Refusal, Room, RoomCommand, RoomEvent, Sitter};
 use rules::Seat;
 use rules::builder::{MAX_BOARDS, SetupError};
 use story::{ChildId, require};
@@ -66,6 +66,11 @@ impl Children {
         self.followed.keys().copied().collect()
     }
 
+    pub fn with_animal(&self, wanted: &str) -> impl Iterator<Item = Seat> {
+        let seats = self.animals.iter();
+        seats.filter_map(move |(seat, animal)| (animal == wanted).then_some(*seat))
+    }
+
     /// Those who have left may still be shown in the gallery.
     pub fn animals(&self, room: &Room) -> Vec<(Seat, String)> {
         let animal = |sitter: &Sitter| Some((sitter.seat, self.animals.get(&sitter.seat)?.clone()));
@@ -86,9 +91,22 @@ impl Children {
 pub(crate) fn ask_room(room: &Room, actor: Actor, command: RoomCommand) -> Result<Events, Refusal> {
     let leader = Actor {
         host: true,
+        owner: true,
         ..actor
     };
-    let events = room.decide(leader, command, MAX_BOARDS)?.into_iter();
-    let keeps_the_adult = |event: &RoomEvent| !matches!(event, RoomEvent::HostChanged { .. });
-    Ok(events.filter(keeps_the_adult).map(Event::Room).collect())
+    let presence = Presence {
+        hosted: true,
+        away: Vec::new(),
+    };
+    let events = room
+        .decide(leader, command, &presence, MAX_BOARDS)?
+        .into_iter();
+    // Only the door moves the adult's role, or sends a device away.
+    let is_of_seats = |event: &RoomEvent| {
+        !matches!(
+            event,
+            RoomEvent::HostChanged { .. } | RoomEvent::Removed { .. }
+        )
+    };
+    Ok(events.filter(is_of_seats).map(Event::Room).collect())
 }

@@ -1,15 +1,44 @@
-//! Taking a child, or some stories, out of a table's events. The moves stay, so that the others'
-//! game goes on. A story's words were never there.
+//! Taking a child, or some stories, out of a table's events. The moves of the cards stay, under no
+//! name, since the others' boards come of them. A story's words were never there.
+//!
+//! The table gives the nameless seat up when it is next read, before anyone sees it.
 
-use room::{Event, RoomEvent};
+use std::collections::BTreeMap;
+
+use room::{Event, Room, RoomEvent};
 use rules::Seat;
-use rules::builder::{self, Feeling};
+use rules::builder;
 use story::{ChildId, StoryId};
 
+use crate::children::Children;
 use crate::event::{BuilderEvent, Events};
+use crate::round::Round;
 
 const NOBODY: &str = "…";
+/// No child can choose it.
 const NO_ANIMAL: &str = "paw-prints";
+
+/// The move that takes the next erased child's seat out of the room and the game, if there is one.
+pub(crate) fn give_up_seat(children: &Children, round: Option<&Round>, room: &Room) -> Events {
+    let has_board = |seat| round.is_some_and(|round| round.board(seat).is_some());
+    let is_left = |&seat: &Seat| match room.known_sitter(seat) {
+        Some(sitter) => sitter.name == NOBODY,
+        None => has_board(seat),
+    };
+    let Some(seat) = children.with_animal(NO_ANIMAL).find(is_left) else {
+        return Vec::new();
+    };
+    let in_game = match round.and_then(|round| round.game.without(seat)) {
+        Some(events) => events.into_iter().map(BuilderEvent::Game).collect(),
+        None => Vec::from_iter(has_board(seat).then_some(BuilderEvent::Abandoned)),
+    };
+    let erased = Event::Room(RoomEvent::SeatErased { seat });
+    in_game
+        .into_iter()
+        .map(Event::Game)
+        .chain([erased])
+        .collect()
+}
 
 /// Goes through a log's moves in order.
 pub struct Eraser<'a> {
@@ -18,7 +47,7 @@ pub struct Eraser<'a> {
     gone: Vec<Seat>,
     /// The seats whose story in this game is erased.
     withdrawn: Vec<Seat>,
-    /// Whether anyone else ever sat at the table.
+    /// Whether anyone ever sat at the table who is not erased, now or before.
     pub has_others: bool,
 }
 
@@ -28,18 +57,26 @@ impl<'a> Eraser<'a> {
         children: &[ChildId],
         stories: &'a [StoryId],
     ) -> Self {
-        let (mut gone, mut seats) = (Vec::new(), 0);
+        let (mut gone, mut names, mut animals) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
         for event in events {
             match event {
                 Event::Game(BuilderEvent::Followed { seat, child }) if children.contains(child) => {
                     gone.push(*seat);
                 }
-                Event::Room(RoomEvent::Sat { .. }) => seats += 1,
+                Event::Game(BuilderEvent::AnimalChosen { seat, animal }) => {
+                    animals.insert(*seat, animal.as_str());
+                }
+                Event::Room(RoomEvent::Sat { sitter } | RoomEvent::SeatChanged { sitter }) => {
+                    names.insert(sitter.seat, sitter.name.as_str());
+                }
                 _ => {}
             }
         }
+        let is_erased = |(seat, &name)| {
+            gone.contains(seat) || (name == NOBODY && animals.get(seat) == Some(&NO_ANIMAL))
+        };
         Self {
-            has_others: gone.is_empty() || seats > gone.len(),
+            has_others: gone.is_empty() || !names.iter().all(is_erased),
             stories,
             gone,
             withdrawn: Vec::new(),
@@ -75,14 +112,10 @@ impl<'a> Eraser<'a> {
                     *animal = NO_ANIMAL.into();
                 }
             }
-            BuilderEvent::Game(builder::Event::FeelingChosen {
-                seat,
-                feeling: Feeling::Named { words },
-            }) => {
-                if self.withdrawn.contains(seat) {
-                    words.clear();
-                }
-            }
+            BuilderEvent::Game(
+                builder::Event::FeelingChosen { seat, .. }
+                | builder::Event::CardTicked { seat, .. },
+            ) => return !self.withdrawn.contains(seat),
             BuilderEvent::Resting { cards } => {
                 if !self.gone.is_empty() {
                     cards.clear();

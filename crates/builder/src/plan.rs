@@ -18,6 +18,7 @@ use crate::{Error, Settings};
 const ADULT: Actor = Actor {
     device: DeviceId(0),
     host: true,
+    owner: true,
 };
 
 pub struct Plan {

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use decks::{Card, Kind};
 use language::Bilingual;
 use room::{Pack, card_in};
+use rules::Seat;
 use rules::builder::{Board, Deal, Feeling, Game};
 
 use crate::builder_cards;
@@ -20,6 +21,10 @@ impl Round {
             packs: packs.to_vec(),
             game: Game::new(builder_cards(packs.iter().map(|pack| &pack.deck)), deal),
         }
+    }
+
+    pub fn board(&self, seat: Seat) -> Option<&Board> {
+        self.game.boards().iter().find(|board| board.seat == seat)
     }
 
     /// A feeling that was named gets a card with no picture.

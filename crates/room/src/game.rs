@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use story::{Change, PackId, Readers};
 use ts_rs::TS;
 
-use crate::{Actor, DeviceId, Library, Pack, Packs, Room, RoomCommand, RoomEvent};
+use crate::{
+    Actor, DeviceId, Library, Pack, Packs, Presence, Room, RoomCommand, RoomEvent, Seating,
+};
 
 /// What all the tables of one host share.
 pub struct Services {
@@ -35,15 +37,6 @@ pub enum Event<E> {
     Game(E),
 }
 
-/// Who decides where people sit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seating {
-    /// People take their own seats, up to `max`, and one of them stands in for a host who is away.
-    Open { max: usize },
-    /// The host gives them out. A table has its host from the start, and nobody stands in.
-    ByHost,
-}
-
 /// How much of what devices see an event can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
@@ -52,6 +45,17 @@ pub enum Reach {
     /// The game in hand.
     Play,
     /// The room or the set-up too.
+    Everything,
+}
+
+/// How much of a table a device is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Sight {
+    /// Its game's name, its language, and whether it is locked.
+    Nothing,
+    /// The room and the game, without the words that are heard there.
+    Moves,
     Everything,
 }
 
@@ -125,6 +129,7 @@ pub trait Game: Sized + Send + Sync + 'static {
         context: Context<'_>,
         actor: Actor,
         command: RoomCommand,
+        presence: Presence,
     ) -> Result<Vec<Event<Self::Event>>, Self::Error>;
 
     fn signal(
@@ -146,17 +151,22 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Who may have the book of the game in hand.
     fn readers(&self, room: &Room) -> Option<Readers<DeviceId>>;
 
-    /// Whether this device may know who is at the table, and what happens there.
-    fn shows_table_to(&self, room: &Room, device: Option<DeviceId>) -> bool;
+    /// Only an event that reaches [everything](Reach::Everything) may change it.
+    fn sight(&self, room: &Room, device: Option<DeviceId>) -> Sight;
+
+    /// Whether this device has a part in the game that the room does not know of.
+    fn needs(&self, _device: DeviceId) -> bool {
+        false
+    }
 
     fn setup(&self) -> Self::Setup;
 
     /// Unless it is to be `whole`, it may leave out what the last state had.
-    fn play(&self, now: Millis, whole: bool) -> Option<Self::Play>;
+    fn play(&self, now: Millis, whole: bool, sight: Sight) -> Option<Self::Play>;
 
     fn private(&self, room: &Room, device: Option<DeviceId>) -> Self::Private;
 
-    /// For a newcomer who sees the table, before their first state.
+    /// For a socket that comes to see everything, before its next state.
     fn greeting(&self) -> Option<Self::Message> {
         None
     }

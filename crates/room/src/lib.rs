@@ -10,9 +10,12 @@ mod packs;
 mod refusal;
 mod seats;
 
-pub use game::{Context, Event, Game, GameEvent, Never, Outcome, Reach, Seating, Services};
+pub use game::{Context, Event, Game, GameEvent, Never, Outcome, Reach, Services, Sight};
 pub use library::Library;
 pub use own_decks::{OwnDeck, check_deck_count, chosen_packs};
 pub use packs::{Pack, Packs, card_in, pack_ids};
 pub use refusal::{OwnDecksRefusal, PackError, Refusal};
-pub use seats::{Actor, Claim, Computer, DeviceId, Room, RoomCommand, RoomEvent, RoomView, Sitter};
+pub use seats::{
+    Access, Actor, Claim, Computer, DeviceId, MOST_DEVICES, Presence, Room, RoomCommand, RoomEvent,
+    RoomView, Seating, Sitter, Watcher,
+};

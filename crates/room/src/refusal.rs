@@ -12,6 +12,9 @@ pub enum Refusal {
     TableFull {
         max: usize,
     },
+    TooManySpectators {
+        max: usize,
+    },
     NotHost,
     NotSeated,
     NotYourSeat,

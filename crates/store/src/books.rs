@@ -1,7 +1,9 @@
 //! How a table's stories come to its players' shelves: with the move that begins them, or as soon
 //! as a device says which shelf is its own. No quota is asked, since that would lose a story.
 
-use story::{Code, ItemId, Readers, ShelfId, TokenHash};
+use std::collections::BTreeSet;
+
+use story::{Code, ItemId, Reader, Readers, ShelfId, StoryId, TokenHash};
 
 use crate::quota::OVERHEAD;
 use crate::sql::{Sql, values};
@@ -11,7 +13,7 @@ use crate::{Error, Quota, Store, stories};
 const MOST_DEVICES: usize = 64;
 
 /// On a row of `readers`.
-const HAS_BEGUN: &str = "EXISTS (SELECT 1 FROM stories
+const MAY_HAVE_BOOK: &str = "shut_out = 0 AND EXISTS (SELECT 1 FROM stories
     WHERE stories.code = readers.code AND stories.game = readers.game AND stage > 0)";
 
 /// Notes a game's `readers`, if they have changed, and gives each reader at the table what they are owed.
@@ -26,7 +28,7 @@ pub(crate) fn serve_readers(
     }
     let owed = format!(
         "SELECT game, token, shelf FROM readers JOIN table_shelves USING (code, token)
-        WHERE code = ? AND owed = 1 AND {HAS_BEGUN} ORDER BY game"
+        WHERE code = ? AND owed = 1 AND {MAY_HAVE_BOOK} ORDER BY game"
     );
     for (game, token, shelf) in sql.rows::<(u32, String, ShelfId)>(&owed, values![code])? {
         book_of_game(sql, &shelf, code, game, at)?;
@@ -36,28 +38,61 @@ pub(crate) fn serve_readers(
     let into_class_books = "INSERT INTO chapters
         SELECT class_book, stories.id, (table_shelves.place * 1000000 + game) * 100 + stories.place, ''
         FROM table_shelves JOIN readers USING (code, token) JOIN stories USING (code, game)
-        WHERE code = ? AND stage > 0 AND kind = 'builder'
+        WHERE code = ? AND shut_out = 0 AND stage > 0 AND kind = 'builder'
             AND EXISTS (SELECT 1 FROM items WHERE id = class_book)
         ON CONFLICT DO NOTHING";
     sql.execute(into_class_books, values![code]).map(drop)
 }
 
 fn replace_readers(sql: &Sql<'_>, code: Code, readers: &Readers<TokenHash>) -> Result<(), Error> {
-    let Readers { game, devices } = readers;
-    let clear = "DELETE FROM readers WHERE code = ? AND game = ? RETURNING token, owed";
-    let before = sql.rows::<(String, i64)>(clear, values![code, game])?;
-    for reader in devices {
-        let token = reader.device.hex();
-        let was_served = before
-            .iter()
-            .any(|(known, owed)| *known == token && *owed == 0);
-        let owed = match (reader.unasked, was_served) {
-            (_, true) => 0,
-            (true, false) => 1,
-            (false, false) => 2,
-        };
-        let insert = "INSERT INTO readers VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING";
-        sql.execute(insert, values![code, game, token, i64::from(owed)])?;
+    let in_hand = Vec::from_iter(readers.devices.iter().map(|reader| reader.device));
+    let mut changed = BTreeSet::new();
+    let select = "SELECT game, token, shut_out FROM readers WHERE code = ?";
+    for (game, token, was_shut_out) in sql.rows::<(u32, String, i64)>(select, values![code])? {
+        let allowed = (game == readers.game)
+            .then_some(&in_hand)
+            .or(readers.inside.as_ref());
+        let shut_out = allowed.map(|all| i64::from(all.iter().all(|one| one.hex() != token)));
+        if let Some(shut_out) = shut_out.filter(|&now| now != was_shut_out) {
+            let update =
+                "UPDATE readers SET shut_out = ? WHERE code = ? AND game = ? AND token = ?";
+            sql.execute(update, values![shut_out, code, game, token])?;
+            changed.insert(game);
+        }
+    }
+    for Reader { device, unasked } in &readers.devices {
+        let upsert = "INSERT INTO readers VALUES (?1, ?2, ?3, ?4, 0, NULL)
+            ON CONFLICT (code, game, token) DO UPDATE SET owed = ?4 WHERE readers.owed > 0";
+        let owed: i64 = if *unasked { 1 } else { 2 };
+        sql.execute(upsert, values![code, readers.game, device, owed])?;
+    }
+    (changed.into_iter()).try_for_each(|game| follow_or_freeze(sql, code, game, true))
+}
+
+/// Makes the books on its readers' shelves follow a game's stories. To `freeze` is to give every
+/// other book a copy of them as they stand: one who is shut out may have copied theirs anywhere.
+fn follow_or_freeze(sql: &Sql<'_>, code: Code, game: u32, freeze: bool) -> Result<(), Error> {
+    let select = "SELECT book, shelf, story, (SELECT count(*)
+            FROM readers LEFT JOIN table_shelves AS linked USING (code, token)
+            WHERE code = ? AND game = ? AND shut_out = 0
+                AND (items.shelf IN (kept_on, linked.shelf) OR book = class_book))
+        FROM chapters JOIN items ON id = book WHERE story BETWEEN ? AND ?";
+    for mut copy in stories::stories(sql, "code = ? AND game = ?", values![code, game])? {
+        let [first, frozen, last] = [0, copy.revision, u32::MAX].map(|at| copy.id.frozen_at(at));
+        let live = std::mem::replace(&mut copy.id, frozen);
+        let chapters: Vec<(ItemId, ShelfId, StoryId, u32)> =
+            sql.rows(select, values![code, game, first, last])?;
+        for (book, shelf, old, readers) in chapters {
+            let new = match old == live {
+                true if freeze && readers == 0 => {
+                    stories::insert(sql, &copy, None).map(|()| &copy.id)?
+                }
+                false if readers > 0 => &live,
+                _ => continue,
+            };
+            stories::rebind(sql, &book, &old, new)?;
+            Quota::NONE.weigh(sql, &shelf)?;
+        }
     }
     Ok(())
 }
@@ -77,6 +112,7 @@ fn book_of_game(
     )?;
     let origin = format!("{}/{}/{game}", code.as_str(), opened.ok_or(Error::Missing)?);
     let (id, is_new) = book_from(sql, shelf, &origin, at)?;
+    follow_or_freeze(sql, code, game, false)?;
     if is_new {
         let insert =
             "INSERT INTO chapters SELECT ?, id, place, '' FROM stories WHERE code = ? AND game = ?";
@@ -140,10 +176,10 @@ impl Store {
         let shelf = shelf.clone();
         self.write(move |sql| {
             let games = format!(
-                "UPDATE readers SET owed = 0 WHERE code = ? AND token = ? AND game >= ? AND {HAS_BEGUN}
-                RETURNING game"
+                "UPDATE readers SET owed = 0, kept_on = ?
+                WHERE code = ? AND token = ? AND game >= ? AND {MAY_HAVE_BOOK} RETURNING game"
             );
-            let mut games = sql.rows::<u32>(&games, values![code, token, from])?;
+            let mut games = sql.rows::<u32>(&games, values![shelf, code, token, from])?;
             games.sort_unstable();
             let book = |game| Ok((game, book_of_game(sql, &shelf, code, game, at)?));
             games.into_iter().map(book).collect()

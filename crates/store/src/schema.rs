@@ -122,6 +122,8 @@ const STEPS: &[&str] = &[
         game INTEGER NOT NULL,
         token TEXT NOT NULL,
         owed INTEGER NOT NULL, -- 0 once they have had it; until then 1, or 2 if they must ask
+        shut_out INTEGER NOT NULL, -- 1 while they may no longer have it
+        kept_on TEXT, -- the shelf that they last asked for it with
         PRIMARY KEY (code, game, token)
     ) STRICT;
     CREATE TABLE table_shelves ( -- the shelf of a device at a table

@@ -36,6 +36,8 @@ pub struct Opening {
 pub struct Readers<Device> {
     pub game: u32,
     pub devices: Vec<Reader<Device>>,
+    /// Where the stories of earlier games can still get words: who may go on following theirs.
+    pub inside: Option<Vec<Device>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -68,6 +68,14 @@ fn hash(content: impl AsRef<[u8]>) -> String {
     hex::encode(&Sha256::digest(content)[..16])
 }
 
+impl StoryId {
+    /// That of its copy as it stood at a revision. A story and all its copies lie between those of
+    /// 0 and of `u32::MAX`, where no other story does.
+    pub fn frozen_at(&self, revision: u32) -> Self {
+        Self(format!("{:.24}{revision:08x}", self.0))
+    }
+}
+
 impl ItemId {
     /// For a book that is made where no random number can be drawn. A shelf's id is never shown.
     pub fn derived(shelf: &ShelfId, origin: &str) -> Self {

@@ -2,7 +2,7 @@ use std::any::Any;
 
 use bytes::Bytes;
 use platform::BoxFuture;
-use room::{DeviceId, Room};
+use room::{DeviceId, Room, Sight};
 use rules::Millis;
 use story::TokenHash;
 
@@ -46,8 +46,8 @@ pub trait AnyTable: Any + Send + Sync {
     /// For what its host has to say about the table, such as who has a microphone.
     fn send_to(&mut self, socket: SocketId, message: Bytes);
 
-    /// The same, to each socket that may see the table.
-    fn show(&mut self, message: &mut dyn FnMut(SocketId) -> Bytes);
+    /// The same, to each socket that sees anything of the table.
+    fn show(&mut self, message: &mut dyn FnMut(SocketId, Sight) -> Bytes);
 
     /// It changes whenever someone may have come to see the table.
     fn audience(&self) -> u64;

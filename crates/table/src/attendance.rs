@@ -4,9 +4,11 @@ use std::collections::HashMap;
 
 use bytes::Bytes;
 
-use room::{DeviceId, Room, Seating};
+use room::{Actor, DeviceId, Presence, Room, Seating, Sight};
 use rules::Millis;
 use story::TokenHash;
+
+use crate::wire::Audience;
 
 /// Past this many sockets of one device, the oldest is dropped. It is most likely dead already.
 const MOST_TABS: usize = 16;
@@ -26,6 +28,9 @@ pub(crate) struct Socket {
     pub token: Option<TokenHash>,
     pub device: Option<DeviceId>,
     pub outbox: Box<dyn Outbox>,
+    /// As it was last told.
+    pub sight: Sight,
+    pub audience: Audience,
 }
 
 pub(crate) struct Attendance {
@@ -61,6 +66,8 @@ impl Attendance {
             token,
             device: None,
             outbox,
+            sight: Sight::Nothing,
+            audience: Audience::default(),
         });
         id
     }
@@ -74,9 +81,9 @@ impl Attendance {
     }
 
     /// Sends each socket its message, if it has one. One that has stopped reading is dropped, never waited for.
-    pub fn send(&mut self, mut message: impl FnMut(&Socket) -> Option<Bytes>) {
+    pub fn send(&mut self, mut message: impl FnMut(&mut Socket) -> Option<Bytes>) {
         self.sockets
-            .retain(|socket| message(socket).is_none_or(|text| socket.outbox.offer(&text)));
+            .retain_mut(|socket| message(socket).is_none_or(|text| socket.outbox.offer(&text)));
     }
 
     pub fn send_to(&mut self, id: SocketId, text: Bytes) {
@@ -85,12 +92,10 @@ impl Attendance {
 
     /// Takes in what changed in the sockets, the room and the time. Returns whether someone went away or came back.
     pub fn refresh(&mut self, room: &Room, now: Millis) -> bool {
-        for socket in self
-            .sockets
-            .iter_mut()
-            .filter(|socket| socket.device.is_none())
-        {
-            socket.device = socket.token.and_then(|token| room.device(token));
+        for socket in &mut self.sockets {
+            if socket.device.and_then(|device| room.token(device)) != socket.token {
+                socket.device = socket.token.and_then(|token| room.device(token));
+            }
         }
         let before = self.away();
         let players = room.people().map(|sitter| sitter.device).chain(room.owner);
@@ -132,13 +137,13 @@ impl Attendance {
         self.missing.values().flatten().min().copied()
     }
 
-    /// The host by right or, while they are away, the first player who is not.
+    /// The host by right or, while they are away, the first trusted player who is not.
     pub fn host(&self, room: &Room, seating: Seating) -> Option<DeviceId> {
         let here = |device: &DeviceId| self.is_present(*device) != Some(false);
         let stand_ins = room
             .people()
             .map(|sitter| sitter.device)
-            .filter(|_| seating != Seating::ByHost);
+            .filter(|&device| seating != Seating::ByHost && room.trusts(Some(device)));
         room.owner
             .into_iter()
             .chain(stand_ins)
@@ -146,14 +151,31 @@ impl Attendance {
             .or(room.owner)
     }
 
+    pub fn actor(&self, room: &Room, seating: Seating, device: DeviceId) -> Actor {
+        Actor {
+            device,
+            host: self.host(room, seating) == Some(device),
+            owner: room.is_host(Some(device)),
+        }
+    }
+
+    /// A host who may only be reloading sees nobody sit down: so it seems of every host at a table
+    /// that a stranger has just woken.
+    pub fn presence(&self, room: &Room, seating: Seating) -> Presence {
+        Presence {
+            hosted: (self.host(room, seating)).is_some_and(|host| self.is_connected(host)),
+            away: self.away(),
+        }
+    }
+
     pub fn spectators(&self, room: &Room) -> usize {
         self.sockets
             .iter()
-            .filter(|socket| !room.is_player(socket.device))
+            .filter(|socket| !room.is_inside(socket.device))
             .count()
     }
 
-    fn is_connected(&self, device: DeviceId) -> bool {
+    pub fn is_connected(&self, device: DeviceId) -> bool {
         self.sockets
             .iter()
             .any(|socket| socket.device == Some(device))

@@ -6,6 +6,7 @@
 
 mod any;
 mod attendance;
+mod audience;
 mod broadcast;
 mod journal;
 mod kind;

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use platform::Fault;
-use room::{DeviceId, Event, Game, GameEvent, Pack, Reach, Room, Services};
+use room::{DeviceId, Event, Game, GameEvent, Pack, Reach, Room, RoomEvent, Services};
 use rules::Millis;
 use serde::Deserialize;
 use story::{Code, Reader, Readers, Writing};
@@ -86,7 +86,12 @@ impl<G: Game> TableState<G> {
     fn apply(&mut self, record: &Record<G>, mut packs: &[Arc<Pack>], now: Millis) {
         for event in &record.events {
             match event {
-                Event::Room(event) => self.room.apply(event),
+                Event::Room(event) => {
+                    if let RoomEvent::DeviceReplaced { device, .. } = event {
+                        self.done.remove(device);
+                    }
+                    self.room.apply(event);
+                }
                 Event::Game(event) => {
                     let its_packs;
                     (its_packs, packs) = packs.split_at(event.packs().len());
@@ -123,6 +128,9 @@ impl<G: Game> TableState<G> {
         let tokens = readers.as_ref().map(|readers| Readers {
             game: readers.game,
             devices: readers.devices.iter().filter_map(with_token).collect(),
+            inside: (readers.inside.as_ref()).map(|inside| {
+                Vec::from_iter(inside.iter().filter_map(|&device| self.room.token(device)))
+            }),
         });
         self.readers = readers.or(self.readers.take());
         Writing {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use bytes::Bytes;
-use room::{DeviceId, Game, RoomView};
+use room::{Claim, DeviceId, Game, RoomView, Sight};
 use rules::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -48,10 +48,37 @@ pub enum State<'a, P> {
 #[ts(concrete(P = String))]
 pub struct You<P> {
     pub device: Option<DeviceId>,
+    /// By right, or as a stand-in.
     pub host: bool,
+    /// The host by right.
+    pub owner: bool,
+    /// Absent if it sees everything. With `nothing`, `setup` has only its `game`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub sight: Option<Sight>,
+    /// The claims that it may grant, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub grants: Option<Vec<Claim>>,
     pub seats: Vec<Seat>,
     #[ts(type = "Private")]
     pub private: P,
+}
+
+/// Who looks on without a seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Audience {
+    /// Those that are admitted, and those that wait and are still there.
+    pub watchers: Vec<WatcherView>,
+    /// How many connections see the game, and have neither sat down nor knocked.
+    pub others: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct WatcherView {
+    pub device: DeviceId,
+    pub admitted: bool,
+    pub present: bool,
 }
 
 /// A game's part of a state, which says what game it is.
@@ -80,6 +107,8 @@ pub enum Notice<'a, P = ()> {
         problem: P,
         fatal: bool,
     },
+    /// To the host by right, when it changes. Until the first, nobody looks on.
+    Audience(&'a Audience),
     Pong,
 }
 

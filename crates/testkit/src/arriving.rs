@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Client, Site, token};
+use crate::{Client, Site, command, token};
 
 impl Site {
     /// Opens a table of `"tale"` or `"builder"`, and connects its host, who has no seat yet.
@@ -22,9 +22,22 @@ impl Site {
         Client::join(self, code, Some(&token())).unwrap()
     }
 
-    /// A table screen: it has no token.
+    /// A connection with no token.
     #[track_caller]
     pub fn watch(self, code: &str) -> Client {
         Client::join(self, code, None).unwrap()
+    }
+}
+
+impl Client {
+    /// A new screen at a table of Le Conte, which this host admits.
+    #[track_caller]
+    pub fn admit_screen(&mut self) -> Self {
+        let mut screen = self.site.visit(&self.code);
+        screen.must(command!(room.knock));
+        let device = &screen.state["you"]["device"];
+        self.must(command!(room.answer_knock, device = device, admit = true));
+        screen.until(|state| state["seq"].as_u64() >= Some(self.seq()));
+        screen
     }
 }

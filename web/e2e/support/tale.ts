@@ -142,10 +142,12 @@ export async function addSeat(page: Page, name: string) {
   return new Player(page, name, true);
 }
 
-export async function screen(device: Device, code: string) {
+/** A television, which is admitted if its `host` is given. */
+export async function screen(device: Device, code: string, host?: Player) {
   const page = await device('tv');
   await page.goto(`./#/t/${code}/screen`);
   await page.getByTestId('code').waitFor();
+  if (host) await button(host.page, 'Accepter').click();
   return page;
 }
 

@@ -17,7 +17,19 @@ export function keepToken(code: Code, token: string): string {
   return token;
 }
 
+/** Nothing, unless this browser has been to the table. */
+export function keptToken(code: Code): string | undefined {
+  return recall<string | null>(`token.${code}`, null) ?? undefined;
+}
+
 /** This browser's identity at a table. */
 export function tokenFor(code: Code): string {
-  return recall<string | null>(`token.${code}`, null) ?? keepToken(code, newToken());
+  return keptToken(code) ?? keepToken(code, newToken());
+}
+
+/** This browser's identity as a table screen. It is not the player's, so no hand can reach the screen. */
+export function screenTokenFor(code: Code): string {
+  const token = recall<string | null>(`screen.${code}`, null) ?? newToken();
+  remember(`screen.${code}`, token);
+  return token;
 }

@@ -1,6 +1,7 @@
 import { listed } from '../i18n/locale.svelte';
 import { explain } from '../i18n/problems';
 import type {
+  Audience,
   ClientMessage,
   Code,
   Command,
@@ -40,6 +41,8 @@ export class Session {
   state: TableState | undefined = $state.raw();
   /** The table's microphones, if any is open. */
   listening: (ListeningView & { receivedAt: number }) | undefined = $state.raw();
+  /** Who looks on. Only the host by right is told. */
+  audience: Audience | undefined = $state.raw();
   readonly #connection: Connection;
   #listeners: ((message: ServerMessage) => void)[] = [];
 
@@ -107,7 +110,9 @@ export class Session {
   #receive(message: ServerMessage): void {
     if (message.type === 'welcome') {
       this.welcome = message;
-      this.refusal = this.listening = undefined;
+      this.refusal = this.listening = this.audience = undefined;
+    } else if (message.type === 'audience') {
+      this.audience = message;
     } else if (message.type === 'listening') {
       this.listening = { ...message, receivedAt: performance.now() };
     } else if (message.type === 'error') {
@@ -116,6 +121,7 @@ export class Session {
     } else if (message.type === 'state') {
       const { room = this.state?.room, setup = this.state?.setup } = message;
       const you = message.you ?? (this.state && withWords(this.state.you, message.news));
+      if (you?.sight === 'nothing') this.listening = undefined;
       const play = withEarlierCards(message.play, this.state?.play);
       if (room && setup && you) this.state = { room, setup, play, you, receivedAt: performance.now() };
     }

@@ -4,7 +4,7 @@
   import OpenBook from '../book/OpenBook.svelte';
   import { forgetDraftsAt } from '../builder-kit/drafts/stored';
   import { noteLastTable } from '../table/arrival';
-  import { tokenFor } from '../net/identity';
+  import { screenTokenFor, tokenFor } from '../net/identity';
   import { Session } from '../net/session.svelte';
   import type { Code } from '../protocol';
   import { Transcript } from '../tale/transcript.svelte';
@@ -13,10 +13,10 @@
   import Waiting from '../ui/Waiting.svelte';
   import { t } from '../table/messages';
 
-  /** A `screen` connects without a token, so no secret can reach it, even in a player's browser. */
+  /** A `screen` has a token of its own, so no secret can reach it, even in a player's browser. */
   const { code, screen }: { code: Code; screen: boolean } = $props();
 
-  const session = untrack(() => new Session(code, screen ? undefined : tokenFor(code)));
+  const session = untrack(() => new Session(code, screen ? screenTokenFor(code) : tokenFor(code)));
   const state = $derived(session.state);
   const belongs = $derived(state && (state.you.host || state.you.seats.length > 0));
 

@@ -7,7 +7,7 @@
 
   const { session, state }: { session: Session; state: TableState } = $props();
 
-  const claim = $derived(state.you.host ? state.room.claims[0] : undefined);
+  const claim = $derived(state.you.grants?.[0]);
 
   function answer(claim: Claim, grant: boolean): void {
     void session.ask({ room: { type: 'answer_claim', claim, grant } });

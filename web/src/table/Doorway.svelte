@@ -2,15 +2,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { takeExpectedName } from './arrival';
-  import Hero from '../ui/Hero.svelte';
-  import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { common } from '../i18n/messages';
   import { explain } from '../i18n/problems';
   import type { Session, TableState } from '../net/session.svelte';
   import type { Problem } from '../protocol';
-  import { HOME, screenPath } from '../route.svelte';
+  import { screenPath } from '../route.svelte';
   import { recall, remember } from '../storage';
   import { t } from './messages';
+  import Porch from './Porch.svelte';
   import TextForm from './TextForm.svelte';
 
   const {
@@ -21,7 +20,7 @@
 
   const seats = $derived(table.room.seats.map(({ seat }) => seat));
   const claim = $derived(table.room.claims.find(({ device }) => device === table.you.device));
-  const shutOut = $derived(table.room.locked && !table.you.host);
+  const shutOut = $derived(table.room.locked && !table.you.owner);
   const offersToWatch = $derived(table.room.full_at && !claim && !shutOut);
   let name = $state(recall('name', ''));
   let problem: Problem | null = $state(null);
@@ -40,64 +39,45 @@
   });
 </script>
 
-<main class="stack">
-  <Hero />
-  <section class="panel stack">
-    {#if unseated}<p role="alert">{t.unseated}</p>{/if}
-    <h2>{t.welcome}</h2>
-    {#if seats.length > 0}<p class="soft">
-        {t.company(session.names(seats))}
-      </p>{/if}
-    {#if claim}
-      <p role="status">{t.claiming(session.name(claim.seat))}</p>
-      <button
-        class="button"
-        onclick={() => session.ask({ room: { type: 'answer_claim', claim, grant: false } })}
-      >
-        {common.cancel}
-      </button>
-    {:else if shutOut}
-      <p role="status">{explain({ code: 'table_locked' })}</p>
+<Porch>
+  {#if unseated}<p role="alert">{t.unseated}</p>{/if}
+  <h2>{t.welcome}</h2>
+  {#if seats.length > 0}<p class="soft">
+      {t.company(session.names(seats))}
+    </p>{/if}
+  {#if claim}
+    <p role="status">{t.claiming(session.name(claim.seat))}</p>
+    <button
+      class="button"
+      onclick={() => session.ask({ room: { type: 'answer_claim', claim, grant: false } })}
+    >
+      {common.cancel}
+    </button>
+  {:else if shutOut}
+    <p role="status">{explain({ code: 'table_locked' })}</p>
+  {:else}
+    {#if table.room.full_at}
+      <p role="status">{explain({ code: 'table_full', max: table.room.full_at })}</p>
+      <a class="button primary" href={screenPath(session.code)}>{t.watch}</a>
     {:else}
-      {#if table.room.full_at}
-        <p role="status">{explain({ code: 'table_full', max: table.room.full_at })}</p>
-        <a class="button primary" href={screenPath(session.code)}>{t.watch}</a>
-      {:else}
-        <TextForm label={common.yourName} button={t.sit} primary submit={sit} bind:text={name} bind:problem />
-      {/if}
-      {#if seats.length > 0}
-        <details>
-          <summary>{t.wasSeated}</summary>
-          <div class="stack">
-            {#each seats.filter((seat) => !session.sitter(seat)?.computer) as seat (seat)}
-              <button class="button" onclick={() => session.ask({ room: { type: 'claim', seat } })}>
-                {t.claim(session.name(seat))}
-              </button>
-            {/each}
-          </div>
-        </details>
-      {/if}
+      <TextForm label={common.yourName} button={t.sit} primary submit={sit} bind:text={name} bind:problem />
     {/if}
-  </section>
-  <nav class="row">
-    {#if !offersToWatch}<a class="link" href={screenPath(session.code)}>{t.watch}</a>{/if}
-    <a class="link" href={HOME}>{common.home}</a>
-    <LanguageSwitch />
-  </nav>
-</main>
-
-<style>
-  main {
-    justify-content: center;
-    max-width: 28rem;
-    min-height: 100dvh;
-    margin: auto;
-    padding: 1rem;
-  }
-
-  nav {
-    flex-wrap: wrap;
-    gap: 0 1.4rem;
-    justify-content: center;
-  }
-</style>
+    {#if seats.length > 0}
+      <details>
+        <summary>{t.wasSeated}</summary>
+        <div class="stack">
+          {#each seats.filter((seat) => !session.sitter(seat)?.computer) as seat (seat)}
+            <button class="button" onclick={() => session.ask({ room: { type: 'claim', seat } })}>
+              {t.claim(session.name(seat))}
+            </button>
+          {/each}
+        </div>
+      </details>
+    {/if}
+  {/if}
+  {#snippet links()}
+    {#if !offersToWatch && table.you.sight !== 'nothing'}
+      <a class="link" href={screenPath(session.code)}>{t.watch}</a>
+    {/if}
+  {/snippet}
+</Porch>

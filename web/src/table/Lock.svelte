@@ -6,7 +6,7 @@
   const { session, state }: { session: Session; state: TableState } = $props();
 </script>
 
-{#if state.you.host}
+{#if state.you.owner}
   <Check
     label={t.lock}
     how={t.lockHow}

@@ -68,6 +68,8 @@
     {/if}
     {@render mover()}
     <button class="button" onclick={() => (leaving = true)}>{t.remove}</button>
+  {:else if !own && !table.you.owner}
+    {@render mover()}
   {:else}
     <TextForm label={t.name} button={t.rename} submit={rename} bind:text={name} />
     {#if table.you.host}

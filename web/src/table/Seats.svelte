@@ -13,6 +13,7 @@
   import { t } from './messages';
   import SeatOptions from './SeatOptions.svelte';
   import TextForm from './TextForm.svelte';
+  import Watchers from './Watchers.svelte';
 
   type Item = Sitter & { id: Seat | string };
 
@@ -32,8 +33,13 @@
   let dragged: Item[] | undefined = $state.raw();
   const items: Item[] = $derived(dragged ?? room.seats.map((sitter) => ({ ...sitter, id: sitter.seat })));
   let chosen: Seat | undefined = $state();
-  const chosenSitter = $derived(room.seats.find(({ seat }) => seat === chosen));
+  const chosenSitter = $derived(room.seats.find((sitter) => sitter.seat === chosen && hasOptions(sitter)));
   let adding = $state(false);
+
+  /** Of another person's seat, a stand-in may only change the place. */
+  function hasOptions({ device, computer }: Sitter): boolean {
+    return you.owner || device === you.device || (you.host && (!!computer || draggable));
+  }
 
   function follow(list: HTMLElement): void {
     const order = (event: Event): Item[] => (event as CustomEvent<DndEvent<Item>>).detail.items;
@@ -88,7 +94,7 @@
       {/if}
       <Avatar {session} seat={item.seat} />
       <span class="who"><bdi>{session.name(item.seat)}</bdi> <small>{tags(item)}</small></span>
-      {#if you.host || item.device === you.device}
+      {#if hasOptions(item)}
         <button
           class="button quiet"
           aria-label={t.options(session.name(item.seat))}
@@ -100,9 +106,11 @@
     </li>
   {/each}
 </ol>
-{#if !room.full_at}
+{#if !room.full_at && (you.owner || !room.locked)}
   <button class="link add" onclick={() => (adding = true)}><Glyph name="plus" />{t.addSeat}</button>
 {/if}
+
+<Watchers {session} />
 
 {#if chosenSitter}
   <SeatOptions

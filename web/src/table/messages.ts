@@ -55,7 +55,17 @@ const fr = {
   theirName: 'Son prénom',
   add: 'Ajouter',
   lock: 'Fermer la table',
-  lockHow: 'Plus personne ne peut s’y asseoir.',
+  lockHow: 'Plus personne ne peut s’y asseoir, et seuls les écrans acceptés la montrent.',
+  screens: 'Écrans',
+  screen: (number: number): string => `Écran ${number}`,
+  knocks: (screen: string): string => `${screen} demande à suivre la table.`,
+  takeOff: 'Retirer',
+  removeScreen: (number: number): string => `Retirer l’écran ${number}`,
+  onlookers: (count: number): string =>
+    count > 1 ? `${count} autres appareils voient la table.` : 'Un autre appareil voit la table.',
+  screenWaits: (screen: string): string => `${screen} : l’hôte doit l’accepter.`,
+  screenRemoved: 'L’hôte a retiré cet écran de la table.',
+  askAgain: 'Redemander',
 };
 
 const en: typeof fr = {
@@ -112,7 +122,17 @@ const en: typeof fr = {
   theirName: 'Their first name',
   add: 'Add',
   lock: 'Lock the table',
-  lockHow: 'Nobody else can sit down.',
+  lockHow: 'Nobody else can sit down, and only the screens that you allowed show it.',
+  screens: 'Screens',
+  screen: (number) => `Screen ${number}`,
+  knocks: (screen) => `${screen} asks to follow the table.`,
+  takeOff: 'Remove',
+  removeScreen: (number) => `Remove screen ${number}`,
+  onlookers: (count) =>
+    count > 1 ? `${count} other devices see the table.` : 'One other device sees the table.',
+  screenWaits: (screen) => `${screen}: the host has to allow it.`,
+  screenRemoved: 'The host has taken this screen off the table.',
+  askAgain: 'Ask again',
 };
 
 export const t = localised({ fr, en });

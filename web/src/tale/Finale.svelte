@@ -2,6 +2,7 @@
   import BookButton from '../book/BookButton.svelte';
   import { common } from '../i18n/messages';
   import { HOME } from '../route.svelte';
+  import Knocks from '../table/Knocks.svelte';
   import TaleCard from '../ui/TaleCard.svelte';
   import type { Game } from './game';
   import { leafThrough } from './leaf';
@@ -26,7 +27,7 @@
     {:else}
       <h1>{t.stopped}</h1>
     {/if}
-    {#if !screen && (game.state.you.host || game.view.players.some( ({ seat }) => game.state.you.seats.includes(seat) ))}
+    {#if !screen && (game.state.you.owner || game.view.players.some( ({ seat }) => game.state.you.seats.includes(seat) ))}
       <BookButton table={game.session.code} game={game.number} class="button" />
     {/if}
     {#if game.state.you.host}
@@ -35,6 +36,7 @@
     {:else if !screen}
       <p class="soft">{t.hostDecides}</p>
     {/if}
+    <Knocks session={game.session} />
     <Strip session={game.session} over />
   </section>
   <section class="stack tale">

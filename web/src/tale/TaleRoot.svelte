@@ -8,6 +8,8 @@
   import { shelveBooks } from '../shelf/shelving.svelte';
   import Claims from '../table/Claims.svelte';
   import Doorway from '../table/Doorway.svelte';
+  import { keepKnocking } from '../table/knock.svelte';
+  import ShutOut from '../table/ShutOut.svelte';
   import { dealSolo } from '../tellers/solo';
   import { Game } from './game';
   import { provideMicrophone } from './listening/microphone.svelte';
@@ -33,6 +35,8 @@
   untrack(() => provideMicrophone(session));
   untrack(() => shelveBooks(session, () => table.you.host || table.you.seats.length > 0));
 
+  untrack(() => screen && keepKnocking(session));
+
   const solo = untrack(() => takeExpectedSolo(session.code));
   let dealing = $state(solo !== undefined);
   if (solo) void untrack(() => dealSolo(session, solo)).then(() => (dealing = false));
@@ -53,6 +57,8 @@
   <main><h1 class="unseen">{common.loading}</h1></main>
 {:else if !screen && table.you.seats.length === 0}
   <Doorway {session} state={table} unseated={hasSat} />
+{:else if table.you.sight === 'nothing'}
+  <ShutOut {session} state={table} />
 {:else if game}
   {#key play?.number}<Round {game} {screen} />{/key}
 {:else if play}

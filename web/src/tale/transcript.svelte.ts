@@ -28,6 +28,8 @@ export class Transcript {
       this.open = message.type === 'listening' ? message.open : '';
     } else if (message.type === 'glow') {
       if (message.cards.join() !== this.glow.join()) this.glow = message.cards;
+    } else if (message.type === 'state' && message.you?.sight) {
+      [this.pieces, this.marks, this.open] = [[], [], ''];
     } else if (message.type === 'state' && message.play?.game === 'tale') {
       const { number, typed } = message.play;
       if (number !== this.#game) [this.pieces, this.marks, this.#floor] = [[], [], undefined];

@@ -38,7 +38,7 @@ impl<'a> Rewriter<'a> {
         // They come after the deal that they are about.
         let withdrawal = |event: &Value| event.pointer("/builder/withdrawn/seat")?.as_u64();
         let withdrawn: Vec<u64> = events.iter().filter_map(withdrawal).collect();
-        events.retain(|event| withdrawal(event).is_none());
+        events.retain(|event| withdrawal(event).is_none() && !self.is_of_erased_story(event));
         for event in events {
             if let Some(dealt) = event.pointer_mut("/tale/dealt") {
                 let story: StoryId = self.platform.secret();
@@ -62,6 +62,16 @@ impl<'a> Rewriter<'a> {
             }
         }
         Some(record.to_string())
+    }
+
+    /// Schema 5 left in the log how an erased story was told.
+    fn is_of_erased_story(&self, event: &Value) -> bool {
+        let (kind, seat) = (
+            &event["builder"]["game"]["type"],
+            &event["builder"]["game"]["seat"],
+        );
+        (kind == "feeling_chosen" || kind == "card_ticked")
+            && (seat.as_u64()).is_some_and(|seat| !self.stories.contains_key(&seat))
     }
 
     /// A followed story keeps the id that the follow-up and books know it by.

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use platform::Fault;
 use room::{
-    Actor, Context, DeviceId, Game, Never, Outcome, Pack, Refusal, Room, RoomCommand, Seating,
+    Actor, Context, DeviceId, Game, Never, Outcome, Pack, Presence, Refusal, Room, RoomCommand,
+    Seating, Sight,
 };
 use rules::{Millis, Seat};
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,7 @@ use self::view::BuilderPrivate;
 use crate::Error;
 use crate::children::Children;
 use crate::door::Door;
+use crate::eraser::give_up_seat;
 use crate::event::{BuilderEvent, Events};
 use crate::lobby::Lobby;
 use crate::round::Round;
@@ -102,6 +104,7 @@ impl Game for Builder {
         context: Context<'_>,
         actor: Actor,
         command: RoomCommand,
+        _: Presence,
     ) -> Result<Events, Error> {
         self.obey_for_room(context, actor, command)
     }
@@ -153,7 +156,11 @@ impl Game for Builder {
     }
 
     async fn resume(&mut self, context: Context<'_>) -> Result<(), Fault> {
-        self.stories.resume(&*context.services.library).await
+        self.stories.resume(&*context.services.library).await?;
+        if let Some(round) = &mut self.round {
+            (self.stories.seats_without_story()).for_each(|seat| round.game.hide_story(seat));
+        }
+        Ok(())
     }
 
     fn story_changes(&mut self, room: &Room) -> Vec<Change> {
@@ -162,39 +169,47 @@ impl Game for Builder {
     }
 
     fn readers(&self, room: &Room) -> Option<Readers<DeviceId>> {
-        let boards = self.round.as_ref()?.game.boards();
-        let plays_a_board = |device: &DeviceId| {
-            let player = self.door.player(room, Some(*device));
-            self.door.has_admitted(room, Some(*device))
-                && boards.iter().any(|board| player.plays(board.seat))
+        let devices = room.owner.into_iter().chain(self.door.devices());
+        let inside =
+            Vec::from_iter(devices.filter(|&device| self.door.has_admitted(room, Some(device))));
+        let reader = |&device: &DeviceId| {
+            let player = self.door.player(room, Some(device));
+            (self.stories.seats().any(|seat| player.plays(seat))).then_some(Reader {
+                device,
+                unasked: player.adult,
+            })
         };
-        let devices = room
-            .owner
-            .into_iter()
-            .chain(self.door.devices().filter(plays_a_board));
-        let reader = |device| Reader {
-            device,
-            unasked: room.is_host(Some(device)),
-        };
-        Some(Readers {
+        (self.stories.games() > 0).then(|| Readers {
             game: self.stories.games(),
-            devices: devices.map(reader).collect(),
+            devices: inside.iter().filter_map(reader).collect(),
+            inside: Some(inside),
         })
     }
 
-    fn shows_table_to(&self, room: &Room, device: Option<DeviceId>) -> bool {
-        self.door.has_admitted(room, device)
+    fn sight(&self, room: &Room, device: Option<DeviceId>) -> Sight {
+        match self.door.has_admitted(room, device) {
+            true => Sight::Everything,
+            false => Sight::Nothing,
+        }
+    }
+
+    fn needs(&self, device: DeviceId) -> bool {
+        self.door.devices().any(|visitor| visitor == device)
     }
 
     fn setup(&self) -> BuilderSetup {
         BuilderSetup {}
     }
 
-    fn play(&self, _: Millis, _: bool) -> Option<Never> {
+    fn play(&self, _: Millis, _: bool, _: Sight) -> Option<Never> {
         None
     }
 
     fn private(&self, room: &Room, device: Option<DeviceId>) -> BuilderPrivate {
         BuilderPrivate::of(self, room, device)
+    }
+
+    fn due(&self, context: Context<'_>, _: impl Fn(DeviceId) -> Option<bool>) -> Events {
+        give_up_seat(&self.children, self.round.as_ref(), context.room)
     }
 }

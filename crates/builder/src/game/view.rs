@@ -98,7 +98,7 @@ impl Inside {
                 number: table.stories.games(),
                 packs: pack_ids(&round.packs),
                 view: round.game.view(&player),
-                stories: table.stories.texts(room),
+                stories: table.stories.texts(round, room),
             }),
             seats: player.seats,
         }

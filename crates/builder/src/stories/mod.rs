@@ -57,8 +57,18 @@ impl Stories {
         self.slots.len() as u32
     }
 
-    /// Those of the last game.
-    pub fn texts(&self, room: &Room) -> Vec<Text> {
+    /// The seats that were dealt a board in the last game.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.last_slots().map(|slot| slot.seat)
+    }
+
+    /// Those of them whose story is gone, for good or for now.
+    pub fn seats_without_story(&self) -> impl Iterator<Item = Seat> {
+        (self.last_slots().filter(|slot| slot.id.is_none())).map(|slot| slot.seat)
+    }
+
+    /// Those of the game in hand.
+    pub fn texts(&self, round: &Round, room: &Room) -> Vec<Text> {
         let text = |(slot, open): (&Slot, &OpenStory)| Text {
             id: slot.id.clone(),
             seat: slot.seat,
@@ -66,11 +76,9 @@ impl Stories {
             text: open.text.clone(),
             revision: slot.revision,
         };
-        self.slots
-            .last()
-            .into_iter()
-            .flatten()
+        self.last_slots()
             .zip(&self.open)
+            .filter(|(slot, _)| round.board(slot.seat).is_some())
             .map(text)
             .collect()
     }
@@ -141,9 +149,7 @@ impl Stories {
 
     /// After each move of the game.
     pub fn follow(&mut self, round: &Round, room: &Room) {
-        for (open, board) in self.open.iter_mut().zip(round.game.boards()) {
-            open.follow(round, board, room);
-        }
+        (self.open.iter_mut()).for_each(|open| open.follow(round, room));
     }
 
     /// Takes back the words of the last game, which the log does not have.
@@ -180,10 +186,14 @@ impl Stories {
                 place,
                 child: children.followed(slot.seat).cloned(),
             };
-            let board = round.map(|round| (round, &round.game.boards()[place]));
+            let board = round.and_then(|round| Some((round, round.board(slot.seat)?)));
             changes.extend(open.change(id, opening, board, room));
         }
         changes
+    }
+
+    fn last_slots(&self) -> impl Iterator<Item = &Slot> {
+        self.slots.last().into_iter().flatten()
     }
 
     fn slot(&self, (game, seat): (u32, Seat)) -> Result<(usize, &Slot), Refusal> {

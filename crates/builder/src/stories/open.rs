@@ -44,8 +44,9 @@ impl OpenStory {
         self.is_text_stored = false;
     }
 
-    pub fn follow(&mut self, round: &Round, board: &Board, room: &Room) {
-        if self.teller.is_none() && (board.story == Progress::Told || round.game.is_over()) {
+    pub fn follow(&mut self, round: &Round, room: &Room) {
+        let is_told = (round.board(self.seat)).is_some_and(|board| board.story == Progress::Told);
+        if self.teller.is_none() && (is_told || round.game.is_over()) {
             self.teller = Some(room.name(self.seat));
         }
     }

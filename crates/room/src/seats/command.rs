@@ -3,7 +3,7 @@ use rules::Seat;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Actor, Claim, DeviceId, Room, RoomEvent, Sitter};
+use super::{Access, Actor, Claim, DeviceId, Presence, Room, RoomEvent, Sitter};
 use crate::Refusal;
 use story::Field;
 use story::require;
@@ -41,6 +41,17 @@ pub enum RoomCommand {
         claim: Claim,
         grant: bool,
     },
+    /// Asks the host to let this device watch.
+    Knock {
+        /// Another token that this browser has at the table. If it is the host's, nobody is asked.
+        #[ts(optional)]
+        sponsor: Option<String>,
+    },
+    /// The host admits a device that has knocked, or refuses or removes it.
+    AnswerKnock {
+        device: DeviceId,
+        admit: bool,
+    },
     HandOver {
         seat: Seat,
     },
@@ -57,13 +68,14 @@ impl Room {
         &self,
         actor: Actor,
         command: RoomCommand,
+        presence: &Presence,
         max_seats: usize,
     ) -> Result<Vec<RoomEvent>, Refusal> {
         let changed = |sitter| Ok(vec![RoomEvent::SeatChanged { sitter }]);
         match command {
-            RoomCommand::Sit { name } => self.sit(actor, &name, max_seats),
+            RoomCommand::Sit { name } => self.sit(actor, &name, presence, max_seats),
             RoomCommand::Rename { seat, name } => {
-                self.require_own_or_host(actor, seat)?;
+                self.require_say_over(actor, seat)?;
                 let sitter = self.person(seat)?.clone();
                 let name = Field::Name.read(&name)?;
                 changed(Sitter {
@@ -72,23 +84,14 @@ impl Room {
                     ..sitter
                 })
             }
-            RoomCommand::Leave { seat } => {
-                let sitter = self.require_own_or_host(actor, seat)?;
-                let heir = self
-                    .people()
-                    .map(|other| other.device)
-                    .find(|&device| device != sitter.device);
-                Ok([RoomEvent::Left { seat }]
-                    .into_iter()
-                    .chain(self.succession(sitter, heir))
-                    .collect())
-            }
+            RoomCommand::Leave { seat } => self.leave(actor, seat),
             RoomCommand::Mark {
                 seat,
                 gentle,
                 beginner,
             } => {
                 actor.require_host()?;
+                self.require_say_over(actor, seat)?;
                 changed(Sitter {
                     gentle,
                     beginner,
@@ -103,7 +106,7 @@ impl Room {
                 Ok(vec![RoomEvent::Ordered { seats }])
             }
             RoomCommand::Claim { seat } => {
-                require(!self.locked, Refusal::TableLocked)?;
+                require(!self.locked || actor.owner, Refusal::TableLocked)?;
                 let claim = Claim {
                     seat,
                     device: actor.device,
@@ -115,15 +118,19 @@ impl Room {
                     vec![RoomEvent::Claimed { claim }]
                 })
             }
-            RoomCommand::AnswerClaim { claim, grant } => self.answer_claim(actor, claim, grant),
+            RoomCommand::AnswerClaim { claim, grant } => {
+                self.answer_claim(actor, claim, grant, presence)
+            }
+            RoomCommand::Knock { sponsor } => self.knock(actor.device, sponsor.as_deref()),
+            RoomCommand::AnswerKnock { device, admit } => self.answer_knock(actor, device, admit),
             RoomCommand::HandOver { seat } => {
-                actor.require_host()?;
+                actor.require_owner()?;
                 Ok(vec![RoomEvent::HostChanged {
                     device: Some(self.person(seat)?.device),
                 }])
             }
             RoomCommand::Lock { locked } => actor
-                .require_host()
+                .require_owner()
                 .map(|()| vec![RoomEvent::LockSet { locked }]),
             RoomCommand::SetLanguage { lang } => actor
                 .require_host()
@@ -131,18 +138,43 @@ impl Room {
         }
     }
 
-    fn sit(&self, actor: Actor, name: &str, max_seats: usize) -> Result<Vec<RoomEvent>, Refusal> {
-        require(
-            !self.locked || actor.host || self.people().next().is_none(),
-            Refusal::TableLocked,
-        )?;
-        let sitter = self.new_sitter(actor.device, name, max_seats)?;
-        let first = self.owner.is_none().then_some(RoomEvent::HostChanged {
-            device: Some(actor.device),
-        });
+    fn sit(
+        &self,
+        actor: Actor,
+        name: &str,
+        presence: &Presence,
+        max_seats: usize,
+    ) -> Result<Vec<RoomEvent>, Refusal> {
+        require(!self.locked || actor.owner, Refusal::TableLocked)?;
+        let device = actor.device;
+        let sitter = self.new_sitter(device, name, max_seats)?;
+        let is_welcome =
+            self.is_player(Some(device)) || (presence.hosted && !self.removed.contains(&device));
+        let standing = match self.owner {
+            None => Some(RoomEvent::HostChanged {
+                device: Some(device),
+            }),
+            Some(_) => (!is_welcome).then_some(RoomEvent::Unvouched { device }),
+        };
         Ok([RoomEvent::Sat { sitter }]
             .into_iter()
-            .chain(first)
+            .chain(standing)
+            .collect())
+    }
+
+    fn leave(&self, actor: Actor, seat: Seat) -> Result<Vec<RoomEvent>, Refusal> {
+        let sitter = self.require_say_over(actor, seat)?;
+        let device = sitter.device;
+        let is_removed = device != actor.device
+            && sitter.computer.is_none()
+            && self.seats_of(device).count() == 1;
+        let others = self.people().map(|other| other.device);
+        let heir = (others.filter(|&other| other != device))
+            .min_by_key(|&other| self.access(Some(other)) == Access::Unvouched);
+        Ok([RoomEvent::Left { seat }]
+            .into_iter()
+            .chain(is_removed.then_some(RoomEvent::Removed { device }))
+            .chain(self.succession(sitter, heir))
             .collect())
     }
 
@@ -167,11 +199,19 @@ impl Room {
         })
     }
 
+    /// A stand-in may only give a player who is away their seat back, and never sees its hand.
+    pub fn may_grant(&self, actor: Actor, claim: Claim, presence: &Presence) -> bool {
+        let is_away = |sitter: &Sitter| presence.away.contains(&sitter.device);
+        let helps = claim.device != actor.device && self.sitter(claim.seat).is_ok_and(is_away);
+        actor.owner || (actor.host && helps)
+    }
+
     fn answer_claim(
         &self,
         actor: Actor,
         claim: Claim,
         grant: bool,
+        presence: &Presence,
     ) -> Result<Vec<RoomEvent>, Refusal> {
         require(
             actor.host || (!grant && claim.device == actor.device),
@@ -181,13 +221,19 @@ impl Room {
         let mut events = vec![RoomEvent::ClaimClosed { claim }];
         if grant {
             let sitter = self.sitter(claim.seat)?;
+            require(self.may_grant(actor, claim, presence), Refusal::NotHost)?;
             events.push(RoomEvent::SeatChanged {
                 sitter: Sitter {
                     device: claim.device,
                     ..sitter.clone()
                 },
             });
-            events.extend(self.succession(sitter, Some(claim.device)));
+            let device = claim.device;
+            events.push(RoomEvent::Vouched { device });
+            events.extend(
+                self.succession(sitter, Some(device))
+                    .filter(|_| actor.owner),
+            );
         }
         Ok(events)
     }

@@ -15,6 +15,11 @@ pub enum RoomEvent {
     DeviceAdded {
         token: TokenHash,
     },
+    /// Another device gets this number, and the one that had it is forgotten.
+    DeviceReplaced {
+        device: DeviceId,
+        token: TokenHash,
+    },
     Sat {
         sitter: Sitter,
     },
@@ -22,6 +27,10 @@ pub enum RoomEvent {
         sitter: Sitter,
     },
     Left {
+        seat: Seat,
+    },
+    /// It is not even among those who left.
+    SeatErased {
         seat: Seat,
     },
     Ordered {
@@ -32,6 +41,25 @@ pub enum RoomEvent {
     },
     ClaimClosed {
         claim: Claim,
+    },
+    /// It asks to watch.
+    Knocked {
+        device: DeviceId,
+    },
+    /// As a watcher.
+    Admitted {
+        device: DeviceId,
+    },
+    /// A watcher, or a player who has lost their last seat.
+    Removed {
+        device: DeviceId,
+    },
+    /// It has sat down with no host's agreement.
+    Unvouched {
+        device: DeviceId,
+    },
+    Vouched {
+        device: DeviceId,
     },
     HostChanged {
         device: Option<DeviceId>,
@@ -48,7 +76,16 @@ impl Room {
     pub fn apply(&mut self, event: &RoomEvent) {
         match event {
             RoomEvent::DeviceAdded { token } => self.tokens.push(*token),
+            RoomEvent::DeviceReplaced { device, token } => {
+                self.reset_access(*device);
+                if let Some(old) = self.tokens.get_mut(device.0 as usize) {
+                    *old = *token;
+                }
+            }
             RoomEvent::Sat { sitter } => {
+                if !self.is_seated(sitter.device) {
+                    self.reset_access(sitter.device);
+                }
                 self.seats_made += 1;
                 self.seats.push(sitter.clone());
             }
@@ -64,6 +101,10 @@ impl Room {
                     .drain(..self.former.len().saturating_sub(FORMER_SEATS_KEPT));
                 self.claims.retain(|claim| claim.seat != *seat);
             }
+            RoomEvent::SeatErased { seat } => {
+                self.seats.retain(|sitter| sitter.seat != *seat);
+                self.former.retain(|sitter| sitter.seat != *seat);
+            }
             RoomEvent::Ordered { seats } => {
                 self.seats
                     .sort_by_key(|sitter| seats.iter().position(|seat| *seat == sitter.seat));
@@ -75,9 +116,26 @@ impl Room {
                 self.claims.push(*claim);
             }
             RoomEvent::ClaimClosed { claim } => self.claims.retain(|old| old != claim),
-            RoomEvent::HostChanged { device } => self.owner = *device,
+            RoomEvent::Knocked { device } => self.add_watcher(*device, false),
+            RoomEvent::Admitted { device } => {
+                self.reset_access(*device);
+                self.add_watcher(*device, true);
+            }
+            RoomEvent::Removed { device } => {
+                self.reset_access(*device);
+                self.removed.push(*device);
+                self.claims.retain(|claim| claim.device != *device);
+            }
+            RoomEvent::Unvouched { device } => self.unvouched.push(*device),
+            RoomEvent::Vouched { device } => self.reset_access(*device),
+            RoomEvent::HostChanged { device } => {
+                self.owner = *device;
+                device.inspect(|&device| self.reset_access(device));
+            }
             RoomEvent::LockSet { locked } => self.locked = *locked,
             RoomEvent::LanguageSet { lang } => self.lang = *lang,
         }
+        let seats = &self.seats;
+        (self.unvouched).retain(|&device| seats.iter().any(|sitter| sitter.device == device));
     }
 }

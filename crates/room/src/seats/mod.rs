@@ -1,5 +1,6 @@
 //! Who is at a table, whatever the game: devices, their seats, and the host.
 
+mod access;
 mod command;
 mod computer;
 mod event;
@@ -10,6 +11,7 @@ use rules::Seat;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use access::{Access, MOST_DEVICES, Watcher};
 pub use command::RoomCommand;
 pub use computer::Computer;
 pub use event::RoomEvent;
@@ -36,6 +38,12 @@ pub struct Room {
     /// The last who left, whose names the game may still show.
     pub former: Vec<Sitter>,
     pub claims: Vec<Claim>,
+    /// In the order that they came.
+    pub watchers: Vec<Watcher>,
+    /// Those that the host has sent away, until they sit or are admitted again.
+    removed: Vec<DeviceId>,
+    /// Those of the seated that no host has agreed to.
+    unvouched: Vec<DeviceId>,
     seats_made: u16,
 }
 
@@ -62,14 +70,38 @@ pub struct Claim {
     pub device: DeviceId,
 }
 
+/// Who decides where people sit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    /// People take their own seats, up to `max`, and one of them stands in for a host who is away.
+    Open { max: usize },
+    /// The host gives them out. A table has its host from the start, and nobody stands in.
+    ByHost,
+}
+
 /// Who sends a command.
 #[derive(Clone, Copy, Debug)]
 pub struct Actor {
     pub device: DeviceId,
+    /// By right, or as a stand-in.
     pub host: bool,
+    /// The host by right. A stand-in only keeps the game going.
+    pub owner: bool,
+}
+
+/// Who is there when a command comes.
+#[derive(Clone, Debug)]
+pub struct Presence {
+    /// Whether a host is there to see who sits down.
+    pub hosted: bool,
+    pub away: Vec<DeviceId>,
 }
 
 impl Actor {
+    pub fn require_owner(self) -> Result<(), Refusal> {
+        require(self.owner, Refusal::NotHost)
+    }
+
     pub fn require_host(self) -> Result<(), Refusal> {
         require(self.host, Refusal::NotHost)
     }
@@ -89,10 +121,6 @@ impl Room {
         self.tokens.get(device.0 as usize).copied()
     }
 
-    pub fn next_device(&self) -> DeviceId {
-        DeviceId(self.tokens.len() as u32)
-    }
-
     pub fn sitter(&self, seat: Seat) -> Result<&Sitter, Refusal> {
         self.seats
             .iter()
@@ -100,14 +128,14 @@ impl Room {
             .ok_or(Refusal::NoSuchSeat)
     }
 
+    /// At the table, or among the last who left.
+    pub fn known_sitter(&self, seat: Seat) -> Option<&Sitter> {
+        (self.seats.iter().chain(&self.former)).find(|sitter| sitter.seat == seat)
+    }
+
     /// A seat's name, told apart from its namesakes. Empty for one who left long ago.
     pub fn name(&self, seat: Seat) -> String {
-        match self
-            .seats
-            .iter()
-            .chain(&self.former)
-            .find(|sitter| sitter.seat == seat)
-        {
+        match self.known_sitter(seat) {
             Some(sitter) if sitter.computer.is_some() => match self.lang {
                 Lang::Fr => format!("{} (ordinateur)", sitter.name),
                 Lang::En => format!("{} (computer)", sitter.name),
@@ -148,11 +176,12 @@ impl Room {
         Ok(sitter)
     }
 
-    pub fn require_own_or_host(&self, actor: Actor, seat: Seat) -> Result<&Sitter, Refusal> {
-        if actor.host {
-            self.sitter(seat)
-        } else {
-            self.require_own(actor, seat)
+    /// Computers are part of the set-up, so a stand-in has the say over theirs.
+    fn require_say_over(&self, actor: Actor, seat: Seat) -> Result<&Sitter, Refusal> {
+        let sitter = self.sitter(seat)?;
+        match actor.owner || (actor.host && sitter.computer.is_some()) {
+            true => Ok(sitter),
+            false => self.require_own(actor, seat),
         }
     }
 }

@@ -2,7 +2,7 @@ use language::Lang;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Claim, DeviceId, Room, Sitter};
+use super::{Claim, DeviceId, Room, Seating, Sitter};
 use story::Code;
 
 #[derive(Debug, Serialize, TS)]
@@ -23,8 +23,11 @@ pub struct RoomView {
 }
 
 impl RoomView {
-    pub fn limited_to(self, max_seats: Option<usize>) -> Self {
-        let full_at = max_seats.filter(|&max| self.seats.len() >= max);
+    pub fn limited_to(self, seating: Seating) -> Self {
+        let full_at = match seating {
+            Seating::Open { max } => (self.seats.len() >= max).then_some(max),
+            Seating::ByHost => None,
+        };
         Self { full_at, ..self }
     }
 }

@@ -141,6 +141,7 @@ impl State {
                 self.news = Some(News::Undone);
                 self.step.0 += 1;
             }
+            Event::SeatRemoved { seat } => self.remove(seat),
         }
     }
 

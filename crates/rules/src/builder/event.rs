@@ -106,6 +106,10 @@ pub enum Event {
         best: Seat,
     },
     MoveUndone,
+    /// Its board goes, and its cards go under their piles. No move before this can be undone.
+    SeatRemoved {
+        seat: Seat,
+    },
 }
 
 impl Event {

@@ -6,6 +6,12 @@ use super::{Actor, Event, Game, Phase, Progress, Refusal};
 use crate::Seat;
 
 impl Game {
+    /// The gallery neither shows this story nor lets it be chosen. This is no event: the same game,
+    /// played again from its events, has the story back.
+    pub fn hide_story(&mut self, seat: Seat) {
+        self.state.hidden.push(seat);
+    }
+
     pub(super) fn name_best(&self, by: &Actor, seats: &[Seat]) -> Result<Event, Refusal> {
         self.may_compare(by)?;
         let mut best = self.state.told();
@@ -64,11 +70,11 @@ impl Play<'_> {
 }
 
 impl State {
-    fn told(&self) -> Vec<Seat> {
+    pub fn told(&self) -> Vec<Seat> {
         let told = self
             .boards
             .iter()
-            .filter(|board| board.story == Progress::Told);
+            .filter(|board| board.story == Progress::Told && !self.hidden.contains(&board.seat));
         told.map(|board| board.seat).collect()
     }
 

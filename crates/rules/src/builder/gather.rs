@@ -11,9 +11,7 @@ impl Game {
             return Err(Refusal::NotNow);
         }
         if !state.boards.iter().any(|board| by.plays(board.seat)) {
-            return Err(Refusal::NotYourTurn {
-                seat: self.deal.first,
-            });
+            return Err(Refusal::NotYourTurn { seat: state.first });
         }
         let category = self.category(card)?;
         let short = shortages(

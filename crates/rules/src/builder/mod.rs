@@ -31,6 +31,7 @@ mod game;
 mod gather;
 mod offers;
 mod refusal;
+mod removal;
 mod roll;
 mod setup;
 mod state;

@@ -72,7 +72,7 @@ impl Play<'_> {
         }
     }
 
-    fn settle_roll_off(&mut self) {
+    pub fn settle_roll_off(&mut self) {
         let running = || self.state.dice.iter().filter(|die| !die.out);
         let highest = running().map(|die| die.face).max();
         let mut seats = self.state.seats();

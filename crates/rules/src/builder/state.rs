@@ -85,12 +85,16 @@ pub(super) struct State {
     pub common: Option<CardId>,
     /// From 1, or 0 in a game without rounds.
     pub round: u8,
+    /// The youngest, who tells first.
+    pub first: Seat,
     /// Who started this round.
     pub starter: Seat,
     pub dice: Vec<Die>,
     /// Each voter, and the story that they chose.
     pub votes: Vec<(Seat, Seat)>,
     pub news: Option<News>,
+    /// Those whose story the gallery leaves out.
+    pub hidden: Vec<Seat>,
 }
 
 impl State {
@@ -104,10 +108,12 @@ impl State {
             boards: deal.seats.iter().map(board).collect(),
             common: None,
             round: 0,
+            first: deal.first,
             starter: deal.first,
             dice: Vec::new(),
             votes: Vec::new(),
             news: None,
+            hidden: Vec::new(),
         }
     }
 
@@ -134,7 +140,7 @@ impl State {
         self.face_up.iter().flatten().flatten().copied()
     }
 
-    fn position(&self, seat: Seat) -> usize {
+    pub fn position(&self, seat: Seat) -> usize {
         let position = self.boards.iter().position(|board| board.seat == seat);
         position.expect("phases and events name only seats that have a board")
     }

@@ -6,7 +6,7 @@ use crate::{CardId, Seat};
 
 /// A copy of the game on which a move and all that it sets off are played out.
 pub(super) struct Play<'a> {
-    deal: &'a Deal,
+    pub deal: &'a Deal,
     pub state: State,
     pub events: Vec<Event>,
 }
@@ -33,7 +33,7 @@ impl<'a> Play<'a> {
                     self.next_round();
                 } else {
                     self.emit(Event::TurnOpened {
-                        seat: self.deal.first,
+                        seat: self.state.first,
                     });
                 }
             }
@@ -91,7 +91,7 @@ impl<'a> Play<'a> {
         self.next_round();
     }
 
-    fn end_turn(&mut self, seat: Seat) {
+    pub fn end_turn(&mut self, seat: Seat) {
         if self.deal.rules.round_count(self.state.boards.len()) > 0 {
             let left = self.state.after(seat).next().map(|board| board.seat);
             return match left.filter(|&left| left != self.state.starter) {
@@ -110,17 +110,17 @@ impl<'a> Play<'a> {
             None => {
                 self.fill_gaps();
                 self.emit(Event::StoryOpened {
-                    seat: self.deal.first,
+                    seat: self.state.first,
                 });
             }
         }
     }
 
-    fn next_round(&mut self) {
+    pub fn next_round(&mut self) {
         let seats = self.state.seats();
         if self.state.round >= self.deal.rules.round_count(seats.len()) {
             return self.emit(Event::StoryOpened {
-                seat: self.deal.first,
+                seat: self.state.first,
             });
         }
         self.emit(Event::RoundOpened {
@@ -132,7 +132,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn next_story(&mut self, teller: Seat) {
+    pub fn next_story(&mut self, teller: Seat) {
         let next = self
             .state
             .after(teller)

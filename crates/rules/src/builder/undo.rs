@@ -53,10 +53,12 @@ impl History {
                     self.standing.splice(..0, rolls_since);
                     *state = State {
                         step: state.step,
+                        hidden: std::mem::take(&mut state.hidden),
                         ..before
                     };
                 }
             }
+            Event::SeatRemoved { .. } => self.moves.clear(),
             _ if event.is_move() => {
                 if self.moves.len() == DEPTH {
                     self.moves.pop_front();

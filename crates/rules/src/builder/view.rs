@@ -2,7 +2,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Action, Actor, Board, Category, Die, Game, News, Phase, Rules, Step};
-use crate::CardId;
+use crate::{CardId, Seat};
 
 /// What one device sees. It has no field for the order of a pile or for anyone's vote.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -45,14 +45,20 @@ impl Game {
                 .flatten()
                 .collect(),
         };
+        let is_shown = |seat: &Seat| !(self.is_over() && state.hidden.contains(seat));
+        let (mut phase, mut boards) = (state.phase.clone(), state.boards.clone());
+        boards.retain(|board| is_shown(&board.seat));
+        if let Phase::Gallery { best } = &mut phase {
+            best.retain(is_shown);
+        }
         View {
             rules: rules.clone(),
             step: state.step,
-            phase: state.phase.clone(),
+            phase,
             round: state.round,
             rounds: rules.round_count(state.boards.len()),
             columns: Category::ALL.map(column).into(),
-            boards: state.boards.clone(),
+            boards,
             common: state.common,
             dice: state.dice.clone(),
             feelings: self.deal.feelings.clone(),

@@ -3,6 +3,7 @@ mod dealt;
 mod draft;
 mod in_order;
 mod properties;
+mod removal;
 mod setup;
 mod table;
 mod telling;

@@ -1,5 +1,6 @@
 //! The server as its clients meet it: in this process, on loopback, over real sockets.
 
+mod audience;
 mod bad_input;
 mod builder;
 mod connections;
@@ -14,6 +15,7 @@ mod network;
 mod restart;
 mod secrets;
 mod shelves;
+mod stand_in;
 mod support;
 mod tellers;
 mod typed;

@@ -7,7 +7,7 @@ mod writing;
 use story::Story;
 
 pub(crate) use reading::{Words, chapters, stories};
-pub(crate) use removal::{delete_book_if_empty, erase, leave_table, unbind};
+pub(crate) use removal::{delete_book_if_empty, erase, leave_table, rebind, unbind};
 pub(crate) use writing::{bind, change, changes_only_episodes, insert};
 
 /// A story in a book.

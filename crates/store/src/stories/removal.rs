@@ -24,6 +24,23 @@ pub(crate) fn unbind(sql: &Sql<'_>, book: &str) -> Result<(), Error> {
     bound.iter().try_for_each(|id| delete_if_unheld(sql, id))
 }
 
+/// A book's chapter becomes another story's, with what the book had changed in it.
+pub(crate) fn rebind(
+    sql: &Sql<'_>,
+    book: &ItemId,
+    old: &StoryId,
+    new: &StoryId,
+) -> Result<(), Error> {
+    let point = "INSERT INTO chapters SELECT book, ?, place, changes FROM chapters
+        WHERE book = ? AND story = ? ON CONFLICT DO NOTHING";
+    sql.execute(point, values![new, book, old])?;
+    sql.execute(
+        "DELETE FROM chapters WHERE book = ? AND story = ?",
+        values![book, old],
+    )?;
+    delete_if_unheld(sql, old)
+}
+
 /// Deletes the stories that are filed under these ids, imported ones included, with whatever a book
 /// has changed in them. A book that is left with no chapter goes too.
 pub(crate) fn erase(sql: &Sql<'_>, filed: &[StoryId]) -> Result<(), Error> {

@@ -1,6 +1,6 @@
 use serde_json::{from_value, json};
 use store::{Content, Error, FollowKind, FollowRow, Item, ItemKind, Quota, Store};
-use story::{PictureId, Story};
+use story::{PictureId, Reader, Story, Writing};
 
 use crate::ids::{code, key};
 use crate::place::Place;
@@ -13,6 +13,7 @@ on_all!(
     a_followed_story_outlives_its_table_and_its_book,
     a_full_shelf_still_gets_its_book_and_its_followed_story,
     erasing_reaches_every_book_and_import,
+    a_book_stands_still_while_its_reader_is_shut_out_and_erasing_reaches_it,
 );
 
 /// Ana follows `child` at the table `A`, which has one record, and her shelf gets its books.
@@ -220,4 +221,57 @@ async fn erasing_reaches_every_book_and_import(place: Place) {
     store.scrub().await.unwrap();
     assert!(!place.holds("Zanzibar") && !place.holds("changes to hers"));
     assert!(place.holds("Un loup"));
+}
+
+async fn a_book_stands_still_while_its_reader_is_shut_out_and_erasing_reaches_it(place: Place) {
+    let store = lesson(&place).await;
+    let with_phone = |mut writing: Writing| {
+        let mut readers = begin("told", None, &[]).readers.unwrap();
+        let (device, unasked) = (key("phone"), false);
+        readers.devices.push(Reader { device, unasked });
+        writing.readers = Some(readers);
+        writing
+    };
+    let without_phone = || Writing {
+        changes: Vec::new(),
+        ..begin("told", None, &[])
+    };
+    let (id, bob, phone) = (
+        "0123456789abcdef0123456789abcdef",
+        "bob".into(),
+        (code("A"), key("phone")),
+    );
+    let episodes = async || {
+        let count = async |shelf| {
+            books(&store, shelf).await[0].chapters[0]
+                .story
+                .episodes
+                .len()
+        };
+        [count("ana").await, count("bob").await]
+    };
+    tell(
+        &store,
+        "A",
+        1,
+        with_phone(begin(id, Some("child"), &["Un"])),
+    )
+    .await;
+    store.keep_books(&bob, phone, 1, 0).await.unwrap();
+
+    tell(&store, "A", 2, without_phone()).await;
+    tell(&store, "A", 3, go_on(id, 1, &["deux"])).await;
+    assert_eq!(store.keep_books(&bob, phone, 1, 0).await, Ok(Vec::new()));
+    assert_eq!(episodes().await, [2, 1]);
+    tell(&store, "A", 4, with_phone(go_on(id, 2, &["trois"]))).await;
+    assert_eq!(episodes().await, [3, 3]);
+
+    tell(&store, "A", 5, without_phone()).await;
+    let copy = books(&store, "bob").await[0].chapters[0].story.id.clone();
+    let ana = "ana".into();
+    let erasing = store.erase(&ana, vec!["child".into()], Vec::new(), Vec::new());
+    erasing.await.unwrap();
+    assert_ne!(copy.as_str(), id);
+    assert_eq!(words(&store, copy.as_str()).await, None);
+    assert!(books(&store, "bob").await.is_empty());
 }

@@ -26,6 +26,7 @@ pub fn begin(story: &str, child: Option<&str>, words: &[&str]) -> Writing {
         unasked: true,
     };
     writing.readers = Some(Readers {
+        inside: None,
         game: 1,
         devices: vec![adult],
     });

@@ -2,13 +2,13 @@
 
 use bytes::Bytes;
 use platform::BoxFuture;
-use room::{DeviceId, Game, Room};
+use room::{DeviceId, Game, Room, Seating, Sight};
 use rules::Millis;
 use story::{TokenHash, require};
 
 use super::{Table, messages};
 use crate::broadcast::{Occasion, show, tell};
-use crate::wire::encode;
+use crate::wire::Audience;
 use crate::{AnyTable, Outbox, Refusal, SocketId};
 
 impl<G: Game> AnyTable for Table<G> {
@@ -19,7 +19,7 @@ impl<G: Game> AnyTable for Table<G> {
     ) -> Result<SocketId, Refusal> {
         let (room, max, now) = (&self.state.room, self.around.most_spectators, self.now());
         let device = token.and_then(|token| room.device(token));
-        let has_room = room.is_player(device) || self.attendance.spectators(room) < max;
+        let has_room = room.is_inside(device) || self.attendance.spectators(room) < max;
         require(has_room, Refusal::TooManySpectators { max })?;
         let socket = self.attendance.add(token, outbox);
         self.audience += 1;
@@ -27,13 +27,6 @@ impl<G: Game> AnyTable for Table<G> {
             true => Occasion::Presence,
             false => Occasion::Arrival(socket),
         };
-        let game = &self.state.game;
-        if let Some(greeting) = game
-            .greeting()
-            .filter(|_| game.shows_table_to(room, device))
-        {
-            self.attendance.send_to(socket, encode(&greeting));
-        }
         tell(&self.state, &mut self.attendance, occasion, now);
         Ok(socket)
     }
@@ -51,6 +44,12 @@ impl<G: Game> AnyTable for Table<G> {
             let now = self.now();
             if !self.lost && self.attendance.refresh(&self.state.room, now) {
                 tell(&self.state, &mut self.attendance, Occasion::Presence, now);
+            }
+            let sockets = (self.audience, self.attendance.sockets.len());
+            let has_changed = std::mem::replace(&mut self.counted, sockets) != sockets;
+            // A host who gives out the seats lets every device in through the game.
+            if has_changed && !self.lost && G::SEATING != Seating::ByHost {
+                Audience::tell(&self.state.room, &mut self.attendance);
             }
             if !self.is_ready() {
                 return false;
@@ -103,8 +102,8 @@ impl<G: Game> AnyTable for Table<G> {
         self.attendance.send_to(socket, message);
     }
 
-    fn show(&mut self, message: &mut dyn FnMut(SocketId) -> Bytes) {
-        show(&self.state, &mut self.attendance, message);
+    fn show(&mut self, message: &mut dyn FnMut(SocketId, Sight) -> Bytes) {
+        show(&mut self.attendance, message);
     }
 
     fn audience(&self) -> u64 {

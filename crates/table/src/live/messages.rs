@@ -1,7 +1,7 @@
 //! What a socket sends, and how it is answered.
 
 use bytes::Bytes;
-use room::{Actor, Event, Game, RoomCommand, RoomEvent};
+use room::{Event, Game, MOST_DEVICES, RoomCommand};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use story::{BadInput, require};
@@ -78,14 +78,22 @@ async fn obey<G: Game>(
         .and_then(|socket| socket.token)
         .ok_or(BadInput::BadToken)?;
     let known = socket.and_then(|socket| socket.device);
-    let device = known.unwrap_or_else(|| room.next_device());
-    if table.state.has_done(device, id) {
-        return Ok(());
-    }
-    let host = table.attendance.host(room, G::SEATING) == Some(device);
-    let ((game, context, _), actor) = (table.asking(), Actor { device, host });
+    let (device, arrival) = match known {
+        Some(device) if table.state.has_done(device, id) => return Ok(()),
+        Some(device) => (device, None),
+        None => {
+            let place = room.place_for(token, |device| table.state.game.needs(device));
+            let (device, event) = place.ok_or(Refusal::TooManySpectators { max: MOST_DEVICES })?;
+            (device, Some(Event::Room(event)))
+        }
+    };
+    let (game, context, attendance) = table.asking();
+    let actor = attendance.actor(context.room, G::SEATING, device);
     let events = match command {
-        Keyed::Room(command) => game.decide_for_room(context, actor, command),
+        Keyed::Room(command) => {
+            let presence = attendance.presence(context.room, G::SEATING);
+            game.decide_for_room(context, actor, command, presence)
+        }
         Keyed::Game(command) => game.decide(context, actor, command).await,
         Keyed::Opened(_) => return Err(BadInput::malformed("the table is open").into()),
     };
@@ -93,9 +101,7 @@ async fn obey<G: Game>(
     if events.is_empty() {
         return Ok(());
     }
-    if known.is_none() {
-        events.insert(0, Event::Room(RoomEvent::DeviceAdded { token }));
-    }
+    events.splice(..0, arrival);
     let by = Some(Stamp {
         device,
         id: id.to_owned(),

@@ -36,6 +36,8 @@ pub struct Table<G: Game> {
     attendance: Attendance,
     dice: Dice,
     audience: u64,
+    /// That, and the number of sockets, when the host was last told who looks on.
+    counted: (u64, usize),
     retry_at: Option<Millis>,
     lost: bool,
 }
@@ -55,6 +57,7 @@ impl<G: Game> Table<G> {
             options,
             dice,
             audience: 0,
+            counted: (0, 0),
             retry_at: None,
             lost: false,
         })
@@ -135,7 +138,7 @@ impl<G: Game> Table<G> {
             Outcome::Move(events) => return Box::pin(self.make(Record::new(events))).await,
             Outcome::Show(ref message) | Outcome::ShowAndHint(ref message) => {
                 let text = encode(message);
-                show(state, attendance, |_| text.clone());
+                show(attendance, |_, _| text.clone());
                 if let Outcome::ShowAndHint(_) = outcome {
                     hint(state, attendance);
                 }

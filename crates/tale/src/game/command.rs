@@ -4,7 +4,7 @@ use serde::Deserialize;
 use tellers::Strength;
 use ts_rs::TS;
 
-use room::{Actor, Context, Event, OwnDeck, Refusal, RoomCommand, RoomEvent};
+use room::{Actor, Context, Event, OwnDeck, Presence, Refusal, RoomCommand, RoomEvent};
 use story::require;
 
 use super::Tale;
@@ -92,6 +92,7 @@ impl Tale {
                     Refusal::NotSeated,
                 )?;
             }
+            TaleCommand::SetListening { listening: true } => actor.require_owner()?,
             _ => actor.require_host()?,
         }
         match command {
@@ -102,7 +103,12 @@ impl Tale {
             } => (self.round()?).act(seat, action, words.as_ref(), context.now, context.dice),
             TaleCommand::DealIn { seat } => {
                 let input = Input::Join(player(room.sitter(seat)?));
-                self.round()?.input(input, context.dice)
+                let dealt = self.round()?.input(input, context.dice)?;
+                Ok(room
+                    .vouch(Some(seat))
+                    .map(Event::Room)
+                    .chain(dealt)
+                    .collect())
             }
             TaleCommand::Direct { action } => {
                 self.round()?.input(Input::Host(action), context.dice)
@@ -179,12 +185,25 @@ impl Tale {
         Context { room, dice, .. }: Context<'_>,
         actor: Actor,
         command: RoomCommand,
+        mut presence: Presence,
     ) -> Result<Events, Error> {
         if let RoomCommand::Order { .. } | RoomCommand::SetLanguage { .. } = command {
             self.require_lobby()?;
         }
-        let mut events = Vec::new();
-        for event in room.decide(actor, command, tale::MAX_PLAYERS)? {
+        // Whoever sits down beside a game is agreed to by being dealt in.
+        presence.hosted &= self.round.is_none();
+        let (mut events, mut falls_to_stranger) = (Vec::new(), false);
+        let is_chosen = matches!(
+            command,
+            RoomCommand::HandOver { .. } | RoomCommand::AnswerClaim { .. }
+        );
+        for event in room.decide(actor, command, &presence, tale::MAX_PLAYERS)? {
+            if let RoomEvent::HostChanged {
+                device: heir @ Some(_),
+            } = event
+            {
+                falls_to_stranger = !is_chosen && !room.trusts(heir);
+            }
             let input = match &event {
                 RoomEvent::Left { seat } => Some(Input::Leave(*seat)),
                 RoomEvent::SeatChanged { sitter }
@@ -206,6 +225,10 @@ impl Tale {
                     .flatten(),
             );
         }
+        // They get the table that everyone has left, and not what was said there.
+        if falls_to_stranger && self.has_spoken_tale() {
+            events.push(TaleEvent::Cleared.into());
+        }
         Ok(events)
     }
 
@@ -226,6 +249,11 @@ impl Tale {
     async fn start(&self, context: Context<'_>) -> Result<Events, Error> {
         self.require_lobby()?;
         let (lang, story) = (context.room.lang, context.services.platform.secret());
+        let vouched = context
+            .room
+            .vouch(None)
+            .map(Event::Room)
+            .collect::<Events>();
         let (deal, packs) = self.lobby.deal(context).await?;
         let dealt = TaleEvent::Dealt {
             packs,
@@ -234,6 +262,6 @@ impl Tale {
             deal: Box::new(deal),
             story,
         };
-        Ok(vec![dealt.into()])
+        Ok(vouched.into_iter().chain([dealt.into()]).collect())
     }
 }

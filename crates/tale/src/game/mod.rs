@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use platform::Fault;
 use room::{
-    Actor, Context, DeviceId, Game, Outcome, Pack, Refusal, Room, RoomCommand, Seating, Sitter,
+    Access, Actor, Context, DeviceId, Game, Outcome, Pack, Refusal, Room, RoomCommand, Seating,
+    Sight, Sitter,
 };
 use rules::Millis;
 use rules::tale::{self, Hand, Input, Presence};
@@ -32,6 +33,10 @@ pub struct Tale {
 #[derive(Debug, Serialize, TS)]
 pub struct TalePrivate {
     hands: Vec<Hand>,
+    /// Absent once the device is trusted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    access: Option<Access>,
 }
 
 impl Tale {
@@ -46,6 +51,11 @@ impl Tale {
 
     fn round(&self) -> Result<&Round, Refusal> {
         self.round.as_ref().ok_or(Refusal::NoGame)
+    }
+
+    /// Its page is what was heard in the room.
+    fn has_spoken_tale(&self) -> bool {
+        (self.round.as_ref()).is_some_and(|round| round.typed_page().is_none())
     }
 
     fn running(&self) -> Option<&Round> {
@@ -96,8 +106,9 @@ impl Game for Tale {
         context: Context<'_>,
         actor: Actor,
         command: RoomCommand,
+        presence: room::Presence,
     ) -> Result<Events, Error> {
-        self.obey_for_room(context, actor, command)
+        self.obey_for_room(context, actor, command, presence)
     }
 
     async fn signal(
@@ -164,7 +175,13 @@ impl Game for Tale {
     fn readers(&self, room: &Room) -> Option<Readers<DeviceId>> {
         let round = self.round.as_ref()?;
         let sitters = room.seats.iter().chain(&room.former);
-        let players = sitters.filter(|sitter| round.game.presence(sitter.seat).is_some());
+        let has_stayed = |seat| {
+            round
+                .game
+                .presence(seat)
+                .is_some_and(|presence| presence != Presence::Left)
+        };
+        let players = sitters.filter(|sitter| has_stayed(sitter.seat));
         let devices = players.map(|sitter| sitter.device).chain(room.owner);
         Some(Readers {
             game: round.number,
@@ -174,19 +191,24 @@ impl Game for Tale {
                     unasked: true,
                 })
                 .collect(),
+            inside: None,
         })
     }
 
-    fn shows_table_to(&self, _: &Room, _: Option<DeviceId>) -> bool {
-        true
+    fn sight(&self, room: &Room, device: Option<DeviceId>) -> Sight {
+        match room.is_open_to(device) {
+            false => Sight::Nothing,
+            true if self.has_spoken_tale() && !room.trusts(device) => Sight::Moves,
+            true => Sight::Everything,
+        }
     }
 
     fn setup(&self) -> TaleSetupView {
         self.lobby.view()
     }
 
-    fn play(&self, now: Millis, whole: bool) -> Option<TalePlay> {
-        Some(TalePlay::of(self.round.as_ref()?, now, whole))
+    fn play(&self, now: Millis, whole: bool, sight: Sight) -> Option<TalePlay> {
+        Some(TalePlay::of(self.round.as_ref()?, now, whole, sight))
     }
 
     fn private(&self, room: &Room, device: Option<DeviceId>) -> TalePrivate {
@@ -194,6 +216,7 @@ impl Game for Tale {
         let hands = seats.filter_map(|seat| self.round.as_ref()?.game.hand(seat));
         TalePrivate {
             hands: hands.collect(),
+            access: Some(room.access(device)).filter(|&access| access != Access::Trusted),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The game in hand, as everyone sees it.
 
-use room::pack_ids;
+use room::{Sight, pack_ids};
 use rules::Millis;
 use rules::tale::{self, Motion, Reason};
 use serde::Serialize;
@@ -53,7 +53,7 @@ struct Dispute {
 impl TalePlay {
     /// A move lays or lifts one card at most, so unless they are `whole`, a long tale's states are
     /// no longer than a short one's.
-    pub(crate) fn of(round: &Round, now: Millis, whole: bool) -> Self {
+    pub(crate) fn of(round: &Round, now: Millis, whole: bool, sight: Sight) -> Self {
         let mut view = round.game.view(now);
         let known = if whole {
             0
@@ -62,7 +62,7 @@ impl TalePlay {
         };
         view.played.drain(..known);
         let disputed = |page| view.vote.as_ref().map(|vote| dispute(page, vote.motion));
-        let in_step = (round.text.captions())
+        let in_step = (round.text.captions().filter(|_| sight == Sight::Everything))
             .filter(|captions| captions.has_begun() && captions.unmarked.is_empty());
         Self {
             number: round.number,

@@ -72,7 +72,11 @@ fn a_child_who_plays_on_one_node_is_followed_and_deleted_through_another() {
     follow("DELETE", &format!("/children/{child}"), Value::Null);
     assert_eq!(stored(&fleet), [false, false, true]);
     adult.until_closed();
-    assert_eq!(adult.again(playing).state["room"]["seats"][0]["name"], "…");
+    let seats = adult.again(playing).state["room"]["seats"].take();
+    assert_eq!(
+        (&seats[0]["name"], &seats[1]),
+        (&json!("Tom"), &Value::Null)
+    );
 }
 
 #[test]

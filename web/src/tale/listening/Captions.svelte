@@ -36,7 +36,9 @@
 
 {#if game.listened}
   <div class={['captions', { screen }]}>
-    {#if (screen || microphone.captions) && roomy}<div class="words"><Page {game} /></div>{/if}
+    {#if (screen || microphone.captions) && roomy && !game.state.you.sight}<div class="words">
+        <Page {game} />
+      </div>{/if}
     <Strip {session}>
       {#if warnedAt !== undefined}
         <div class="silence">
@@ -48,7 +50,7 @@
           />
         </div>
       {/if}
-      {#if !screen}
+      {#if !screen && !game.state.you.sight}
         <button
           class="button round"
           aria-label={t.captions}

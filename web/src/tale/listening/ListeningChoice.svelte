@@ -11,7 +11,7 @@
   let ticked = $state(false);
 </script>
 
-{#if you.host && setup.game === 'tale' && setup.medium === 'spoken' && (session.welcome?.speech || setup.listening)}
+{#if setup.game === 'tale' && (you.owner || (you.host && setup.listening)) && setup.medium === 'spoken' && (session.welcome?.speech || setup.listening)}
   <Check
     label={t.listen}
     how={t.listenHow}

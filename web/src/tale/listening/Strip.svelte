@@ -4,6 +4,8 @@
   import type { Session } from '../../net/session.svelte';
   import type { MicrophoneView } from '../../protocol';
   import { cameForMicrophone } from '../../secure/luggage';
+  import { accessOf } from '../../table/knock.svelte';
+  import { t as table } from '../../table/messages';
   import Glyph from '../../ui/Glyph.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { t } from './messages';
@@ -23,6 +25,7 @@
   const { setup, room, you } = $derived(
     session.state ?? { setup: undefined, room: undefined, you: undefined },
   );
+  const access = $derived(accessOf(session));
   const microphones = $derived(session.listening?.microphones ?? []);
   const heard = $derived(microphones.find(({ state }) => state !== 'waiting'));
   const words = $derived.by(() => {
@@ -42,20 +45,22 @@
 
 {#if setup?.game === 'tale' && setup.listening && setup.medium === 'spoken'}
   <div class={['row', 'strip', { labelled }]}>
-    <button
-      class={['button', { round: !labelled, alarm: microphone.purpose }]}
-      aria-label={action}
-      onclick={() => (microphone.purpose ? microphone.close() : (asking = true))}
-    >
-      <Glyph name="microphone" />{#if labelled}{action}{/if}
-    </button>
+    {#if access === 'trusted'}<button
+        class={['button', { round: !labelled, alarm: microphone.purpose }]}
+        aria-label={action}
+        onclick={() => (microphone.purpose ? microphone.close() : (asking = true))}
+      >
+        <Glyph name="microphone" />{#if labelled}{action}{/if}
+      </button>{/if}
     <p class={[heard?.state, { speaking: session.listening?.speaking }]} role="status">
       {words}
-      {#if session.listening?.behind}<small>{over ? t.lastWords : t.behind}</small>{/if}
+      {#if access === 'unvouched'}<small>{t.onceDealtIn}</small>
+      {:else if access !== 'trusted'}<small>{t.onceAdmitted(table.screen(you?.device ?? 0))}</small>
+      {:else if session.listening?.behind}<small>{over ? t.lastWords : t.behind}</small>{/if}
     </p>
     {@render children?.()}
   </div>
-  {#if asking}
+  {#if asking && access === 'trusted'}
     <Lazy
       load={() => import('./Consent.svelte')}
       props={{ seated: !!you?.seats.length, onclose: () => (asking = false) }}

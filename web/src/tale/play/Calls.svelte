@@ -1,5 +1,6 @@
 <!-- What the table is waiting for the host to do. -->
 <script lang="ts">
+  import Knocks from '../../table/Knocks.svelte';
   import type { Game } from '../game';
   import { t } from '../messages';
 
@@ -11,6 +12,7 @@
   );
 </script>
 
+<Knocks session={game.session} />
 {#if you.host && (game.view.paused || latecomers.length > 0)}
   <div class="row calls">
     {#if game.view.paused}

@@ -41,10 +41,6 @@ impl TableListener {
             Audio::Microphone(None) => self.microphones.retain(|other, _| other != socket),
             Audio::Microphone(Some(purpose)) => {
                 check(table, socket, purpose)?;
-                // Whoever could still sit down may lend a screen; a locked table takes no stranger's.
-                if table.room().locked && !table.room().is_player(device) {
-                    return Err(Fault::NotAllowed);
-                }
                 if purpose != Purpose::Story {
                     self.take_line(listener)?;
                 }
@@ -105,10 +101,13 @@ pub(super) fn check(
 ) -> Result<(), Fault> {
     let device = table.device_at(socket).ok_or(Fault::NotAllowed)?;
     let listens = tale_at(table).map(|tale| tale.game_mut().listens());
+    let room = table.room();
     let allowed = match (listens, purpose) {
-        (None, Purpose::Story) => table.room().is_host(device),
-        (Some(true), Purpose::Table) => true,
-        (Some(true), Purpose::Own) => device.is_some_and(|device| table.room().is_seated(device)),
+        (None, Purpose::Story) => room.is_host(device),
+        (Some(true), Purpose::Table) => room.trusts(device),
+        (Some(true), Purpose::Own) => {
+            room.trusts(device) && device.is_some_and(|device| room.is_seated(device))
+        }
         _ => return Err(Fault::NotListening),
     };
     allowed.then_some(()).ok_or(Fault::NotAllowed)

@@ -1,5 +1,6 @@
 //! What is passed on: jobs to the model, and news to the sockets.
 
+use room::Sight;
 use rules::Millis;
 
 use table::{AnyTable, encode};
@@ -50,21 +51,21 @@ impl TableListener {
         if self.told == news {
             return;
         }
-        let [for_others, for_sender] = [false, true].map(|send| {
+        let write = |send, open: &str| {
             encode(&ListeningMessage::Listening(ListeningView {
                 send,
+                open: open.to_owned(),
                 silence: news.0.silence.map(|moment| moment - now),
                 ..news.0.clone()
             }))
-        });
+        };
+        let [for_others, for_sender] = [false, true].map(|send| write(send, &news.0.open));
+        let wordless = write(false, "");
         self.told = news;
-        table.show(&mut |socket| {
-            if Some(socket) == sender {
-                &for_sender
-            } else {
-                &for_others
-            }
-            .clone()
+        table.show(&mut |socket, sight| match sight {
+            Sight::Everything if Some(socket) == sender => for_sender.clone(),
+            Sight::Everything => for_others.clone(),
+            _ => wordless.clone(),
         });
     }
 }

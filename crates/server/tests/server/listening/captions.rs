@@ -53,7 +53,7 @@ fn book(client: &Client) -> Vec<Value> {
 fn late_words_keep_their_teller_and_their_cards_across_an_interrupt_and_a_restart() {
     let mut server = listening_server();
     let mut party = listened_party(server.site, 3, |party| party.set_clock("objection", 100));
-    let mut middle = server.site.watch(&party.code());
+    let mut middle = party[0].admit_screen();
     open_microphone(&mut party[2], "table");
 
     // Nobody waits for the model, and the first teller is cut off without a pause.
@@ -107,7 +107,7 @@ fn a_vote_sees_the_captions_and_a_fallen_interrupt_takes_its_words_with_it() {
     assert!(heard["sentence"]["end"].as_u64() > heard["sentence"]["start"].as_u64());
 
     party[1].play("give_in");
-    let page = last(&server.site.watch(&party.code()), "page")["page"].take();
+    let page = last(&party[0].admit_screen(), "page")["page"].take();
     let text = page["pieces"].to_string();
     assert!(text.contains(PHONE_NUMBER.words) && !text.contains(ALONE.words));
     assert_eq!(page["marks"], json!([]));
@@ -144,4 +144,50 @@ fn a_model_that_cannot_keep_up_says_so_and_play_goes_on() {
     party[0].play("pass");
     assert_eq!(party.teller().seat(), 1);
     until_said(&mut party[1], 0, "…");
+}
+
+#[test]
+fn captions_reach_only_those_whom_a_host_has_let_in() {
+    let server = listening_server();
+    let mut party = listened_party(server.site, 4, |_| {});
+    let (site, code) = (server.site, party.code());
+    let [mut waiting, mut latecomer] = [(); 2].map(|()| site.visit(&code));
+    waiting.must(command!(room.knock));
+    let seat = latecomer.sit("Tard");
+    let mut outside = vec![waiting, latecomer, site.watch(&code), party.remove(2)];
+    party[0].must(command!(room.leave, seat = 2));
+    open_microphone(&mut party[0], "own");
+    send(&mut party[0], &PHONE_NUMBER.samples()[..5 * SECOND / 2]);
+    until_listening(&mut party[1], |view| {
+        view["open"].as_str().is_some_and(|guess| !guess.is_empty())
+    });
+    send(&mut party[0], &quiet(2 * SECOND));
+    party[0].play("play_card");
+    until_marks(&mut party[0], 1);
+    let said = page_news(&party[0])[0]["piece"]["text"].clone();
+    party.sync();
+    party[1].play("challenge");
+    assert!(party[1].state["play"]["heard"].is_object());
+    outside.push(site.watch(&code));
+
+    for client in &mut outside {
+        client.until(|state| state["seq"].as_u64() >= Some(party[1].seq()));
+        assert_eq!(
+            (page_news(client), last(client, "page")),
+            (Vec::new(), Value::Null)
+        );
+        for message in &client.heard {
+            assert_eq!(message["play"]["heard"], Value::Null);
+            assert_eq!(message["open"].as_str().unwrap_or_default(), "");
+        }
+    }
+    assert!(outside[2].view()["vote"].is_object());
+
+    let device = &outside[0].state["you"]["device"];
+    party[0].must(command!(room.answer_knock, device = device, admit = true));
+    party[0].must(command!(tale.deal_in, seat = seat));
+    for client in &mut outside[..2] {
+        assert_eq!(client.next("page")["page"]["pieces"][0]["text"], said);
+        assert!(client.next("state")["play"]["heard"].is_object());
+    }
 }

@@ -92,7 +92,7 @@ fn everyone_sees_which_microphone_is_live_and_only_that_one_is_heard() {
     let mut party = listened_party(server.site, 2, |_| {});
     open_microphone(&mut party[1], "own");
     send(&mut party[1], &PHONE_NUMBER.samples());
-    let mut screen = server.site.watch(&party.code());
+    let mut screen = party[0].admit_screen();
     let view = screen.next("listening");
     let waiting = json!([{ "device": 1, "purpose": "own", "state": "waiting" }]);
     assert_eq!(
@@ -121,7 +121,7 @@ fn everyone_sees_which_microphone_is_live_and_only_that_one_is_heard() {
 }
 
 #[test]
-fn a_microphone_needs_the_host_and_a_locked_table_takes_no_strangers() {
+fn a_microphone_needs_the_host_and_is_never_a_strangers() {
     let server = listening_server();
     let mut party = Party::playing(server.site, 2);
     let mut stranger = server.site.visit(&party.code());
@@ -131,7 +131,16 @@ fn a_microphone_needs_the_host_and_a_locked_table_takes_no_strangers() {
     assert_eq!(party[1].refused(turn_on.clone())["code"], "not_host");
 
     party[0].must(turn_on);
-    party[0].must(command!(room.lock, locked = true));
+    stranger.sit("Tard");
+    let mut tokenless = server.site.watch(&party.code());
+    open_microphone(&mut tokenless, "table");
+    assert_eq!(fault(&mut tokenless), "not_allowed");
+    let mut screen = party[0].admit_screen();
+    open_microphone(&mut screen, "table");
+    until_listening(&mut screen, |view| view["send"] == true);
+    let device = &screen.state["you"]["device"];
+    party[0].must(command!(room.answer_knock, device = device, admit = false));
+    assert_eq!(fault(&mut screen), "not_allowed");
     for (purpose, why) in [
         ("own", "not_allowed"),
         ("table", "not_allowed"),

@@ -7,6 +7,7 @@ mod decks;
 mod follow;
 mod isolation;
 mod one_home;
+mod shut_out;
 
 use testkit::{Reply, Site, Value, items, json};
 

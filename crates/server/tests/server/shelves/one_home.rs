@@ -7,7 +7,7 @@ use super::{Shelf, text};
 use crate::support::Server;
 
 /// What a browser says once, when it sits down.
-fn attend(shelf: &Shelf, device: &Client) {
+pub fn attend(shelf: &Shelf, device: &Client) {
     shelf.must(
         "PUT",
         &format!("/tables/{}", device.code),
@@ -43,7 +43,7 @@ fn told(pairs: &[(&str, &str)]) -> Vec<(String, String)> {
 }
 
 /// Adds to a story of any game, as a device that has only just come back would.
-fn add_words(device: &mut Client, game: u32, seat: u16, words: &str) -> Option<Value> {
+pub fn add_words(device: &mut Client, game: u32, seat: u16, words: &str) -> Option<Value> {
     device.say(&json!({ "type": "read_story", "game": game, "seat": seat }));
     let story = device.next("story");
     let end = text(&story["text"]).chars().count();
@@ -58,7 +58,7 @@ fn add_words(device: &mut Client, game: u32, seat: u16, words: &str) -> Option<V
     device.ask_as(&testkit::token(), &write).unwrap()
 }
 
-fn type_on(teller: &mut Client, words: &str) {
+pub fn type_on(teller: &mut Client, words: &str) {
     let typed = teller.state["play"]["typed"].clone();
     let keys = json!({ "type": "write", "seat": teller.seat(), "floor": typed["floor"], "from": typed["taken"], "text": words });
     teller.say(&keys);

@@ -7,6 +7,7 @@ on_both!(
     marks_notes_transcripts_and_counts_are_as_they_were,
     a_story_that_was_not_filed_or_not_told_yet_joins_its_child,
     what_was_erased_does_not_come_back,
+    the_seat_and_the_boards_that_an_erasure_left_behind_are_gone,
     erasing_a_child_reaches_every_copy_and_leaves_no_trace,
 );
 
@@ -81,6 +82,19 @@ fn what_was_erased_does_not_come_back(old: Old) {
     assert_eq!(old.traces(&words), ["violon"]);
 }
 
+fn the_seat_and_the_boards_that_an_erasure_left_behind_are_gone(old: Old) {
+    let served = old.serve();
+    let adult = served.join("lesson").unwrap();
+    let seats = |list: &Value| Vec::from_iter(items(list).iter().map(|one| one["seat"].clone()));
+    assert_eq!(seats(&adult.state["room"]["seats"]), [0, 1, 3]);
+    assert_eq!(seats(&adult.workshop()["view"]["boards"]), [0, 1]);
+    assert!(!adult.state.to_string().contains('…'));
+    let code = &adult.code;
+    let feelings =
+        format!("SELECT record FROM log WHERE code = '{code}' AND record LIKE '%feeling_chosen%'");
+    assert_eq!(old.ask(&feelings).len(), 2);
+}
+
 fn erasing_a_child_reaches_every_copy_and_leaves_no_trace(old: Old) {
     let old = old.alone();
     let served = old.serve();
@@ -114,7 +128,7 @@ fn erasing_a_child_reaches_every_copy_and_leaves_no_trace(old: Old) {
     assert_eq!(counts(&served), ["Garance 0", "Timéo 4", "Yso 1"]);
     let adult = served.join("lesson").unwrap();
     assert_eq!(
-        adult.workshop()["stories"][1]["text"],
+        adult.workshop()["stories"][0]["text"],
         "Un crabe joue du violon."
     );
 }

@@ -1,4 +1,4 @@
-use testkit::{Client, command, eventually, items, json};
+use testkit::{Client, Value, command, eventually, items, json};
 
 use super::super::{Shelf, accepted, text};
 use super::{Teacher, is_on_disk, keep_books, tell, write};
@@ -149,9 +149,8 @@ fn a_deleted_child_is_in_no_file_table_or_book_and_the_others_play_on() {
     term.adult.until_closed();
     let mut adult = term.adult.again(server.site);
     assert!(!adult.state.to_string().contains("Quillemette"));
-    assert_eq!(adult.workshop()["stories"][1]["text"], "Un chat.");
-    tell(&mut adult, 0, "", "");
-    tell(&mut adult, 1, "Enfin. ", "");
+    assert_eq!(adult.workshop()["stories"][0]["text"], "Un chat.");
+    tell(&mut adult, 0, "Enfin. ", "");
     assert_eq!(teacher.texts(&children[1]), ["Un loup.", "Enfin. Un chat."]);
     let late = Shelf::new(server.site);
     assert_eq!(keep_books(&late, &adult).len(), 2);
@@ -160,6 +159,87 @@ fn a_deleted_child_is_in_no_file_table_or_book_and_the_others_play_on() {
             .iter()
             .all(|book| book["tellers"] == json!(["Tom"]))
     );
+}
+
+fn boards(adult: &Client) -> Vec<Value> {
+    let boards = items(&adult.workshop()["view"]["boards"]).iter();
+    boards.map(|board| board["seat"].clone()).collect()
+}
+
+#[test]
+fn a_deleted_child_leaves_the_game_the_gallery_and_the_lobby() {
+    for stories_told in 0..=2 {
+        let mut server = Server::start();
+        let mut term = term(&server);
+        (0..stories_told).for_each(|seat| tell(&mut term.adult, seat, "", ""));
+        let mut phone = term.adult.admit(&[0], false);
+        keep_books(&Shelf::new(server.site), &phone);
+        let device = phone.state["you"]["device"].take();
+        term.adult.must(command!(builder.dismiss, device = device));
+        let child = format!("/children/{}", term.children[0]);
+        term.teacher.must("DELETE", &child, json!(null));
+        assert_eq!(traces(&server), [""; 0]);
+        let feelings =
+            r#"SELECT count(*) FROM log WHERE record LIKE '%"feeling_chosen","seat":' || ? || '%'"#;
+        let count = |seat| {
+            server
+                .database()
+                .query_row(feelings, [seat], |row| row.get::<_, u32>(0))
+        };
+        assert_eq!([0, 1].map(|seat| count(seat).unwrap() > 0), [false, true]);
+
+        term.adult.until_closed();
+        let mut adult = term.adult.again(server.site);
+        assert_eq!(boards(&adult), [1]);
+        let offers = items(&adult.workshop()["view"]["offers"]);
+        assert!(offers.iter().all(|offer| offer["type"] != "undo"));
+        if stories_told < 2 {
+            tell(&mut adult, 0, "", "");
+        }
+        adult.must(command!(builder.start));
+        let heard = json!(adult.heard).to_string();
+        assert!(
+            !heard.contains('…') && !heard.contains("paw-prints"),
+            "{heard}"
+        );
+        server.restart();
+        assert_eq!(boards(&adult.again(server.site)), [1]);
+
+        term.teacher.0.site = server.site;
+        let child = format!("/children/{}", term.children[1]);
+        term.teacher.must("DELETE", &child, json!(null));
+        assert_eq!(
+            server
+                .site
+                .get(&format!("/api/tables/{}", adult.code))
+                .status,
+            404
+        );
+    }
+}
+
+#[test]
+fn a_story_that_is_gone_for_a_while_is_out_of_the_gallery_for_that_while() {
+    let mut server = Server::start();
+    let mut term = term(&server);
+    (0..2).for_each(|seat| tell(&mut term.adult, seat, "", ""));
+    let story = term.teacher.stories_at(&term.adult).remove(0);
+    let mut rename = |from: &str, to: &str| {
+        server.stop();
+        let update = "UPDATE stories SET id = ? WHERE id = ?";
+        server.database().execute(update, [to, from]).unwrap();
+        server.restart();
+        term.adult.again(server.site)
+    };
+    let without = rename(&story, "aside");
+    assert_eq!(boards(&without), [1]);
+    assert_eq!(
+        without.workshop()["view"]["offers"],
+        json!([{ "type": "undo" }])
+    );
+    let back = rename("aside", &story);
+    assert_eq!(back.workshop(), term.adult.workshop());
+    assert_eq!(back.seq(), term.adult.seq());
 }
 
 #[test]
