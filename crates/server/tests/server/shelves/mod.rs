@@ -11,6 +11,7 @@ mod lost;
 mod one_home;
 mod plain_http;
 mod routes;
+mod shut_out;
 
 use testkit::{Reply, Site, Value, items, json};
 
