@@ -11,6 +11,7 @@ const LAYERS = [
   ['i18n'],
   ['ui'],
   ['net'],
+  ['drafts'],
   ['builder-kit', 'listening', 'tellers'],
   ['shelf', 'table'],
   ['book', 'secure'],

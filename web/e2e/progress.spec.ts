@@ -57,9 +57,9 @@ test('the adult corrects a transcript, and the measures and the files follow', a
   // A correction that cannot be sent is kept on the page, and so is text that was never added.
   await page.context().setOffline(true);
   await button(utterance(page, 4), 'La').click();
-  await expect(story).toContainText('Le serveur ne répond pas');
+  await expect(story).toContainText('Rien n’est perdu');
   await page.context().setOffline(false);
-  await button(page, 'Enregistrer encore').click();
+  await expect(story).not.toContainText('Rien n’est perdu');
   await hasSample(story, '7 énoncés, 51 mots');
   await story.getByLabel('Ajouter du texte à la fin').fill('C’est fini.');
   await button(story, 'Fermer').click();

@@ -1,16 +1,33 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { Retry, retryAll } from './drafts/retry';
   import Home from './home/Home.svelte';
   import { locale } from './i18n/locale.svelte';
   import { route } from './route.svelte';
+  import { everything } from './storage';
   import Lazy from './ui/Lazy.svelte';
   import NoticeBoard from './ui/NoticeBoard.svelte';
 
   const [page, argument = '', detail] = $derived(route.parts);
 
+  const CATCH_UP_EVERY = 60_000;
+  // A browser that has stored nothing has no draft, and a first visit is spared the code for them.
+  const drafts = new Retry(
+    async () => everything().length === 0 || (await import('./pages/catch-up')).catchUp(),
+  );
+
+  onMount(() => {
+    void drafts.now();
+    const timer = setInterval(() => void drafts.now(), CATCH_UP_EVERY);
+    return () => clearInterval(timer);
+  });
   $effect(() => {
     document.documentElement.lang = locale.lang;
   });
 </script>
+
+<svelte:window ononline={retryAll} />
+<svelte:document onvisibilitychange={retryAll} />
 
 {#key route.parts.join('/')}
   {#if page === 't'}
@@ -25,7 +42,7 @@
   {:else if page === 'class'}
     <Lazy load={() => import('./builder/classroom/ClassPage.svelte')} props={{}} />
   {:else if page === 'shelf' && !argument}
-    <Lazy load={() => import('./shelf/ShelfPage.svelte')} props={{}} />
+    <Lazy load={() => import('./pages/ShelfRoot.svelte')} props={{}} />
   {:else if page === 'shelf' || page === 'shared' || page === 'deck'}
     <Lazy load={() => import('./pages/WorkPage.svelte')} props={{ page, argument }} />
   {:else if page === 'rules' || page === 'credits'}

@@ -666,7 +666,11 @@ export type NoticeMessage = { "type": "ack", id: string, } | { "type": "refused"
 /**
  * One tap. Each changes one thing, so two devices can observe one story.
  */
-export type Observation = { "type": "mark", part: StoryPart, mark: StoryMark | null, } | { "type": "note", note: string, } | { "type": "card", card: CardName, used: boolean, };
+export type Observation = { "type": "mark", part: StoryPart, mark: StoryMark | null, } | { "type": "note", note: string, 
+/**
+ * The note that this one grew from. With it, another device's lines are kept.
+ */
+from?: string, } | { "type": "card", card: CardName, used: boolean, };
 
 export type ObservedCard = { card: Card, used: boolean, 
 /**
@@ -674,7 +678,7 @@ export type ObservedCard = { card: Card, used: boolean,
  */
 heard: string | null, };
 
-export type ObservedStory = { id: StoryId, revision: number, child: FollowChild, targets: Array<string>, cards: Array<ObservedCard>, marks: { [key in StoryPart]?: StoryMark }, note: string, };
+export type ObservedStory = { id: StoryId, revision: number, child: FollowChild, child_id: ChildId, targets: Array<string>, cards: Array<ObservedCard>, marks: { [key in StoryPart]?: StoryMark }, note: string, };
 
 export type ObservedTable = { 
 /**

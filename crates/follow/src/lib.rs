@@ -13,6 +13,7 @@ pub mod group;
 pub mod lesson;
 pub mod lock;
 mod logs;
+mod merge;
 mod notes;
 pub mod observation;
 pub mod overview;

@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use platform::Weight;
-use story::{CardName, Code, StoryId, require};
+use story::{CardName, ChildId, Code, StoryId, require};
 
 use crate::child::{self, Child};
 use crate::filed::{self, Filed, FiledStory};
+use crate::merge::merge;
 use crate::notes::{Mark, StoryPart};
 use crate::records::{Entry, NOT_THERE, Records};
 use crate::sitting::Sitting;
@@ -30,6 +31,9 @@ pub enum Observation {
     },
     Note {
         note: String,
+        /// The note that this one grew from. With it, another device's lines are kept.
+        #[ts(optional)]
+        from: Option<String>,
     },
     Card {
         card: CardName,
@@ -42,6 +46,7 @@ pub struct ObservedStory {
     id: StoryId,
     revision: u32,
     child: Child,
+    child_id: ChildId,
     targets: Vec<String>,
     cards: Vec<ObservedCard>,
     marks: BTreeMap<StoryPart, Mark>,
@@ -71,10 +76,12 @@ impl Observation {
                 story.notes.marks.remove(part);
                 story.notes.marks.extend(mark.map(|mark| (*part, mark)));
             }
-            Self::Note { note } => {
-                story.notes.note = tidy_prose(note).trim().to_owned();
-                let too_long = Refusal::NoteTooLong { max: MAX_NOTE };
-                require(length(&story.notes.note) <= MAX_NOTE, too_long)?;
+            Self::Note { note, from } => {
+                let mut note = checked(note)?;
+                if let Some(from) = from {
+                    note = checked(&merge(&story.notes.note, tidy_prose(from).trim(), &note))?;
+                }
+                story.notes.note = note;
             }
             Self::Card { card, used } => {
                 let held = story.cards.iter().any(|held| CardName::of(held) == *card);
@@ -85,6 +92,13 @@ impl Observation {
         }
         Ok(())
     }
+}
+
+fn checked(note: &str) -> Result<String, Error> {
+    let note = tidy_prose(note).trim().to_owned();
+    let too_long = Refusal::NoteTooLong { max: MAX_NOTE };
+    require(length(&note) <= MAX_NOTE, too_long)?;
+    Ok(note)
 }
 
 fn element(card: &Card, lang: Lang) -> Element {
@@ -122,6 +136,7 @@ async fn observed(records: &Records, filed: Filed<FiledStory>) -> Result<Observe
             id: filed.id,
             revision: filed.revision,
             child,
+            child_id: filed.child,
             targets: filed.story.notes.targets,
             marks: filed.story.notes.marks,
             note: filed.story.notes.note,

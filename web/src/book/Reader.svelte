@@ -1,6 +1,7 @@
 <!-- A storybook, with the ways to save it and, for its owner, to write in it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Leftovers from '../drafts/Leftovers.svelte';
   import { regional } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
   import type { Book } from '../protocol';
@@ -71,6 +72,7 @@
     </div>
     <Outcome {task} />
   </div>
+  {#if opened.item}<Leftovers place={opened.item.id} title={t.chapterMissing} />{/if}
   <article class={['stack', book.game]}>
     <Cover {book} {editor} />
     {#each book.chapters as chapter, index (index)}

@@ -1,8 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { markErased } from '../drafts/erased.svelte';
+import { leftoversAt } from '../drafts/leftovers';
 import type { Book, Chapter } from '../protocol';
 import { everything, remember } from '../storage';
 import { type Corrections, laidOver, NO_CORRECTIONS, rewritten, wordsOf } from './corrections';
 import { resumeCorrections } from './stored-corrections';
+
+vi.hoisted(() => vi.stubGlobal('addEventListener', () => undefined));
 
 const chapter = (id: string, title: string, text: string) => ({ id, title, passages: [{ text }] }) as Chapter;
 const book = (...chapters: Chapter[]) => ({ title: 'Nos histoires', chapters }) as Book;
@@ -19,11 +23,20 @@ test('only what differs from the book is kept', () => {
   expect(rewritten(changed, LEA, words('Une fée', 'Elle vole.'))).toEqual(NO_CORRECTIONS);
 });
 
-test('a chapter that is gone takes its changes out of storage, and the others keep theirs', () => {
-  const hers = rewritten(NO_CORRECTIONS, LEA, words('Une fée', 'Elle vole à Zanzibar.'));
+test('the changes of a chapter that is gone are set aside until it is erased, and the others keep theirs', () => {
+  const hers = rewritten(NO_CORRECTIONS, { ...LEA, id: 'gone' }, words('Une fée', 'Elle vole à Zanzibar.'));
   remember('book.1', rewritten(hers, TOM, words('Un loup', 'Il dort.')));
   expect(read(resumeCorrections('1', book(TOM)), book(TOM))).toEqual([words('Un loup', 'Il dort.')]);
+  expect(leftoversAt('1').map(([, { text }]) => text)).toEqual(['Elle vole à Zanzibar.']);
+  markErased(['gone']);
   expect(everything().join()).not.toContain('vole');
+});
+
+test('the changes of a copied chapter are erased with the story that it was copied from', () => {
+  const copy = { ...chapter('c', 'Un ours', 'Il pêche.'), filed: 'original' };
+  remember('book.3', rewritten(NO_CORRECTIONS, copy, words('Un ours', 'Il pêche à Quimper.')));
+  markErased(['original']);
+  expect(everything().join()).not.toContain('Quimper');
 });
 
 test.each([

@@ -10,6 +10,8 @@ interface Rewrite {
 
 export interface ChapterChanges {
   title?: string;
+  /** The story of which the chapter is a copy, and with which it is erased. */
+  filed?: string;
   /** By the passage's position. */
   passages: Record<string, Rewrite>;
 }
@@ -44,7 +46,7 @@ export function rewritten(corrections: Corrections, chapter: Chapter, words: Cha
   const title = unless(words.title, chapter.title);
   const changes = Object.entries(corrections.changes).filter(([id]) => id !== chapter.id);
   if (title !== undefined || rewrites.length > 0)
-    changes.push([chapter.id, { title, passages: Object.fromEntries(rewrites) }]);
+    changes.push([chapter.id, { title, filed: chapter.filed, passages: Object.fromEntries(rewrites) }]);
   return { ...corrections, changes: Object.fromEntries(changes) };
 }
 

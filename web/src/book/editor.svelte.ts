@@ -1,12 +1,11 @@
 import { untrack } from 'svelte';
+import { onErased } from '../drafts/erased.svelte';
 import type { Answer } from '../net/api';
 import type { Book, Chapter, ChapterWords, ShelfItem } from '../protocol';
 import { refused } from '../shelf/api';
-import { draftKey } from '../shelf/draft-keys';
 import type { Opened } from '../shelf/opened.svelte';
-import { onChangeElsewhere } from '../storage';
-import { type Corrections, laidOver, NO_CORRECTIONS, retitled, rewritten, wordsOf } from './corrections';
-import { resumeCorrections, storeCorrections } from './stored-corrections';
+import { type Corrections, NO_CORRECTIONS, retitled, rewritten, wordsOf } from './corrections';
+import { bookDrafts, resumeCorrections, storeCorrections, storedCorrections } from './stored-corrections';
 
 /** A child who is still typing can move the book on between its reload and the next try. */
 const MOST_TRIES = 8;
@@ -15,16 +14,16 @@ const MOST_TRIES = 8;
 export class Editor {
   readonly #opened: Opened;
   readonly #book: () => Book;
-  #corrections: Corrections | undefined = $state.raw();
+  readonly #corrections = $derived.by(() => this.#stored());
 
   constructor(opened: Opened, book: () => Book) {
     [this.#opened, this.#book] = [opened, book];
-    if (opened.item) this.#corrections = resumeCorrections(opened.item.id, book());
     $effect.pre(() => {
       book();
       untrack(() => this.#refit());
     });
-    $effect(() => onChangeElsewhere((key) => this.#followOtherTab(key)));
+    $effect(() => bookDrafts.onChangeElsewhere((id) => id === opened.item?.id && void opened.load()));
+    $effect(() => onErased(() => void opened.load()));
   }
 
   get writing(): boolean {
@@ -59,29 +58,25 @@ export class Editor {
     const chapters = this.#book().chapters.map((chapter) => this.words(chapter));
     const answer = await this.#opened.save({ title: this.title, chapters });
     // A save that failed has loaded the book again.
-    if (answer.value || refused(answer, 'no_such_item')) this.end();
+    if (answer.value) this.end();
     else this.#refit();
-    return this.writing && tries > 1 && refused(answer, 'item_changed') ? this.save(tries - 1) : answer;
+    return this.#stored() && tries > 1 && refused(answer, 'item_changed') ? this.save(tries - 1) : answer;
   }
 
-  /** That tab may have deleted a child, whose words this one must neither show nor store again. */
-  #followOtherTab(key: string): void {
-    const id = this.#opened.item?.id;
-    if (!id || key !== draftKey(id)) return;
-    this.#corrections = resumeCorrections(id, this.#book());
-    void this.#opened.load();
+  #stored(): Corrections | undefined {
+    return this.#opened.item && storedCorrections(this.#opened.item.id);
   }
 
   #refit(): void {
-    this.#change((corrections) => laidOver(corrections, this.#book()));
+    if (this.#opened.item) resumeCorrections(this.#opened.item.id, this.#book());
   }
 
   #change(change: (corrections: Corrections) => Corrections): void {
-    if (this.#corrections) this.#keep(change(this.#corrections));
+    const corrections = this.#stored();
+    if (corrections) this.#keep(change(corrections));
   }
 
   #keep(corrections: Corrections | undefined): void {
-    this.#corrections = corrections;
     if (this.#opened.item) storeCorrections(this.#opened.item.id, corrections);
   }
 }

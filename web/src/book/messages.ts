@@ -15,6 +15,8 @@ const fr = {
   chapterTitle: (tellers: string) => `Titre de l’histoire (${tellers})`,
   passage: (about: string) => `Texte : ${about}`,
   placeholder: 'Ce qui a été raconté…',
+  chapterMissing: 'Corrections d’une histoire qui n’est plus dans ce livre',
+  bookMissing: 'Corrections d’un livre qui n’est plus sur l’étagère',
   chapterPdf: (tellers: string) => `PDF de cette histoire (${tellers})`,
 };
 
@@ -32,6 +34,8 @@ const en: typeof fr = {
   chapterTitle: (tellers) => `Title of the story (${tellers})`,
   passage: (about) => `Text: ${about}`,
   placeholder: 'What was told…',
+  chapterMissing: 'Corrections to a story that is no longer in this book',
+  bookMissing: 'Corrections to a book that is no longer on the shelf',
   chapterPdf: (tellers) => `PDF of this story (${tellers})`,
 };
 

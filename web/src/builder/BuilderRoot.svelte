@@ -1,7 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { deliverDrafts } from '../builder-kit/drafts/deliver';
-  import { draftedStories } from '../builder-kit/drafts/stored';
   import { common } from '../i18n/messages';
   import type { Session } from '../net/session.svelte';
   import { tablePath } from '../route.svelte';
@@ -13,6 +11,7 @@
   import Waiting from './lobby/Waiting.svelte';
   import Book from '../builder-kit/Book.svelte';
   import { Play, providePlay } from './play.svelte';
+  import Stranded from './telling/Stranded.svelte';
   import Doorbell from './tools/Doorbell.svelte';
   import Toolbox from './tools/Toolbox.svelte';
 
@@ -32,10 +31,6 @@
     if (session.welcome) void lockIfShared();
   });
   $effect(() => {
-    // Each lesson has a table of its own, to which this device may never go back.
-    if (session.welcome) void deliverDrafts(draftedStories().filter(({ table }) => table !== session.code));
-  });
-  $effect(() => {
     if (!fresh) return;
     restoring = true;
     untrack(() => void restoreSetup(play).then(() => (restoring = false)));
@@ -44,6 +39,7 @@
 
 <Book>
   {#if play.inside}<Listening />{/if}
+  {#if !screen}<Stranded />{/if}
   {#if !play.inside || (play.inLobby && !play.leads)}
     {#if !screen}<Waiting />{/if}
   {:else if fresh || restoring || (!play.inLobby && !play.cards.length)}

@@ -10,8 +10,8 @@
   import { follow, save } from './api';
   import ChildSheet from './children/ChildSheet.svelte';
   import PlayButton from './children/PlayButton.svelte';
-  import { eraseRecordings } from './children/recordings';
   import { withTheirDrafts } from './erased-drafts';
+  import { erasure } from './erasure.svelte';
   import { useFollowUp } from './follow-up.svelte';
   import { t } from './messages';
   import { FOLLOW } from '../route.svelte';
@@ -31,10 +31,12 @@
 
   async function erase(name: string): Promise<Answer<null>> {
     const hasNamesake = followUp.view?.children.some((other) => other.id !== id && other.name === name);
-    const answer = await withTheirDrafts(follow<null>('DELETE', `children/${id}`));
+    const answer = await withTheirDrafts(
+      follow<null>('DELETE', `children/${id}`),
+      hasNamesake ? undefined : name,
+    );
     if (answer.trouble) return answer;
-    if (!hasNamesake) await eraseRecordings(name);
-    notices.announce(t.erased);
+    if (!erasure.unfinished) notices.announce(t.erased);
     location.replace(FOLLOW);
     return answer;
   }

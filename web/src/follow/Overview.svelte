@@ -15,7 +15,8 @@
   import { day } from './dates';
   import { useFollowUp } from './follow-up.svelte';
   import { t } from './messages';
-  import { childPath, lessonPath, observePath, PRIVACY } from './paths';
+  import { childPath, lessonPath, NEW_LESSON, observePath, PRIVACY } from './paths';
+  import Unsent from './unsent/Unsent.svelte';
 
   const { view }: { view: FollowView } = $props();
 
@@ -47,6 +48,7 @@
   <p class="alert">{t.noRecoveryCode} <a class="link" href={SHELF}>{t.getRecoveryCode}</a></p>
 {/if}
 
+<Unsent />
 <WaitingDrafts names={view.children.map(({ name }) => name)} />
 
 {#if view.tables.length > 0}
@@ -112,7 +114,7 @@
 <section class="leaf stack" aria-labelledby="lessons">
   <div class="row spread">
     <h2 id="lessons">{t.lessons}</h2>
-    <a class="pill" href={lessonPath('new')}><Mark name="add" size={20} />{t.newLesson}</a>
+    <a class="pill" href={lessonPath(NEW_LESSON)}><Mark name="add" size={20} />{t.newLesson}</a>
   </div>
   {#if view.lessons.length === 0}<p>{t.noLessons}</p>{/if}
   <ul class="wide">

@@ -1,6 +1,7 @@
 import type { Answer } from '../net/api';
 import { ask, download, hasShelf } from '../shelf/api';
 import { recall, remember } from '../storage';
+import { outbox } from './unsent/outbox.svelte';
 
 /** Asks something of this shelf's follow-up. */
 export function follow<T>(method: string, path: string, body?: unknown): Promise<Answer<T>> {
@@ -17,6 +18,7 @@ export const isShared = (): boolean => recall('follow.shared', true);
 export const setShared = (shared: boolean): void => remember('follow.shared', shared);
 
 export async function lock(): Promise<Answer<boolean>> {
+  await outbox.sendBeforeLock();
   const answer = await follow<boolean>('POST', 'lock');
   // Other tabs hear of this, and drop what they show.
   if (answer.value) remember('follow.locked', Date.now());

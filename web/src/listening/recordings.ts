@@ -1,7 +1,14 @@
 // The adult's recordings, in this browser's own database. They go nowhere else.
 
-import type { Sound } from './capture';
+import { isErased, markErased } from '../drafts/erased.svelte';
+import { t } from '../drafts/messages';
+import { retryAll } from '../drafts/retry';
+import type { About } from '../drafts/store.svelte';
 import type { Code, Seat } from '../protocol';
+import { onChangeElsewhere, remember } from '../storage';
+import { notices } from '../ui/notices.svelte';
+import type { Sound } from './capture';
+import { transact } from './database';
 
 export interface Phrase {
   /** In samples. */
@@ -10,7 +17,7 @@ export interface Phrase {
   words: string;
 }
 
-export interface Recording {
+export interface Recording extends About {
   id: number;
   table: Code;
   game: number;
@@ -25,53 +32,75 @@ export interface Recording {
   finished: boolean;
 }
 
-let opened: Promise<IDBDatabase> | undefined;
-
-function open(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open('veillee.recordings', 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore('recordings', { keyPath: 'id' });
-      request.result.createObjectStore('sound');
-    };
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-async function transact<T>(
-  mode: IDBTransactionMode,
-  work: (recordings: IDBObjectStore, sound: IDBObjectStore) => IDBRequest<T>,
-): Promise<T> {
-  const transaction = (await (opened ??= open())).transaction(['recordings', 'sound'], mode);
-  const request = work(transaction.objectStore('recordings'), transaction.objectStore('sound'));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
-  });
-}
+/** The database tells other tabs nothing, and storage does. */
+const CHANGED = 'recordings.changed';
 
 const framesOf = (id: number): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
-export function storedRecordings(): Promise<Recording[]> {
-  return transact('readonly', (recordings) => recordings.getAll() as IDBRequest<Recording[]>);
+export const wordsOf = ({ phrases }: Recording): string =>
+  phrases
+    .map(({ words }) => words.trim())
+    .filter(Boolean)
+    .join(' ');
+
+/** Whether it was deleted, or its story erased. The database may not have let go of it yet. */
+export const isDeleted = ({ id, about = [] }: Recording): boolean => isErased([String(id), ...about]);
+
+export const markDeleted = (recordings: Recording[]): void =>
+  markErased(recordings.map(({ id }) => String(id)));
+
+async function allRecordings(): Promise<Recording[]> {
+  try {
+    return (await transact('readonly', (recordings) => recordings.getAll() as IDBRequest<Recording[]>)) ?? [];
+  } catch (error) {
+    // A browser that forbids this site a database has kept none.
+    if (error instanceof DOMException && error.name === 'SecurityError') return [];
+    throw error;
+  }
 }
 
-export function storedSound(id: number): Promise<Sound[]> {
-  return transact('readonly', (_, sound) => sound.getAll(framesOf(id)) as IDBRequest<Sound[]>);
+/** Oldest first. */
+export async function storedRecordings(): Promise<Recording[]> {
+  return (await allRecordings()).filter((recording) => !isDeleted(recording)).sort((a, b) => a.date - b.date);
 }
 
-/** `frame` is the end of its sound. */
-export function store(recording: Recording, frame?: Sound): Promise<unknown> {
-  return transact('readwrite', (recordings, sound) => {
-    if (frame) sound.put(frame, [recording.id, recording.samples]);
+export async function storedSound(id: number): Promise<Sound[]> {
+  return (await transact('readonly', (_, sound) => sound.getAll(framesOf(id)) as IDBRequest<Sound[]>)) ?? [];
+}
+
+/** `frames` are the end of its sound. */
+export async function store(recording: Recording, frames: Sound[]): Promise<void> {
+  await transact('readwrite', (recordings, sound) => {
+    if (isDeleted(recording)) return undefined;
+    let end = recording.samples;
+    for (const frame of [...frames].reverse()) {
+      sound.put(frame, [recording.id, end]);
+      end -= frame.length;
+    }
     return recordings.put(recording);
   });
+  if (frames.length === 0) remember(CHANGED, Math.random());
 }
 
-export function erase(id: number): Promise<unknown> {
-  return transact('readwrite', (recordings, sound) => {
-    sound.delete(framesOf(id));
-    return recordings.delete(id);
+/** Tells when another tab has changed a recording's words. Returns the way to stop. */
+export const onWordsChangedElsewhere = (listener: () => void): (() => void) =>
+  onChangeElsewhere((key) => key === CHANGED && listener());
+
+/** Takes the deleted ones out of the database. */
+export async function purgeRecordings(): Promise<void> {
+  for (const { id } of (await allRecordings()).filter(isDeleted)) {
+    await transact('readwrite', (recordings, sound) => {
+      sound.delete(framesOf(id));
+      return recordings.delete(id);
+    });
+  }
+}
+
+/** If the database refuses, the page says so, and the sweep for erased drafts tries again. */
+export function deleteRecording(recording: Recording): void {
+  markDeleted([recording]);
+  purgeRecordings().catch(() => {
+    notices.warn(t.notErased);
+    retryAll();
   });
 }

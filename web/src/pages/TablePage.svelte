@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import OpenBook from '../book/OpenBook.svelte';
-  import { forgetDraftsAt } from '../builder-kit/drafts/stored';
+  import { retryAll } from '../drafts/retry';
   import { noteLastTable } from '../table/arrival';
   import { tokenFor } from '../net/identity';
   import { Session } from '../net/session.svelte';
@@ -31,13 +31,14 @@
     if (belongs) noteLastTable(code);
   });
   $effect(() => {
-    // A table may have been erased with its only child.
-    if (session.refusal?.code === 'no_such_table') forgetDraftsAt(code);
+    if (session.welcome) retryAll();
   });
 </script>
 
 {#if session.refusal}
-  <Waiting title="{t.table} {code.slice(0, 12)}" trouble={session.refusal} />
+  <Waiting title="{t.table} {code.slice(0, 12)}" trouble={session.refusal}>
+    {#if !screen}<Lazy load={() => import('./LeftAtTable.svelte')} props={{ code }} />{/if}
+  </Waiting>
 {:else}
   <div role="status">
     {#if session.status === 'lost' || session.status === 'blocked'}<p class="banner">

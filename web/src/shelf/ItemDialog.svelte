@@ -3,10 +3,8 @@
   import { untrack } from 'svelte';
   import { common } from '../i18n/messages';
   import type { ShelfItem } from '../protocol';
-  import { forget } from '../storage';
   import Dialog from '../ui/Dialog.svelte';
   import { ask } from './api';
-  import { draftKey } from './draft-keys';
   import { t } from './messages';
   import Outcome from './Outcome.svelte';
   import Sharing from './Sharing.svelte';
@@ -35,10 +33,7 @@
 
   function remove(): void {
     const { id } = item;
-    void deleting.run(
-      () => ask('DELETE', `shelf/items/${id}`),
-      () => (forget(draftKey(id)), deleted()),
-    );
+    void deleting.run(() => ask('DELETE', `shelf/items/${id}`), deleted);
   }
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { listed, regional } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
   import type { Trouble } from '../i18n/problems';
@@ -20,6 +20,8 @@
   import Plank from './Plank.svelte';
   import Safety from './Safety.svelte';
   import Tile from './Tile.svelte';
+
+  const { unsaved }: { unsaved: Snippet<[listed: ShelfEntry[]]> } = $props();
 
   const MOST_NAMED = 4;
 
@@ -87,6 +89,7 @@
   {#if lost}{@render safety()}{/if}
   {#if query && entries?.length === 0}<p role="status">{t.nothingFound}</p>{/if}
   {#if entries}
+    {@render unsaved(entries)}
     <Plank title={t.stories} hint={stories.length || query ? '' : t.noStories}>
       {#snippet actions()}
         {#if bindable.length > 1}<button class="button" onclick={() => (dialog = 'bind')}>

@@ -15,6 +15,7 @@
   import Round from './Round.svelte';
   import Gathering from './screen/Gathering.svelte';
   import type { Transcript } from './transcript.svelte';
+  import Unsent from './typed/Unsent.svelte';
 
   interface Props {
     session: Session;
@@ -49,6 +50,7 @@
   });
 </script>
 
+{#if !screen}<Unsent {session} {transcript} shown={!play || !!game?.over} />{/if}
 {#if dealing}
   <main><h1 class="unseen">{common.loading}</h1></main>
 {:else if !screen && table.you.seats.length === 0}

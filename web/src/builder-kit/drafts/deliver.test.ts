@@ -2,8 +2,10 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import type { Trouble } from '../../i18n/problems';
 import type { BuilderSplice } from '../../protocol';
 import { remember } from '../../storage';
-import { addToStory, deliverDrafts } from './deliver';
-import { draftedStories, forgetDraftsAt } from './stored';
+import { addToStory, delivery } from './deliver';
+import { draftedStories, storeDraft } from './stored';
+
+vi.hoisted(() => vi.stubGlobal('addEventListener', () => undefined));
 
 const AT = { table: 'BCDFGH', game: 1, seat: 2 };
 let story: { text: string; revision: number };
@@ -25,12 +27,12 @@ vi.mock('./visit', async (original) => ({
 
 beforeEach(() => {
   [story, readTrouble, writeTrouble] = [{ text: 'Un ogre', revision: 1 }, undefined, null];
-  forgetDraftsAt(AT.table);
+  storeDraft(AT, undefined);
 });
 
-function deliver(text: string) {
-  remember('builder.draft.BCDFGH.1.2', { text, known: ['Un ogre'] });
-  return deliverDrafts(draftedStories());
+function deliver(text: string, about?: string[]) {
+  remember('builder.draft.BCDFGH.1.2', { text, known: ['Un ogre'], about });
+  return delivery.now();
 }
 
 test('a draft joins its story, however many messages it takes, and is then forgotten', async () => {
@@ -45,11 +47,20 @@ test('both texts are kept when another device has written meanwhile', async () =
   expect(story.text).toBe('Un ogre chante.\nUn ogre dort.');
 });
 
-test('a draft is dropped with its story, and outlasts any other trouble', async () => {
-  for (const code of ['unreachable', 'not_your_seat', 'no_such_seat', 'no_such_table'] as const) {
+test('a draft with no id is dropped if its table has erased the story, and outlasts any other trouble', async () => {
+  for (const code of ['unreachable', 'not_your_seat', 'no_such_seat', 'no_such_table', 'no_game'] as const) {
     readTrouble = { code };
     await deliver('Un ogre dort.');
-    expect(draftedStories()).toEqual(code.startsWith('no_such') ? [] : [AT]);
+    expect(draftedStories()).toEqual(code === 'no_such_seat' ? [] : [AT]);
+  }
+});
+
+test('a draft with an id is dropped only once the server names it as erased', async () => {
+  readTrouble = { code: 'no_such_seat' };
+  for (const erased of [[], ['ogre']]) {
+    vi.stubGlobal('fetch', async () => Response.json(erased));
+    await deliver('Un ogre dort.', ['ogre']);
+    expect(draftedStories()).toEqual(erased.length > 0 ? [] : [AT]);
   }
 });
 

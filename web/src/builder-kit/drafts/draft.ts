@@ -1,12 +1,14 @@
 /** Keeps a story that is being typed in step with the server's copy, without ever losing it. */
 
+import type { About } from '../../drafts/store.svelte';
+
 /** At four bytes a character, or six for an escape, this stays under the size of a message. */
 const PIECE = 2000;
 const PIECE_EVERY = 60;
 
 export const MOST_CHARACTERS = 100_000;
 
-export interface Draft {
+export interface Draft extends About {
   text: string;
   /** The server's texts that this draft grew from: the last one seen, and the one last sent. */
   known: string[];
@@ -51,7 +53,7 @@ export const withParagraph = (text: string, paragraph: string): string =>
 export function reconciled(draft: Draft, stored: string): Draft {
   if (draft.known.includes(stored)) return draft;
   const whole = [stored, draft.text].find((text) => text.includes(stored) && text.includes(draft.text));
-  return { text: whole ?? withParagraph(stored, draft.text), known: [stored] };
+  return { ...draft, text: whole ?? withParagraph(stored, draft.text), known: [stored] };
 }
 
 /** Keeps a long text within the messages that a connection may send in a second. */

@@ -12,8 +12,11 @@ export interface StoredText {
 
 const GONE: Trouble['code'][] = ['no_such_table', 'no_such_seat', 'no_game'];
 
-/** Whether the story, or its whole table, is no more. */
+/** Whether the story, or its whole table, is not there. It may be in a bin, or in another data folder. */
 export const isGone = (trouble: Trouble | undefined): boolean => !!trouble && GONE.includes(trouble.code);
+
+/** Whether the table knew the story, and has it no more. */
+export const isErasedAtTable = (trouble: Trouble | undefined): boolean => trouble?.code === 'no_such_seat';
 
 /**
  * A short connection to a table, to read and write stories of any of its games, one request at a time.

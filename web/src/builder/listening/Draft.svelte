@@ -12,8 +12,8 @@
   import { t } from './messages';
   import Passages from './Passages.svelte';
   import { recorderOf } from './recorder.svelte';
-  import type { Recording } from '../../listening/recordings';
-  import { wav } from './wav';
+  import { deleteRecording, type Recording, wordsOf } from '../../listening/recordings';
+  import { wav, wavName } from '../../listening/wav';
 
   const { recording }: { recording: Recording } = $props();
   const id = $props.id();
@@ -23,16 +23,11 @@
 
   const play = usePlay();
   const recorder = recorderOf(play);
+  const { library } = recorder;
   const live = $derived(recorder.live === recording);
   const { samples, written, finished } = $derived(recording);
   const seconds = $derived(Math.floor(samples / SAMPLE_RATE));
-  const text = $derived(
-    recording.phrases
-      .map(({ words }) => words.trim())
-      .filter(Boolean)
-      .join(' '),
-  );
-  const file = $derived(`${recording.name} ${new Date(recording.date).toLocaleDateString('sv')}.wav`);
+  const text = $derived(wordsOf(recording));
   let url: string | undefined = $state();
   let discarding = $state(false);
   let copied = $state(false);
@@ -41,8 +36,11 @@
 
   $effect(() => {
     if (live) return;
-    const made = recorder.sound(recording).then((frames) => (url = URL.createObjectURL(wav(frames))));
-    return () => void made.then((old) => URL.revokeObjectURL(old));
+    const made = library.sound(recording).then(
+      (frames) => (url = URL.createObjectURL(wav(frames))),
+      () => undefined,
+    );
+    return () => void made.then((old) => old && URL.revokeObjectURL(old));
   });
 
   async function accept(): Promise<void> {
@@ -58,7 +56,7 @@
       trouble = await addToStory(accepted, text);
       adding = false;
     }
-    if (!trouble) recorder.discard(accepted);
+    if (!trouble) deleteRecording(accepted);
   }
 </script>
 
@@ -68,7 +66,7 @@
     <b class={{ live }} role="timer">{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}</b>
   </header>
   <p class="hint">{t.caution}</p>
-  <Passages {recording} {url} onchange={() => recorder.save(recording)} />
+  <Passages {recording} {url} onchange={() => library.save(recording)} />
   {#if finished}
     {#if recording.phrases.length === 0}<p>{t.nothing}</p>{/if}
   {:else if recorder.fault}
@@ -83,12 +81,12 @@
   {:else}
     <p class="hint">{t.writing(Math.floor((100 * written) / samples))}</p>
   {/if}
-  {#if recorder.unsaved}<p class="alert" role="alert">{t.unsaved}</p>{/if}
+  {#if library.unsaved}<p class="alert" role="alert">{t.unsaved}</p>{/if}
   {#if discarding}
     <div class="alert row" role="alert">
       <p>{t.discardSure}</p>
       <button class="pill" onclick={() => (discarding = false)}>{common.cancel}</button>
-      <button class="pill" onclick={() => recorder.discard(recording)}>{t.discard}</button>
+      <button class="pill" onclick={() => deleteRecording(recording)}>{t.discard}</button>
     </div>
   {:else if !live}
     {#if isGone(trouble)}
@@ -101,7 +99,7 @@
       <button class="pill green" aria-busy={adding} onclick={accept}>{t.accept}</button>
     {/if}
     <div class="row">
-      {#if url}<a class="pill" href={url} download={file}>{t.download}</a>{/if}
+      {#if url}<a class="pill" href={url} download={wavName(recording)}>{t.download}</a>{/if}
       <button class="pill" onclick={() => (discarding = true)}>{t.discard}</button>
     </div>
     <p class="hint">{t.kept}</p>

@@ -22,7 +22,7 @@ const fr = {
   discardSure: 'Supprimer le son et le brouillon ?',
   kept: 'Le son n’est gardé que dans ce navigateur, jusqu’à ce que le brouillon soit ajouté ou supprimé.',
   unsaved: 'Ce navigateur ne peut pas garder le son : téléchargez-le avant de fermer la page.',
-  storyGone: 'Cette histoire ou sa table a été effacée : copiez le texte, ou téléchargez le son.',
+  storyGone: 'Cette histoire ou sa table est introuvable : copiez le texte, ou téléchargez le son.',
   copy: 'Copier le texte',
   copied: 'Copié',
 };
@@ -49,7 +49,7 @@ const en: typeof fr = {
   discardSure: 'Delete the sound and the draft?',
   kept: 'The sound is kept only in this browser, until the draft is added or deleted.',
   unsaved: 'This browser cannot keep the sound: download it before you close the page.',
-  storyGone: 'This story or its table has been deleted: copy the text, or download the sound.',
+  storyGone: 'This story or its table cannot be found: copy the text, or download the sound.',
   copy: 'Copy the text',
   copied: 'Copied',
 };

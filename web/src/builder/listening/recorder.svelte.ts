@@ -4,15 +4,17 @@ import { SAMPLE_RATE } from '../../listening/resampler';
 import type { ListeningFault, Seat, ServerMessage } from '../../protocol';
 import type { Play } from '../play.svelte';
 import { Dictation, FRAME } from './dictation';
-import { erase, type Recording, store, storedRecordings, storedSound } from '../../listening/recordings';
+import { Library } from './library.svelte';
+import { deleteRecording, type Recording } from '../../listening/recordings';
 
 const LONGEST = 15 * 60 * SAMPLE_RATE;
 /** Four times as fast as speech, and within the server's allowance. */
 const SEND_EVERY = 65;
+const READ_AGAIN_AFTER = 2000;
 
 /** The adult's recordings and their drafts. Recording needs no server: the words catch up when they can. */
 export class Recorder {
-  recordings: Recording[] = $state([]);
+  readonly library = new Library((recording) => this.live === recording || this.#dictates(recording));
   /** The one being made. */
   live: Recording | undefined = $state();
   opening = $state(false);
@@ -20,10 +22,7 @@ export class Recorder {
   trouble: ListeningTrouble | undefined = $state();
   /** Why no words come. */
   fault: ListeningFault | undefined = $state();
-  /** The browser refuses to store them, so they last only as long as the page. */
-  unsaved = $state(false);
   readonly #play: Play;
-  readonly #sound: Record<number, Promise<Sound[]>> = {};
   #release: (() => void) | undefined;
   #dictation: Dictation | 'loading' | undefined;
   #working = false;
@@ -32,16 +31,14 @@ export class Recorder {
     this.#play = play;
   }
 
+  get recordings(): Recording[] {
+    return this.library.recordings;
+  }
+
   /** Works until the function that it returns is called. */
   work(): () => void {
     this.#working = true;
-    storedRecordings().then(
-      (stored) => {
-        const others = stored.filter(({ id }) => this.recordings.every((known) => known.id !== id));
-        this.recordings.unshift(...others.sort((a, b) => a.date - b.date));
-      },
-      () => (this.unsaved = true),
-    );
+    const unfollow = this.library.follow((recording) => this.#letGo(recording));
     const timer = setInterval(() => this.#send(), SEND_EVERY);
     const stop = this.#play.session.onMessage((message) => this.#receive(message));
     return () => {
@@ -49,6 +46,7 @@ export class Recorder {
       clearInterval(timer);
       stop();
       this.stop();
+      unfollow();
     };
   }
 
@@ -61,7 +59,7 @@ export class Recorder {
     if (this.opening || this.live) return;
     [this.opening, this.trouble, this.fault] = [true, undefined, undefined];
     const { session, number: game } = this.#play;
-    const name = this.#play.story(seat).teller;
+    const { teller: name, id: story } = this.#play.story(seat);
     const frames: Sound[] = [];
     const opened = await capture({
       frame: FRAME,
@@ -72,9 +70,17 @@ export class Recorder {
     if (typeof opened === 'string') return void (this.trouble = opened);
     if (!this.#working) return opened();
     const [id = 0] = crypto.getRandomValues(new Uint32Array(1));
-    const about = { id, table: session.code, game, seat, name, date: Date.now() };
-    this.recordings.push({ ...about, samples: 0, phrases: [], written: 0, finished: false });
-    [this.#sound[id], this.#release, this.live] = [Promise.resolve(frames), opened, this.recordings.at(-1)];
+    const told = {
+      id,
+      table: session.code,
+      game,
+      seat,
+      name,
+      date: Date.now(),
+      about: story ? [story] : undefined,
+    };
+    this.#release = opened;
+    this.live = this.library.add({ ...told, samples: 0, phrases: [], written: 0, finished: false }, frames);
     this.#declare();
   }
 
@@ -84,32 +90,26 @@ export class Recorder {
     this.#release?.();
     [this.#release, this.live, this.trouble] = [undefined, undefined, trouble];
     this.#declare();
-    if (stopped.samples === 0) this.discard(stopped);
+    if (stopped.samples === 0) deleteRecording(stopped);
   }
 
-  sound({ id }: Recording): Promise<Sound[]> {
-    return (this.#sound[id] ??= storedSound(id).catch(() => []));
+  #dictates({ id }: Recording): boolean {
+    return typeof this.#dictation === 'object' && this.#dictation.recording.id === id;
   }
 
-  save(recording: Recording, frame?: Sound): void {
-    store($state.snapshot(recording), frame).catch(() => (this.unsaved = true));
-  }
-
-  discard({ id }: Recording): void {
-    this.recordings = this.recordings.filter((recording) => recording.id !== id);
-    this.#sound[id] = Promise.resolve([]);
-    if (typeof this.#dictation === 'object' && this.#dictation.recording.id === id) {
-      this.#dictation.end();
-      this.#dictation = undefined;
-    }
-    erase(id).catch(() => undefined);
+  /** It was deleted, or its story erased. */
+  #letGo(recording: Recording): void {
+    if (this.live === recording) this.stop();
+    if (typeof this.#dictation !== 'object' || !this.#dictates(recording)) return;
+    this.#dictation.end();
+    this.#dictation = undefined;
   }
 
   #record(frames: Sound[], frame: Sound): void {
     if (!this.live) return;
     frames.push(frame);
     this.live.samples += frame.length;
-    this.save(this.live, frame);
+    this.library.save(this.live, frame);
     if (this.live.samples >= LONGEST) this.stop('recording_too_long');
   }
 
@@ -124,10 +124,16 @@ export class Recorder {
     const next = this.recordings.find(({ finished }) => !finished);
     if (!next || this.#dictation || this.fault || session.status !== 'open') return;
     this.#dictation = 'loading';
-    void this.sound(next).then((frames) => {
-      if (this.#dictation !== 'loading') return;
-      this.#dictation = this.recordings.includes(next) ? new Dictation(session, next, frames) : undefined;
-    });
+    void this.#dictate(next);
+  }
+
+  async #dictate(recording: Recording): Promise<void> {
+    // Without its sound, it would be taken for a silence, and finished.
+    const frames = await this.library.sound(recording).catch(() => undefined);
+    if (!frames) await new Promise((resolve) => setTimeout(resolve, READ_AGAIN_AFTER));
+    if (this.#dictation !== 'loading') return;
+    const isWanted = frames && this.recordings.includes(recording);
+    this.#dictation = isWanted ? new Dictation(this.#play.session, recording, frames) : undefined;
   }
 
   #receive(message: ServerMessage): void {
@@ -140,7 +146,7 @@ export class Recorder {
       if (words) recording.phrases.push({ start, end, words });
       [recording.written, recording.finished] = [end, last];
       if (last) this.#dictation = undefined;
-      this.save(recording);
+      this.library.save(recording);
     }
   }
 }

@@ -1,6 +1,7 @@
 <!-- One child: how their storytelling has changed, their stories, and what can be taken elsewhere. -->
 <script lang="ts">
   import './child.css';
+  import { onMount } from 'svelte';
   import Choices from '../../builder-kit/Choices.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
   import { common } from '../../i18n/messages';
@@ -10,6 +11,8 @@
   import { follow } from '../api';
   import ChildCare from '../ChildCare.svelte';
   import WaitingDrafts from '../children/WaitingDrafts.svelte';
+  import { onStored } from '../unsent/send';
+  import Unsent from '../unsent/Unsent.svelte';
   import Charts from './Charts.svelte';
   import Exports from './Exports.svelte';
   import type { Scope } from './figures';
@@ -54,6 +57,7 @@
   }
 
   void load();
+  onMount(() => onStored(changed));
 </script>
 
 <Outcome task={{ trouble }} />
@@ -68,6 +72,7 @@
         <p>{stories.length > 0 ? t.stories(stories.length) : t.noStories}</p>
       </div>
     </header>
+    <Unsent child={id} />
     <WaitingDrafts names={[child.name]} />
     {#if progress.bilingual}
       <Choices

@@ -3,6 +3,8 @@
   import Careful from '../../builder-kit/Careful.svelte';
   import Choices from '../../builder-kit/Choices.svelte';
   import Outcome from '../../shelf/Outcome.svelte';
+  import { t as unsent } from '../unsent/messages';
+  import Waiting from '../unsent/Waiting.svelte';
   import type { Desk } from './desk.svelte';
   import { t } from './messages';
   import UtteranceRow from './UtteranceRow.svelte';
@@ -31,6 +33,7 @@
     {/each}
   </ol>
 {/if}
+{#if desk.added}<p class="told added">{desk.added}</p>{/if}
 <div>
   <label for={id}>{isEmpty ? t.writeIt : t.writeMore}</label>
   <div class="row more">
@@ -39,15 +42,18 @@
       rows={isEmpty ? 5 : 1}
       lang={desk.story?.transcript.lang}
       spellcheck="false"
-      readonly={desk.adding}
       bind:value={() => desk.draft, (text) => desk.type(text)}></textarea>
     <button class="pill" disabled={!desk.draft.trim()} onclick={() => desk.add()}>{t.add}</button>
   </div>
 </div>
 <Outcome task={{ trouble: desk.trouble }} />
+<Waiting waiting={desk.unsaved} refusal={desk.refusal} />
 <div class="row">
-  {#if desk.trouble}<button class="pill" onclick={() => desk.insist()}>{t.saveAgain}</button>{/if}
-  <button class="pill" disabled={desk.past.length === 0 || desk.adding} onclick={() => desk.undo()}>
+  {#if desk.refusal}
+    <button class="pill" onclick={() => desk.insist()}>{t.saveAgain}</button>
+    <Careful label={unsent.giveUp} warning={unsent.giveUpSure} onconfirm={() => desk.giveUp()} />
+  {/if}
+  <button class="pill" disabled={desk.past.length === 0} onclick={() => desk.undo()}>
     {t.undo}
   </button>
   {#if desk.story?.corrected && desk.story.has_original}
@@ -60,6 +66,9 @@
   ol {
     display: grid;
     gap: 6px;
+  }
+  .added {
+    white-space: pre-wrap;
   }
   label {
     font-weight: 700;

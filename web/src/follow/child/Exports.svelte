@@ -5,7 +5,7 @@
   import { localPaper } from '../../shelf/paper';
   import { Task } from '../../shelf/task.svelte';
   import { save } from '../api';
-  import { inTurn } from '../observe/in-turn';
+  import { outbox } from '../unsent/outbox.svelte';
   import type { Scope } from './figures';
   import { t } from './messages';
 
@@ -32,7 +32,7 @@
     const offset = String(-new Date().getTimezoneOffset());
     const query = new URLSearchParams({ ...scope, format, lang: locale.lang, paper: localPaper(), offset });
     void task.run(() =>
-      inTurn(() => save(`children/${child}/file?${query}`, `${name}.${FILES[format].extension}`)),
+      outbox.send().then(() => save(`children/${child}/file?${query}`, `${name}.${FILES[format].extension}`)),
     );
   }
 </script>

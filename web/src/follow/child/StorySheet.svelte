@@ -25,17 +25,15 @@
   // A save may end after the sheet has closed, when the props can no longer be read.
   const { child, name, story, onchange, onclose } = untrack(() => ({ ...props }));
 
-  const desk = new Desk(story.id, onchange);
-  let isDeleted = false;
+  const desk = new Desk(story.id, child, onchange);
 
   function observed(deleted: boolean): void {
-    isDeleted = deleted;
     onchange();
     if (deleted) onclose();
   }
 
   void desk.load();
-  onDestroy(() => void (isDeleted || desk.close()));
+  onDestroy(() => desk.close());
 </script>
 
 <Sheet title={t.storyOf(day(story.at))} wide {onclose}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { onLeaving } from '../../drafts/leaving';
   import type { StoryUtterance } from '../../protocol';
   import type { Desk } from './desk.svelte';
   import { join, rewrite, split, toggleHesitation, toggleSpeaker } from './edits';
@@ -53,6 +54,7 @@
         spellcheck="false"
         aria-label={t.utterance(at + 1)}
         {@attach (field) => field.focus()}
+        {@attach (field) => onLeaving(() => keep(field.value))}
         onchange={({ currentTarget }) => keep(currentTarget.value)}
         onkeydown={finishOnEnter}
         value={text}></textarea>

@@ -1,99 +1,131 @@
 import type { Trouble } from '../../i18n/problems';
-import type { Answer } from '../../net/api';
 import type { StoryUtterance, TranscribedStory } from '../../protocol';
-import { notices } from '../../ui/notices.svelte';
 import { follow } from '../api';
-import { inTurn } from '../observe/in-turn';
-import { t } from './messages';
+import { addEnding, draftOf, endings, onDesk, transcripts } from '../unsent/drafts';
+import { outbox } from '../unsent/outbox.svelte';
+import { onStored } from '../unsent/send';
 
-/** One story's transcript while it is corrected. A change shows at once, and is saved behind it. */
+interface Step {
+  utterances: StoryUtterance[];
+  added: string | undefined;
+}
+
+/** One story's transcript while it is corrected. A change shows at once, and is kept here until it is stored. */
 export class Desk {
   story: TranscribedStory | undefined = $state.raw();
-  utterances: StoryUtterance[] = $state.raw([]);
-  past: StoryUtterance[][] = $state.raw([]);
-  /** Text that is being typed, to go at the end. */
-  draft = $state('');
-  /** While the server cuts the draft into utterances, nothing else may change. */
-  adding = $state(false);
-  unsaved = $state(false);
+  past: Step[] = $state.raw([]);
+  /** Why the transcript could not be read or restored. */
   trouble: Trouble | undefined = $state.raw();
 
+  readonly #id: string;
+  readonly #child: string;
   readonly #path: string;
-  readonly #onsaved: () => void;
+  readonly #onrestored: () => void;
+  readonly #stops: (() => void)[];
+  readonly #waiting = $derived.by(() => transcripts.get(this.#id));
 
-  constructor(id: string, onsaved: () => void) {
-    [this.#path, this.#onsaved] = [`stories/${id}/transcript`, onsaved];
+  readonly utterances = $derived(
+    this.#waiting?.edited?.utterances ?? this.story?.transcript.utterances ?? [],
+  );
+  /** Text at the end that the server has yet to cut into utterances. */
+  readonly added = $derived(this.#waiting?.added);
+  readonly unsaved = $derived(this.#waiting !== undefined);
+
+  constructor(id: string, child: string, onrestored: () => void) {
+    [this.#id, this.#child, this.#path, this.#onrestored] = [
+      id,
+      child,
+      `stories/${id}/transcript`,
+      onrestored,
+    ];
+    onDesk.add(id);
+    this.#stops = [
+      onStored(({ story, transcribed }) => story === id && transcribed && (this.story = transcribed)),
+      transcripts.onChangeElsewhere((story) => story === id && !transcripts.get(id) && void this.load()),
+    ];
   }
 
-  async load(): Promise<void> {
-    this.#take(await follow('GET', this.#path), this.utterances);
+  /** Text that is being typed, to go at the end. */
+  get draft(): string {
+    return endings.get(this.#id)?.text ?? '';
+  }
+
+  /** Why the server will not take the changes. */
+  get refusal(): Trouble | undefined {
+    return transcripts.refusals.get(this.#id);
+  }
+
+  async load(method: 'GET' | 'DELETE' = 'GET'): Promise<void> {
+    const { value, trouble } = await follow<TranscribedStory>(method, this.#path);
+    [this.story, this.trouble] = [value ?? this.story, trouble];
   }
 
   change(utterances: StoryUtterance[]): void {
-    if (utterances === this.utterances || this.adding) return;
-    [this.past, this.utterances] = [[...this.past, this.utterances], utterances];
-    void this.#save();
+    if (utterances === this.utterances) return;
+    this.#noteStep();
+    this.#keep({ utterances, added: this.added });
   }
 
   undo(): void {
-    [this.utterances, this.past] = [this.past.at(-1) ?? this.utterances, this.past.slice(0, -1)];
-    void this.#save();
+    const step = this.past.at(-1);
+    this.past = this.past.slice(0, -1);
+    if (step) this.#keep(step);
   }
 
   type(text: string): void {
-    this.draft = text;
+    endings.set(this.#id, text ? { ...draftOf(this.#id, this.#child), text } : undefined);
   }
 
-  async add(): Promise<void> {
-    if (!this.draft.trim() || this.adding) return;
-    const before = this.utterances;
-    this.adding = true;
-    await this.#save(this.draft);
-    this.adding = false;
-    if (!this.trouble) [this.draft, this.past] = ['', [...this.past, before]];
+  add(): void {
+    if (this.draft.trim()) this.#noteStep();
+    this.#addEnding();
   }
 
-  /** After a failure. What is on this page replaces whatever another has saved. */
+  /** After a refusal. What is on this page replaces whatever another has saved. */
   async insist(): Promise<void> {
-    const { value } = await follow<TranscribedStory>('GET', this.#path);
-    this.story = value ?? this.story;
-    await (this.draft.trim() ? this.add() : this.#save());
+    await this.load();
+    const [waiting, version] = [transcripts.get(this.#id), this.story?.version];
+    if (waiting?.edited && version)
+      transcripts.set(this.#id, { ...waiting, edited: { ...waiting.edited, version } });
+    await outbox.send();
   }
 
-  restore(): Promise<void> {
-    return inTurn(async () => {
-      const before = this.utterances;
-      this.#take(await follow('DELETE', this.#path), before);
-      this.past = [...this.past, before];
-      this.#onsaved();
-    });
+  /** After a refusal. The page shows what the server has. */
+  async giveUp(): Promise<void> {
+    transcripts.set(this.#id, undefined);
+    await this.load();
   }
 
-  /** Saves what was typed and not yet added. Nothing is left on screen to show a failure. */
-  async close(): Promise<void> {
-    await this.add();
-    await inTurn(() => Promise.resolve());
-    if (this.unsaved) notices.warn(t.unsaved);
+  async restore(): Promise<void> {
+    this.#noteStep();
+    await outbox.send();
+    await this.load('DELETE');
+    if (this.trouble) return;
+    transcripts.set(this.#id, undefined);
+    this.#onrestored();
   }
 
-  #save(added?: string): Promise<void> {
-    this.unsaved = true;
-    return inTurn(async () => {
-      // Quick taps are saved together, by the first request that finds them.
-      if (!this.unsaved && !added) return;
-      const { utterances } = this;
-      this.#take(
-        await follow('PUT', this.#path, { version: this.story?.version, utterances, added }),
-        utterances,
-      );
-      if (!this.trouble) this.#onsaved();
-    });
+  /** Adds what was typed and not yet added. */
+  close(): void {
+    for (const stop of this.#stops) stop();
+    this.#addEnding();
+    onDesk.delete(this.#id);
   }
 
-  /** The server's utterances replace those that were `sent`, but not any later change. */
-  #take({ value, trouble }: Answer<TranscribedStory>, sent: StoryUtterance[]): void {
-    [this.story, this.trouble] = [value ?? this.story, trouble];
-    if (!value) this.unsaved = this.story !== undefined;
-    else if (this.utterances === sent) [this.utterances, this.unsaved] = [value.transcript.utterances, false];
+  #addEnding(): void {
+    addEnding(this.#id);
+    void outbox.send();
+  }
+
+  #noteStep(): void {
+    this.past = [...this.past, { utterances: this.utterances, added: this.added }];
+  }
+
+  #keep({ utterances, added }: Step): void {
+    const waiting = transcripts.get(this.#id);
+    const version = waiting?.edited?.version ?? this.story?.version ?? '';
+    const edited = { version, utterances };
+    transcripts.set(this.#id, { ...draftOf(this.#id, this.#child), edited, added, sent: waiting?.sent });
+    void outbox.send();
   }
 }

@@ -80,7 +80,6 @@ const fr = {
   undo: 'Annuler le dernier changement',
   saved: 'Enregistré',
   saveAgain: 'Enregistrer encore',
-  unsaved: 'Vos dernières corrections n’ont pas pu être enregistrées.',
   restore: 'Revenir au texte de la partie',
   restoreSure: 'Vos corrections, vos coupes et les hésitations marquées seront perdues.',
 
@@ -190,7 +189,6 @@ const en: typeof fr = {
   undo: 'Undo the last change',
   saved: 'Saved',
   saveAgain: 'Save again',
-  unsaved: 'Your last corrections could not be saved.',
   restore: 'Go back to the game’s text',
   restoreSure: 'Your corrections, splits and marked hesitations will be lost.',
 

@@ -2,26 +2,21 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { t as game } from '../../builder-kit/messages';
-  import type { Recording } from '../../listening/recordings';
+  import { isDeleted, type Recording, storedRecordings } from '../../listening/recordings';
   import { tablePath } from '../../route.svelte';
   import Glyph from '../../ui/Glyph.svelte';
   import { day } from '../dates';
-  import { useFollowUp } from '../follow-up.svelte';
   import { t } from '../messages';
-  import { recordingsOf } from './recordings';
 
   const { names }: { names: string[] } = $props();
   const id = $props.id();
 
-  const DAY = 24 * 60 * 60 * 1000;
-  const followUp = useFollowUp();
-  let waiting: Recording[] = $state.raw([]);
+  let stored: Recording[] = $state.raw([]);
+  const waiting = $derived(
+    stored.filter((recording) => names.includes(recording.name) && !isDeleted(recording)),
+  );
 
-  onMount(async () => {
-    // The table of an older one may be gone.
-    const since = Date.now() - (followUp.view?.keep_days ?? 0) * DAY;
-    waiting = (await recordingsOf(names)).filter(({ date }) => date > since);
-  });
+  onMount(async () => (stored = await storedRecordings().catch(() => [])));
 </script>
 
 {#if waiting.length > 0}

@@ -1,63 +1,61 @@
-<!-- The adult's marks, cards and note for one story. Each is saved as it is made. -->
+<!-- The adult's marks, cards and note for one story. Each is kept on this device until it is stored. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Card from '../../builder-kit/Card.svelte';
   import Mark from '../../builder-kit/Mark.svelte';
   import { locale } from '../../i18n/locale.svelte';
-  import { common } from '../../i18n/messages';
-  import type { Trouble } from '../../i18n/problems';
-  import type { Observation, ObservedStory, StoryMark, StoryPart } from '../../protocol';
-  import Outcome from '../../shelf/Outcome.svelte';
-  import { untrack } from 'svelte';
-  import { follow } from '../api';
+  import type { Card as AnyCard, ObservedStory, StoryMark, StoryPart } from '../../protocol';
   import { t } from '../messages';
-  import { inTurn } from './in-turn';
+  import { draftOf, notes, type Tap, taps } from '../unsent/drafts';
+  import { outbox } from '../unsent/outbox.svelte';
+  import { onStored } from '../unsent/send';
+  import Waiting from '../unsent/Waiting.svelte';
+  import Note from './Note.svelte';
 
   const { story, onsaved }: { story: ObservedStory; onsaved: (story: ObservedStory) => void } = $props();
 
-  const PAUSE = 400;
   const MARKS: StoryMark[] = ['absent', 'helped', 'alone'];
   const PARTS = Object.keys(t.parts) as StoryPart[];
-  /** A note may still be on its way after the page has moved on to another story. */
-  const path = untrack(() => `stories/${story.id}/observation`);
-  /** Taps that the server has not answered yet. */
-  let sent: Observation[] = $state.raw([]);
-  let typed: string | undefined = $state();
-  let isWaiting = false;
-  let trouble: Trouble | undefined = $state.raw();
-  let noteTrouble: Trouble | undefined = $state.raw();
+  const waiting = $derived(taps.entries().filter(([, draft]) => draft.story === story.id));
+  const refusal = $derived(
+    notes.refusals.get(story.id) ?? waiting.map(([name]) => taps.refusals.get(name)).find(Boolean),
+  );
 
   const marks = $derived(
-    sent.reduce<Partial<Record<StoryPart, StoryMark | null>>>(
-      (marks, tap) => (tap.type === 'mark' ? { ...marks, [tap.part]: tap.mark } : marks),
+    waiting.reduce<Partial<Record<StoryPart, StoryMark | null>>>(
+      (marks, [, { tap }]) => (tap.type === 'mark' ? { ...marks, [tap.part]: tap.mark } : marks),
       story.marks,
     ),
   );
+  const cards = $derived(
+    story.cards.map((observed) => {
+      const tap = taps.get(nameOf(ticking(observed.card, true)))?.tap;
+      return tap?.type === 'card' ? { ...observed, used: tap.used } : observed;
+    }),
+  );
 
-  async function send(observation: Observation): Promise<Trouble | undefined> {
-    const answer = await follow<ObservedStory>('POST', path, observation);
-    if (answer.value) onsaved(answer.value);
-    return answer.trouble;
+  function ticking({ kind, label }: AnyCard, used: boolean): Tap {
+    return { type: 'card', card: { kind, label: label.fr }, used };
   }
 
-  async function tap(observation: Observation): Promise<void> {
-    sent = [...sent, observation];
-    trouble = await inTurn(() => send(observation));
-    sent = sent.filter((other) => other !== observation);
+  /** A later tap on the same part or card takes the place of one that is still waiting. */
+  function nameOf(tap: Tap): string {
+    return `${story.id}.${tap.type === 'mark' ? tap.part : `${tap.card.kind}.${tap.card.label}`}`;
   }
 
-  function type(note: string): void {
-    typed = note;
-    if (isWaiting) return;
-    isWaiting = true;
-    void inTurn(async () => {
-      await new Promise((resolve) => setTimeout(resolve, PAUSE));
-      isWaiting = false;
-      noteTrouble = await send({ type: 'note', note: typed ?? '' });
-    });
+  function tap(tap: Tap): void {
+    taps.set(nameOf(tap), { ...draftOf(story.id, story.child_id), tap });
+    void outbox.send();
   }
+
+  onMount(() => {
+    // The follow-up may just have been unlocked.
+    void outbox.send();
+    return onStored(({ observed }) => observed?.id === story.id && onsaved(observed));
+  });
 </script>
 
-<div class="marks" aria-busy={sent.length > 0}>
+<div class="marks" aria-busy={waiting.length > 0 && !outbox.barrier && !refusal}>
   <div class="parts">
     {#each PARTS as part (part)}
       <div class="part" role="group" aria-label={t.parts[part]}>
@@ -73,19 +71,13 @@
         {/each}
       </div>
     {/each}
-    <Outcome task={{ trouble }} />
   </div>
   <div class="stack">
     <fieldset>
       <legend>{t.cardsUsed}</legend>
       <div class="cards">
-        {#each story.cards as { card, used, heard }, slot (slot)}
-          <button
-            class={{ heard }}
-            aria-pressed={used}
-            onclick={() =>
-              tap({ type: 'card', card: { kind: card.kind, label: card.label.fr }, used: !used })}
-          >
+        {#each cards as { card, used, heard }, slot (slot)}
+          <button class={{ heard }} aria-pressed={used} onclick={() => tap(ticking(card, !used))}>
             <span class="face"><Card {card} tile /></span>
             {#if used}<span class="tick"><Mark name="yes" size={18} /></span>{/if}
             <span>
@@ -95,16 +87,11 @@
           </button>
         {/each}
       </div>
-      {#if story.cards.some(({ heard, used }) => heard && !used)}<p class="hint">{t.refereeHow}</p>{/if}
+      {#if cards.some(({ heard, used }) => heard && !used)}<p class="hint">{t.refereeHow}</p>{/if}
     </fieldset>
     {#if story.targets.length > 0}<p><b>{t.targets}</b> · {story.targets.join(', ')}</p>{/if}
-    <label class="labelled">
-      {t.note}<textarea rows="3" spellcheck="false" bind:value={() => typed ?? story.note, type}></textarea>
-    </label>
-    {#if noteTrouble}
-      <Outcome task={{ trouble: noteTrouble }} />
-      <button class="pill" onclick={() => type(typed ?? '')}>{common.retry}</button>
-    {/if}
+    <Note {story} />
+    <Waiting waiting={waiting.length > 0 || !!notes.get(story.id)} {refusal} />
   </div>
 </div>
 

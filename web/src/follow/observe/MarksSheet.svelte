@@ -8,13 +8,12 @@
   import { provideFrame } from '../../shelf/frame';
   import { isShared, lockIfShared } from '../api';
   import { t } from '../messages';
-  import { inTurn } from './in-turn';
   import TableMarks from './TableMarks.svelte';
 
   const { code, onclose }: { code: Code; onclose: () => void } = $props();
 
   provideFrame(Sheet);
-  onDestroy(() => void inTurn(lockIfShared));
+  onDestroy(() => void lockIfShared());
 </script>
 
 <Sheet title={t.observe} wide {onclose}>

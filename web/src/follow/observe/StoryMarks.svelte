@@ -1,6 +1,6 @@
 <!-- A filed story's marks and note, to be looked at again, and the way to delete it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import Careful from '../../builder-kit/Careful.svelte';
   import type { ObservedStory } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
@@ -8,6 +8,7 @@
   import { follow } from '../api';
   import { withTheirDrafts } from '../erased-drafts';
   import { t } from '../messages';
+  import { notes, taps } from '../unsent/drafts';
   import Marks from './Marks.svelte';
 
   /** `onchange` is called after each save, and with `true` once the story is deleted. */
@@ -17,10 +18,17 @@
   const path = untrack(() => `stories/${id}`);
   let story: ObservedStory | undefined = $state.raw();
 
-  void task.run(
-    () => follow<ObservedStory>('GET', `${path}/observation`),
-    (found) => (story = found),
-  );
+  function load(): void {
+    void task.run(
+      () => follow<ObservedStory>('GET', `${path}/observation`),
+      (found) => (story = found),
+    );
+  }
+
+  load();
+  // A draft that another tab has stored is no longer here to be shown.
+  for (const store of [notes, taps])
+    onMount(() => store.onChangeElsewhere((name) => name.startsWith(id) && !store.get(name) && load()));
 </script>
 
 {#if story}

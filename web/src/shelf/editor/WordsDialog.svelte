@@ -14,6 +14,7 @@
   import { t } from './messages';
   import Preview from './Preview.svelte';
   import { afterTyping, illustrated, suggest } from './suggestions.svelte';
+  import { wordLists } from './word-lists';
 
   const MOST_CARDS = 2000;
 
@@ -25,9 +26,10 @@
 
   const task = new Task();
   let kind = $state<Kind>('character');
-  let list = $state('');
 
   const { game } = $derived(deck);
+  const list = $derived(wordLists.get(game)?.text ?? '');
+  const keep = (text: string): void => wordLists.set(game, text ? { text } : undefined);
   const typed = $derived(labelsIn(list, kind === 'ending').map((label) => newCard(kind, label)));
   const fresh = $derived(newAmong(typed, deck.cards, locale.lang));
   /** A list that is going to be refused is not worth a search. */
@@ -39,8 +41,12 @@
   });
 
   async function send(): Promise<Answer<unknown>> {
+    // The dialog may be closed, with its props, before the deck answers.
+    const listed = game;
     await suggest(game, worthPictures);
-    return add(illustrated(game, fresh));
+    const answer = await add(illustrated(game, fresh));
+    if (!answer.trouble) wordLists.set(listed, undefined);
+    return answer;
   }
 </script>
 
@@ -51,8 +57,12 @@
     bind:value={kind}
   />
   <label class="labelled">
-    {t.list}<textarea class="field" rows="4" bind:value={list} data-start placeholder={t.listExample}
-    ></textarea>
+    {t.list}<textarea
+      class="field"
+      rows="4"
+      bind:value={() => list, keep}
+      data-start
+      placeholder={t.listExample}></textarea>
   </label>
   <Preview {game} cards={illustrated(game, fresh)} skipped={typed.length - fresh.length} />
   <p class="soft">{t.listHow}</p>

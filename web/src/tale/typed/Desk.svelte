@@ -1,5 +1,7 @@
 <!-- A player's screen in a typed game: the page, the field under it, and the hand under the thumb. -->
 <script lang="ts">
+  import Leftovers from '../../drafts/Leftovers.svelte';
+  import { t as drafts } from '../../drafts/messages';
   import type { Action } from '../../protocol';
   import ModelNotice from '../../tellers/ModelNotice.svelte';
   import type { Game } from '../game';
@@ -24,7 +26,8 @@
   const deciding = $derived(
     vote !== null || phase.type === 'ending' || (phase.type === 'interrupt' && !game.holds(teller)),
   );
-  let field: { flush(): void; focus(): void } | undefined;
+  let field: { flush(): void; focus(): void; append(words: string): void } | undefined;
+  const writes = $derived(game.holds(teller) && phase.type !== 'ending');
 
   function acting({ type }: Action): void {
     field?.flush();
@@ -39,6 +42,14 @@
     <Calls {game} />
     <div class="sheet"><Page {game} {pointing} /></div>
     <Margin {game} {caption} />
+    {#if !deciding}
+      <Leftovers
+        place={game.session.code}
+        title={drafts.notSent}
+        compact
+        onreuse={writes ? (words) => field?.append(words) : undefined}
+      />
+    {/if}
     <div class="row pen">
       <Field bind:this={field} {game} />
       {#if listener !== undefined}

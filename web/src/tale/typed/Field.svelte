@@ -1,5 +1,5 @@
 <!--
-  Where the teller types. Its value is set only when the floor changes hands, so no message can break
+  Where the teller types. Its value is set only when the floor changes hands or another tab writes, so no message can break
   a dead key, autocorrect or dictation; and it is always there, so being cut off moves nobody's focus.
 -->
 <script lang="ts">
@@ -8,6 +8,7 @@
   import type { Game } from '../game';
   import { t } from './messages';
   import { Pen } from './pen';
+  import { turns } from './turns';
 
   const { game }: { game: Game } = $props();
 
@@ -39,6 +40,16 @@
     caretToEnd();
   }
 
+  /** Words that missed an earlier turn. */
+  export function append(words: string): void {
+    if (!field || !pen) return;
+    const before = field.value || game.transcript.text;
+    field.value += /\S$/.test(before) ? ` ${words}` : words;
+    pen.write(field.value);
+    field.focus({ preventScroll: true });
+    caretToEnd();
+  }
+
   /** A caret left in stored text could type nothing. Moving it needlessly might end a composition. */
   function caretToEnd(): void {
     if (!field) return;
@@ -51,9 +62,9 @@
   $effect(() => {
     const floor = turn;
     untrack(() => {
-      const { typed, number } = game;
+      const { typed } = game;
       pen?.drop();
-      pen = typed && floor !== undefined ? new Pen(session, teller, number, floor, typed) : undefined;
+      pen = typed && floor !== undefined ? new Pen(game, typed) : undefined;
       if (!field) return;
       field.value = pen?.draft.value ?? '';
       if (pen && document.activeElement === document.body) field.focus({ preventScroll: true });
@@ -70,16 +81,32 @@
     return session.onMessage((message) => {
       reconnected ||= message.type === 'welcome';
       if (message.type === 'ack' || message.type === 'refused') expecting = false;
+      if (message.type === 'typing') pen?.acknowledge();
       if (message.type !== 'state') return;
       const { typed, view } = message.play ?? {};
-      if (view?.phase.type === 'won' || view?.phase.type === 'stopped') pen?.drop();
-      if (pen && typed?.floor === pen.floor) {
-        pen.draft.acknowledge(typed.taken);
+      const isOver = view?.phase.type === 'won' || view?.phase.type === 'stopped';
+      if (isOver || message.play?.number !== pen?.game || typed?.floor !== pen?.floor) pen?.drop();
+      else if (pen && typed) {
+        pen.acknowledge(typed.taken);
         if (reconnected) pen.resend();
       }
       reconnected = false;
     });
   });
+
+  onMount(() =>
+    turns.onChangeElsewhere(() => {
+      if (field && pen?.takeKept()) field.value = pen.draft.value;
+    }),
+  );
+
+  function write(event: Event & { currentTarget: HTMLTextAreaElement }): void {
+    const { currentTarget } = event;
+    const isHistory = event instanceof InputEvent && event.inputType.startsWith('history');
+    if (!isHistory || pen?.draft.mayReturnTo(currentTarget.value)) return pen?.write(currentTarget.value);
+    currentTarget.value = pen?.draft.value ?? '';
+    notices.warn(t.settled);
+  }
 
   function guard(event: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
     const { selectionStart, selectionEnd } = event.currentTarget;
@@ -107,7 +134,7 @@
   readonly={!(mine || expecting) || phase.type === 'ending'}
   {placeholder}
   onbeforeinput={guard}
-  oninput={({ currentTarget }) => pen?.write(currentTarget.value)}></textarea>
+  oninput={write}></textarea>
 
 <style>
   textarea {

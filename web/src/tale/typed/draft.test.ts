@@ -45,3 +45,18 @@ test('the backspace key stops at the settled text', () => {
     false,
   );
 });
+
+test('undo and redo move among the states of the open text, and never bring settled words back', () => {
+  const draft = new Draft(0, '');
+  for (const value of ['Il dorr', 'Il dort. P', 'Il dort. Puis']) draft.edit(value);
+  draft.acknowledge(9);
+  expect(['Il dort. P', 'Il dorr', ''].map((value) => draft.mayReturnTo(value))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  draft.edit('Il dort. P');
+  expect(draft.mayReturnTo('Il dort. Puis')).toBe(true);
+  draft.edit('Mais');
+  expect(draft.mayReturnTo('Il dort. P')).toBe(false);
+});

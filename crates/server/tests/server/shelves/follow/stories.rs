@@ -157,6 +157,22 @@ fn the_referee_suggests_cards_and_the_adult_decides() {
 }
 
 #[test]
+fn a_note_is_merged_if_it_says_what_it_grew_from_and_replaced_if_not() {
+    let server = Server::start();
+    let teacher = Teacher::new(server.site, "École");
+    let children = teacher.add(&["Zoé"]);
+    let story = teacher.stories_at(&teacher.start(&children)).remove(0);
+    let note = |note: &str, from: Option<&str>| {
+        let observation = json!({ "type": "note", "note": note, "from": from });
+        teacher.observe(&story, observation)["note"].clone()
+    };
+    note("Parle  bas ", Some(""));
+    assert_eq!(note("Mime", Some("")), "Parle bas\nMime");
+    assert_eq!(note("Parle fort", Some("Parle  bas ")), "Parle fort\nMime");
+    assert_eq!(note("Rit", None), "Rit");
+}
+
+#[test]
 fn marks_made_at_once_are_all_kept() {
     let server = Server::start();
     let teacher = Teacher::new(server.site, "École");

@@ -1,5 +1,6 @@
-import type { Sound } from '../../listening/capture';
-import { SAMPLE_RATE } from '../../listening/resampler';
+import type { Sound } from './capture';
+import type { Recording } from './recordings';
+import { SAMPLE_RATE } from './resampler';
 
 /** The one format that every browser plays, and that transcription software opens. */
 export function wav(frames: Sound[]): Blob {
@@ -21,3 +22,6 @@ export function wav(frames: Sound[]): Blob {
     { type: 'audio/wav' },
   );
 }
+
+export const wavName = ({ name, date }: Recording): string =>
+  `${name} ${new Date(date).toLocaleDateString('sv')}.wav`;

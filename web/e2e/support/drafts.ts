@@ -1,0 +1,61 @@
+import type { Page } from '@playwright/test';
+import { button, start } from './builder';
+import { PASSPHRASE, prepareLesson, protect, SHELF } from './follow';
+import { expect } from './test';
+
+export const unsaved = (page: Page, title: string | RegExp) => page.getByRole('group', { name: title });
+export const unsavedText = (page: Page, title: string | RegExp) => unsaved(page, title).getByRole('textbox');
+
+/** Fails this page's requests, and tells it nothing when they work again. Gives the way to mend them. */
+export async function cutRequests(page: Page) {
+  await page.route('**/api/**', (route) => route.abort());
+  return () => page.unroute('**/api/**');
+}
+
+/** Makes a follow-up of these children, and deals their first game. */
+export async function startLesson(page: Page, names: string[]) {
+  await page.goto('./#/follow');
+  await protect(page);
+  await button(page, 'C’est noté').click();
+  await button(page, 'Ajouter des enfants').click();
+  await page.getByLabel('Prénoms ou liste de classe').fill(names.join('\n'));
+  await button(page, `Ajouter ${names.length} enfants`).click();
+  await prepareLesson(page, 'Mardi');
+  await start(page);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('raconte');
+}
+
+/** On another of the adult's devices. */
+export async function openFollowUp(page: Page) {
+  await page.goto('./#/follow');
+  await button(page, 'Ouvrir une étagère').click();
+  await page.getByLabel('Nom de l’étagère').fill(SHELF);
+  await page.getByLabel('Phrase secrète', { exact: true }).fill(PASSPHRASE);
+  await button(page, 'Ouvrir').click();
+  await page.getByRole('heading', { name: 'Les enfants' }).waitFor();
+}
+
+export async function eraseChild(page: Page, name: string) {
+  await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
+  await button(page, 'Effacer cet enfant').click();
+  await button(page, 'Oui, continuer').click();
+  await page.getByRole('heading', { name: 'Les enfants' }).waitFor();
+}
+
+/** What the browser's own database holds: each recording's name and length, and the samples of all. */
+export function inDatabase(page: Page) {
+  return page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('veillee.recordings'));
+    const all = (store: string) => result(database.transaction(store).objectStore(store).getAll());
+    const recordings = (await all('recordings')) as { name: string; samples: number }[];
+    const frames = (await all('sound')) as Int16Array[];
+    database.close();
+    return {
+      names: recordings.map(({ name }) => name).sort(),
+      samples: recordings.reduce((sum, { samples }) => sum + samples, 0),
+      sound: frames.reduce((sum, { length }) => sum + length, 0),
+    };
+  });
+}
