@@ -6,7 +6,7 @@ import { firstLesson } from './support/progress';
 import { stored } from './support/shelf';
 import { expect, inspect, SIZES, test } from './support/test';
 
-const note = (page: Page) => page.getByRole('textbox', { name: 'Note', exact: true });
+const note = (page: Page) => page.getByRole('textbox', { name: 'Note libre' });
 const pressed = (page: Page, part: string) =>
   page.getByRole('group', { name: part, exact: true }).getByRole('button', { pressed: true });
 
@@ -122,7 +122,6 @@ test('a transcript’s changes, its added text and a lesson’s edits outlast le
     await targets.fill('chanter, danser');
     await page.reload();
     await expect(targets).toHaveValue('chanter, danser');
-    await button(page, 'Abandonner mes changements').scrollIntoViewIfNeeded();
     await inspect(page, 'drafts-lesson-tablet');
     await button(page, 'Abandonner mes changements').click();
     await button(page, 'Oui, continuer').click();

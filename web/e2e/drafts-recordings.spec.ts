@@ -26,6 +26,17 @@ async function breakStores(page: Page, method: 'put' | 'delete') {
   return () => whole.evaluate((mend) => void mend());
 }
 
+function takeIdsOff(page: Page) {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('veillee.recordings');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction('recordings', 'readwrite').objectStore('recordings');
+    const all = store.getAll();
+    all.onsuccess = () => all.result.forEach((recording) => store.put({ ...recording, about: undefined }));
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+  });
+}
+
 async function recordsOn(page: Page) {
   const timer = page.getByRole('timer');
   await expect(timer).not.toHaveText(await timer.innerText());
@@ -55,7 +66,8 @@ test('erasing a child reaches recordings on another device, and says so when it 
     await expect.poll(() => names(tablet)).toEqual(['Tom', 'Zoé']);
   });
 
-  await test.step('a closed one does on its next start, whatever page it opens', async () => {
+  await test.step('a closed one does on its next start, even of what release 0.2.0 recorded', async () => {
+    await takeIdsOff(tablet);
     await tablet.goto('about:blank');
     await eraseChild(phone, 'Tom');
     await tablet.goto('./#/');

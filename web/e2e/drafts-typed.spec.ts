@@ -10,10 +10,10 @@ test('sentences written in a cut are offered back after an interrupt, and after 
   device,
   server,
 }) => {
-  const line = await Line.to(server);
-  let opened = 0;
+  const [hers, his] = [await Line.to(server), await Line.to(server)];
+  const lines = [hers, his];
   const { writers, start } = await typedTable(
-    (size) => device(size, opened++ === 1 ? { baseURL: line.url } : {}),
+    (size) => device(size, { baseURL: lines.shift()?.url }),
     'phone',
     ['Tom'],
   );
@@ -22,33 +22,40 @@ test('sentences written in a cut are offered back after an interrupt, and after 
   let tale = `On vit ${await tom.label()}`;
   await lea.field.fill(tale);
   await expectText(writers, tale);
-  await tom.interrupt();
-  await tom.type(` et ${await lea.label()}`);
-  await expectText(writers, (tale += ` et ${await lea.label()}`));
-  await expect(unsaved(lea.page, MISSED), 'a teller who was heard has nothing to take back').toHaveCount(0);
 
-  line.cut();
-  await tom.type(' au loin. Le vent se leva.');
-  await lea.interrupt();
-  line.mend();
-  await expect(unsavedText(tom.page, MISSED)).toHaveValue('au loin. Le vent se leva.');
-  await tom.page.reload();
-  await lea.type(` puis ${await tom.label()}`);
-  await expectText(writers, (tale += ` puis ${await tom.label()}`));
+  hers.cut();
+  await lea.type(' au loin. Le vent se leva.');
   await tom.interrupt();
-  await expect(tom.page.getByTestId('flash')).toBeHidden();
-  await inspect(tom.page, 'drafts-typed-phone');
-  await button(tom.page, 'Reprendre').click();
-  await expectText(writers, `${tale} au loin. Le vent se leva.`);
-  await expect(unsaved(tom.page, MISSED)).toHaveCount(0);
+  await tom.type(' qui chantait');
+  hers.mend();
+  await expect(unsavedText(lea.page, MISSED)).toHaveValue('au loin. Le vent se leva.');
+  await lea.page.reload();
+  await expectText(writers, `${tale} qui chantait`);
+  await inspect(lea.page, 'drafts-typed-cut-phone');
+  await button(tom.page, 'Je me rétracte').click();
+  await lea.player.expectFloor();
+  await inspect(lea.page, 'drafts-typed-phone');
+  await lea.page.setViewportSize({ width: 360, height: 330 });
+  await expect(lea.player.cards.first()).toBeInViewport({ ratio: 0.9 });
+  await inspect(lea.page, 'drafts-typed-keyboard');
+  await button(lea.page, 'Reprendre').click();
+  await expectText(writers, (tale += ' au loin. Le vent se leva.'));
+  for (const { page } of writers)
+    await expect(unsaved(page, MISSED), 'words that were struck out are not offered').toHaveCount(0);
 
-  line.cut();
+  const more = ` On vit ${await tom.label()}`;
+  await lea.type(more);
+  await expectText(writers, tale + more);
+  await tom.interrupt();
+  await expect(lea.field).not.toBeEditable();
+  await expect(unsaved(lea.page, MISSED), 'nor are those that the table heard').toHaveCount(0);
+  his.cut();
   await tom.type(' Tout le monde rentra.');
   await button(lea.page, 'Menu').click();
   await button(lea.page, /^Arrêter/).click();
   await button(lea.page, 'Confirmer').click();
   await button(lea.page, 'Ouvrir le livre').waitFor();
-  line.mend();
+  his.mend();
   await expect(unsavedText(tom.page, MISSED)).toHaveValue('Tout le monde rentra.');
   await inspect(tom.page, 'drafts-finale-phone');
   await button(tom.page, 'Jeter').dblclick();

@@ -18,7 +18,7 @@
 
   /** A search lists only some of the books. */
   async function lookFor(entries: ShelfEntry[]): Promise<void> {
-    for (const id of bookDrafts.names()) {
+    for (const [id] of bookDrafts.entries()) {
       const answer = entries.some((entry) => entry.id === id) ? undefined : await ask('GET', pathOf({ id }));
       const isMissing = answer && (refused(answer, 'no_such_item') || refused(answer, 'no_shelf'));
       bookDrafts.noteRefusal(id, isMissing ? answer.trouble : undefined);

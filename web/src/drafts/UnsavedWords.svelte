@@ -131,4 +131,18 @@
     padding: 0.25rem 0.5rem 0.35rem;
     font-size: 0.9rem;
   }
+
+  /* The keyboard is open. */
+  @container (max-height: 26rem) {
+    .compact {
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+      padding: 0.1rem 0.2rem;
+      font-size: 0.75rem;
+    }
+
+    .compact p {
+      display: none;
+    }
+  }
 </style>

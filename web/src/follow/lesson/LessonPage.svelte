@@ -36,27 +36,33 @@
   const task = new Task();
   const saved = untrack(() => view.lessons.find((lesson) => lesson.id === id)?.value);
   const name = untrack(() => (id === NEW_LESSON ? `${id}.${owner()}` : id));
-  let lesson: Lesson = $state(kept());
+  let lesson: Lesson = $state(kept() ?? stored());
+  let isResumed = $state(kept() !== undefined);
   /** Fitting a lesson to the shelf's decks changes it too, and is nobody's edit. */
   let isTouched = false;
   /** How many times the whole form was filled in afresh. */
   let resets = $state(0);
   const combinations = $derived(view.combinations.find(([mode]) => mode === lesson.rules.mode)?.[1] ?? []);
 
-  function kept(): Lesson {
+  function kept(): Lesson | undefined {
     const draft = drafts.get(name);
-    return draft && isOurs(draft) ? draft.lesson : structuredClone(saved ?? BLANK);
+    return draft && isOurs(draft) ? draft.lesson : undefined;
+  }
+
+  function stored(): Lesson {
+    return structuredClone(saved ?? BLANK);
   }
 
   function reset(): void {
-    [isTouched, lesson, resets] = [false, kept(), resets + 1];
+    [lesson, isResumed] = [kept() ?? stored(), kept() !== undefined];
+    [isTouched, resets] = [false, resets + 1];
   }
 
   const touch = (): void => void (isTouched = true);
 
   $effect(() => {
     const edited = $state.snapshot(lesson);
-    const isChanged = JSON.stringify(edited) !== JSON.stringify(saved ?? BLANK);
+    const isChanged = JSON.stringify(edited) !== JSON.stringify(stored());
     if (isTouched)
       untrack(() => drafts.set(name, isChanged ? { id, lesson: edited, owner: owner() } : undefined));
   });
@@ -88,6 +94,16 @@
 </script>
 
 <h1>{saved?.title ?? t.newLesson}</h1>
+{#if isResumed}
+  <div class="leaf row spread">
+    <p>{unsent.lessonKept}</p>
+    <Careful
+      label={unsent.giveUp}
+      warning={unsent.giveUpSure}
+      onconfirm={() => (drafts.set(name, undefined), reset())}
+    />
+  </div>
+{/if}
 {#key resets}
   <div class="columns" oninputcapture={touch} onclickcapture={touch}>
     <div class="stack">
@@ -121,16 +137,6 @@
     </section>
   </div>
 {/key}
-{#if drafts.get(name)}
-  <div class="row">
-    <p class="hint">{unsent.lessonKept}</p>
-    <Careful
-      label={unsent.giveUp}
-      warning={unsent.giveUpSure}
-      onconfirm={() => (drafts.set(name, undefined), reset())}
-    />
-  </div>
-{/if}
 <Outcome {task} />
 <div class="row ends">
   <button class="pill go" aria-busy={task.busy} onclick={() => send(saved ? 'PUT' : 'POST')}>{t.save}</button>

@@ -42,7 +42,7 @@
     <Calls {game} />
     <div class="sheet"><Page {game} {pointing} /></div>
     <Margin {game} {caption} />
-    {#if !deciding}
+    {#if vote === null}
       <Leftovers
         place={game.session.code}
         title={drafts.notSent}
