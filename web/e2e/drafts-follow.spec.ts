@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { banner, button, sheet, tool } from './support/builder';
 import { cutRequests, eraseChild, openFollowUp, startLesson, unsaved, unsavedText } from './support/drafts';
 import { endStory, isOnDisk, link, mark, unlock, writeStory } from './support/follow';
-import { firstLesson } from './support/progress';
+import { ask, firstLesson } from './support/progress';
 import { stored } from './support/shelf';
 import { expect, inspect, SIZES, test } from './support/test';
 
@@ -113,6 +113,22 @@ test('a transcript’s changes, its added text and a lesson’s edits outlast le
     await mend();
     // Seven, less the adult's, and two more.
     await expect(row).toContainText('8 énoncés');
+  });
+
+  await test.step('a change that another device overtook waits for a decision', async () => {
+    const [read] = await Promise.all([page.waitForResponse(/transcript$/), row.click()]);
+    const { version } = (await read.json()) as { version: string };
+    const theirs = { version, utterances: [], added: 'Un autre texte.' };
+    await ask(page, 'PUT', read.url().replace(/.*follow\//, ''), theirs);
+    await button(page, 'Adulte dans l’énoncé 1').click();
+    await button(page, 'Enregistrer encore').waitFor();
+    await page.reload();
+    await expect(unsavedText(page, /^Pas enregistré/)).toHaveValue(/Bonne nuit/);
+    await expect(row).toContainText('1 énoncé');
+    await row.click();
+    await button(page, 'Enregistrer encore').click();
+    await button(sheet(page), 'Fermer').click();
+    await expect(row).toContainText('7 énoncés');
   });
 
   await test.step('a lesson keeps its edits until they are saved or given up', async () => {

@@ -57,6 +57,7 @@ test('sentences written in a cut are offered back after an interrupt, and after 
   await button(lea.page, 'Ouvrir le livre').waitFor();
   his.mend();
   await expect(unsavedText(tom.page, MISSED)).toHaveValue('Tout le monde rentra.');
+  await expect(tom.page.getByTestId('flash')).toBeHidden();
   await inspect(tom.page, 'drafts-finale-phone');
   await button(tom.page, 'Jeter').dblclick();
   await button(tom.page, 'Jeter').click();
