@@ -11,6 +11,7 @@ const LAYERS = [
   ['i18n'],
   ['ui'],
   ['net'],
+  ['drafts'],
   ['builder-kit', 'listening', 'secure', 'tellers'],
   ['shelf', 'table'],
   ['book'],

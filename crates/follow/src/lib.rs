@@ -14,6 +14,7 @@ pub mod group;
 pub mod lesson;
 pub mod lock;
 mod logs;
+mod merge;
 pub mod moving;
 mod notes;
 pub mod observation;

@@ -19,7 +19,8 @@
   import ChooseCode from './lock/ChooseCode.svelte';
   import { t as lockWords } from './lock/messages';
   import { t } from './messages';
-  import { childPath, lessonPath, observePath, PRIVACY } from './paths';
+  import { childPath, lessonPath, NEW_LESSON, observePath, PRIVACY } from './paths';
+  import Unsent from './unsent/Unsent.svelte';
 
   const { view }: { view: FollowView } = $props();
 
@@ -52,6 +53,7 @@
   <p class="alert">{t.noRecoveryCode} <a class="link" href={SHELF}>{t.getRecoveryCode}</a></p>
 {/if}
 
+<Unsent />
 <WaitingDrafts names={view.children.map(({ name }) => name)} />
 
 {#if view.tables.length > 0}
@@ -117,7 +119,7 @@
 <section class="leaf stack" aria-labelledby="lessons">
   <div class="row spread">
     <h2 id="lessons">{t.lessons}</h2>
-    <a class="pill" href={lessonPath('new')}><Mark name="add" size={20} />{t.newLesson}</a>
+    <a class="pill" href={lessonPath(NEW_LESSON)}><Mark name="add" size={20} />{t.newLesson}</a>
   </div>
   {#if view.lessons.length === 0}<p>{t.noLessons}</p>{/if}
   <ul class="wide">

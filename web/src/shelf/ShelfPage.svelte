@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { day } from '../i18n/dates';
   import { listed } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
@@ -23,6 +23,8 @@
   import Plank from './Plank.svelte';
   import Safety from './Safety.svelte';
   import Tile from './Tile.svelte';
+
+  const { unsaved }: { unsaved: Snippet<[listed: ShelfEntry[]]> } = $props();
 
   const MOST_NAMED = 4;
 
@@ -92,6 +94,7 @@
   <OtherShelves loaded={query ? true : entries} changed={() => load()} />
   {#if query && entries?.length === 0}<p role="status">{t.nothingFound}</p>{/if}
   {#if entries}
+    {@render unsaved(entries)}
     <Plank title={t.stories} hint={stories.length || query ? '' : t.noStories}>
       {#snippet actions()}
         {#if bindable.length > 1}<button class="button" onclick={() => (dialog = 'bind')}>

@@ -81,11 +81,12 @@ impl Room {
     pub fn apply(&mut self, event: &RoomEvent) {
         match event {
             RoomEvent::DeviceAdded { token } => self.tokens.push(*token),
-            RoomEvent::TokenReplaced { device, token } => {
-                self.tokens[device.0 as usize] = *token;
-            }
             RoomEvent::DeviceReplaced { device, token } => {
                 self.reset_access(*device);
+                let (device, token) = (*device, *token);
+                self.apply(&RoomEvent::TokenReplaced { device, token });
+            }
+            RoomEvent::TokenReplaced { device, token } => {
                 if let Some(old) = self.tokens.get_mut(device.0 as usize) {
                     *old = *token;
                 }
