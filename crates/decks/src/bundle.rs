@@ -1,7 +1,8 @@
 //! A deck and its pictures as one file, `NAME.veillee`: a zip of `veillee-deck.json` and
 //! `pictures/HASH.jpg`. [`import`](crate::import) reads it.
 
-use crate::archive::{Allowance, Archive};
+use crate::archive;
+use crate::zipped::{self, Zipped};
 use crate::{Card, Cause, Deck, Fault, GameKind, Imported, Photos, check, limits, upload_of};
 use language::tidy_line;
 use serde::{Deserialize, Serialize};
@@ -55,8 +56,8 @@ pub fn write(name: &str, deck: &Deck, photos: &Photos) -> Vec<u8> {
     zip().expect("distinct names are written to memory")
 }
 
-pub(crate) fn read(mut archive: Archive, game: Option<GameKind>) -> Result<Imported, Vec<Fault>> {
-    let json = archive.read(MANIFEST, &mut Allowance::of(limits::SHEET_BYTES))?;
+pub(crate) fn read(mut archive: Zipped, game: Option<GameKind>) -> Result<Imported, Vec<Fault>> {
+    let json = zipped::entry(&mut archive, MANIFEST, limits::SHEET_BYTES)?;
     let Versioned { version } = serde_json::from_slice(&json).map_err(|_| Cause::Unreadable)?;
     if version > VERSION {
         return Err(Cause::NewerVersion.into());
@@ -75,20 +76,19 @@ pub(crate) fn read(mut archive: Archive, game: Option<GameKind>) -> Result<Impor
         deck.cards[number as usize - 1].picture = None;
     }
     let mut photos = Photos::new();
-    let mut allowance = Allowance::of(limits::BUNDLE_BYTES);
     for (card, number) in deck.cards.iter().zip(1..) {
         let Some(hash) = hash(card).filter(|hash| !photos.contains_key(*hash)) else {
             continue;
         };
-        if !archive.has(&path(hash)) {
-            warnings.push(Cause::PhotoElsewhere.at(number));
-            continue;
-        }
-        let jpeg = archive.read(&path(hash), &mut allowance)?;
-        if jpeg.len() <= limits::PHOTO_BYTES && jpeg.starts_with(b"\xff\xd8\xff") {
-            photos.insert(hash.to_owned(), jpeg);
-        } else {
-            faults.push(Cause::BadPhoto.at(number));
+        match archive.read(&path(hash), limits::PHOTO_BYTES as u64) {
+            Ok(Some(jpeg)) if jpeg.starts_with(b"\xff\xd8\xff") => {
+                photos.insert(hash.to_owned(), jpeg);
+            }
+            Ok(None) => warnings.push(Cause::PhotoElsewhere.at(number)),
+            Ok(Some(_)) | Err(archive::Error::EntryTooLarge { .. }) => {
+                faults.push(Cause::BadPhoto.at(number));
+            }
+            Err(error) => return Err(Cause::from(error).into()),
         }
     }
     if !faults.is_empty() {

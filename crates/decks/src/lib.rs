@@ -10,7 +10,7 @@
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![cfg_attr(not(test), deny(clippy::disallowed_types))]
 
-mod archive;
+pub mod archive;
 pub mod art;
 mod built_in;
 pub mod bundle;
@@ -25,6 +25,7 @@ pub mod limits;
 mod scene;
 pub mod sheet;
 mod source;
+mod zipped;
 
 pub use built_in::{BUILT_IN, built_in};
 pub use card::{Card, Deck, GameKind, Kind, Photos, upload_of};

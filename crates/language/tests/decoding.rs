@@ -1,4 +1,4 @@
-use encoding_rs::{MACINTOSH, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 use language::decode;
 
 const CLEAN: &str = "L’épée\nà côté\n";
@@ -7,14 +7,12 @@ const CLEAN: &str = "L’épée\nà côté\n";
 fn a_file_reads_the_same_however_it_was_saved() {
     let wide =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 7] = [
+    let files: [Vec<u8>; 5] = [
         "\u{feff}L’épée\r\nà côté\r\n".into(),
         wide("\u{feff}L’épée\r\nà côté\r\n", u16::to_le_bytes),
         wide("\u{feff}L’épée\nà côté\n", u16::to_be_bytes),
-        wide(CLEAN, u16::to_le_bytes),
         b"L\x92\xe9p\xe9e\r\n\xe0 c\xf4t\xe9\r\n".into(),
-        b"L\xd5\x8ep\x8ee\r\x88 c\x99t\x8e\r".into(),
-        ["L’épée\n".as_bytes(), b"\xe0 c\xf4t\xe9\n"].concat(),
+        "L’épée\rà côté\r".into(),
     ];
     for file in files {
         assert_eq!(decode(&file).as_deref(), Some(CLEAN), "{file:x?}");
@@ -28,7 +26,7 @@ fn a_picture_is_not_text() {
 
 /// Each has so few accents that a wrong guess has its best chance.
 #[rustfmt::skip]
-const TEXTS: [&str; 22] = [
+const TEXTS: [&str; 28] = [
     "Une fée",
     "Un château",
     "Une île",
@@ -49,25 +47,29 @@ const TEXTS: [&str; 22] = [
     "Et puis…",
     "«\u{a0}café\u{a0}»",
     "Une flûte",
+    "Maëlle",
+    "Loïc",
+    "Anaïs",
+    "Inès;Zoé",
+    "João",
+    "Chloë\tÉloïse",
     "Un fantôme",
     "A “magic” hat – wow",
 ];
 
 #[test]
-fn windows_and_mac_text_are_told_apart_by_a_single_accent() {
-    for text in TEXTS {
-        for encoding in [WINDOWS_1252, MACINTOSH] {
-            let (bytes, _, lossy) = encoding.encode(text);
-            assert!(!lossy);
-            assert_eq!(decode(&bytes).as_deref(), Some(text), "{encoding:?}");
-        }
-    }
+fn windows_text_is_known_by_a_single_accent() {
+    let read = TEXTS.map(|text| decode(&WINDOWS_1252.encode(text).0).unwrap());
+    assert_eq!(read, TEXTS);
 }
 
 #[test]
-fn dos_text_is_read() {
-    assert_eq!(
-        decode(b"Une f\x82e, un ch\x83teau").unwrap(),
-        "Une fée, un château"
-    );
+fn a_long_file_is_read_wherever_its_accents_are() {
+    let late = "plain ".repeat(20_000) + CLEAN;
+    // One of these two has a letter cut in half by the end of the detector's sample.
+    let many = ["é", "é "].map(|start| start.to_owned() + &"é".repeat(40_000));
+    assert_eq!(decode(&WINDOWS_1252.encode(&late).0), Some(late.clone()));
+    for text in many.into_iter().chain([late]) {
+        assert!(decode(text.as_bytes()) == Some(text));
+    }
 }

@@ -34,8 +34,8 @@ pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String, Said> {
     }
     language::decode(&bytes).ok_or_else(|| {
         said(
-            format!("{name} n’est pas un fichier de texte."),
-            format!("{name} is not a text file."),
+            format!("{name} n’est pas un fichier de texte. Enregistrez-le en UTF-8."),
+            format!("{name} is not a text file. Save it as UTF-8."),
         )
     })
 }

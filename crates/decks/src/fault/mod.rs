@@ -92,6 +92,8 @@ pub enum Cause {
     },
     /// A warning: the card names an uploaded picture that the file does not hold.
     PhotoElsewhere,
+    /// A warning, on the first card of a sheet that has no kind of its own.
+    KindFromAbove,
     /// A warning.
     IgnoredColumn {
         name: String,
@@ -104,6 +106,13 @@ impl Cause {
             row: Some(row),
             cause: self,
         }
+    }
+
+    pub(crate) fn within(bytes: &[u8], limit: usize) -> Result<(), Self> {
+        if bytes.len() > limit {
+            return Err(Self::too_large(limit));
+        }
+        Ok(())
     }
 
     pub(crate) fn too_large(bytes: usize) -> Self {

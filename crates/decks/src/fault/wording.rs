@@ -25,11 +25,11 @@ fn french(cause: &Cause) -> String {
     match cause {
         TooLarge { max_megabytes } => format!("Ce fichier dépasse la limite de {max_megabytes} Mo."),
         TooLargeUnzipped { max_megabytes } => format!("Une fois décompressé, ce fichier dépasse la limite de {max_megabytes} Mo."),
-        TooManyCells { max } => format!("Ce tableau a plus de {max} cases, et un paquet a {} cartes au plus. Copiez les cartes dans un nouveau tableau.", limits::CARDS),
+        TooManyCells { max } => format!("Ce tableau a plus de {max} cases. Copiez ce qui sert dans un nouveau tableau."),
         TooManyCards { max } => format!("Un paquet a {max} cartes au plus. Faites-en plusieurs."),
-        OtherFormat { format } => format!("C’est un fichier {format}. Enregistrez les cartes dans un tableau CSV, XLSX ou ODS."),
+        OtherFormat { format } => format!("C’est un fichier {format}. Il faut un tableau CSV, XLSX ou ODS."),
         OldOrLocked => "C’est un ancien fichier Office (.xls), ou il a un mot de passe. Enregistrez-le en XLSX ou en CSV, sans mot de passe.".into(),
-        Unreadable => "Ce fichier est abîmé, ou n’est ni un tableau (CSV, TSV, XLSX, ODS) ni un paquet Veillée.".into(),
+        Unreadable => "Ce fichier est abîmé, ou n’est ni un tableau (CSV, TSV, XLSX, ODS) ni un paquet Veillée. Enregistrez-le en XLSX ou en CSV UTF-8.".into(),
         NewerVersion => "Ce paquet vient d’une version plus récente de Veillée. Mettez celle-ci à jour.".into(),
         OtherGame { game } => format!("Ce paquet est fait pour l’autre jeu, {}.", game.title()),
         NoCards => "Ce fichier ne contient aucune carte.".into(),
@@ -53,6 +53,7 @@ fn french(cause: &Cause) -> String {
         BadPhoto => format!("La photo de cette carte n’est pas un JPEG de {} Mo au plus.", limits::PHOTO_BYTES / limits::MEGABYTE),
         UnknownPicture { value } => format!("Aucune image ne s’appelle « {value} ». La carte prend celle de sa famille."),
         PhotoElsewhere => "La photo de cette carte n’est pas dans ce fichier. Un fichier .veillee emporte les photos avec lui.".into(),
+        KindFromAbove => "Les cartes sans famille prennent celle qui est écrite au-dessus.".into(),
         IgnoredColumn { name } => format!("La colonne « {name} » est laissée de côté."),
     }
 }
@@ -63,11 +64,11 @@ fn english(cause: &Cause) -> String {
     match cause {
         TooLarge { max_megabytes } => format!("This file is over the limit of {max_megabytes} MB."),
         TooLargeUnzipped { max_megabytes } => format!("Unzipped, this file is over the limit of {max_megabytes} MB."),
-        TooManyCells { max } => format!("This sheet has more than {max} cells, and a deck has {} cards at most. Copy the cards into a new sheet.", limits::CARDS),
+        TooManyCells { max } => format!("This sheet has more than {max} cells. Copy what is needed into a new sheet."),
         TooManyCards { max } => format!("A deck has {max} cards at most. Make several."),
-        OtherFormat { format } => format!("This file’s format is {format}. Save the cards as a CSV, XLSX or ODS sheet."),
+        OtherFormat { format } => format!("This file’s format is {format}. A CSV, XLSX or ODS sheet is needed."),
         OldOrLocked => "This is an old Office file (.xls), or it has a password. Save it as XLSX or CSV, with no password.".into(),
-        Unreadable => "This file is damaged, or is neither a sheet (CSV, TSV, XLSX, ODS) nor a Veillée deck.".into(),
+        Unreadable => "This file is damaged, or is neither a sheet (CSV, TSV, XLSX, ODS) nor a Veillée deck. Save it as XLSX or as CSV in UTF-8.".into(),
         NewerVersion => "This deck comes from a newer Veillée. Update this one.".into(),
         OtherGame { game } => format!("This deck is for the other game, {}.", game.title()),
         NoCards => "This file holds no card.".into(),
@@ -91,6 +92,7 @@ fn english(cause: &Cause) -> String {
         BadPhoto => format!("This card’s photo is not a JPEG of {} MB or less.", limits::PHOTO_BYTES / limits::MEGABYTE),
         UnknownPicture { value } => format!("No picture is called “{value}”. The card takes its family’s."),
         PhotoElsewhere => "This card’s photo is not in this file. A .veillee file carries its photos.".into(),
+        KindFromAbove => "Cards with no kind take the one that is written above them.".into(),
         IgnoredColumn { name } => format!("The “{name}” column is left out."),
     }
 }

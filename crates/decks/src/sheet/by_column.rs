@@ -2,7 +2,7 @@
 
 use super::by_row::MOST_TITLE_ROWS;
 use super::draft::{Draft, Drafts};
-use super::grid::Row;
+use super::grid::{Cell, Row};
 use super::names;
 use crate::fault::excerpt;
 use crate::{Cause, Fault, Kind};
@@ -61,12 +61,14 @@ fn read_block<'a>(rows: &'a [Row], drafts: &mut Drafts<'a>) -> Result<(), Vec<Fa
                 .push((row.number, cell));
         }
     }
-    let headings: BTreeMap<u32, &str> = (header.cells.iter())
-        .map(|cell| (cell.column, cell.text.as_str()))
+    let headings: BTreeMap<u32, &Cell> = (header.cells.iter())
+        .map(|cell| (cell.column, cell))
         .collect();
     for (column, cells) in columns {
-        // A column with no heading is known by its first cell.
-        let heading = headings.get(&column).copied();
+        // A heading may be merged over several columns. A column with none is known by its first cell.
+        let nearest = headings.range(..=column).next_back().map(|(_, cell)| cell);
+        let heading = nearest.filter(|cell| cell.last_column >= column);
+        let heading = heading.map(|cell| cell.text.as_str());
         match (heading.and_then(names::kind), heading) {
             (Some(kind), _) => {
                 for (row, cell) in cells {

@@ -5,6 +5,7 @@ use super::grid::{Cell, Row};
 use super::names::{self, Column};
 use crate::fault::excerpt;
 use crate::{Cause, Fault, GameKind};
+use std::collections::HashSet;
 
 /// How many filled rows may stand above a header.
 pub const MOST_TITLE_ROWS: usize = 50;
@@ -46,8 +47,12 @@ pub fn half_header(rows: &[Row]) -> Option<Fault> {
         )
 }
 
-/// The header's cell for each column that is read.
-struct Columns<'a>(Vec<(Column, &'a Cell)>);
+/// The columns that are read.
+struct Columns<'a> {
+    headings: Vec<(Column, &'a Cell)>,
+    /// Cells of the rows so far that are merged down as far as the row in hand.
+    merged: Vec<&'a Cell>,
+}
 
 impl<'a> Columns<'a> {
     fn new(header: &'a Row, drafts: &mut Drafts) -> Result<Self, Vec<Fault>> {
@@ -57,10 +62,13 @@ impl<'a> Columns<'a> {
             .map(|cell| (names::column(&cell.text), cell))
             .collect();
         named.sort_by_key(|(name, _)| !matches!(name, Some((_, true))));
-        let mut columns = Self(Vec::new());
+        let mut columns = Self {
+            headings: Vec::new(),
+            merged: Vec::new(),
+        };
         for (name, cell) in named {
             match name.map(|(column, _)| (column, columns.heading(column))) {
-                Some((column, None)) => columns.0.push((column, cell)),
+                Some((column, None)) => columns.headings.push((column, cell)),
                 Some((_, Some(first))) if names::column(&first.text) == name => {
                     let (first, second) = (excerpt(&first.text), excerpt(&cell.text));
                     return Err(vec![Cause::TwoColumns { first, second }.at(header.number)]);
@@ -72,12 +80,41 @@ impl<'a> Columns<'a> {
     }
 
     fn heading(&self, wanted: Column) -> Option<&'a Cell> {
-        let found = self.0.iter().find(|(column, _)| *column == wanted);
+        let found = self.headings.iter().find(|(column, _)| *column == wanted);
         found.map(|(_, cell)| *cell)
     }
 
-    fn cell(&self, row: &'a Row, column: Column) -> Option<&'a Cell> {
+    fn own_cell(&self, row: &'a Row, column: Column) -> Option<&'a Cell> {
         row.cell(self.heading(column)?.column)
+    }
+
+    /// The row's own, or one that is merged down over it.
+    fn cell(&self, row: &'a Row, column: Column) -> Option<&'a Cell> {
+        let index = self.heading(column)?.column;
+        let mut merged = self.merged.iter().copied();
+        merged.find(|cell| cell.column == index).or(row.cell(index))
+    }
+
+    fn move_to(&mut self, row: &'a Row) {
+        self.merged.retain(|cell| cell.last_row >= row.number);
+        for (_, heading) in &self.headings {
+            let is_free = self.merged.iter().all(|cell| cell.column != heading.column);
+            let cell = row.cell(heading.column).filter(|_| is_free);
+            self.merged
+                .extend(cell.filter(|cell| cell.last_row > row.number));
+        }
+    }
+
+    /// Whether each kind is written only once, above its cards: what is left of merged cells in a CSV.
+    fn names_each_kind_once(&self, rows: &'a [Row]) -> bool {
+        let cells = rows
+            .iter()
+            .filter_map(|row| self.own_cell(row, Column::Kind));
+        let (mut kinds, mut seen) = (
+            cells.filter_map(|cell| names::kind(&cell.text)),
+            HashSet::new(),
+        );
+        kinds.all(|kind| seen.insert(kind))
     }
 
     fn flag(&self, row: &'a Row, column: Column, faults: &mut Vec<Fault>) -> bool {
@@ -95,21 +132,32 @@ impl<'a> Columns<'a> {
 /// `rows` starts at the header.
 pub fn read<'a>(rows: &'a [Row], drafts: &mut Drafts<'a>) -> Result<(), Vec<Fault>> {
     let header = &rows[0];
-    let columns = Columns::new(header, drafts)?;
+    let mut columns = Columns::new(header, drafts)?;
     if columns
         .heading(Column::Kind)
         .is_some_and(|cell| names::is_category(&cell.text))
     {
         drafts.hint = Some(GameKind::Builder);
     }
+    let (fills_down, mut above, mut first_filled) =
+        (columns.names_each_kind_once(rows), None, None);
     for row in &rows[1..] {
-        let [kind, label] = [Column::Kind, Column::Label].map(|column| columns.cell(row, column));
-        let known_kind = kind.and_then(|cell| names::kind(&cell.text));
+        columns.move_to(row);
+        let [kind, label] =
+            [Column::Kind, Column::Label].map(|column| columns.own_cell(row, column));
         let is_comment = row.cells.len() == 1 && row.cells[0].text.starts_with("# ");
-        let is_card = known_kind.is_some() || !(row.is_rule() || is_comment || is_header(row));
+        let is_card = kind.is_some_and(|cell| names::kind(&cell.text).is_some())
+            || !(row.is_rule() || is_comment || is_header(row));
         if kind.or(label).is_none() || !is_card {
             continue;
         }
+        let mut kind = columns.cell(row, Column::Kind);
+        if kind.is_none() && fills_down {
+            kind = above;
+            first_filled.get_or_insert(row.number);
+        }
+        let known_kind = kind.and_then(|cell| names::kind(&cell.text));
+        above = kind.filter(|_| known_kind.is_some());
         let faults = &mut drafts.faults;
         faults.extend(row.overflow(header));
         if known_kind.is_none() {
@@ -129,5 +177,7 @@ pub fn read<'a>(rows: &'a [Row], drafts: &mut Drafts<'a>) -> Result<(), Vec<Faul
         };
         drafts.add(draft)?;
     }
+    let warning = first_filled.map(|row| Cause::KindFromAbove.at(row));
+    drafts.warnings.extend(warning);
     Ok(())
 }

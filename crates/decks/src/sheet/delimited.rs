@@ -1,23 +1,22 @@
-//! CSV and TSV. The csv crate is not used for reading, as it accepts any input: one stray quote
-//! would swallow the cards below it without a word.
+//! CSV and TSV, cut by the csv crate's parser. It accepts any input, so it is asked for one field at
+//! a time, and each is checked: one stray quote would swallow the cards below it without a word.
 
 use super::grid::{Budget, Grid};
 use super::{Header, by_row};
 use crate::Cause;
-use std::borrow::Cow;
+use csv_core::{ReadFieldResult, ReaderBuilder};
 
 /// The least likely in a label come first, to win when a sheet has one column.
-const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+const SEPARATORS: [u8; 4] = *b"\t;,|";
 
-pub fn grids(bytes: &[u8]) -> Result<Vec<Grid>, Cause> {
-    let text = language::decode(bytes).ok_or(Cause::Unreadable)?;
-    if let Some(separator) = declared_separator(&text) {
-        return Ok(vec![split(&text, separator)?]);
+pub fn grids(text: &str) -> Result<Vec<Grid>, Cause> {
+    if let Some(separator) = declared_separator(text) {
+        return Ok(vec![split(text, separator)?]);
     }
     let mut best: Option<(u32, Grid)> = None;
     let mut refusal = None;
     for separator in SEPARATORS {
-        match split(&text, separator).map(|grid| (merit(&grid), grid)) {
+        match split(text, separator).map(|grid| (merit(&grid), grid)) {
             Ok(found) if best.as_ref().is_none_or(|best| found.0 > best.0) => best = Some(found),
             Ok(_) => {}
             Err(cause) => refusal = Some(cause),
@@ -30,12 +29,12 @@ pub fn grids(bytes: &[u8]) -> Result<Vec<Grid>, Cause> {
 }
 
 /// Excel's `sep=;` line, which stays in the grid as a title would.
-fn declared_separator(text: &str) -> Option<char> {
+fn declared_separator(text: &str) -> Option<u8> {
     let line = text.lines().next()?.trim_start_matches('"');
     let (_, rest) = line
         .split_at_checked(4)
         .filter(|(start, _)| start.eq_ignore_ascii_case("sep="))?;
-    rest.chars().next().filter(|&c| c != '"')
+    (rest.bytes().next()).filter(|&byte| byte.is_ascii() && byte != b'"')
 }
 
 /// The right separator is the one that reveals the fullest header. A wrong one leaves a single
@@ -51,58 +50,52 @@ fn merit(grid: &Grid) -> u32 {
     }
 }
 
-fn split(text: &str, separator: char) -> Result<Grid, Cause> {
+fn split(text: &str, separator: u8) -> Result<Grid, Cause> {
+    let mut parser = ReaderBuilder::new().delimiter(separator).build();
+    let separator = char::from(separator);
+    let is_padding = |c: char| c.is_whitespace() && c != separator && c != '\n';
+    let text = format!("{text}\n");
+    let mut unquoted = vec![0; text.len()];
     let (mut grid, mut budget) = (Grid::default(), Budget::default());
-    let (mut rest, mut number, mut column) = (text, 1, 0);
-    loop {
-        let (value, after) = match quoted(rest, separator) {
-            Ok(Some(field)) => field,
-            plain => {
-                let fault = plain.err().map(|cause| cause.at(number));
-                grid.faults.extend(fault);
-                let (value, after) =
-                    rest.split_at(rest.find([separator, '\n']).unwrap_or(rest.len()));
-                (Cow::Borrowed(value), after)
-            }
+    let (mut rest, mut number, mut column) = (text.as_str(), 1, 0);
+    while !rest.is_empty() {
+        rest = rest.trim_start_matches(is_padding);
+        // The parser would skip an empty line, which is a row to a spreadsheet.
+        if let Some(after) = rest.strip_prefix('\n').filter(|_| column == 0) {
+            (rest, number) = (after, number + 1);
+            continue;
+        }
+        let (outcome, read, written) = parser.read_field(rest.as_bytes(), &mut unquoted);
+        // Without the separator or line break that ends it.
+        let typed = &rest[..read - 1];
+        let mut swallowed_rows = 0;
+        let value = if is_well_quoted(typed) {
+            str::from_utf8(&unquoted[..written]).map_err(|_| Cause::Unreadable)?
+        } else if outcome == ReadFieldResult::InputEmpty || typed.contains([separator, '\n']) {
+            grid.faults.push(Cause::UnclosedQuote.at(number));
+            swallowed_rows = typed.matches('\n').count() as u32;
+            typed.split([separator, '\n']).next().unwrap_or_default()
+        } else {
+            // Any quotes are the text's own, as in `"Bob" le chat`.
+            typed
         };
-        grid.put((number, column), &value, false, &mut budget)?;
+        grid.put((number, column), value, false, &mut budget)?;
         column += 1;
         if let Some(row) = grid.rows.last_mut().filter(|row| row.number == number) {
             row.fields = Some(column);
         }
-        let mut after = after.chars();
-        match after.next() {
-            None => return Ok(grid),
-            Some('\n') => (number, column) = (number + 1, 0),
-            Some(_) => {}
+        number += swallowed_rows;
+        if outcome == (ReadFieldResult::Field { record_end: true }) {
+            (number, column) = (number + 1, 0);
         }
-        rest = after.as_str();
+        rest = &rest[read..];
     }
+    Ok(grid)
 }
 
-/// A quoted field and what follows it. `None` if any quotes are the text's own, as in `"Bob" le chat`.
-fn quoted(text: &str, separator: char) -> Result<Option<(Cow<'_, str>, &str)>, Cause> {
-    let is_padding = |c: char| c.is_whitespace() && c != separator && c != '\n';
-    let Some(inside) = text.trim_start_matches(is_padding).strip_prefix('"') else {
-        return Ok(None);
-    };
-    let mut end = 0;
-    loop {
-        end += inside[end..].find('"').ok_or(Cause::UnclosedQuote)?;
-        if !inside[end + 1..].starts_with('"') {
-            break;
-        }
-        end += 2;
-    }
-    let (value, after) = (
-        &inside[..end],
-        inside[end + 1..].trim_start_matches(is_padding),
-    );
-    if after.is_empty() || after.starts_with([separator, '\n']) {
-        Ok(Some((Cow::Owned(value.replace("\"\"", "\"")), after)))
-    } else if value.contains('\n') {
-        Err(Cause::UnclosedQuote)
-    } else {
-        Ok(None)
-    }
+/// Whether quotes wrap the whole field, and any inside it are doubled.
+fn is_well_quoted(field: &str) -> bool {
+    let opened = field.trim_end().strip_prefix('"');
+    let inside = opened.and_then(|rest| rest.strip_suffix('"'));
+    inside.is_some_and(|inside| inside.split("\"\"").all(|part| !part.contains('"')))
 }

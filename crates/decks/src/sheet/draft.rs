@@ -26,7 +26,7 @@ pub struct Drafts<'a> {
     /// The game, should the kinds not tell.
     pub hint: Option<GameKind>,
     pub faults: Vec<Fault>,
-    warnings: Vec<Fault>,
+    pub warnings: Vec<Fault>,
 }
 
 impl<'a> Drafts<'a> {

@@ -1,5 +1,6 @@
 use super::formula::disarm;
 use crate::{Deck, GameKind};
+use csv::{Terminator, WriterBuilder};
 use language::Lang;
 
 /// The deck as a CSV file.
@@ -47,14 +48,27 @@ pub fn write(deck: &Deck, lang: Lang) -> Vec<u8> {
 /// A CSV file that Excel opens with a double click: UTF-8 with a byte-order mark, and the
 /// separator that it expects in that language. A `sep=` line would make it ignore the mark.
 pub fn csv(rows: impl IntoIterator<Item = Vec<String>>, lang: Lang) -> Vec<u8> {
-    let separator = if lang == Lang::Fr { ";" } else { "," };
-    let mut sheet = "\u{feff}".to_owned();
+    let (separator, other) = match lang {
+        Lang::Fr => (b';', b','),
+        Lang::En => (b',', b';'),
+    };
+    let mut format = WriterBuilder::new();
+    format.delimiter(separator).terminator(Terminator::CRLF);
+    // The writer quotes a field that holds its comment sign. Unquoted, the other separator would let
+    // a spreadsheet of the other language split a label and run its second half.
+    format.comment(Some(other));
+    ["\u{feff}".as_bytes(), &records(&mut format, rows)].concat()
+}
+
+pub(super) fn records(
+    format: &mut WriterBuilder,
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> Vec<u8> {
+    let mut writer = format.flexible(true).from_writer(Vec::new());
     for row in rows {
-        let fields: Vec<String> = row.into_iter().map(quote).collect();
-        sheet += &fields.join(separator);
-        sheet += "\r\n";
+        writer.write_record(row).expect("it is written to memory");
     }
-    sheet.into_bytes()
+    writer.into_inner().expect("it is written to memory")
 }
 
 /// A user's words for [`csv`], on one line, which no spreadsheet takes for a formula, a number or a
@@ -72,15 +86,5 @@ pub fn text_cell(text: &str) -> String {
         format!("'{line}")
     } else {
         disarm(&line)
-    }
-}
-
-/// Both separators are quoted, or a spreadsheet of the other language could split a label and run
-/// its second half.
-fn quote(field: String) -> String {
-    if field.contains([';', ',', '"', '\t', '\n', '\r']) {
-        format!("\"{}\"", field.replace('"', "\"\""))
-    } else {
-        field
     }
 }

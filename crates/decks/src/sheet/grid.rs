@@ -22,6 +22,9 @@ pub struct Cell {
     pub text: String,
     /// The spreadsheet holds a date or an error here, and what was typed is lost.
     pub spoilt: bool,
+    /// Where it ends, if it is merged with others.
+    pub last_row: u32,
+    pub last_column: u32,
 }
 
 /// Counts what a whole file has put in its grids, since a few bytes can fill a million cells.
@@ -67,6 +70,8 @@ impl Grid {
             column,
             text: text.trim().to_owned(),
             spoilt,
+            last_row: number,
+            last_column: column,
         };
         match self.rows.last_mut().filter(|row| row.number == number) {
             Some(row) => row.cells.push(cell),
@@ -77,6 +82,17 @@ impl Grid {
             }),
         }
         Ok(())
+    }
+
+    /// Stretches the first of these cells, if it is filled, as far as the last.
+    pub fn merge(&mut self, (number, column): (u32, u32), last: (u32, u32)) {
+        let Ok(index) = self.rows.binary_search_by_key(&number, |row| row.number) else {
+            return;
+        };
+        let cells = &mut self.rows[index].cells;
+        if let Ok(index) = cells.binary_search_by_key(&column, |cell| cell.column) {
+            (cells[index].last_row, cells[index].last_column) = last;
+        }
     }
 }
 

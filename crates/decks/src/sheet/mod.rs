@@ -3,22 +3,26 @@
 //! Each format becomes a grid of filled cells, a layout turns the grid into drafts, and drafts
 //! become cards.
 
+mod as_text;
 mod by_column;
 mod by_row;
-pub(crate) mod delimited;
+mod delimited;
 mod draft;
 mod export;
+mod file;
 mod formula;
 mod grid;
 mod names;
-pub(crate) mod ods;
-pub(crate) mod xlsx;
+mod ods;
+mod xlsx;
 
+pub use as_text::{SheetText, as_text};
 pub use export::{csv, text_cell, write};
 
 use crate::fault::excerpt;
 use crate::{Cause, Fault, GameKind, Imported};
 use draft::Drafts;
+use file::Contents;
 use grid::{Grid, Row};
 
 /// Where the header is among a grid's rows, and which layout it announces.
@@ -52,13 +56,21 @@ impl Header {
 }
 
 /// Reads the one grid that holds cards. The others may be notes.
-pub(crate) fn read(mut grids: Vec<Grid>, game: Option<GameKind>) -> Result<Imported, Vec<Fault>> {
+pub(crate) fn read(bytes: &[u8], game: Option<GameKind>) -> Result<Imported, Vec<Fault>> {
+    let mut grids = match file::open(bytes, ods::Dates::AsShown)? {
+        Contents::Text(text) => delimited::grids(&text)?,
+        Contents::Workbook(grids) => grids,
+    };
     grids.retain(|grid| !grid.rows.is_empty());
     let headed: Vec<(&Grid, Header)> = (grids.iter())
         .filter_map(|grid| Some((grid, Header::find(&grid.rows).ok()?)))
         .collect();
     let (grid, header) = match headed[..] {
         [only] => only,
+        // A stray quote may have swallowed the header.
+        [] if grids.iter().any(|grid| !grid.faults.is_empty()) => {
+            return Err(grids.iter().flat_map(|grid| grid.faults.clone()).collect());
+        }
         [] => {
             let rows = grids.first().map_or(&[][..], |grid| &grid.rows);
             return Err(Header::find(rows).err().into_iter().collect());

@@ -1,8 +1,8 @@
-//! LibreOffice's spreadsheets. calamine is not used here: it expands repeated cells in memory, up
-//! to a hundred million from a file of one kilobyte.
+//! LibreOffice's spreadsheets. calamine (0.40) is not used here, as it cannot be bounded: it expands
+//! repeated cells in memory, from a file of one kilobyte, up to a fixed limit of a hundred million.
 
 use super::grid::{Budget, Grid};
-use crate::archive::{Allowance, Archive};
+use crate::zipped::{self, Zipped};
 use crate::{Cause, limits};
 use quick_xml::Reader;
 use quick_xml::escape::{resolve_xml_entity, unescape};
@@ -10,29 +10,52 @@ use quick_xml::events::{BytesStart, Event};
 
 pub const CONTENT: &str = "content.xml";
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Dates {
+    /// As they were typed, for a label.
+    #[default]
+    AsShown,
+    /// Year first, whichever way the sheet shows them.
+    Iso,
+}
+
+/// A filled cell of the row being read.
+struct Filled {
+    column: u32,
+    repeats: u32,
+    /// How many rows and columns it is merged over.
+    span: (u32, u32),
+    text: String,
+}
+
 #[derive(Default)]
 struct Tables {
+    dates: Dates,
     grids: Vec<Grid>,
     grid: Grid,
     budget: Budget,
     rows_above: u32,
     row_repeats: u32,
     column: u32,
-    /// The filled cells of the row being read: (first column, repeats, text).
-    cells: Vec<(u32, u32, String)>,
+    cells: Vec<Filled>,
     cell_repeats: u32,
+    cell_span: (u32, u32),
     /// The cell as it is shown, so a date reads as it was typed.
     shown: String,
     /// For programs that write a value and nothing to show.
     value: Option<String>,
+    date: Option<String>,
 }
 
-pub fn grids(mut archive: Archive) -> Result<Vec<Grid>, Cause> {
-    let content = archive.read(CONTENT, &mut Allowance::of(limits::UNZIPPED_SHEET_BYTES))?;
+pub fn grids(mut archive: Zipped, dates: Dates) -> Result<Vec<Grid>, Cause> {
+    let content = zipped::entry(&mut archive, CONTENT, limits::UNZIPPED_SHEET_BYTES)?;
     // With a password, the zip is plain and its entries are not.
     let mut xml = Reader::from_str(str::from_utf8(&content).map_err(|_| Cause::OldOrLocked)?);
     xml.config_mut().expand_empty_elements = true;
-    let mut tables = Tables::default();
+    let mut tables = Tables {
+        dates,
+        ..Tables::default()
+    };
     loop {
         match xml.read_event().map_err(|_| Cause::Unreadable)? {
             Event::Start(tag) if tag.local_name().as_ref() == "annotation" => {
@@ -72,6 +95,12 @@ impl Tables {
             }
             "table-cell" | "covered-table-cell" => {
                 self.cell_repeats = repeats("table:number-columns-repeated");
+                self.cell_span = (
+                    repeats("table:number-rows-spanned"),
+                    repeats("table:number-columns-spanned"),
+                );
+                self.date =
+                    attribute(tag, "office:date-value").filter(|_| self.dates == Dates::Iso);
                 self.shown.clear();
                 self.value = [
                     "office:string-value",
@@ -92,11 +121,18 @@ impl Tables {
             "table" if !self.grid.rows.is_empty() => {
                 self.grids.push(std::mem::take(&mut self.grid))
             }
-            "table-cell" | "covered-table-cell" => {
+            // What a merged cell covers is not seen, though it may still hold text.
+            "covered-table-cell" => self.column = self.column.saturating_add(self.cell_repeats),
+            "table-cell" => {
                 let shown = Some(self.shown.trim().to_owned()).filter(|text| !text.is_empty());
-                if let Some(text) = shown.or(self.value.take()).filter(|text| !text.is_empty()) {
-                    self.cells
-                        .push((self.column, self.cell_repeats.max(1), text));
+                let text = self.date.take().or(shown).or(self.value.take());
+                if let Some(text) = text.filter(|text| !text.is_empty()) {
+                    self.cells.push(Filled {
+                        column: self.column,
+                        repeats: self.cell_repeats.max(1),
+                        span: self.cell_span,
+                        text,
+                    });
                 }
                 self.column = self.column.saturating_add(self.cell_repeats);
                 if self.cells.len() > limits::CELLS {
@@ -117,13 +153,18 @@ impl Tables {
             self.row_repeats
         };
         for row in 1..=filled_rows {
-            for (first, repeats, text) in &cells {
-                for column in 0..*repeats {
+            for cell in &cells {
+                for column in 0..cell.repeats {
                     let place = (
                         self.rows_above.saturating_add(row),
-                        first.saturating_add(column),
+                        cell.column.saturating_add(column),
                     );
-                    self.grid.put(place, text, false, &mut self.budget)?;
+                    self.grid.put(place, &cell.text, false, &mut self.budget)?;
+                    let last = |first: u32, span: u32| first.saturating_add(span.saturating_sub(1));
+                    self.grid.merge(
+                        place,
+                        (last(place.0, cell.span.0), last(place.1, cell.span.1)),
+                    );
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Excel's workbooks, read cell by cell.
 
 use super::grid::{Budget, Grid};
-use crate::archive::{Allowance, Archive};
+use crate::zipped::{self, Zipped};
 use crate::{Cause, limits};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::Event;
@@ -13,7 +13,7 @@ const MOST_SHARED_TAGS: usize = 4 * limits::CELLS;
 /// It unzips a sheet again for each name that points to it.
 const MOST_SHEETS: usize = 50;
 
-pub fn grids(archive: Archive, bytes: &[u8]) -> Result<Vec<Grid>, Cause> {
+pub fn grids(archive: Zipped, bytes: &[u8]) -> Result<Vec<Grid>, Cause> {
     weigh(archive)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| Cause::Unreadable)?;
     let names: Vec<String> = (workbook.sheets_metadata().iter())
@@ -38,16 +38,21 @@ pub fn grids(archive: Archive, bytes: &[u8]) -> Result<Vec<Grid>, Cause> {
             let (text, spoilt) = text(cell.get_value());
             grid.put((row.saturating_add(1), column), &text, spoilt, &mut budget)?;
         }
+        drop(cells);
+        let merged = workbook.merge_cells_by_sheet_name(&grid.name);
+        for area in merged.map_err(|_| Cause::Unreadable)? {
+            let place = |(row, column): (u32, u32)| (row.saturating_add(1), column);
+            grid.merge(place(area.start), place(area.end));
+        }
         grids.push(grid);
     }
     Ok(grids)
 }
 
 /// Unzips everything once, as calamine sets no limit of its own.
-fn weigh(mut archive: Archive) -> Result<(), Cause> {
-    let mut allowance = Allowance::of(limits::UNZIPPED_SHEET_BYTES);
+fn weigh(mut archive: Zipped) -> Result<(), Cause> {
     for name in archive.names() {
-        let part = archive.read(&name, &mut allowance)?;
+        let part = zipped::entry(&mut archive, &name, limits::UNZIPPED_SHEET_BYTES)?;
         let file = name
             .rsplit(['/', '\\'])
             .next()

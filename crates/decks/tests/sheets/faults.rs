@@ -56,6 +56,21 @@ fn a_comma_in_an_unquoted_ending_does_not_cut_it_short() {
 }
 
 #[test]
+fn a_stray_quote_is_named_and_swallows_no_card_in_silence() {
+    for (sheet, expected) in [
+        ("kind;label\n\nitem;\"A bag", &["3:unclosed_quote"][..]),
+        ("kind;label\nitem;\"", &["2:unclosed_quote"]),
+        ("\"My cards\nkind;label\nitem;A bag", &["1:unclosed_quote"]),
+        (
+            "kind;label\nitem;\"A bag\nitem;A key\nitem;\"A hat\"\nanimal;A cat",
+            &["2:unclosed_quote", "5:unknown_kind"],
+        ),
+    ] {
+        assert_eq!(faults(sheet), expected, "{sheet}");
+    }
+}
+
+#[test]
 fn another_format_is_named() {
     let named = |format: &str| Cause::OtherFormat {
         format: format.into(),

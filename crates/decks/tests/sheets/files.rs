@@ -46,7 +46,7 @@ pub fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-/// A workbook of these sheets' `<row>` elements. Style 1 is a date.
+/// A workbook of these sheets' `<row>` elements, then any `<mergeCells>`. Style 1 is a date.
 pub fn xlsx(sheets: &[&str], shared: &str) -> Vec<u8> {
     const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let each = |line: &dyn Fn(usize) -> String| (1..=sheets.len()).map(line).collect::<String>();
@@ -83,7 +83,8 @@ pub fn xlsx(sheets: &[&str], shared: &str) -> Vec<u8> {
         ),
     ];
     for (rows, n) in sheets.iter().zip(1..) {
-        let sheet = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
+        let (rows, merged) = rows.split_at(rows.find("<mergeCells>").unwrap_or(rows.len()));
+        let sheet = format!("<worksheet><sheetData>{rows}</sheetData>{merged}</worksheet>");
         parts.push((format!("xl/worksheets/sheet{n}.xml"), sheet));
     }
     let parts: Vec<_> = parts

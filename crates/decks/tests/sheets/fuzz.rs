@@ -23,7 +23,7 @@ fn valid_files() -> Vec<Vec<u8>> {
     deck.cards[0].picture = Some("upload:abc1".into());
     vec![
         csv.into(),
-        "kind\tlabel\ntime\tLa nuit\n"
+        "\u{feff}kind\tlabel\ntime\tLa nuit\n"
             .encode_utf16()
             .flat_map(u16::to_le_bytes)
             .collect(),

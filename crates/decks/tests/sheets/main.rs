@@ -1,8 +1,11 @@
+mod archives;
+mod as_text;
 mod bundles;
 mod export;
 mod faults;
 mod files;
 mod fuzz;
 mod limits;
+mod merged;
 mod text;
 mod workbooks;

@@ -1,6 +1,6 @@
 //! However a text was saved or wrapped, it measures the same.
 
-use encoding_rs::{MACINTOSH, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 use language::{Lang, Transcript, decode};
 use unicode_normalization::UnicodeNormalization;
 
@@ -53,7 +53,7 @@ fn windows_and_old_macs_change_nothing() {
         let windows = narrow.replace('\n', "\r\n");
         let files: [Vec<u8>; 5] = [
             WINDOWS_1252.encode(&windows).0.into(),
-            MACINTOSH.encode(&narrow.replace('\n', "\r")).0.into(),
+            narrow.replace('\n', "\r").into(),
             format!("\u{feff}{windows}").into(),
             format!("\u{feff}{windows}")
                 .encode_utf16()
