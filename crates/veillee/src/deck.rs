@@ -1,4 +1,4 @@
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -20,6 +20,9 @@ pub enum Command {
         lang: Language,
         #[arg(long, default_value = "json")]
         format: Format,
+        /// The file to write [default: standard output]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
     },
 }
 
@@ -59,25 +62,49 @@ pub fn run(
         source,
         lang,
         format,
+        out,
     }: Command,
 ) -> Result<(), Said> {
+    if let Some(out) = &out {
+        source.refuse_to_overwrite(out)?;
+    }
     let (deck, _) = source.load()?;
-    match format {
-        Format::Json => {
-            let cards: Vec<Shown> = (deck.cards.iter())
-                .map(|card| shown(card, lang.into()))
-                .collect();
-            print_json(&serde_json::json!({ "game": deck.game, "cards": cards }))
-        }
-        Format::Csv => print(decks::sheet::write(&deck, lang.into())),
+    let json = || {
+        let cards: Vec<Shown> = (deck.cards.iter())
+            .map(|card| shown(card, lang.into()))
+            .collect();
+        serde_json::json!({ "game": deck.game, "cards": cards })
+    };
+    match (format, out) {
+        (Format::Json, None) => print_json(&json()),
+        (Format::Json, Some(out)) => write_file(&out, format!("{}\n", json())),
+        (Format::Csv, None) => print(decks::sheet::write(&deck, lang.into())),
+        (Format::Csv, Some(out)) => write_file(&out, decks::sheet::write(&deck, lang.into())),
     }
 }
 
+pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Said> {
+    fs::write(path, bytes).map_err(|error| {
+        let path = path.display();
+        said(
+            format!("Impossible d’écrire «\u{a0}{path}\u{a0}»\u{a0}: {error}"),
+            format!("\"{path}\" cannot be written: {error}"),
+        )
+    })
+}
+
 impl Source {
-    pub fn is_file(&self, path: &Path) -> bool {
+    pub fn refuse_to_overwrite(&self, out: &Path) -> Result<(), Said> {
         let is_built_in = self.deck.to_str().and_then(decks::built_in).is_some();
-        let paths = self.deck.canonicalize().ok().zip(path.canonicalize().ok());
-        !is_built_in && paths.is_some_and(|(deck, other)| deck == other)
+        let paths = self.deck.canonicalize().ok().zip(out.canonicalize().ok());
+        if is_built_in || paths.is_none_or(|(deck, other)| deck != other) {
+            return Ok(());
+        }
+        let out = out.display();
+        Err(said(
+            format!("«\u{a0}{out}\u{a0}» est le paquet lui-même. Donnez un autre nom à --out."),
+            format!("\"{out}\" is the deck itself. Give --out another name."),
+        ))
     }
 
     /// Warnings go to standard error.

@@ -1,9 +1,8 @@
-use std::fs;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use crate::deck::Source;
+use crate::deck::{Source, write_file};
 use crate::output::{Language, Said, said};
 
 #[derive(Args)]
@@ -30,13 +29,7 @@ enum Paper {
 }
 
 pub fn run(options: &Options) -> Result<(), Said> {
-    let out = options.out.display();
-    if options.source.is_file(&options.out) {
-        return Err(said(
-            format!("«\u{a0}{out}\u{a0}» est le paquet lui-même. Donnez un autre nom au PDF."),
-            format!("\"{out}\" is the deck itself. Give the PDF another name."),
-        ));
-    }
+    options.source.refuse_to_overwrite(&options.out)?;
     let (deck, photos) = options.source.load()?;
     let paper = match options.paper {
         Paper::A4 => print::Paper::A4,
@@ -57,12 +50,7 @@ pub fn run(options: &Options) -> Result<(), Said> {
             format!("The PDF could not be made: {error}"),
         ),
     })?;
-    fs::write(&options.out, pdf.bytes).map_err(|error| {
-        said(
-            format!("Impossible d’écrire «\u{a0}{out}\u{a0}»\u{a0}: {error}"),
-            format!("\"{out}\" cannot be written: {error}"),
-        )
-    })?;
+    write_file(&options.out, pdf.bytes)?;
     if !pdf.missing.is_empty() {
         let missing = pdf.missing.join(" ");
         let warning = said(

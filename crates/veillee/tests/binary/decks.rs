@@ -72,3 +72,17 @@ fn printing_warns_of_a_missing_character_and_never_overwrites_the_deck() {
         sheet
     );
 }
+
+#[test]
+fn out_writes_what_would_be_printed_and_never_over_the_deck() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("paquet");
+    for format in ["json", "csv"] {
+        let show = || veillee(&["deck", "show", "builder", "--format", format]);
+        assert_eq!(output(show().arg("--out").arg(&file)), "");
+        assert_eq!(fs::read_to_string(&file).unwrap(), output(&mut show()));
+    }
+    let refusal = failure(veillee(&["deck", "show", "--out"]).args([&file, &file]));
+    assert!(refusal.contains("is the deck itself"), "{refusal}");
+    assert_eq!(shown(&file), shown("builder"));
+}
