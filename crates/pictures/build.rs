@@ -8,6 +8,8 @@ use serde::Deserialize;
 
 /// Emojibase's group of skin tones and hair, which are parts of pictures.
 const COMPONENTS: u8 = 2;
+/// Its group of arrows, road signs and signs of the zodiac.
+const SYMBOLS: u8 = 8;
 
 #[derive(Deserialize)]
 struct Emoji {
@@ -22,7 +24,8 @@ fn main() {
     npm::report(build());
 }
 
-/// Writes a line for each: the emoji, then its name and keywords in French, then in English.
+/// Writes a line for each: the emoji, then its name and keywords in French, then in English,
+/// then `sign` if it is one.
 fn build() -> io::Result<()> {
     let manifest = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
     let data = npm::install(&manifest.unwrap_or_default())?.join("node_modules/emojibase-data");
@@ -40,7 +43,16 @@ fn build() -> io::Result<()> {
         .filter(|emoji| emoji.group.is_some_and(|group| group != COMPONENTS))
         .filter_map(|emoji| {
             let french = french.get(&emoji.unicode)?;
-            Some(format!("{}\t{french}\t{}", emoji.unicode, words(emoji)))
+            let sign = if emoji.group == Some(SYMBOLS) {
+                "sign"
+            } else {
+                ""
+            };
+            Some(format!(
+                "{}\t{french}\t{}\t{sign}",
+                emoji.unicode,
+                words(emoji)
+            ))
         })
         .collect();
     fs::write(npm::out_dir()?.join("emoji.tsv"), lines.join("\n"))

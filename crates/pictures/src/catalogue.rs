@@ -28,6 +28,8 @@ pub(crate) struct Entry {
     pub source: Source,
     pub title: Bilingual<String>,
     pub words: Bilingual<Words>,
+    /// It does not show what it is named after: « Taureau » is of the zodiac.
+    pub is_sign: bool,
 }
 
 #[derive(Default)]
@@ -39,16 +41,17 @@ pub(crate) struct Words {
 pub(crate) static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let mut entries: Vec<Entry> = scenes().chain(emoji()).collect();
     entries.extend(silhouettes(&entries));
-    entries.extend(everyday());
-    entries
+    // Among pictures of one name the first wins, and these were chosen for it.
+    everyday().chain(entries).collect()
 });
+
+pub(crate) fn singular(word: &str) -> String {
+    let stem = word.strip_suffix(['s', 'x']).filter(|stem| stem.len() > 2);
+    stem.unwrap_or(word).to_owned()
+}
 
 /// The words of a text as they are compared: folded, with no article and no plural ending.
 pub(crate) fn terms(text: &str) -> Vec<String> {
-    let singular = |word: &str| {
-        let stem = word.strip_suffix(['s', 'x']).filter(|stem| stem.len() > 2);
-        stem.unwrap_or(word).to_owned()
-    };
     fold(text)
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty() && !SMALL_WORDS.contains(word))
@@ -71,6 +74,7 @@ impl Entry {
             source,
             title,
             words,
+            is_sign: false,
         }
     }
 }
@@ -104,12 +108,10 @@ fn emoji() -> impl Iterator<Item = Entry> {
             en: en.0.to_owned(),
         };
         let picture = format!("emoji:{}", icon.name);
-        Some(Entry::new(
-            picture,
-            Source::Icon(Set::Emoji),
-            title,
-            [fr.1, en.1],
-        ))
+        Some(Entry {
+            is_sign: fields.next()? == "sign",
+            ..Entry::new(picture, Source::Icon(Set::Emoji), title, [fr.1, en.1])
+        })
     })
 }
 
@@ -140,7 +142,7 @@ fn everyday() -> impl Iterator<Item = Entry> {
 /// These have English names only. The pictures that have both lend them their French.
 fn silhouettes(named: &[Entry]) -> Vec<Entry> {
     let mut french: HashMap<&[String], &str> = HashMap::new();
-    for entry in named {
+    for entry in named.iter().filter(|entry| !entry.is_sign) {
         french
             .entry(&entry.words.en.name)
             .or_insert(&entry.title.fr);

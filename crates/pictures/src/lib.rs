@@ -15,11 +15,14 @@
 mod catalogue;
 mod crop;
 mod format;
+mod head;
 mod refusal;
 mod search;
+mod suggestion;
 mod upload;
 
 pub use crop::Crop;
 pub use refusal::Refusal;
-pub use search::{Found, search, suggest};
+pub use search::{Found, search};
+pub use suggestion::suggest;
 pub use upload::{MAX_BYTES, SIDE, adopt, prepare};

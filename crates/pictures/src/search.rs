@@ -1,7 +1,6 @@
 //! Finding built-in pictures by words in either language.
 
 use std::collections::HashSet;
-use std::slice;
 
 use decks::icons::{self, Set};
 use decks::{GameKind, Kind};
@@ -12,9 +11,6 @@ use ts_rs::TS;
 use crate::catalogue::{CATALOGUE, Entry, Source, Words, terms};
 
 const MOST_FOUND: usize = 48;
-/// Some sign bears each of these names, but in a label they name nothing to see.
-const NOT_THINGS: &str = "plus moins égal fois point ou non oui retour fin nouveau libre minus equals \
-                          no not back end new free off up down top soon cool ok";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(rename = "FoundPicture")]
@@ -67,31 +63,6 @@ pub fn search(game: GameKind, kind: Kind, query: &str, lang: Lang) -> Vec<Found>
     distinct.take(MOST_FOUND).map(found).collect()
 }
 
-/// A picture for this label, unless none plainly fits: a wrong one misleads a child who cannot read.
-pub fn suggest(game: GameKind, kind: Kind, label: &str, lang: Lang) -> Option<&'static str> {
-    let words = terms(label);
-    let best = |words: &[String], least: Fit, any_kind: bool| {
-        let suits = |entry: &Entry| {
-            any_kind || !matches!(entry.source, Source::Scene(_, other) if other != kind)
-        };
-        let fitting = candidates(game, kind).filter(|entry| suits(entry));
-        let fitting = fitting.filter_map(|entry| Some((fit(entry.words.get(lang), words)?, entry)));
-        let (fit, entry) = fitting.min_by_key(|(fit, entry)| (*fit, rank(game, entry, lang)))?;
-        (fit <= least).then_some(entry.picture.as_str())
-    };
-    // French puts the noun before most adjectives, and English after.
-    let not_things = terms(NOT_THINGS);
-    let mut by_weight: Vec<&String> =
-        (words.iter().filter(|word| !not_things.contains(word))).collect();
-    if lang == Lang::En {
-        by_weight.reverse();
-    }
-    let of_one_word = |word: &String| best(slice::from_ref(word), Fit::Name, false);
-    best(&words, Fit::PartOfName, true)
-        .or_else(|| by_weight.into_iter().find_map(of_one_word))
-        .or_else(|| best(&words, Fit::Keyword, false))
-}
-
 fn typed_emoji(query: &str) -> Option<&'static Entry> {
     let icon = icons::find(query.trim(), Set::Emoji).filter(|_| !query.is_ascii())?;
     let picture = format!("emoji:{}", icon.name);
@@ -99,7 +70,7 @@ fn typed_emoji(query: &str) -> Option<&'static Entry> {
 }
 
 /// A scene is drawn in its own game's frame, and an ending's is an ornament that fits no other card.
-fn candidates(game: GameKind, kind: Kind) -> impl Iterator<Item = &'static Entry> {
+pub(crate) fn candidates(game: GameKind, kind: Kind) -> impl Iterator<Item = &'static Entry> {
     CATALOGUE.iter().filter(move |entry| match entry.source {
         Source::Scene(own, of) => own == game && (of == Kind::Ending) == (kind == Kind::Ending),
         Source::Icon(_) => true,
@@ -125,7 +96,7 @@ fn ranked(
 }
 
 /// Among equal fits: the game's own style, then the plainest name.
-fn rank(game: GameKind, entry: &Entry, lang: Lang) -> (u8, usize) {
+pub(crate) fn rank(game: GameKind, entry: &Entry, lang: Lang) -> (u8, usize) {
     let style = match (entry.source, game) {
         (Source::Scene(..), _) => 0,
         (Source::Icon(Set::Game), GameKind::Tale) => 1,

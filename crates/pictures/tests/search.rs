@@ -59,7 +59,50 @@ fn a_label_gets_the_picture_of_its_noun_or_none() {
 fn a_word_that_names_no_thing_does_not_choose_the_picture() {
     let picture = |label, lang| suggest(Builder, Kind::Problem, label, lang);
     assert_eq!(picture("Plus de bananes", Fr), Some("emoji:banana"));
-    assert_eq!(picture("Two zebras minus", En), Some("emoji:zebra"));
+    assert_eq!(picture("Lots of zebras", En), Some("emoji:zebra"));
+}
+
+#[test]
+fn the_head_word_is_found_among_the_others() {
+    for (label, lang, expected) in [
+        ("Le gros zèbre perd sa banane", Fr, "zebra"),
+        ("La banane de Mamie", Fr, "banana"),
+        ("Sous l’échelle du zèbre", Fr, "ladder"),
+        ("UNE POMME DE TERRE GÉANTE", Fr, "potato"),
+        ("A little zebra with a banana", En, "zebra"),
+        ("The banana is lost", En, "banana"),
+    ] {
+        let picture = suggest(Builder, Kind::Problem, label, lang);
+        assert_eq!(picture, Some(&*format!("emoji:{expected}")), "{label}");
+    }
+}
+
+#[test]
+fn a_doubt_gives_no_picture() {
+    for (doubt, label, lang) in [
+        ("two senses", "La glace craque", Fr),
+        ("two senses", "Un avocat pressé", Fr),
+        ("two senses", "A wooden bat", En),
+        ("only a keyword", "Un sifflet", Fr),
+        ("only a keyword", "Un anniversaire", Fr),
+        ("not the head", "La niche du chien", Fr),
+        ("not the head", "A zebra crossing", En),
+        ("a compound", "Une pomme de pin", Fr),
+        ("a compound", "Un porte-bonheur", Fr),
+        ("a compound", "Un cochon d’Inde", Fr),
+        ("a verb", "Montre le chemin", Fr),
+        ("a verb", "The alarm rings", En),
+        ("a sign of the zodiac", "Les gémeaux", Fr),
+        ("a first name", "Pierre", Fr),
+    ] {
+        for game in [Builder, Tale] {
+            assert_eq!(
+                suggest(game, Kind::Character, label, lang),
+                None,
+                "{label}: {doubt}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -80,6 +123,7 @@ fn every_word_of_home_and_school_has_a_picture_that_can_be_drawn() {
         }
     }
     let picture = |label| suggest(Builder, Kind::Character, label, Fr);
+    assert_eq!(picture("Un cœur"), Some("emoji:red-heart"));
     assert_eq!(picture("Ma sœur"), Some("emoji:girl"));
     assert_eq!(picture("La maîtresse"), Some("emoji:woman-teacher"));
 }
