@@ -13,7 +13,7 @@ test('bad files are named with their cause, and lose nothing that was typed', as
   await page.getByLabel('Texte de la carte').fill('Une <b>tortue</b>');
   for (const [name, content, advice] of [
     ['photo.jpg', '\0\0\0\x18ftypheic\0\0\0\0mif1heic', /HEIC.*JPEG/],
-    ['dessin.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', /SVG.*PNG/],
+    ['dessin.pdf', '%PDF-1.7', /PDF.*PNG/],
   ] as const) {
     await upload(page, 'Photo ou dessin', name, Buffer.from(content));
     await expect(dialog(page).getByText(advice)).toBeVisible();

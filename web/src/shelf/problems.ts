@@ -57,8 +57,8 @@ const fr: Wordings = {
     `Cette image est trop grande : ${max_megapixels} mégapixels au plus. Une capture d’écran fera l’affaire.`,
   picture_format: ({ format }) =>
     format === 'HEIC'
-      ? 'Cette photo est au format HEIC, que Veillée ne lit pas. Envoyez-la depuis la photothèque de l’iPhone, qui la convertit, ou exportez-la en JPEG.'
-      : `Ce fichier est au format ${format}, que Veillée ne lit pas. Exportez-le en PNG ou en JPEG, ou faites-en une capture d’écran.`,
+      ? 'Cette photo est au format HEIC, que ce navigateur ne lit pas. Envoyez-la depuis la photothèque de l’iPhone, qui la convertit, ou exportez-la en JPEG.'
+      : `Ce fichier est au format ${format}, que ce navigateur ne lit pas. Exportez-le en PNG ou en JPEG, ou faites-en une capture d’écran.`,
   not_a_picture: 'Ce fichier n’est pas une image. Choisissez un fichier JPEG, PNG ou WebP.',
   picture_damaged: 'Cette image est abîmée ou incomplète. Enregistrez-la de nouveau.',
 };
@@ -109,8 +109,8 @@ const en: Wordings = {
     `This picture is too large: ${max_megapixels} megapixels at most. A screenshot of it will do.`,
   picture_format: ({ format }) =>
     format === 'HEIC'
-      ? 'This photo is a HEIC file, which Veillée cannot read. Upload it from the iPhone’s photo library, which converts it, or export it as JPEG.'
-      : `This file is in the ${format} format, which Veillée cannot read. Export it as PNG or JPEG, or take a screenshot of it.`,
+      ? 'This photo is a HEIC file, which this browser cannot read. Upload it from the iPhone’s photo library, which converts it, or export it as JPEG.'
+      : `This file is in the ${format} format, which this browser cannot read. Export it as PNG or JPEG, or take a screenshot of it.`,
   not_a_picture: 'This file is not a picture. Choose a JPEG, PNG or WebP file.',
   picture_damaged: 'This picture is damaged or incomplete. Save it again.',
 };

@@ -24,11 +24,12 @@
     kind: Kind;
     /** Absent for a new one. */
     card?: Card;
-    save: (old: Card | undefined, card: Card | undefined) => Promise<Answer<unknown>>;
+    save: (old: Card | undefined, card: Card) => Promise<Answer<unknown>>;
+    remove: (card: Card) => Promise<Answer<unknown>>;
     onclose: () => void;
   }
 
-  const { game, kind: firstKind, card: old, save, onclose }: Props = $props();
+  const { game, kind: firstKind, card: old, save, remove, onclose }: Props = $props();
 
   const task = new Task();
   const first = untrack(() => old ?? newCard(firstKind));
@@ -112,7 +113,7 @@
     <Outcome {task} />
     <div class="row even">
       {#if old}
-        <button class="button" onclick={() => task.run(() => save(old, undefined), onclose)}>
+        <button class="button" onclick={() => task.run(() => remove(old), onclose)}>
           {t.remove}
         </button>
       {:else}

@@ -1,12 +1,11 @@
-<!-- Frames a photo before it is sent. The server makes the same cut. -->
+<!-- Frames a photo before it is sent. -->
 <script lang="ts">
   import Dialog from '../../ui/Dialog.svelte';
   import { put, tooLarge } from '../api';
   import Outcome from '../Outcome.svelte';
   import { Task } from '../task.svelte';
   import { t } from './messages';
-
-  type Pair = { x: number; y: number };
+  import { type Pair, squareOf } from './square';
 
   const AXES = ['x', 'y'] as const;
   const pair = (along: (axis: keyof Pair) => number): Pair => ({ x: along('x'), y: along('y') });
@@ -23,6 +22,7 @@
   /** 0 shows one edge, and 1 the other. */
   const slide = $state({ x: 0.5, y: 0.5 });
   let held: Pair | undefined;
+  let image: HTMLImageElement | undefined = $state();
 
   /** In sides of the frame. */
   const size = $derived(pair((axis) => (shape?.[axis] ?? 1) * zoom));
@@ -35,8 +35,8 @@
 
   function measure(event: Event): void {
     const { naturalWidth: width, naturalHeight: height } = event.currentTarget as HTMLImageElement;
-    if (file.type.includes('svg') || file.size > MAX_BYTES) send();
-    else shape = { x: Math.max(1, width / height), y: Math.max(1, height / width) };
+    const ratio = width / height || 1;
+    shape = { x: Math.max(1, ratio), y: Math.max(1, 1 / ratio) };
   }
 
   function drag({ clientX, clientY, currentTarget }: PointerEvent): void {
@@ -56,10 +56,11 @@
 
   /** What the browser cannot show is sent as it is: the server names its format, and what to do. */
   function send(): void {
-    const { x, y } = pair((axis) => (0.5 - start[axis]) / size[axis]);
     void task.run(
-      async () =>
-        tooLarge(file, MAX_BYTES) ?? put<string>('POST', `shelf/pictures?x=${x}&y=${y}&zoom=${zoom}`, file),
+      async () => {
+        const sent = (shape && image && (await squareOf(image, start, size))) ?? file;
+        return tooLarge(sent, MAX_BYTES) ?? put<string>('POST', 'shelf/pictures', sent);
+      },
       (picture) => (choose(picture), onclose()),
     );
   }
@@ -76,6 +77,7 @@
   >
     {#if src}
       <img
+        bind:this={image}
         {src}
         alt=""
         draggable="false"

@@ -11,12 +11,14 @@
   import type { Opened } from '../opened.svelte';
   import Ownership from '../Ownership.svelte';
   import CardDialog from './CardDialog.svelte';
-  import { lacksPicture, newAmong, replaced } from './cards';
+  import { type Change, lacksPicture, newAmong, replaced, withChanges } from './cards';
   import ExportDialog from './ExportDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import KindSection from './KindSection.svelte';
   import { t } from './messages';
   import PrintDialog from './PrintDialog.svelte';
+  import { photoOf, putBack, type Removed } from './removed';
+  import Undo from './Undo.svelte';
   import WordsDialog from './WordsDialog.svelte';
 
   const { opened, deck, deleted }: { opened: Opened; deck: ShelfDeck; deleted: () => void } = $props();
@@ -29,6 +31,8 @@
   const plain = $derived(cards.filter(lacksPicture));
   let dialog: 'words' | 'import' | 'print' | 'export' | undefined = $state();
   let editing: { kind: Kind; card?: Card } | undefined = $state.raw();
+  let removed: Removed[] = $state.raw([]);
+  const lastRemoved = $derived(removed.at(-1));
   const close = (): void => (dialog = editing = undefined);
 
   /** If another page changed the deck first, the edit is made again on top of theirs. */
@@ -37,8 +41,31 @@
     return refused(answer, 'item_changed') ? opened.save({ cards: edit(cards) }) : answer;
   }
 
-  const add = (added: Card[]): Promise<Answer<unknown>> =>
-    change((cards) => [...cards, ...newAmong(added, cards, locale.lang)]);
+  /** The blanks among `added` are new, whichever the deck has. */
+  const add = (added: Card[], changes: Change[] = []): Promise<Answer<unknown>> =>
+    change((cards) => [
+      ...withChanges(cards, changes),
+      ...newAmong(
+        added,
+        cards.filter(({ blank }) => !blank),
+        locale.lang,
+      ),
+    ]);
+
+  async function remove(card: Card): Promise<Answer<unknown>> {
+    const [index, photo] = [cards.indexOf(card), await photoOf(card)];
+    if (photo.trouble) return photo;
+    const answer = await change((cards) => replaced(cards, card, undefined));
+    if (!answer.trouble)
+      removed = [...removed, { card, index: index < 0 ? cards.length : index, photo: photo.value }];
+    return answer;
+  }
+
+  async function undo(last: Removed): Promise<Answer<unknown>> {
+    const answer = await putBack(last, change);
+    if (!answer.trouble) removed = removed.filter((other) => other !== last);
+    return answer;
+  }
 </script>
 
 <header>
@@ -92,18 +119,24 @@
     />
   {/if}
 {/each}
+{#if lastRemoved}
+  {#key lastRemoved}
+    <Undo card={lastRemoved.card} undo={() => undo(lastRemoved)} onclose={() => (removed = [])} />
+  {/key}
+{/if}
 
 {#if editing}
   <CardDialog
     {game}
     {...editing}
     save={(old, card) => change((cards) => replaced(cards, old, card))}
+    {remove}
     onclose={close}
   />
 {:else if dialog === 'words'}
   <WordsDialog {deck} {add} onclose={close} />
 {:else if dialog === 'import'}
-  <ImportDialog into={deck} accept={({ cards }) => add(cards)} onclose={close} />
+  <ImportDialog into={deck} accept={({ cards }, changes) => add(cards, changes)} onclose={close} />
 {:else if dialog === 'print'}
   <PrintDialog source={opened.source} {title} onclose={close} />
 {:else if dialog === 'export'}

@@ -1,8 +1,9 @@
 <!-- A sheet or a deck's file: its cards or all its faults are shown before anything is changed. -->
 <script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
   import { locale } from '../../i18n/locale.svelte';
   import type { Answer } from '../../net/api';
-  import type { DeckPreview, GameKind, ShelfDeck } from '../../protocol';
+  import type { Card, DeckPreview, GameKind, ShelfDeck } from '../../protocol';
   import Dialog from '../../ui/Dialog.svelte';
   import { upload } from '../api';
   import Choice from '../Choice.svelte';
@@ -10,7 +11,8 @@
   import { GAMES, t as shelf } from '../messages';
   import Outcome from '../Outcome.svelte';
   import { Task } from '../task.svelte';
-  import { newAmong } from './cards';
+  import { type Change, changesIn, hasPhoto, newAmong } from './cards';
+  import Changes from './Changes.svelte';
   import Foot from './Foot.svelte';
   import { t } from './messages';
   import Preview from './Preview.svelte';
@@ -19,7 +21,7 @@
   interface Props {
     /** Absent where the file is to make a new deck. */
     into?: ShelfDeck;
-    accept: (deck: ShelfDeck) => Promise<Answer<unknown>>;
+    accept: (deck: ShelfDeck, changes: Change[]) => Promise<Answer<unknown>>;
     onclose: () => void;
   }
 
@@ -30,9 +32,15 @@
   let title = $state('');
   let game: GameKind = $state('tale');
   let suggesting = $state(true);
+  const chosen = new SvelteMap<Card, boolean>();
 
   const fresh = $derived(into && read ? newAmong(read.cards, into.cards, locale.lang) : (read?.cards ?? []));
   const cards = $derived(suggesting ? illustrated(game, fresh) : fresh);
+  const changes = $derived(into && read ? changesIn(read.cards, into.cards, locale.lang) : []);
+  /** A photo that is replaced is deleted, so that takes a tick. */
+  const taken = $derived(
+    changes.filter(({ old, card }) => chosen.get(old) ?? (!hasPhoto(old) || old.picture === card.picture)),
+  );
   /** Both games have characters and places, and both can draw any icon. */
   const fitsBoth = $derived(
     !into &&
@@ -57,7 +65,7 @@
 
   async function send(): Promise<Answer<unknown>> {
     if (suggesting) await suggest(game, fresh);
-    return accept({ title, game, cards });
+    return accept({ title, game, cards }, taken);
   }
 </script>
 
@@ -99,16 +107,19 @@
     {#if fresh.some(({ picture }) => !picture)}
       <label class="check"><input type="checkbox" bind:checked={suggesting} />{t.suggest}</label>
     {/if}
-    <Preview {game} {cards} skipped={read.cards.length - fresh.length} />
+    {#if changes.length > 0}
+      <Changes {game} {changes} {taken} onchoose={({ old }, isTaken) => chosen.set(old, isTaken)} />
+    {/if}
+    <Preview {game} {cards} skipped={read.cards.length - fresh.length - changes.length} />
     <Foot>
       <Outcome {task} />
       <button
         class="button primary"
-        disabled={cards.length === 0}
+        disabled={cards.length + taken.length === 0}
         aria-busy={task.busy}
         onclick={() => task.run(send, onclose)}
       >
-        {t.add(cards.length)}
+        {taken.length > 0 ? t.change(taken.length, cards.length) : t.add(cards.length)}
       </button>
     </Foot>
   {:else}

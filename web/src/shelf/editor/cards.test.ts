@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { labelsIn, newAmong, newCard, replaced } from './cards';
+import { changesIn, labelsIn, newAmong, newCard, replaced, withChanges } from './cards';
 
 test('a list gives the same labels however it was pasted', () => {
   for (const list of [
@@ -32,4 +32,18 @@ test('an edit follows its card when another page has changed the deck', () => {
   expect(replaced([dog], cat, fox)).toEqual([dog, fox]);
   expect(replaced([dog], cat, undefined)).toEqual([dog]);
   expect(replaced([cat, dog], cat, undefined)).toEqual([dog]);
+});
+
+test('a sheet that comes again changes what was edited in it, and nothing else', () => {
+  const cat = { ...newCard('character', 'Un chat'), picture: 'upload:a1', words: { fr: ['matou'], en: [] } };
+  const [dog, blank] = [
+    { ...newCard('character', 'Un chien'), picture: '🐶' },
+    { ...newCard('item'), blank: true },
+  ];
+  const deck = [cat, dog, blank];
+  const sheet = [{ ...dog, picture: '🐩' }, newCard('character', 'un chat'), blank, blank];
+  expect(withChanges(deck, changesIn(sheet, deck, 'fr'))).toEqual([cat, sheet[0], blank]);
+  expect(newAmong(sheet, deck, 'fr')).toEqual([blank]);
+  const twins = [dog, { ...dog, picture: '🐕', interrupt: true }];
+  expect(changesIn(twins, twins, 'fr')).toEqual([]);
 });

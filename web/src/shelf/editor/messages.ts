@@ -30,6 +30,8 @@ const fr = {
   saveAndNext: 'Enregistrer et continuer',
   saved: (label: string) => `« ${label} » est dans le paquet.`,
   remove: 'Retirer du paquet',
+  removed: (label: string) => `« ${label} » n’est plus dans le paquet.`,
+  putBack: 'La remettre',
   crop: 'Cadrer l’image',
   cropHow: 'Faites glisser l’image pour la cadrer. La date et le lieu de la prise de vue sont effacés.',
   zoom: 'Zoom',
@@ -40,6 +42,9 @@ const fr = {
   listExample: 'Une girafe\nUn pirate\nMamie',
   listHow: 'Vous pourrez changer chaque image ensuite.',
   add: (count: number) => `Ajouter ${counted(count, 'carte')}`,
+  change: (changed: number, added: number) =>
+    `Modifier ${counted(changed, 'carte')}` + (added ? ` et en ajouter ${added}` : ''),
+  changed: 'Cartes à modifier',
   already: (count: number) => `${counted(count, 'carte est', 'cartes sont')} déjà dans le paquet.`,
   andMore: (count: number) => `Et ${counted(count, 'autre')}.`,
   importHow:
@@ -92,6 +97,8 @@ const en: typeof fr = {
   saveAndNext: 'Save and add another',
   saved: (label) => `“${label}” is in the deck.`,
   remove: 'Take out of the deck',
+  removed: (label) => `“${label}” is out of the deck.`,
+  putBack: 'Put it back',
   crop: 'Frame the picture',
   cropHow: 'Drag the picture to frame it. When and where it was taken is not kept.',
   zoom: 'Zoom',
@@ -102,6 +109,8 @@ const en: typeof fr = {
   listExample: 'A giraffe\nA pirate\nGranny',
   listHow: 'You can change each picture afterwards.',
   add: (count) => `Add ${counted(count, 'card')}`,
+  change: (changed, added) => `Change ${counted(changed, 'card')}${added ? ` and add ${added}` : ''}`,
+  changed: 'Cards to change',
   already: (count) => `${counted(count, 'card is', 'cards are')} already in the deck.`,
   andMore: (count) => `And ${count} more.`,
   importHow:
