@@ -12,6 +12,7 @@ use platform::Weight;
 use story::{CardName, ChildId, Story, StoryId};
 
 use crate::Error;
+use crate::lesson::LessonId;
 use crate::notes::{Mark, Notes, StoryPart};
 use crate::records::{NOT_THERE, Records, json, parse, retried};
 
@@ -49,6 +50,8 @@ pub(crate) struct StorySummary {
     revision: u32,
     pub lang: Lang,
     pub lesson: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson_id: Option<LessonId>,
     pub cards: Vec<CardName>,
     pub counts: Counts,
     pub marks: BTreeMap<StoryPart, Mark>,
@@ -92,6 +95,7 @@ impl FiledStory {
             revision,
             lang: self.lang,
             lesson: self.notes.lesson.clone(),
+            lesson_id: self.notes.lesson_id.clone(),
             cards: self.cards.iter().map(CardName::of).collect(),
             counts: self.transcribed().measures(&self.notes.targets).counts,
             marks: self.notes.marks.clone(),

@@ -32,6 +32,10 @@ pub struct Lesson {
     pub targets: Vec<String>,
     /// Whether cards that these children have had lately are left out.
     pub fresh_cards: bool,
+    /// Once it has been renamed. The stories of release 0.2.0 know it by this title alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(skip)]
+    pub(crate) first_title: Option<String>,
 }
 
 impl Entry for Lesson {
@@ -53,11 +57,13 @@ impl Lesson {
             cards: Vec::new(),
             targets: Vec::new(),
             fresh_cards: true,
+            first_title: None,
         }
     }
 
     fn checked(mut self) -> Result<Self, Error> {
         self.title = Field::Title.read(&self.title)?;
+        self.first_title = None;
         self.rules.check()?;
         check_deck_count(self.decks.len())?;
         require(
@@ -84,7 +90,10 @@ pub async fn add(records: &Records, lesson: Lesson) -> Result<LessonId, Error> {
 }
 
 pub async fn change(records: &Records, id: &LessonId, lesson: Lesson) -> Result<(), Error> {
-    records.replace(id, &lesson.checked()?).await
+    let (mut lesson, (row, old)) = (lesson.checked()?, records.entry::<Lesson>(id).await?);
+    lesson.first_title =
+        (old.first_title.or(Some(old.title))).filter(|first| *first != lesson.title);
+    records.save(vec![lesson.in_place_of(row)]).await
 }
 
 /// The stories that were told in it keep its title and its target words.

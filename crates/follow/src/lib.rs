@@ -11,6 +11,7 @@ pub mod export;
 mod filed;
 pub mod group;
 pub mod lesson;
+mod lesson_titles;
 pub mod lock;
 mod logs;
 mod notes;

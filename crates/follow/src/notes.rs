@@ -7,10 +7,14 @@ use serde::{Deserialize, Serialize};
 use story::CardName;
 use ts_rs::TS;
 
+use crate::lesson::LessonId;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Notes {
     /// The lesson's title.
     pub lesson: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson_id: Option<LessonId>,
     pub targets: Vec<String>,
     /// A part that was not marked is not here.
     pub marks: BTreeMap<StoryPart, Mark>,

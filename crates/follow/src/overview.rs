@@ -14,6 +14,7 @@ use story::ChildId;
 use crate::child::Child;
 use crate::group::Group;
 use crate::lesson::Lesson;
+use crate::lesson_titles::LessonTitles;
 use crate::records::Records;
 use crate::{Error, retention, sitting};
 
@@ -81,6 +82,7 @@ pub async fn describe(records: &Records, keep_days: u32) -> Result<FollowView, E
     let mut children: Vec<_> = records.entries().await?.into_iter().map(listed).collect();
     children.sort_by_cached_key(|listed| fold(&listed.child.name));
     let tables = sitting::all(records).await?.into_iter().rev();
+    let lessons = LessonTitles::read(records).await?;
     let mut seated = HashSet::new();
     let tables = tables
         .filter(|(.., end)| date - end.at < IN_PLAY_MILLIS)
@@ -92,7 +94,7 @@ pub async fn describe(records: &Records, keep_days: u32) -> Result<FollowView, E
         .map(|(row, table, _)| TableInPlay {
             code: row.parent,
             children: table.children,
-            lesson: table.lesson,
+            lesson: lessons.title(&table.lesson_id, &table.lesson),
         })
         .collect();
     Ok(FollowView {

@@ -5,6 +5,7 @@ use store::{FollowKind, FollowRow, LogEnd};
 use story::{ChildId, Code};
 
 use crate::Error;
+use crate::lesson::LessonId;
 use crate::notes::Notes;
 use crate::records::{Entry, Records, json};
 
@@ -13,6 +14,8 @@ pub(crate) struct Sitting {
     pub children: Vec<ChildId>,
     /// The lesson's title.
     pub lesson: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson_id: Option<LessonId>,
     pub targets: Vec<String>,
 }
 
@@ -37,6 +40,7 @@ impl Sitting {
     pub fn first_notes(&self) -> String {
         json(&Notes {
             lesson: self.lesson.clone(),
+            lesson_id: self.lesson_id.clone(),
             targets: self.targets.clone(),
             ..Notes::default()
         })

@@ -70,6 +70,7 @@ pub async fn prepare(
         let sitting = Sitting {
             children: seated.into_iter().map(|(id, _)| id).collect(),
             lesson: request.lesson.as_ref().map(|_| lesson.title.clone()),
+            lesson_id: request.lesson.clone(),
             targets: lesson.targets.clone(),
         };
         tables.push((plan.moves(&fabrique.around.services).await?, sitting));

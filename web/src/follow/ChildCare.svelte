@@ -23,9 +23,7 @@
   /** That of the child's last story. Before any, the only one that there is. */
   const lesson = $derived.by(() => {
     const lessons = followUp.view?.lessons ?? [];
-    return (
-      lessons.find(({ value }) => (last ? value.title === last.lesson : lessons.length === 1))?.id ?? null
-    );
+    return lessons.find(({ id }) => (last ? id === last.lesson_id : lessons.length === 1))?.id ?? null;
   });
   let editing = $state(false);
 

@@ -21,6 +21,8 @@ use story::{ChildId, StoryId};
 use crate::Error;
 use crate::child::{self, Child};
 use crate::filed::{self, Filed, StorySummary};
+use crate::lesson::LessonId;
+use crate::lesson_titles::LessonTitles;
 use crate::notes::{Mark, StoryPart};
 use crate::records::Records;
 pub use scope::Scope;
@@ -46,6 +48,8 @@ struct Row {
     #[ts(type = "number")]
     at: i64,
     lesson: Option<String>,
+    /// Unless the lesson was deleted.
+    lesson_id: Option<LessonId>,
     marks: BTreeMap<StoryPart, Mark>,
     counts: Counts,
 }
@@ -63,10 +67,12 @@ pub async fn describe(
     let told_in = told_in.filter(is_used).or(latest).unwrap_or_default();
     let bilingual = Lang::ALL.iter().all(is_used);
     all.retain(|filed| filed.story.lang == told_in);
+    let lessons = LessonTitles::read(records).await?;
     let row = |Filed { id, at, story, .. }: Filed<StorySummary>| Row {
         id,
         at,
-        lesson: story.lesson,
+        lesson: lessons.title(&story.lesson_id, &story.lesson),
+        lesson_id: lessons.id(&story.lesson_id, &story.lesson),
         marks: story.marks,
         counts: story.counts,
     };

@@ -7,6 +7,7 @@ use story::{BadInput, ChildId, StoryId, require};
 
 use crate::Error;
 use crate::filed::{self, Filed, FiledStory};
+use crate::lesson_titles::LessonTitles;
 use crate::records::{NOT_THERE, Records};
 
 /// With nothing set, all of them.
@@ -45,6 +46,10 @@ impl Scope {
         let mut stories = Vec::new();
         for filed in &all[first..end] {
             stories.extend(filed::find(records, &filed.id).await?);
+        }
+        let lessons = LessonTitles::read(records).await?;
+        for notes in stories.iter_mut().map(|filed| &mut filed.story.notes) {
+            notes.lesson = lessons.title(&notes.lesson_id, &notes.lesson);
         }
         Ok(stories)
     }

@@ -24,11 +24,15 @@ fn counts(served: &Served) -> Vec<String> {
 fn marks_notes_transcripts_and_counts_are_as_they_were(old: Old) {
     let served = old.serve();
     for (path, before) in recorded("follow-up.json").as_object().unwrap() {
-        assert_eq!(
-            served.get("school", &format!("follow/{path}")),
-            *before,
-            "{path}"
-        );
+        let mut now = served.get("school", &format!("follow/{path}"));
+        let rows = now
+            .get_mut("stories")
+            .filter(|_| path.ends_with("/progress"));
+        for row in rows.and_then(Value::as_array_mut).into_iter().flatten() {
+            let lesson_id = row.as_object_mut().unwrap().remove("lesson_id").unwrap();
+            assert_eq!(lesson_id.is_string(), row["lesson"].is_string(), "{path}");
+        }
+        assert_eq!(now, *before, "{path}");
     }
 }
 
