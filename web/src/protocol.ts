@@ -779,7 +779,11 @@ export type Private = { "game": "tale" } & TalePrivate | { "game": "builder" } &
 
 export type Problem = RouteProblem | TaleError | BuilderError;
 
-export type ProgressRow = { id: StoryId, at: number, lesson: string | null, marks: { [key in StoryPart]?: StoryMark }, counts: StoryCounts, };
+export type ProgressRow = { id: StoryId, at: number, lesson: string | null, 
+/**
+ * Unless the lesson was deleted.
+ */
+lesson_id: LessonId | null, marks: { [key in StoryPart]?: StoryMark }, counts: StoryCounts, };
 
 export type Reaction = "laugh" | "gasp" | "applaud";
 
@@ -846,7 +850,17 @@ export type Setup = { "game": "tale" } & TaleSetupView | { "game": "builder" } &
 
 export type SetupError = { "code": "player_count", min: number, max: number, } | { "code": "seat_twice" } | { "code": "first_teller_not_seated" } | { "code": "too_few_story_cards", needed: number, found: number, } | { "code": "too_few_endings", needed: number, found: number, } | { "code": "duration_out_of_range", min: Millis, max: Millis, };
 
-export type SheetCause = { "code": "too_large", max_megabytes: number, } | { "code": "too_large_unzipped", max_megabytes: number, } | { "code": "too_many_cells", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "other_format", format: string, } | { "code": "old_or_locked" } | { "code": "unreadable" } | { "code": "newer_version" } | { "code": "other_game", game: GameKind, } | { "code": "no_cards" } | { "code": "no_header" } | { "code": "no_kind_column" } | { "code": "no_label_column" } | { "code": "two_columns", first: string, second: string, } | { "code": "several_sheets", names: Array<string>, } | { "code": "unclosed_quote" } | { "code": "stray_cell", value: string, } | { "code": "no_kind" } | { "code": "unknown_kind", value: string, } | { "code": "kind_of_other_game", kind: Kind, game: GameKind, } | { "code": "no_label" } | { "code": "label_on_blank" } | { "code": "too_long", length: number, max: number, } | { "code": "too_many_words", max: number, } | { "code": "spoilt_label", value: string, } | { "code": "not_yes_or_no", column: string, value: string, } | { "code": "cannot_interrupt", kind: Kind, } | { "code": "bad_photo" } | { "code": "unknown_picture", value: string, } | { "code": "photo_elsewhere" } | { "code": "ignored_column", name: string, };
+export type SheetCause = { "code": "too_large", max_megabytes: number, } | { "code": "too_large_unzipped", max_megabytes: number, } | { "code": "too_many_cells", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "other_format", format: string, } | { "code": "old_or_locked" } | { "code": "unreadable" } | { "code": "newer_version" } | { "code": "other_game", game: GameKind, } | { "code": "no_cards" } | { "code": "no_header" } | { "code": "no_kind_column" } | { "code": "no_label_column" } | { "code": "two_columns", first: string, second: string, } | { "code": "several_sheets", names: Array<string>, } | { "code": "unclosed_quote" } | { "code": "stray_cell", value: string, } | { "code": "no_kind" } | { "code": "unknown_kind", value: string, } | { "code": "kind_of_other_game", kind: Kind, game: GameKind, } | { "code": "no_label" } | { "code": "label_on_blank" } | { "code": "too_long", length: number, max: number, } | { "code": "too_many_words", max: number, } | { "code": "spoilt_label", value: string, } | { "code": "not_yes_or_no", column: string, value: string, } | { "code": "cannot_interrupt", kind: Kind, } | { "code": "bad_photo" } | { "code": "unknown_picture", value: string, } | { "code": "photo_elsewhere" } | { "code": "kind_from_above" } | { "code": "ignored_column", name: string, };
+
+export type SheetText = { 
+/**
+ * Empty for a text file.
+ */
+name: string, 
+/**
+ * A workbook's cells are between tabs, with their dates as `2019-03-04`.
+ */
+text: string, };
 
 export type ShelfCredentials = { name: string, passphrase: string, 
 /**

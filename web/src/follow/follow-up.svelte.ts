@@ -5,6 +5,7 @@ import type { FollowView, ListedChild } from '../protocol';
 import { hasShelf, lostShelf, refused } from '../shelf/api';
 import { remember } from '../storage';
 import { follow } from './api';
+import { keepTracesOnlyOf } from './class-list/traces';
 
 /** The shelf's children, groups and lessons, or why this device cannot see them. */
 export class FollowUp {
@@ -27,6 +28,7 @@ export class FollowUp {
     this.view = this.barrier ? undefined : (answer?.value ?? this.view);
     this.trouble = this.barrier ? undefined : answer?.trouble;
     if (answer?.value) remember('follow.used', answer.value.children.length > 0);
+    if (answer?.value) keepTracesOnlyOf(answer.value.children);
   }
 
   /** Makes a change, and answers once the view shows it. */

@@ -1,6 +1,5 @@
 import { counted, de, localised } from '../i18n/locale.svelte';
 import type { StoryMark, StoryPart } from '../protocol';
-import type { Keep } from './children/class-list';
 
 const fr = {
   title: 'Suivi des enfants',
@@ -40,17 +39,6 @@ const fr = {
   children: 'Les enfants',
   noChildren: 'Un prénom ou un surnom suffit. Vous pouvez coller toute une liste de classe.',
   addChildren: 'Ajouter des enfants',
-  classList: 'Prénoms ou liste de classe',
-  classListExample: 'Léa\nTom\nZoé',
-  classListHow: 'Depuis un tableur, un document ou un message. Seul ce qui s’affiche dessous est enregistré.',
-  keepWhat: 'Que garder de chaque nom ?',
-  keeps: { auto: 'Le prénom', first: 'Le premier mot', last: 'Le dernier', whole: 'Tout' } satisfies Record<
-    Keep,
-    string
-  >,
-  noNameFound: 'Aucun prénom n’a été trouvé dans ce texte.',
-  tooManyAtOnce: (max: number) => `Collez ${max} enfants au plus à la fois.`,
-  alreadyThere: 'Déjà dans le suivi',
   inGroup: 'Dans quel groupe ?',
   noGroup: 'Aucun',
   aNewGroup: 'Un nouveau groupe',
@@ -58,7 +46,6 @@ const fr = {
   noStoryYet: 'Pas encore d’histoire',
   storyCount: (count: number) => counted(count, 'histoire'),
   pseudonym: 'Prénom ou surnom',
-  pseudonymOf: (number: number) => `Prénom ou surnom ${number}`,
   picture: 'Son animal',
   born: 'Naissance, si vous le souhaitez',
   month: 'Mois',
@@ -171,14 +158,6 @@ const en: typeof fr = {
   children: 'The children',
   noChildren: 'A first name or a nickname is enough. You can paste a whole class list.',
   addChildren: 'Add children',
-  classList: 'Names, or a class list',
-  classListExample: 'Mia\nTom\nZoe',
-  classListHow: 'From a spreadsheet, a document or a message. Only what is shown below is saved.',
-  keepWhat: 'What is kept of each name?',
-  keeps: { auto: 'The first name', first: 'The first word', last: 'The last', whole: 'All' },
-  noNameFound: 'No name was found in this text.',
-  tooManyAtOnce: (max) => `Paste ${max} children at most at a time.`,
-  alreadyThere: 'Already in the follow-up',
   inGroup: 'In which group?',
   noGroup: 'None',
   aNewGroup: 'A new group',
@@ -186,7 +165,6 @@ const en: typeof fr = {
   noStoryYet: 'No story yet',
   storyCount: (count) => counted(count, 'story', 'stories'),
   pseudonym: 'First name or nickname',
-  pseudonymOf: (number) => `First name or nickname ${number}`,
   picture: 'Their animal',
   born: 'Birth, if you wish',
   month: 'Month',

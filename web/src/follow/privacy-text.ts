@@ -13,6 +13,7 @@ const fr = {
       'Ce qui est gardé',
       'Pour chaque enfant : un prénom ou un surnom, un animal, ses groupes et, si vous le donnez, son mois de naissance. Pour chaque histoire : sa date, ses cartes, son texte, vos observations et vos notes libres.',
       'Aucun nom de famille, aucune photo d’enfant et aucune adresse ne sont demandés. Le serveur ne garde jamais la voix : un enregistrement reste sur l’appareil qui l’a fait, jusqu’à ce que son texte soit corrigé.',
+      'Une liste de classe collée reste dans la page ; un fichier passe par le serveur, qui n’en garde rien. Pour reconnaître un enfant dans une prochaine liste, cet appareil retient un code tiré de son nom.',
     ],
     [
       'house',
@@ -52,6 +53,7 @@ const en: typeof fr = {
       'What is kept',
       'For each child: a first name or a nickname, an animal, their groups and, if you give it, their month of birth. For each story: its date, its cards, its text, your marks and your written notes.',
       'No surname, no photo of a child and no address is asked for. The server never keeps a voice: a recording stays on the device that made it, until its text is corrected.',
+      'A pasted class list stays in the page; a file goes through the server, which keeps none of it. To know a child again in a later list, this device keeps a code made from their name.',
     ],
     [
       'house',

@@ -3,23 +3,26 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::State;
+use axum::body::to_bytes;
+use axum::extract::{Request, State};
 use axum::response::Response;
 use axum::routing::{get, post, put};
+use decks::sheet::{self, SheetText};
 use follow::child::{self, Child};
 use follow::group::{self, Group, GroupId, NewChildren};
 use follow::lesson::{self, Lesson, LessonId};
 use follow::{erasure, export};
 use story::ChildId;
 
-use super::erasing;
+use super::{MAX_BODY_BYTES, erasing};
 use crate::routes::extract::{Body, Path, Unlocked};
 use crate::routes::spool::send_zip;
-use crate::routes::{Answer, App, answer};
+use crate::routes::{Answer, App, answer, heavy};
 use crate::{Core, Problem};
 
 pub(super) fn routes() -> Router<Arc<Core>> {
     Router::new()
+        .route("/api/follow/class-list", post(class_list_text))
         .route("/api/follow/children", post(add_children))
         .route(
             "/api/follow/children/{id}",
@@ -36,6 +39,17 @@ pub(super) fn routes() -> Router<Arc<Core>> {
             "/api/follow/lessons/{id}",
             put(change_lesson).delete(delete_lesson),
         )
+}
+
+/// The page finds the children in this text. The file has surnames, so it stays in memory: no spool.
+async fn class_list_text(State(core): App, _: Unlocked, file: Request) -> Answer<Vec<SheetText>> {
+    let max_bytes = MAX_BODY_BYTES as u64;
+    let file = to_bytes(file.into_body(), MAX_BODY_BYTES).await;
+    let file = file.map_err(|_| shelf::Error::from(shelf::Refusal::FileTooLarge { max_bytes }))?;
+    heavy(&core, async move || {
+        answer(sheet::as_text(&file).map_err(shelf::Error::from))
+    })
+    .await
 }
 
 async fn add_children(

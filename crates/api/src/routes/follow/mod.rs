@@ -39,6 +39,7 @@ pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<FollowView>();
     types.visit::<NewGame>();
     types.visit::<follow::group::NewChildren>();
+    types.visit::<decks::sheet::SheetText>();
     stories::visit_types(types);
 }
 

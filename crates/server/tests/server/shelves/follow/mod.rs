@@ -1,10 +1,12 @@
 //! The follow-up of children, through its routes.
 
+mod class_lists;
 mod erasure;
 mod isolation;
 mod lessons;
 mod progress;
 mod recovery;
+mod renaming;
 mod stories;
 
 use std::fs;
