@@ -10,6 +10,8 @@ const note = (page: Page) => page.getByRole('textbox', { name: 'Note libre' });
 const pressed = (page: Page, part: string) =>
   page.getByRole('group', { name: part, exact: true }).getByRole('button', { pressed: true });
 
+test.use({ https: true });
+
 test('marks and notes outlast a cut, the next child, the lock and a second device', async ({
   device,
   server,

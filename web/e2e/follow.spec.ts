@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { banner, button, sheet, start, tool } from './support/builder';
+import { openFollowUp } from './support/drafts';
 import {
+  chooseCode,
   endStory,
   isOnDisk,
   link,
   mark,
-  PASSPHRASE,
   prepareLesson,
   protect,
   SHELF,
@@ -25,6 +26,8 @@ const CAPUCINE = [
   'Un matin, une fée se perd dans la forêt. Elle est triste parce que personne ne vient. Alors elle chante, et ses amis la retrouvent.',
 ];
 
+test.use({ https: true });
+
 test('a group of three goes through three lessons to a chart, a report and exports, then a child is deleted', async ({
   device,
   server,
@@ -35,9 +38,7 @@ test('a group of three goes through three lessons to a chart, a report and expor
   await link(tablet, 'Suivi des enfants').click();
   await button(tablet, 'Protéger mon étagère').waitFor();
   await inspect(tablet, 'follow-welcome-tablet');
-  await protect(tablet);
-  await inspect(tablet, 'follow-code-tablet');
-  await button(tablet, 'C’est noté').click();
+  await protect(tablet, (step) => inspect(tablet, `follow-${step}-tablet`));
 
   await button(tablet, 'Ajouter des enfants').click();
   await tablet.getByLabel('Prénoms ou liste de classe').fill(CLASS_LIST);
@@ -58,11 +59,7 @@ test('a group of three goes through three lessons to a chart, a report and expor
   for (const title of LESSONS.slice(1)) await prepareLesson(tablet, title);
 
   const phone = await device('phone');
-  await phone.goto('./#/follow');
-  await button(phone, 'Ouvrir une étagère').click();
-  await phone.getByLabel('Nom de l’étagère').fill(SHELF);
-  await phone.getByLabel('Phrase secrète', { exact: true }).fill(PASSPHRASE);
-  await button(phone, 'Ouvrir').click();
+  await openFollowUp(phone);
   await phone.getByRole('region', { name: 'Mardi matin' }).waitFor();
   await inspect(phone, 'follow-overview-phone');
 
@@ -146,7 +143,6 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
   const board = await device('tv');
   await board.goto('./#/follow');
   const code = await protect(board);
-  await button(board, 'C’est noté').click();
   await button(board, 'Ajouter des enfants').click();
   await board.getByLabel('Prénoms ou liste de classe').fill('Léa, Tom et Zoé');
   await button(board, 'Ajouter 3 enfants').click();
@@ -171,8 +167,8 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
   await expect(button(board, 'Observer le récit')).toHaveCount(0);
 
   await tool(board, 'Observer le récit');
-  await unlock(board, 'trois gros chats');
-  await expect(sheet(board)).toContainText('Ce n’est pas la phrase');
+  await unlock(board, '1234');
+  await expect(sheet(board)).toContainText('Ce n’est pas le bon code');
   await unlock(board);
   const dragon = button(sheet(board), /^Un dragon.*dragons/);
   await expect(dragon).toHaveAttribute('aria-pressed', 'false');
@@ -187,12 +183,13 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
   await locked;
 
   await board.goto('./#/follow');
-  await button(board, 'Phrase secrète oubliée').click();
+  await button(board, 'Code oublié').click();
   await expect(sheet(board)).toContainText(SHELF);
   await board.getByLabel('Code de secours').fill(code.toLowerCase());
   await board.getByLabel('Nouvelle phrase secrète').fill('une phrase toute neuve');
   await button(board, 'Enregistrer').click();
   await button(board, 'C’est noté').click();
+  await chooseCode(board, '1789');
   await link(board, /^Observer Léa/).click();
   await expect(board.getByRole('textbox', { name: 'Note' })).toHaveValue('Tapée au dernier moment');
   await expect(button(board, /^Un dragon/)).toHaveAttribute('aria-pressed', 'true');
@@ -201,7 +198,7 @@ test('a shared screen locks for any game, opens for a moment to mark, and opens 
   await board.getByLabel('Durée de conservation').selectOption({ label: '1 an' });
   await button(board, 'Appliquer cette durée').click();
   await button(board, 'Oui, continuer').click();
-  await expect(board.getByText('Une histoire s’efface après 1 an')).toBeVisible();
+  await expect(board.getByText('Une histoire passe à la corbeille après 1 an')).toBeVisible();
   await inspect(board, 'follow-privacy-tv');
 
   await Promise.all([board.waitForResponse(/follow\/lock/), board.goto('./#/fabrique')]);
@@ -215,7 +212,6 @@ test('on the adult’s own phone the marks are one tap away, and a class gets se
   const phone = await device('phone');
   await phone.goto('./#/follow');
   await protect(phone);
-  await button(phone, 'C’est noté').click();
   await button(phone, 'Ajouter des enfants').click();
   await phone.getByLabel('Prénoms ou liste de classe').fill('Ada, Bo, Cy, Dan, Eva, Flo, Gus, Hal, Ivy');
   await inspect(phone, 'follow-list-phone');

@@ -5,6 +5,7 @@ import { chapter, openBook } from './support/shelf';
 import type { Server } from './support/server';
 import { wholeChromium } from './support/chromium';
 import { button, deal, expectHands, host, join, screen } from './support/tale';
+import { becomeOperator } from './support/operator';
 import { expect, inspect, test, type Device } from './support/test';
 import { fakeMicrophone, model, startHub, WORDS } from './support/voice';
 
@@ -17,6 +18,8 @@ const SLOWLY = { timeout: 90_000 };
 function onLocalhost(device: Device, server: Server, permissions: string[]): Device {
   return async (size) => {
     const page = await device(size, { baseURL: `http://localhost:${server.port}/`, permissions });
+    await becomeOperator(page, server);
+    await page.goto('./#/');
     await page.evaluate(() => {
       const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
       navigator.mediaDevices.getUserMedia = async (wanted) => {

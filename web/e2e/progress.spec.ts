@@ -19,6 +19,8 @@ async function inspectWhole(page: Page, name: string) {
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
 }
 
+test.use({ https: true });
+
 test('the adult corrects a transcript, and the measures and the files follow', async ({ device }) => {
   const page = await device('tablet');
   await firstLesson(page, ['Léa', 'Tom']);

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { wholeChromium } from './support/chromium';
+import { protect } from './support/follow';
+import { makeDeck, openShelf } from './support/shelf';
 import { button, deal, host, join } from './support/tale';
 import { expect, inspect, test } from './support/test';
 
@@ -42,7 +44,11 @@ test('a player goes through the browser’s warning, and keeps their seat, langu
   expect(await page.evaluate(() => isSecureContext && 'mediaDevices' in navigator)).toBe(true);
   const shelf = await stored(page, 'shelf');
   expect(shelf).toMatch(/[0-9a-f]{32}/);
-  expect(await page.context().cookies()).toEqual([]);
+  const cookies = await page.context().cookies();
+  expect(
+    cookies.filter(({ httpOnly }) => !httpOnly),
+    'the luggage is gone',
+  ).toEqual([]);
   expect(visited.filter((url) => url.includes(token))).toEqual([]);
 
   await page.evaluate(() => localStorage.setItem('veillee.lang', '"fr"'));
@@ -80,4 +86,30 @@ test('with HTTPS off, or behind a proxy that has none, it says who can mend that
   await askForMicrophone(page);
   await expect(page.getByText(/derrière un proxy/)).toBeVisible();
   await inspect(page, 'secure-proxy-phone');
+});
+
+test('a passphrase is asked for only once the page is encrypted, and the shelf comes along', async ({
+  device,
+  server,
+}) => {
+  const phone = await device('phone');
+  await openShelf(phone);
+  await makeDeck(phone, 'Les loups');
+  await phone.goto('./#/follow');
+  await button(phone, 'Protéger mon étagère').click();
+  await expect(phone.getByText('Paramètres avancés')).toBeVisible();
+  await expect(phone.locator('input[type=password]')).toHaveCount(0);
+  await inspect(phone, 'secure-shelf-phone');
+  await button(phone, 'J’ai compris, on y va').click();
+  await phone.locator('#details-button').click();
+  await phone.locator('#proceed-link').click();
+  await phone.waitForURL(`https://veillee.test:${server.port}/#/follow`);
+  await protect(phone);
+  await phone.goto(`https://veillee.test:${server.port}/#/shelf`);
+  await expect(phone.getByRole('link', { name: 'Les loups' })).toBeVisible();
+
+  await phone.goto(`${server.url}#/shelf`);
+  await button(phone, 'Aller sur la page chiffrée').waitFor();
+  await expect(phone.getByRole('link', { name: 'Les loups' })).toBeHidden();
+  await inspect(phone, 'secure-shelf-elsewhere-phone');
 });

@@ -3,6 +3,8 @@ import { dialog, makeDeck, openShelf, saved, textOfPdf, upload } from './support
 import { button } from './support/tale';
 import { expect, inspect, test } from './support/test';
 
+test.use({ https: true });
+
 test('bad files are named with their cause, and lose nothing that was typed', async ({ device }) => {
   const page = await device('phone');
   await openShelf(page);
@@ -13,7 +15,7 @@ test('bad files are named with their cause, and lose nothing that was typed', as
   await page.getByLabel('Texte de la carte').fill('Une <b>tortue</b>');
   for (const [name, content, advice] of [
     ['photo.jpg', '\0\0\0\x18ftypheic\0\0\0\0mif1heic', /HEIC.*JPEG/],
-    ['dessin.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', /SVG.*PNG/],
+    ['dessin.pdf', '%PDF-1.7', /PDF.*PNG/],
   ] as const) {
     await upload(page, 'Photo ou dessin', name, Buffer.from(content));
     await expect(dialog(page).getByText(advice)).toBeVisible();
@@ -80,7 +82,9 @@ test('a shelf is searched, opened on another device, and moved as one file', asy
   await button(laptop, 'Enregistrer').click();
   await button(laptop, 'C’est noté').click();
   await button(laptop, 'Fermer sur cet appareil').waitFor();
-  const archive = readFileSync(await saved(laptop, 'Exporter livres et paquets'));
+  await button(laptop, 'Exporter mon étagère').click();
+  await dialog(laptop).getByLabel('Phrase secrète').fill('trois petits chats');
+  const archive = readFileSync(await saved(laptop, 'Exporter'));
 
   const phone = await device('phone', { locale: 'en-GB' });
   await phone.getByRole('link', { name: 'My stories and cards' }).click();
@@ -101,16 +105,24 @@ test('a shelf is searched, opened on another device, and moved as one file', asy
   await laptop.getByLabel('Nouvelle phrase secrète').fill('quatre petits chats');
   await button(laptop, 'Enregistrer').click();
   await button(laptop, 'C’est noté').click();
-  await button(phone, 'Export books and decks').click();
+  await phone.getByRole('searchbox').fill('conte');
   await expect(phone.getByRole('heading', { name: 'Your shelf must be opened again' })).toBeVisible();
   await button(phone, 'Open the shelf again').click();
   await phone.getByLabel('Passphrase', { exact: true }).fill('quatre petits chats');
   await phone.keyboard.press('Enter');
+  await phone.getByRole('searchbox').fill('');
   await expect(onPhone).toHaveCount(2);
 
   await button(phone, 'Close on this device').click();
   await expect(onPhone).toHaveCount(0);
-  await upload(phone, 'Import a shelf', 'shelf.zip', archive);
+  await button(phone, 'Protect my shelf').click();
+  await phone.getByLabel('Name of the shelf').fill('Next door');
+  await phone.getByLabel(/^Passphrase/).fill('five little kittens');
+  await phone.keyboard.press('Enter');
+  await dialog(phone).getByRole('button', { name: 'I have it' }).click();
+  await upload(phone, 'Import a shelf', 'mine.veillee-shelf', archive);
+  await dialog(phone).getByLabel('Passphrase').fill('trois petits chats');
+  await button(dialog(phone), 'Import').click();
   await expect(phone.getByText('2 items added.')).toBeVisible();
   await expect(onPhone).toHaveCount(2);
 });

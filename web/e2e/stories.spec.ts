@@ -15,6 +15,8 @@ async function writeInGallery(page: Page, name: string, text: string) {
   await page.keyboard.press('Escape');
 }
 
+test.use({ https: true });
+
 test('a book has every word of its stories, whenever they were typed, under their tellers’ names', async ({
   device,
 }) => {
@@ -117,7 +119,6 @@ test('deleting a child or a story takes their drafts, and leaves the other chapt
   const page = await device('tablet');
   await page.goto('./#/follow');
   await protect(page);
-  await button(page, 'C’est noté').click();
   await button(page, 'Ajouter des enfants').click();
   await page.getByLabel('Prénoms ou liste de classe').fill('Capucine, Tom, Zoé');
   await button(page, 'Ajouter 3 enfants').click();

@@ -21,6 +21,8 @@ async function save(page: Page, name: string) {
   await page.screenshot({ path: `../docs/pictures/${name}.jpg`, quality: 85 });
 }
 
+test.use({ https: true });
+
 test('three children gather their cards', async ({ device }) => {
   const tablet = await device('tablet');
   await setUp(tablet, ['Zoé', 'Léon', 'Inès']);
@@ -39,7 +41,6 @@ test('a child after four lessons', async ({ device }) => {
   const tablet = await device('tablet', { viewport: { width: 1024, height: 1100 } });
   await tablet.goto('./#/follow');
   await protect(tablet);
-  await button(tablet, 'C’est noté').click();
   await button(tablet, 'Ajouter des enfants').click();
   await tablet.getByLabel('Prénoms ou liste de classe').fill('Inès\nLéon');
   await button(tablet, 'Ajouter 2 enfants').click();

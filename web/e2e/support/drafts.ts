@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, start } from './builder';
-import { PASSPHRASE, prepareLesson, protect, SHELF } from './follow';
+import { PASSPHRASE, prepareLesson, protect, SHELF, unlock } from './follow';
 import { expect } from './test';
 
 export const unsaved = (page: Page, title: string | RegExp) => page.getByRole('group', { name: title });
@@ -16,7 +16,6 @@ export async function cutRequests(page: Page) {
 export async function startLesson(page: Page, names: string[]) {
   await page.goto('./#/follow');
   await protect(page);
-  await button(page, 'C’est noté').click();
   await button(page, 'Ajouter des enfants').click();
   await page.getByLabel('Prénoms ou liste de classe').fill(names.join('\n'));
   await button(page, `Ajouter ${names.length} enfants`).click();
@@ -32,6 +31,7 @@ export async function openFollowUp(page: Page) {
   await page.getByLabel('Nom de l’étagère').fill(SHELF);
   await page.getByLabel('Phrase secrète', { exact: true }).fill(PASSPHRASE);
   await button(page, 'Ouvrir').click();
+  await unlock(page);
   await page.getByRole('heading', { name: 'Les enfants' }).waitFor();
 }
 

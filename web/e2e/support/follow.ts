@@ -7,21 +7,36 @@ import { expect } from './test';
 
 export const SHELF = 'Classe des hiboux';
 export const PASSPHRASE = 'trois petits chats';
+export const LOCK_CODE = '2580';
 
 export const link = (within: Page | Locator, name: string | RegExp) => within.getByRole('link', { name });
 
 /** From the follow-up's welcome to its first page. Gives the recovery code. */
-export async function protect(page: Page) {
+export async function protect(page: Page, look?: (step: string) => Promise<unknown>) {
   await button(page, 'Protéger mon étagère').click();
   await page.getByLabel('Nom de l’étagère').fill(SHELF);
   await page.getByLabel(/^Phrase secrète/).fill(PASSPHRASE);
   await button(page, 'Enregistrer').click();
-  return page.getByTestId('recovery-code').innerText();
+  const recoveryCode = await page.getByTestId('recovery-code').innerText();
+  await look?.('recovery');
+  await button(page, 'C’est noté').click();
+  await page.getByText('Choisissez quatre chiffres').waitFor();
+  await look?.('code');
+  await chooseCode(page);
+  return recoveryCode;
 }
 
-export async function unlock(page: Page, passphrase = PASSPHRASE) {
-  await page.getByLabel('Phrase secrète', { exact: true }).fill(passphrase);
-  await button(page, 'Déverrouiller').click();
+export async function unlock(page: Page, code = LOCK_CODE) {
+  const keypad = page.getByRole('group', { name: 'Code à quatre chiffres' });
+  await expect(keypad.getByRole('status')).toHaveText('0 sur 4');
+  for (const digit of code) await button(keypad, digit).click();
+}
+
+export async function chooseCode(page: Page, code = LOCK_CODE) {
+  await unlock(page, code);
+  await page.getByText('Tapez-les encore une fois').waitFor();
+  await unlock(page, code);
+  await expect(page.getByRole('group', { name: 'Code à quatre chiffres' })).toBeHidden();
 }
 
 /** A lesson whose stories follow the deal at once. `more` is done before it is saved. */
@@ -55,6 +70,6 @@ export async function mark(page: Page, part: string, how: string) {
 }
 
 export function isOnDisk({ data }: Server, words: string) {
-  const files = readdirSync(data, { withFileTypes: true }).filter((entry) => entry.isFile());
-  return files.some(({ name }) => readFileSync(join(data, name)).includes(words));
+  const files = readdirSync(data, { withFileTypes: true, recursive: true }).filter((entry) => entry.isFile());
+  return files.some(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes(words));
 }

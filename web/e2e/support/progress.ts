@@ -15,7 +15,6 @@ export const TOLD =
 export async function firstLesson(page: Page, names: string[]) {
   await page.goto('./#/follow');
   await protect(page);
-  await button(page, 'C’est noté').click();
   await button(page, 'Ajouter des enfants').click();
   await page.getByLabel('Prénoms ou liste de classe').fill(names.join('\n'));
   await button(page, `Ajouter ${names.length} enfants`).click();

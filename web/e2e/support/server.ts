@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,16 +13,25 @@ export const DEFAULT_SEED = Number(process.env.VEILLEE_SEED ?? 1);
 
 /** The real binary, on a free port of loopback, with a data folder of its own. */
 export class Server {
-  readonly data = mkdtempSync(join(tmpdir(), 'veillee-'));
+  data = mkdtempSync(join(tmpdir(), 'veillee-'));
   port = 0;
   /** Added to the next start's environment. */
   env: Record<string, string> = {};
   #process: ChildProcess | undefined;
 
-  constructor(readonly seed = DEFAULT_SEED) {}
+  constructor(
+    readonly seed = DEFAULT_SEED,
+    readonly https = false,
+  ) {}
 
   get url() {
-    return `http://veillee.test:${this.port}/`;
+    return `${this.https ? 'https' : 'http'}://veillee.test:${this.port}/`;
+  }
+
+  /** What makes a browser on the hosting computer the operator's. */
+  get operatorLink() {
+    const flags = ['--data', this.data, '--public-url', `http://localhost:${this.port}/`];
+    return /http\S+/.exec(execFileSync(BINARY, ['operator', ...flags], { encoding: 'utf8' }))?.[0] ?? '';
   }
 
   /** Started again, it keeps its port and its data. */

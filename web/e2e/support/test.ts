@@ -17,10 +17,12 @@ export const SIZES = {
 /** Opens the home page in a browser of its own. */
 export type Device = (size: keyof typeof SIZES, options?: BrowserContextOptions) => Promise<Page>;
 
-export const test = base.extend<{ seed: number; server: Server; device: Device }>({
+export const test = base.extend<{ seed: number; https: boolean; server: Server; device: Device }>({
   seed: [DEFAULT_SEED, { option: true }],
-  server: async ({ seed }, use) => {
-    const server = new Server(seed);
+  // As if each device had been through the browser's warning, which a passphrase takes.
+  https: [false, { option: true }],
+  server: async ({ seed, https }, use) => {
+    const server = new Server(seed, https);
     await server.start();
     await use(server);
     await server.dispose();
@@ -33,6 +35,7 @@ export const test = base.extend<{ seed: number; server: Server; device: Device }
         locale: 'fr-FR',
         reducedMotion: 'reduce',
         baseURL: server.url,
+        ignoreHTTPSErrors: server.https,
         ...SIZES[size],
         ...options,
       });

@@ -23,20 +23,18 @@
   /** That of the child's last story. Before any, the only one that there is. */
   const lesson = $derived.by(() => {
     const lessons = followUp.view?.lessons ?? [];
-    return (
-      lessons.find(({ value }) => (last ? value.title === last.lesson : lessons.length === 1))?.id ?? null
-    );
+    return lessons.find(({ id }) => (last ? id === last.lesson_id : lessons.length === 1))?.id ?? null;
   });
   let editing = $state(false);
 
-  async function erase(name: string): Promise<Answer<null>> {
+  async function erase(name: string): Promise<Answer<unknown>> {
     const hasNamesake = followUp.view?.children.some((other) => other.id !== id && other.name === name);
     const answer = await withTheirDrafts(
-      follow<null>('DELETE', `children/${id}`),
+      follow<{ finishing: true } | null>('DELETE', `children/${id}`),
       hasNamesake ? undefined : name,
     );
     if (answer.trouble) return answer;
-    if (!erasure.unfinished) notices.announce(t.erased);
+    if (!erasure.unfinished && !answer.value?.finishing) notices.announce(t.erased);
     location.replace(FOLLOW);
     return answer;
   }

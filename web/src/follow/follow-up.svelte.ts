@@ -6,6 +6,7 @@ import { hasShelf } from '../shelf/api';
 import { lostShelf, opensNothing, refused } from '../shelf/keys';
 import { remember } from '../storage';
 import { follow } from './api';
+import { keepTracesOnlyOf } from './class-list/traces';
 
 /** The shelf's children, groups and lessons, or why this device cannot see them. */
 export class FollowUp {
@@ -28,6 +29,7 @@ export class FollowUp {
     this.view = this.barrier ? undefined : (answer?.value ?? this.view);
     this.trouble = this.barrier ? undefined : answer?.trouble;
     if (answer?.value) remember('follow.used', answer.value.children.length > 0);
+    if (answer?.value) keepTracesOnlyOf(answer.value.children);
   }
 
   /** Makes a change, and answers once the view shows it. */

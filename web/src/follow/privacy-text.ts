@@ -13,12 +13,13 @@ const fr = {
       'Ce qui est gardé',
       'Pour chaque enfant : un prénom ou un surnom, un animal, ses groupes et, si vous le donnez, son mois de naissance. Pour chaque histoire : sa date, ses cartes, son texte, vos observations et vos notes libres.',
       'Aucun nom de famille, aucune photo d’enfant et aucune adresse ne sont demandés. Le serveur ne garde jamais la voix : un enregistrement reste sur l’appareil qui l’a fait, jusqu’à ce que son texte soit corrigé.',
+      'Une liste de classe collée reste dans la page ; un fichier passe par le serveur, qui n’en garde rien. Pour reconnaître un enfant dans une prochaine liste, cet appareil retient un code tiré de son nom.',
     ],
     [
       'house',
       'Où',
-      `Sur l’ordinateur qui fait tourner cette Veillée, à l’adresse ${host}. Rien n’est envoyé ailleurs.`,
-      `Chaque histoire n’y est gardée qu’une fois, dès son premier mot : le suivi et les livres montrent la même. Le prénom et les cartes sont aussi dans la partie, qui s’efface ${days === undefined ? 'd’elle-même quelque temps' : counted(days, 'jour')} après le dernier coup. L’histoire, elle, reste.`,
+      `Sur l’ordinateur qui fait tourner cette Veillée, à l’adresse ${host}, et dans ses sauvegardes automatiques. Rien n’est envoyé ailleurs, et le suivi ne traverse le réseau que chiffré. Ce qui n’a pas encore pu être enregistré attend dans le navigateur de l’appareil.`,
+      `Chaque histoire n’y est gardée qu’une fois, dès son premier mot : le suivi et les livres montrent la même. Le prénom et les cartes sont aussi dans la partie, qui passe à la corbeille ${days === undefined ? 'quelque temps' : counted(days, 'jour')} après le dernier coup. L’histoire, elle, reste.`,
     ],
     [
       'locked',
@@ -29,8 +30,8 @@ const fr = {
     [
       'wastebasket',
       'Emporter ou effacer',
-      'Sur la page d’un enfant, un bouton donne toutes ses données, et un autre les efface : du suivi, des parties, de tous les livres de ce serveur, du fichier de la base de données, et des brouillons de cet appareil. Sur un autre appareil, un texte en cours d’écriture s’efface dès que sa partie ou son livre y est rouvert.',
-      'Restent hors de portée : ce qui a été téléchargé ou imprimé, les sauvegardes du serveur, les enregistrements qui attendent sur un autre appareil, les parties lancées sans passer par le suivi, et son prénom s’il est écrit dans un titre, ou dans l’histoire ou la note d’un autre enfant.',
+      'Sur la page d’un enfant, un bouton donne toutes ses données, et un autre les efface tout de suite et pour de bon : du suivi, des parties, des livres, de la corbeille et des sauvegardes automatiques. Ses brouillons et ses enregistrements s’effacent de chaque appareil dès que Veillée y est rouverte. Tout ce que vous supprimez d’autre attend 30 jours dans la corbeille.',
+      'Restent hors de portée : ce qui a été téléchargé, imprimé ou copié ailleurs, un appareil qui ne se reconnecte jamais, et son prénom là où rien ne le rattache à sa page : dans un titre, dans l’histoire d’un autre enfant, dans une partie lancée sans le suivi.',
     ],
   ],
   retention: 'Combien de temps',
@@ -39,10 +40,10 @@ const fr = {
   months: moisOuAns,
   keptUntilDeleted: 'Tout est gardé jusqu’à ce que vous l’effaciez.',
   keptFor: (months: number) =>
-    `Une histoire s’efface après ${moisOuAns(months)}, et un enfant après autant de temps sans jouer.`,
+    `Une histoire passe à la corbeille après ${moisOuAns(months)}, et un enfant après autant de temps sans jouer.`,
   apply: 'Appliquer cette durée',
   applySure: (months: number) =>
-    `Les histoires qui ont plus de ${moisOuAns(months)} seront effacées tout de suite et pour de bon, comme les enfants qui n’ont pas joué depuis.`,
+    `Les histoires qui ont plus de ${moisOuAns(months)} vont passer à la corbeille, comme les enfants qui n’ont pas joué depuis. Trente jours plus tard, elles seront effacées pour de bon.`,
 };
 
 const en: typeof fr = {
@@ -52,12 +53,13 @@ const en: typeof fr = {
       'What is kept',
       'For each child: a first name or a nickname, an animal, their groups and, if you give it, their month of birth. For each story: its date, its cards, its text, your marks and your written notes.',
       'No surname, no photo of a child and no address is asked for. The server never keeps a voice: a recording stays on the device that made it, until its text is corrected.',
+      'A pasted class list stays in the page; a file goes through the server, which keeps none of it. To know a child again in a later list, this device keeps a code made from their name.',
     ],
     [
       'house',
       'Where',
-      `On the computer that runs this Veillée, at ${host}. Nothing is sent anywhere else.`,
-      `Each story is kept there only once, from its first word: the follow-up and the books show the same one. The name and the cards are also in the game, which is deleted ${days === undefined ? 'some time' : counted(days, 'day')} after its last move. The story stays.`,
+      `On the computer that runs this Veillée, at ${host}, and in its automatic backups. Nothing is sent anywhere else, and the follow-up crosses the network only encrypted. What could not be stored yet waits in the device’s browser.`,
+      `Each story is kept there only once, from its first word: the follow-up and the books show the same one. The name and the cards are also in the game, which goes to the bin ${days === undefined ? 'some time' : counted(days, 'day')} after its last move. The story stays.`,
     ],
     [
       'locked',
@@ -68,8 +70,8 @@ const en: typeof fr = {
     [
       'wastebasket',
       'Taking it away, or deleting it',
-      'On a child’s page, one button gives all their data, and another deletes it: from the follow-up, the games, every book on this server, the database’s file, and this device’s drafts. On another device, a text that was being written goes as soon as its game or its book is opened there again.',
-      'Out of reach are: what was downloaded or printed, the server’s backups, recordings that wait on another device, games that were not started from the follow-up, and their name if it is written in a title, or in another child’s story or note.',
+      'On a child’s page, one button gives all their data, and another deletes it at once and for good: from the follow-up, the games, the books, the bin and the automatic backups. Their drafts and recordings go from each device as soon as Veillée is opened there again. Anything else that you delete waits in the bin for 30 days.',
+      'Out of reach are: what was downloaded, printed or copied elsewhere, a device that never connects again, and their name where nothing ties it to their page: in a title, in another child’s story, in a game that was started without the follow-up.',
     ],
   ],
   retention: 'For how long',
@@ -78,10 +80,10 @@ const en: typeof fr = {
   months: monthsOrYears,
   keptUntilDeleted: 'Everything is kept until you delete it.',
   keptFor: (months) =>
-    `A story is deleted after ${monthsOrYears(months)}, and a child after as long without playing.`,
+    `A story goes to the bin after ${monthsOrYears(months)}, and a child after as long without playing.`,
   apply: 'Apply this period',
   applySure: (months) =>
-    `Stories older than ${monthsOrYears(months)} will be deleted at once and for good, with the children who have not played since.`,
+    `Stories older than ${monthsOrYears(months)} will go to the bin, with the children who have not played since. Thirty days later they will be deleted for good.`,
 };
 
 export const privacy = localised({ fr, en });

@@ -30,6 +30,8 @@ export function fold(stored: [key: string, json: string][], hash: string): strin
     return hash.toUpperCase().includes(table) ? 1 : 3;
   };
   const pieces = stored
+    // A cookie is no place for what is noted about a child.
+    .filter(([key]) => !key.startsWith('follow.'))
     .map((entry) => ({ urgency: urgency(entry[0]), text: new URLSearchParams([entry]).toString() }))
     .sort((one, other) => one.urgency - other.urgency || one.text.length - other.text.length);
   let folded = '';

@@ -1,6 +1,6 @@
 // Several adults may open their shelves in one browser, and each sees only their own drafts.
 
-import { shelfName } from './api';
+import { shelfName } from './keys';
 
 export interface Owned {
   /** The name of the shelf that was open. An unnamed one is the browser's own. */

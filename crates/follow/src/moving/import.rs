@@ -9,6 +9,7 @@ use story::{ChildId, Episode, Field, Head, ItemId, Story, StoryId, require};
 use super::{Dated, INDEX, Index, Told, story_entry};
 use crate::child::Child;
 use crate::error::Listed;
+use crate::notes::Notes;
 use crate::records::{Entry, Records, json, on_conflict};
 use crate::{Error, lock, retention};
 
@@ -28,6 +29,7 @@ pub async fn import(
         records: Records::of(&owner.shelves, owner.shelf.id.clone()),
         ids: HashMap::new(),
         rows: Vec::new(),
+        noted: Vec::new(),
     };
     let children = arrival.take(index, &mut archive).await;
     let unpacked = archive.close(children.is_ok()).await;
@@ -42,6 +44,8 @@ struct Arrival {
     /// The id that each thing has here, by the one in the archive.
     ids: HashMap<String, String>,
     rows: Vec<FollowRow>,
+    /// The stories' rows, which wait for their lessons to have an id here.
+    noted: Vec<(FollowRow, Notes)>,
 }
 
 impl Arrival {
@@ -82,8 +86,17 @@ impl Arrival {
         })
         .await?;
         let Self {
-            records, mut rows, ..
+            records,
+            mut rows,
+            ids,
+            noted,
         } = self;
+        rows.extend(noted.into_iter().map(|(row, mut notes)| {
+            notes.lesson_id =
+                (notes.lesson_id).and_then(|id| Some(ids.get(id.as_str())?.as_str().into()));
+            let body = json(&notes);
+            FollowRow { body, ..row }
+        }));
         // The period that was chosen for one follow-up must not start to age another.
         if records.entries::<Child>().await?.is_empty()
             && retention::months(&records).await?.is_none()
@@ -163,7 +176,7 @@ impl Arrival {
             episodes: told.episodes.into_iter().map(episode).collect(),
         };
         archive.adopt_story(&mut story).await?;
-        self.rows.push(FollowRow {
+        let row = FollowRow {
             kind: match told.notes.are_blank() {
                 true => FollowKind::Unmarked,
                 false => FollowKind::Story,
@@ -173,8 +186,9 @@ impl Arrival {
             at: story.date,
             revision: 0,
             summary: String::new(),
-            body: json(&told.notes),
-        });
+            body: String::new(),
+        };
+        self.noted.push((row, told.notes));
         Ok(Some((told.id, story)))
     }
 }

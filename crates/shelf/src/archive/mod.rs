@@ -4,7 +4,6 @@
 mod packing;
 pub mod seal;
 mod unpacking;
-mod unzipping;
 
 use serde::{Deserialize, Serialize};
 use story::ItemId;

@@ -2,6 +2,7 @@ use std::collections::HashMap;
 use std::io::{Read, Seek};
 
 use decks::Card;
+use decks::archive::{self, Archive, Limits};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
@@ -9,15 +10,15 @@ use store::ItemKind;
 use story::{ItemId, PictureId, Story, StoryId, require};
 use ts_rs::TS;
 
-use super::unzipping::Unzipping;
 use super::{MANIFEST, Manifest, VERSION};
 use crate::book::{Binding, Book, Chapter, no_id};
 use crate::owner::Owner;
-use crate::work::Work;
+use crate::work::{MAX_BYTES, Work};
 use crate::{Error, Refusal, items, photos};
 
 /// A followed story is written in the follow-up, in its game's book and in its class's.
 const TIMES_A_SHELF: u64 = 3;
+const MOST_ENTRIES: usize = 100_000;
 
 #[derive(Default, Serialize, TS)]
 #[ts(rename = "ShelfImport")]
@@ -32,7 +33,7 @@ pub struct Unpacked {
 /// An archive that is being read. It is held to the same limits as the editor.
 pub struct Unpacking<'a, R> {
     owner: &'a Owner,
-    zip: Unzipping<R>,
+    zip: Archive<R>,
     manifest: Manifest,
     added: Vec<ItemId>,
     uploads: Vec<PictureId>,
@@ -40,9 +41,12 @@ pub struct Unpacking<'a, R> {
 
 impl<'a, R: Read + Seek> Unpacking<'a, R> {
     pub fn open(owner: &'a Owner, file: R) -> Result<Self, Error> {
-        let max_bytes = owner.shelves.quota.shelf;
-        let mut zip = Unzipping::open(file, max_bytes.saturating_mul(TIMES_A_SHELF))?;
-        let manifest: Manifest = zip.json(MANIFEST)?;
+        let limits = Limits {
+            entries: MOST_ENTRIES,
+            total_bytes: owner.shelves.quota.shelf.saturating_mul(TIMES_A_SHELF),
+        };
+        let mut zip = Archive::open(file, limits)?;
+        let manifest: Manifest = read_json(&mut zip, MANIFEST)?;
         require(manifest.version <= VERSION, Refusal::NewerArchive)?;
         Ok(Self {
             owner,
@@ -61,7 +65,7 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
     }
 
     pub fn json<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, Error> {
-        self.zip.json(name)
+        read_json(&mut self.zip, name)
     }
 
     /// Checks a story that is in no book yet, and takes in its cards' photos.
@@ -146,8 +150,8 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
     }
 
     async fn adopt(&mut self, cards: Vec<&mut Card>) -> Result<(), Error> {
-        let photo =
-            |id: &str| (self.zip).read(&format!("pictures/{id}.jpg"), pictures::MAX_BYTES as u64);
+        let most = pictures::MAX_BYTES as u64;
+        let photo = |id: &str| Ok(self.zip.read(&format!("pictures/{id}.jpg"), most)?);
         photos::adopt(self.owner, cards, photo, &mut self.uploads).await
     }
 }
@@ -160,4 +164,27 @@ fn digest(mut work: Work) -> [u8; 32] {
         }
     }
     Sha256::digest(work.json()).into()
+}
+
+fn read_json<T: DeserializeOwned>(
+    zip: &mut Archive<impl Read + Seek>,
+    name: &str,
+) -> Result<T, Error> {
+    let bytes = zip.read(name, MAX_BYTES)?.unwrap_or_default();
+    Ok(serde_json::from_slice(&bytes).map_err(|_| Refusal::NotAnArchive)?)
+}
+
+impl From<archive::Error> for Error {
+    fn from(error: archive::Error) -> Self {
+        use archive::Error::*;
+        match error {
+            Damaged | TooManyEntries { .. } => Refusal::NotAnArchive.into(),
+            EntryTooLarge { max_bytes } => Refusal::FileTooLarge { max_bytes }.into(),
+            TotalTooLarge { max_bytes } => {
+                let max = max_bytes / TIMES_A_SHELF;
+                store::Error::ShelfFull { max }.into()
+            }
+            Io(error) => error.into(),
+        }
+    }
 }

@@ -26,7 +26,10 @@ const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) ==
 /** Whether no draft at all can get through. */
 export const isBarrier = (trouble: Trouble): boolean =>
   trouble.code === 'unreachable' ||
-  (['locked', 'no_shelf', 'needs_passphrase'] as const).some((code) => refused({ trouble }, code));
+  trouble.code === 'needs_https' ||
+  (['locked', 'no_shelf', 'shelf_in_bin', 'needs_passphrase'] as const).some((code) =>
+    refused({ trouble }, code),
+  );
 
 /** Whether the server read what was sent, and would not have it. */
 const isRejection = (trouble: Trouble): boolean =>

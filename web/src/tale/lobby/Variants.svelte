@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Session, TableState } from '../../net/session.svelte';
   import type { Durations, Settings, TaleSetupView, TwoEndings } from '../../protocol';
+  import DeleteTable from '../../table/DeleteTable.svelte';
   import Lock from '../../table/Lock.svelte';
   import Check from '../../ui/Check.svelte';
   import Select from '../../ui/Select.svelte';
@@ -72,6 +73,7 @@
     />
   </label>
 {/each}
+<DeleteTable {session} />
 
 <style>
   h3 {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import LanguageSwitch from '../../i18n/LanguageSwitch.svelte';
   import { common } from '../../i18n/messages';
+  import DeleteTable from '../../table/DeleteTable.svelte';
   import Invite from '../../table/Invite.svelte';
   import Lock from '../../table/Lock.svelte';
   import { t as table } from '../../table/messages';
@@ -49,6 +50,7 @@
       <summary>{table.invite}</summary>
       <Invite {session} />
       <Lock {session} state={tableState} />
+      <DeleteTable {session} />
     </details>
     <nav class="row">
       <button class="link" onclick={() => (page = 'rules')}>{common.rules}</button>

@@ -49,6 +49,7 @@ pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<NewGame>();
     types.visit::<Unfinished>();
     types.visit::<follow::group::NewChildren>();
+    types.visit::<decks::sheet::SheetText>();
     stories::visit_types(types);
 }
 

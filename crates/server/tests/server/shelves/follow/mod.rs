@@ -2,6 +2,7 @@
 
 mod backups;
 mod bin;
+mod class_lists;
 mod erasure;
 mod isolation;
 mod lessons;
@@ -9,6 +10,7 @@ mod lock;
 mod moving;
 mod progress;
 mod recovery;
+mod renaming;
 mod stories;
 mod term;
 
