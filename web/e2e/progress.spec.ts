@@ -25,10 +25,12 @@ test('the adult corrects a transcript, and the measures and the files follow', a
   await link(page, /^Léa/).click();
   await stories(page).click();
   const story = sheet(page);
-  // 14 + 2 + 10 + 6 + 10 + 8 + 4 words, without "euh".
-  await hasSample(story, '7 énoncés, 54 mots. C’est trop peu');
+  // 14 + 2 + 10 + 6 + 10 + 8 + 4 words, less the repeated "le", and without "euh".
+  await hasSample(story, '7 énoncés, 53 mots. C’est trop peu');
   await expect(story).toContainText('Pas employés : donc');
 
+  await button(utterance(page, 1), 'le').first().click();
+  await hasSample(story, '7 énoncés, 54 mots');
   await button(utterance(page, 1), 'le').first().click();
   await button(page, 'Adulte dans l’énoncé 2').click();
   await hasSample(story, '6 énoncés, 51 mots');
@@ -69,7 +71,65 @@ test('the adult corrects a transcript, and the measures and the files follow', a
   await stories(page).click();
   await button(page, 'Revenir au texte de la partie').click();
   await button(page, 'Oui, continuer').click();
-  await hasSample(story, '7 énoncés, 54 mots');
+  await hasSample(story, '7 énoncés, 53 mots');
+});
+
+test('the adult confirms and moves guessed cuts, strikes out a match and marks an error', async ({
+  device,
+  server,
+}) => {
+  const page = await device('tablet');
+  await firstLesson(page, ['Léa', 'Tom']);
+  const path = `stories/${backdate(server, 'Léa', 1).join()}/transcript`;
+  const { version } = await ask<{ version: string }>(page, 'GET', path);
+  const added =
+    'la fée a prendu sa baguette le soir elle a chanté alors le le roi est venu [rit] et puis il a xxx';
+  await ask(page, 'PUT', path, { version, utterances: [], added });
+  await link(page, /^Léa/).click();
+  await expect(page.getByRole('img', { name: /^Mots par énoncé\s: ≈\s5,3 le/ })).toBeVisible();
+  await expect(stories(page).last()).toContainText('≈ 4 énoncés, 20 mots');
+  await stories(page).last().click();
+  const story = sheet(page);
+  await expect(story).toContainText('3 coupes devinées');
+  await expect(story).toContainText('Sans 1 énoncé avec « xxx »');
+
+  await story.getByLabel('Déplacer la coupe avant lui', { exact: true }).check();
+  await button(utterance(page, 1), 'Déplacer la coupe avant le').dblclick();
+  await expect(utterance(page, 2)).toContainText('le soir elle a chanté');
+  await button(page, 'Confirmer la coupe avant l’énoncé 3').click();
+  await expect(story).toContainText('1 coupe devinée');
+  await button(story, 'Écarter chanter · mot visé').click();
+  await expect(story).toContainText('0 sur 2');
+  await story.getByLabel('Marquer une erreur').check();
+  await button(utterance(page, 1), 'prendu').click();
+  await story.getByLabel(/^Forme attendue/).pressSequentially('pris');
+  for (const size of ['phone', 'tablet'] as const) {
+    await page.setViewportSize(SIZES[size].viewport);
+    await story.getByLabel(/^Forme attendue/).scrollIntoViewIfNeeded();
+    await inspect(page, `progress-marks-${size}`);
+  }
+  await page.context().setOffline(true);
+  await story.getByLabel(/^Forme attendue/).press('Enter');
+  await expect(story).toContainText('Le serveur ne répond pas');
+  await page.context().setOffline(false);
+  await button(page, 'Enregistrer encore').click();
+  await expect(story).toContainText('« prendu » pour « pris »');
+  await button(utterance(page, 3), 'roi').click();
+  await button(story, 'Ce n’est pas une erreur').click();
+  await expect(story.getByRole('status').filter({ hasText: 'Enregistré' })).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByRole('img', { name: /^Erreurs pour 100 mots\s: 5 le .*, puis 0 le/ })).toBeVisible();
+  await inspectWhole(page, 'progress-guessed');
+  const report = await saved(page, 'Bilan en PDF');
+  for (const words of ['11 énoncés*', 'prendu (pris)', 'Erreurs pour 100 mots'])
+    expect(textOfPdf(report)).toContain(words);
+  await stories(page).last().click();
+  await expect(button(story, 'Écarter chanter · mot visé')).toHaveAttribute('aria-pressed', 'true');
+  await button(story, 'Tout confirmer').click();
+  await hasSample(story, ': 4 énoncés, 20 mots');
+  await button(story, 'Fermer').click();
+  await expect(page.locator('.child-page')).not.toContainText('≈');
 });
 
 test('a term of stories is charted, paged, pooled and printed', async ({ device, server }) => {
@@ -87,14 +147,14 @@ test('a term of stories is charted, paged, pooled and printed', async ({ device,
     }
   }
   await link(page, /^Léa/).click();
-  await expect(page.getByRole('img', { name: /^Mots par histoire\s: 3 le .*, puis 54 le/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Mots par histoire\s: 3 le .*, puis 53 le/ })).toBeVisible();
   // 1 + 2 × (2 + 3 + 4 + 5 + 6) + 7 utterances.
   await hasSample(section(page, 'Au fil du temps'), '12 histoires, 48 énoncés');
   await expect(page.getByRole('article').first()).toContainText('Un ogre marche.');
   await expect(page.getByRole('article').last()).toContainText('Aujourd’hui ils sont contents.');
   const pool = section(page, 'Mesurer plusieurs histoires');
   await pool.getByLabel('De l’histoire').selectOption({ index: 10 });
-  await hasSample(pool, '2 histoires, 13 énoncés, 95 mots');
+  await hasSample(pool, '2 histoires, 13 énoncés, 94 mots');
   for (const size of ['tablet', 'phone'] as const) {
     await page.setViewportSize(SIZES[size].viewport);
     await inspectWhole(page, `progress-${size}`);

@@ -465,6 +465,11 @@ keep_days: number, has_recovery_code: boolean, pictures: Array<string>,
  */
 combinations: Array<[BuilderMode, Array<Array<BuilderVariant>>]>, };
 
+/**
+ * A word as it was said, what it should have been, and how often.
+ */
+export type FoundError = { word: string, target: string, count: number, };
+
 export type FoundPicture = { 
 /**
  * For a card's `picture`.
@@ -935,7 +940,7 @@ export type StoryCorrection = { revision: number, title: string, chapters: Array
 
 export type StoryCounts = { utterances: number, words: number, different_words: number, 
 /**
- * Words for each utterance. Zero if there is none.
+ * Words for each utterance that was understood whole. Zero if there is none.
  */
 mean_length: number, 
 /**
@@ -945,7 +950,19 @@ mattr: number | null, time_links: number, cause_links: number, feeling_words: nu
 /**
  * How many of the target words were used at least once.
  */
-targets_used: number, targets_set: number, small_sample: boolean, };
+targets_used: number, targets_set: number, small_sample: boolean, 
+/**
+ * The cuts that nobody has confirmed. With any, `utterances` and `mean_length` are estimates.
+ */
+guessed_cuts: number, 
+/**
+ * Those with "xxx", which stay out of the mean.
+ */
+unclear_utterances: number, 
+/**
+ * The words that the adult marked as errors.
+ */
+errors: number, };
 
 /**
  * It opens nothing, so a book may show it to anyone.
@@ -961,9 +978,9 @@ export type StoryMeasures = { time: Array<FoundWord>, cause: Array<FoundWord>, f
 /**
  * Every target word, used or not.
  */
-targets: Array<FoundWord>, utterances: number, words: number, different_words: number, 
+targets: Array<FoundWord>, error_words: Array<FoundError>, utterances: number, words: number, different_words: number, 
 /**
- * Words for each utterance. Zero if there is none.
+ * Words for each utterance that was understood whole. Zero if there is none.
  */
 mean_length: number, 
 /**
@@ -973,7 +990,19 @@ mattr: number | null, time_links: number, cause_links: number, feeling_words: nu
 /**
  * How many of the target words were used at least once.
  */
-targets_used: number, targets_set: number, small_sample: boolean, };
+targets_used: number, targets_set: number, small_sample: boolean, 
+/**
+ * The cuts that nobody has confirmed. With any, `utterances` and `mean_length` are estimates.
+ */
+guessed_cuts: number, 
+/**
+ * Those with "xxx", which stay out of the mean.
+ */
+unclear_utterances: number, 
+/**
+ * The words that the adult marked as errors.
+ */
+errors: number, };
 
 /**
  * After Stein and Glenn's story grammar.
@@ -984,15 +1013,37 @@ export type StoryTranscript = { lang: Lang, utterances: Array<StoryUtterance>, }
 
 export type StoryUtterance = { speaker: UtteranceSpeaker, 
 /**
- * One word each, with the punctuation and spaces around it. End to end, they are the text.
+ * One word each, with the punctuation, notes and spaces around it. End to end, they are the text.
  */
 pieces: Array<string>, 
 /**
  * The positions of the pieces that are hesitations, in order.
  */
-hesitations: Array<number>, };
+hesitations: Array<number>, 
+/**
+ * Those of the hesitations that the rules took for repeated starts. They are looked for anew
+ * at each correction.
+ */
+repeats?: Array<number>, 
+/**
+ * The pieces that count, though the rules would take them for hesitations.
+ */
+meant?: Array<number>, errors?: Array<WordError>, struck?: Array<StruckMatch>, 
+/**
+ * Whether the cut before it is a guess that nobody has confirmed.
+ */
+guessed?: boolean, };
 
 export type Strength = "gentle" | "lively" | "sharp";
+
+/**
+ * A match that the adult has struck out.
+ */
+export type StruckMatch = { 
+/**
+ * The position of its first piece.
+ */
+word: number, list: WordList, };
 
 export type TableDevice = { table: string, 
 /**
@@ -1113,7 +1164,11 @@ corrected: boolean,
 /**
  * Whether the table has a text to go back to.
  */
-has_original: boolean, measures: StoryMeasures, };
+has_original: boolean, measures: StoryMeasures, 
+/**
+ * For each utterance, the words that were found in it, struck out or not.
+ */
+matches: Array<Array<WordMatch>>, };
 
 export type TranscriptCorrection = { 
 /**
@@ -1125,13 +1180,17 @@ version: string, utterances: Array<StoryUtterance>,
  */
 added?: string, };
 
-export type TrendFigure = "words" | "different_words" | "mean_length" | "mattr" | "links" | "inner_words";
+export type TrendFigure = "words" | "different_words" | "mean_length" | "mattr" | "links" | "inner_words" | "errors";
 
 export type TrendPoint = { 
 /**
  * The date of its first story.
  */
 from: number, to: number, stories: number, utterances: number, small_sample: boolean, 
+/**
+ * Whether its utterances and their mean length rest on guessed cuts.
+ */
+guessed: boolean, 
 /**
  * Means over its stories. What none of them has is not here.
  */
@@ -1218,6 +1277,34 @@ export type WholePage = {
 game: number, pieces: Array<Piece>, marks: Array<Mark>, };
 
 export type WithId<T> = { id: string, value: T, };
+
+export type WordError = { 
+/**
+ * The position of its piece.
+ */
+word: number, 
+/**
+ * What should have been said. It may be empty.
+ */
+target: string, };
+
+/**
+ * What a word may be counted as, besides a word.
+ */
+export type WordList = "time" | "cause" | "feeling" | "thought" | "target";
+
+/**
+ * A use of a word from a list, whether or not it has been struck out.
+ */
+export type WordMatch = { 
+/**
+ * The position of its first piece.
+ */
+word: number, list: WordList, 
+/**
+ * As its list gives it.
+ */
+name: string, };
 
 /**
  * A deck's fault, with the words that the command line gives it.

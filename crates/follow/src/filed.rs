@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use decks::Card;
-use language::{Counts, Lang, Transcript};
+use language::Lang;
+use measures::{Counts, RULES, Transcript};
 use serde::{Deserialize, Serialize};
 use store::{FollowKind, FollowRow};
 
@@ -42,11 +43,13 @@ pub(crate) struct FiledStory {
 }
 
 /// All that a list or a chart needs of a story, so that neither reads any text. It is kept until the
-/// story or its notes change, so a change to how words are counted must clear the stored ones.
+/// story, its notes or the rules of counting change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct StorySummary {
     /// The story's, when this was worked out.
     revision: u32,
+    /// The version of the rules that counted it.
+    rules: u32,
     pub lang: Lang,
     pub lesson: Option<String>,
     pub cards: Vec<CardName>,
@@ -58,6 +61,9 @@ impl FiledStory {
     fn of(story: &Story, mut notes: Notes) -> Self {
         let (lang, text) = (story.head.lang, story.text());
         if let Some(corrected) = &mut notes.transcript {
+            if notes.transcript_rules != RULES {
+                *corrected = corrected.renewed();
+            }
             let gained = text.strip_prefix(&std::mem::take(&mut notes.corrected_from));
             let gained = Transcript::from_text(gained.unwrap_or_default(), lang);
             corrected.utterances.extend(gained.utterances);
@@ -90,6 +96,7 @@ impl FiledStory {
     fn summary(&self, revision: u32) -> StorySummary {
         StorySummary {
             revision,
+            rules: RULES,
             lang: self.lang,
             lesson: self.notes.lesson.clone(),
             cards: self.cards.iter().map(CardName::of).collect(),
@@ -163,7 +170,9 @@ pub(crate) async fn summaries(
         .await?
     {
         let kept = parse::<StorySummary>(&row.summary).ok();
-        if let Some(summary) = kept.filter(|summary| summary.revision == revision) {
+        if let Some(summary) =
+            kept.filter(|summary| (summary.revision, summary.rules) == (revision, RULES))
+        {
             summaries.push(filed(&row, revision, summary));
         } else if let Some((row, revision, story)) = load(records, &row.id.into()).await? {
             let counting = async move || story.summary(revision);
@@ -198,6 +207,7 @@ pub(crate) async fn change(
         let mut notes = story.notes.clone();
         if notes.transcript.is_some() {
             notes.corrected_from.clone_from(&story.text);
+            notes.transcript_rules = RULES;
         }
         let changed = filed(&row, revision + 1, story);
         let kind = if notes.are_blank() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use language::Transcript;
+use measures::Transcript;
 use serde::{Deserialize, Serialize};
 use story::CardName;
 use ts_rs::TS;
@@ -19,6 +19,9 @@ pub struct Notes {
     pub used: Vec<CardName>,
     /// Once the adult has corrected it on the child's page. It is then measured in place of the text.
     pub transcript: Option<Transcript>,
+    /// The version of the rules of counting under which it was corrected.
+    #[serde(default)]
+    pub transcript_rules: u32,
     /// The story's words when it was corrected, so that those which come later are counted too.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub corrected_from: String,

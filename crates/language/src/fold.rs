@@ -67,17 +67,17 @@ pub(crate) fn push_folded(folded: &mut String, c: char) {
     }
 }
 
-pub(crate) fn is_accent(c: char) -> bool {
+pub fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}')
 }
 
-pub(crate) fn is_apostrophe(c: char) -> bool {
+pub fn is_apostrophe(c: char) -> bool {
     matches!(
         c,
         '\'' | '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '＇' | '\u{1fef}' | '\u{1ffd}'
     )
 }
 
-pub(crate) fn is_hyphen(c: char) -> bool {
+pub fn is_hyphen(c: char) -> bool {
     matches!(c, '-' | '\u{2010}' | '\u{2011}')
 }

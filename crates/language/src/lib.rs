@@ -5,21 +5,16 @@
 
 mod decode;
 mod fold;
-mod inflection;
+pub mod inflection;
 mod lang;
-mod measure;
 mod referee;
 mod sentences;
 mod tidy;
 mod words;
 
 pub use decode::decode;
-pub use fold::{fold, sort_key};
+pub use fold::{fold, is_accent, is_apostrophe, is_hyphen, sort_key};
 pub use lang::{Bilingual, Lang};
-pub use measure::{
-    Counts, DIVERSITY_WINDOW, Day, Found, Measures, STEADY_SAMPLE, Sample, Speaker, Teller,
-    Transcript, Utterance, chat, salt,
-};
 pub use referee::{Element, Family, Opinion, Reading};
 pub use sentences::{Sentences, sentences};
 pub use tidy::{length, tidy_line, tidy_prose};

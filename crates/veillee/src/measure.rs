@@ -1,10 +1,12 @@
 //! `veillee measure`: the measures of a story, or its transcript for other tools.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use decks::sheet;
-use language::{Counts, Lang, Sample, Teller, Transcript};
+use language::Lang;
+use measures::{Counts, Measures, Sample, Teller, Transcript};
 
 use crate::input::read_text;
 use crate::output::{Language, Said, print, print_json, said};
@@ -15,7 +17,7 @@ const MOST_MEGABYTES: u64 = 1;
 
 #[derive(Args)]
 pub struct Options {
-    /// A story as plain text, or - for standard input. Several are pooled
+    /// A story as plain text, CHAT or SALT, or - for standard input. Several are pooled
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The language of the story
@@ -27,6 +29,9 @@ pub struct Options {
     /// A word or phrase to look for. It may be given several times
     #[arg(long = "target", value_name = "WORD")]
     targets: Vec<String>,
+    /// The file to write [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -39,67 +44,126 @@ enum Format {
 
 pub fn run(options: &Options) -> Result<(), Said> {
     let lang: Lang = options.lang.into();
-    let stories = options.files.iter().map(|file| read(file, lang));
-    let stories: Vec<Transcript> = stories.collect::<Result<_, _>>()?;
-    let undated: Vec<_> = stories.iter().map(|story| (None, story)).collect();
-    match options.format {
+    let files = options.files.iter().map(|file| read(file, lang));
+    let files: Vec<Vec<Transcript>> = files.collect::<Result<_, _>>()?;
+    let undated: Vec<_> = files.iter().flatten().map(|story| (None, story)).collect();
+    let result = match options.format {
         Format::Json => {
-            let mut sample = Sample::default();
-            for story in &stories {
-                sample.add(story, &options.targets);
+            let measures = pooled(files.iter().flatten(), &options.targets);
+            if options.out.is_none() {
+                return print_json(&measures).map(|()| warn_of_guesses(options, &files));
             }
-            print_json(&sample.measures())
+            let json = serde_json::to_string_pretty(&measures);
+            (json.expect("measures have only string keys") + "\n").into_bytes()
         }
-        Format::Csv => print(spreadsheet(options, &stories)),
-        Format::Chat => print(language::chat(Teller::default(), &undated)),
-        Format::Salt => print(language::salt(Teller::default(), &undated)),
+        Format::Csv => spreadsheet(options, &files),
+        Format::Chat => measures::chat(Teller::default(), &undated).into_bytes(),
+        Format::Salt => measures::salt(Teller::default(), &undated).into_bytes(),
+    };
+    match &options.out {
+        Some(out) => write(out, &result, &options.files)?,
+        None => print(result)?,
     }
+    warn_of_guesses(options, &files);
+    Ok(())
+}
+
+fn pooled<'a>(stories: impl IntoIterator<Item = &'a Transcript>, targets: &[String]) -> Measures {
+    let mut sample = Sample::default();
+    for story in stories {
+        sample.add(story, targets);
+    }
+    sample.measures()
 }
 
 /// A row for each file.
-fn spreadsheet(options: &Options, stories: &[Transcript]) -> Vec<u8> {
+fn spreadsheet(options: &Options, files: &[Vec<Transcript>]) -> Vec<u8> {
     let lang: Lang = options.lang.into();
     let heading = if lang == Lang::Fr { "fichier" } else { "file" };
-    let mut rows = vec![[vec![heading.to_owned()], Counts::headings(lang)].concat()];
-    for (file, story) in options.files.iter().zip(stories) {
+    let mut rows = vec![
+        [
+            vec![heading.to_owned()],
+            Counts::headings(lang),
+            Counts::closing_headings(lang),
+        ]
+        .concat(),
+    ];
+    for (file, stories) in options.files.iter().zip(files) {
         let name = sheet::text_cell(&file.display().to_string());
-        rows.push(
-            [
-                vec![name],
-                story.measures(&options.targets).counts.cells(lang),
-            ]
-            .concat(),
-        );
+        let counts = pooled(stories, &options.targets).counts;
+        rows.push([vec![name], counts.cells(lang), counts.closing_cells()].concat());
     }
     sheet::csv(rows, lang)
 }
 
-fn read(file: &Path, lang: Lang) -> Result<Transcript, Said> {
+fn write(out: &Path, result: &[u8], stories: &[PathBuf]) -> Result<(), Said> {
+    let (name, existing) = (out.display(), out.canonicalize().ok());
+    if existing.is_some()
+        && stories
+            .iter()
+            .any(|story| story.canonicalize().ok() == existing)
+    {
+        return Err(said(
+            format!(
+                "«\u{a0}{name}\u{a0}» est l’histoire elle-même. Donnez un autre nom au résultat."
+            ),
+            format!("\"{name}\" is the story itself. Give the result another name."),
+        ));
+    }
+    fs::write(out, result).map_err(|error| {
+        said(
+            format!("Impossible d’écrire «\u{a0}{name}\u{a0}»\u{a0}: {error}"),
+            format!("\"{name}\" cannot be written: {error}"),
+        )
+    })
+}
+
+fn warn_of_guesses(options: &Options, files: &[Vec<Transcript>]) {
+    for (file, stories) in options.files.iter().zip(files) {
+        let utterances = stories.iter().flat_map(|story| &story.utterances);
+        let (name, cuts) = (
+            file.display(),
+            utterances.filter(|utterance| utterance.guessed).count(),
+        );
+        if cuts > 0 {
+            let warning = said(
+                format!(
+                    "{name}\u{a0}: le nombre d’énoncés et leur longueur sont estimés (coupes devinées\u{a0}: {cuts}). \
+                     La ponctuation manque, ou un retour à la ligne est peut-être automatique. Terminez chaque \
+                     énoncé par un point."
+                ),
+                format!(
+                    "{name}: the number of utterances and their length are estimates (guessed cuts: {cuts}). \
+                     Punctuation is missing, or a line may only have been wrapped. End each utterance with a full stop."
+                ),
+            );
+            eprintln!("{warning}");
+        }
+    }
+}
+
+fn read(file: &Path, lang: Lang) -> Result<Vec<Transcript>, Said> {
     let (text, name) = (read_text(file, MOST_MEGABYTES)?, file.display());
     if let Some(format) = other_format(&text) {
         return Err(said(
-            format!(
-                "{name} est au format {format}. Il faut l’histoire seule, en texte brut (.txt)."
-            ),
-            format!(
-                "{name} is in {format} format. It must be the story alone, as plain text (.txt)."
-            ),
+            format!("{name} est au format {format}. Enregistrez l’histoire en texte brut (.txt)."),
+            format!("{name} is in {format} format. Save the story as plain text (.txt)."),
         ));
     }
-    if language::length(text.trim()) > MOST_CHARACTERS {
+    if language::length(text.trim()) > MOST_CHARACTERS && !measures::is_coded(&text) {
         return Err(said(
             format!("{name} dépasse la limite de 100\u{a0}000 caractères pour une histoire."),
             format!("{name} is over the limit of 100,000 characters for a story."),
         ));
     }
-    let story = Transcript::from_text(&text, lang);
-    if story.utterances.is_empty() {
+    let stories = Transcript::from_file(&text, lang);
+    if stories.is_empty() {
         return Err(said(
             format!("{name} est vide, ou ne contient aucun mot."),
             format!("{name} is empty, or has no words."),
         ));
     }
-    Ok(story)
+    Ok(stories)
 }
 
 /// These read as text, and their markup would be counted as the child's words.
@@ -110,9 +174,6 @@ fn other_format(text: &str) -> Option<&'static str> {
         ("<!DOCTYPE", "HTML"),
         ("<!doctype", "HTML"),
         ("<html", "HTML"),
-        ("@UTF8", "CHAT"),
-        ("@Begin", "CHAT"),
-        ("$ Child", "SALT"),
     ];
     let found = openings
         .iter()

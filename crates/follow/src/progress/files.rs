@@ -1,6 +1,7 @@
 //! A child's stories as a file to save.
 
-use language::{Day, Lang, Teller, Transcript};
+use language::Lang;
+use measures::{Day, Teller, Transcript};
 use print::{Paper, Pdf};
 use serde::Deserialize;
 
@@ -60,8 +61,8 @@ pub async fn make(
             let sheet = spreadsheet::write(&child, &stories, reader);
             (sheet, "text/csv; charset=utf-8", Vec::new())
         }
-        Format::Chat => (transcript(language::chat), TEXT, Vec::new()),
-        Format::Salt => (transcript(language::salt), TEXT, Vec::new()),
+        Format::Chat => (transcript(measures::chat), TEXT, Vec::new()),
+        Format::Salt => (transcript(measures::salt), TEXT, Vec::new()),
         Format::Pdf => {
             let report = report::of(&child, &stories, reader);
             let Pdf { bytes, missing } = report.pdf(paper)?;

@@ -11,7 +11,8 @@ mod wording;
 
 use std::collections::BTreeMap;
 
-use language::{Counts, Lang, Measures, Sample};
+use language::Lang;
+use measures::{Counts, Measures, Sample};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -1,7 +1,7 @@
 //! What goes on the one-page report. The adult's notes do not: it may be handed to parents.
 
-use language::{Counts, Transcript};
-use print::report::{Chart, Excerpt, Given, Marked, Report};
+use measures::{Counts, Sample, Transcript};
+use print::report::{Chart, Excerpt, Given, Marked, Plotted, Report};
 
 use super::trend::{self, Figure, Point};
 use super::wording::Reader;
@@ -12,14 +12,11 @@ use crate::notes::{Mark, StoryPart};
 pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -> Report {
     let mut written: Vec<(i64, Counts)> = Vec::new();
     let mut ends: Vec<(i64, Transcript)> = Vec::new();
-    let mut targets = Vec::new();
+    let mut pooled = Sample::default();
     for Filed { at, story, .. } in stories {
         let transcript = story.transcribed();
-        let measures = transcript.measures(&story.notes.targets);
-        for found in &measures.targets {
-            found.add_to(&mut targets);
-        }
-        let counts = measures.counts;
+        let counts = transcript.measures(&[]).counts;
+        pooled.add(&transcript, &story.notes.targets);
         if counts.words > 0 {
             written.push((*at, counts));
             ends.truncate(1);
@@ -27,7 +24,9 @@ pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -
         }
     }
     let points = trend::of(written.iter().copied());
-    let total = |of: fn(&Counts) -> usize| written.iter().map(|(_, counts)| of(counts)).sum();
+    let pooled = pooled.measures();
+    let is_charted = |figure: &Figure| *figure != Figure::Errors || pooled.counts.errors > 0;
+    let charted = Figure::ALL.into_iter().filter(is_charted);
     let marked = stories
         .iter()
         .filter(|filed| !filed.story.notes.marks.is_empty());
@@ -45,12 +44,14 @@ pub(super) fn of(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -
         picture: decks::art::icon(&format!("emoji:{}", child.picture)),
         period: period(stories, reader),
         stories: written.len(),
-        utterances: total(|counts| counts.utterances),
-        words: total(|counts| counts.words),
-        targets,
-        charts: Figure::ALL
+        utterances: pooled.counts.utterances,
+        words: pooled.counts.words,
+        guessed_cuts: pooled.counts.guessed_cuts,
+        charts: charted
             .map(|figure| chart(figure, &points, reader))
-            .into(),
+            .collect(),
+        targets: pooled.targets,
+        errors: pooled.error_words,
         stories_in_a_point: points.last().map_or(1, |point| point.stories),
         parts: StoryPart::ALL.map(|part| reader.part(part)).into(),
         marked: marked.map(|filed| column(filed, reader)).collect(),
@@ -72,9 +73,13 @@ fn period(stories: &[Filed<FiledStory>], reader: Reader) -> String {
 }
 
 fn chart(figure: Figure, points: &[Point], reader: Reader) -> Chart {
-    let dated = |point: &Point| (reader.date(point.to), point.figures.get(&figure).copied());
-    let points: Vec<(String, Option<f64>)> = points.iter().map(dated).collect();
-    let mut values = points.iter().filter_map(|point| point.1);
+    let plotted = |point: &Point| Plotted {
+        date: reader.date(point.to),
+        value: point.figures.get(&figure).copied(),
+        guessed: point.guessed && figure == Figure::MeanLength,
+    };
+    let points: Vec<Plotted> = points.iter().map(plotted).collect();
+    let mut values = points.iter().filter_map(|point| point.value);
     Chart {
         title: reader.figure(figure),
         decimals: match figure {

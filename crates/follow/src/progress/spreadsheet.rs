@@ -1,7 +1,8 @@
 //! A row for each story.
 
 use decks::sheet::{csv, text_cell};
-use language::{Counts, Day, Lang};
+use language::Lang;
+use measures::{Counts, Day};
 
 use super::wording::Reader;
 use crate::child::Child;
@@ -20,6 +21,8 @@ pub(super) fn write(child: &Child, stories: &[Filed<FiledStory>], reader: Reader
     headings.push(reader.say("mots visés trouvés", "target words found"));
     headings.extend(StoryPart::ALL.map(|part| reader.part(part).to_lowercase()));
     headings.push(reader.say("note", "note"));
+    headings.extend(Counts::closing_headings(reader.lang));
+    headings.push(reader.say("erreurs relevées", "errors marked"));
     let rows = stories.iter().map(|filed| row(child, filed, reader));
     csv([headings].into_iter().chain(rows), reader.lang)
 }
@@ -36,9 +39,11 @@ fn row(child: &Child, Filed { at, story, .. }: &Filed<FiledStory>, reader: Reade
     ];
     let measures = story.transcribed().measures(&story.notes.targets);
     let mut figures = measures.counts.cells(reader.lang);
+    let mut closing = measures.counts.closing_cells();
     // Zeros for a story that nobody wrote down would drag a spreadsheet's averages down.
     if measures.counts.words == 0 {
         figures.fill(String::new());
+        closing.fill(String::new());
     }
     row.extend(figures);
     let found = measures.targets.iter().filter(|target| target.count > 0);
@@ -48,5 +53,8 @@ fn row(child: &Child, Filed { at, story, .. }: &Filed<FiledStory>, reader: Reade
         StoryPart::ALL.map(|part| story.notes.marks.get(&part).map(|&mark| reader.mark(mark)));
     row.extend(marks.map(Option::unwrap_or_default));
     row.push(text_cell(&story.notes.note));
+    row.extend(closing);
+    let errors = Vec::from_iter(measures.error_words.iter().map(ToString::to_string));
+    row.push(text_cell(&errors.join(", ")));
     row
 }

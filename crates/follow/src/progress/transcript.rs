@@ -1,7 +1,8 @@
 //! The adult's corrections to what a child told.
 
 use decks::Card;
-use language::{Measures, Transcript, Utterance, length};
+use language::length;
+use measures::{Match, Measures, Transcript, Utterance};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
@@ -25,6 +26,8 @@ pub struct Transcribed {
     /// Whether the table has a text to go back to.
     has_original: bool,
     measures: Measures,
+    /// For each utterance, the words that were found in it, struck out or not.
+    matches: Vec<Vec<Match>>,
 }
 
 #[derive(Deserialize, TS)]
@@ -42,14 +45,16 @@ fn version(transcript: &Transcript) -> String {
     hex::encode(&Sha256::digest(json(transcript))[..8])
 }
 
+/// In characters, with the targets of its errors.
+fn size(utterance: &Utterance) -> usize {
+    let targets = utterance.errors.iter().map(|error| length(&error.target));
+    length(&utterance.text()) + targets.sum::<usize>()
+}
+
 impl Correction {
     fn apply(&self, story: &mut FiledStory) -> Result<(), Error> {
         let added = self.added.as_deref().unwrap_or_default();
-        let kept: usize = self
-            .utterances
-            .iter()
-            .map(|utterance| length(&utterance.text()))
-            .sum();
+        let kept: usize = self.utterances.iter().map(size).sum();
         BadInput::check_story_length(kept + length(added))?;
         let mut corrected = Transcript::corrected(&self.utterances, story.lang);
         corrected
@@ -74,6 +79,7 @@ async fn answer(
         Transcribed {
             version: version(&transcript),
             measures: transcript.measures(&story.notes.targets),
+            matches: transcript.matches(&story.notes.targets),
             transcript,
             corrected: story.notes.transcript.is_some(),
             has_original: !story.text.trim().is_empty(),

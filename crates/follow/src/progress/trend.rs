@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use language::Counts;
+use measures::Counts;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -21,6 +21,8 @@ pub(super) enum Figure {
     Links,
     /// For feelings and for thoughts.
     InnerWords,
+    /// In 100 words. Only where some story has one marked: else nobody has looked for them.
+    Errors,
 }
 
 #[derive(Serialize, TS)]
@@ -34,23 +36,27 @@ pub(super) struct Point {
     pub stories: usize,
     pub utterances: usize,
     pub small_sample: bool,
+    /// Whether its utterances and their mean length rest on guessed cuts.
+    pub guessed: bool,
     /// Means over its stories. What none of them has is not here.
     pub figures: BTreeMap<Figure, f64>,
 }
 
 impl Figure {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Words,
         Self::MeanLength,
         Self::DifferentWords,
         Self::Mattr,
         Self::Links,
         Self::InnerWords,
+        Self::Errors,
     ];
 
     fn of(self, counts: &Counts) -> Option<f64> {
         let count = match self {
-            Self::MeanLength => return Some(counts.mean_length),
+            Self::MeanLength => return counts.known_length(),
+            Self::Errors => return Some(100.0 * counts.errors as f64 / counts.words as f64),
             Self::Mattr => return counts.mattr,
             Self::Words => counts.words,
             Self::DifferentWords => counts.different_words,
@@ -65,10 +71,20 @@ impl Figure {
 pub(super) fn of(stories: impl Iterator<Item = (i64, Counts)>) -> Vec<Point> {
     let written: Vec<(i64, Counts)> = stories.filter(|(_, counts)| counts.words > 0).collect();
     let together = written.len().div_ceil(MOST_POINTS).max(1);
-    written.rchunks(together).rev().map(point).collect()
+    let has_errors = written.iter().any(|(_, counts)| counts.errors > 0);
+    let shown = Vec::from_iter(
+        Figure::ALL
+            .into_iter()
+            .filter(|&figure| has_errors || figure != Figure::Errors),
+    );
+    written
+        .rchunks(together)
+        .rev()
+        .map(|stories| point(stories, &shown))
+        .collect()
 }
 
-fn point(stories: &[(i64, Counts)]) -> Point {
+fn point(stories: &[(i64, Counts)], shown: &[Figure]) -> Point {
     let mean = |figure: Figure| {
         let values: Vec<f64> = stories
             .iter()
@@ -82,8 +98,9 @@ fn point(stories: &[(i64, Counts)]) -> Point {
         to: stories[stories.len() - 1].0,
         stories: stories.len(),
         utterances,
-        small_sample: utterances < language::STEADY_SAMPLE,
-        figures: Figure::ALL.into_iter().filter_map(mean).collect(),
+        small_sample: utterances < measures::STEADY_SAMPLE,
+        guessed: stories.iter().any(|(_, counts)| counts.guessed_cuts > 0),
+        figures: shown.iter().copied().filter_map(mean).collect(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The words and dates of the files. The page has its own, in the client.
 
-use language::{Day, Lang};
+use language::Lang;
+use measures::Day;
 use time::OffsetDateTime;
 
 use super::trend::Figure;
@@ -77,6 +78,7 @@ impl Reader {
             Figure::Mattr => self.say("Diversité des mots (MATTR)", "Diversity of words (MATTR)"),
             Figure::Links => self.say("Liens de temps et de cause", "Links of time and cause"),
             Figure::InnerWords => self.say("Émotions et pensées", "Feelings and thoughts"),
+            Figure::Errors => self.say("Erreurs pour 100 mots", "Errors in 100 words"),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::Lang;
 
 /// A part of speech.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Part {
+pub enum Part {
     Noun,
     Adjective,
     Verb,
@@ -17,7 +17,7 @@ pub(crate) enum Part {
 
 /// What a form is to the word that it comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
+pub enum Form {
     Noun,
     Adjective,
     Verb,
@@ -39,7 +39,7 @@ impl Form {
 }
 
 /// The forms of `word`, which is in lower case and as a dictionary would list it.
-pub(crate) fn forms(word: &str, part: Part, lang: Lang) -> Vec<(String, Form)> {
+pub fn forms(word: &str, part: Part, lang: Lang) -> Vec<(String, Form)> {
     let all = |words: Vec<String>, form| words.into_iter().map(|word| (word, form)).collect();
     match (lang, part) {
         (Lang::Fr, Part::Noun) => all(french::noun(word), Form::Noun),
@@ -51,7 +51,7 @@ pub(crate) fn forms(word: &str, part: Part, lang: Lang) -> Vec<(String, Form)> {
     }
 }
 
-pub(crate) fn could_be_infinitive(word: &str, lang: Lang) -> bool {
+pub fn could_be_infinitive(word: &str, lang: Lang) -> bool {
     lang == Lang::En || french_verbs::conjugate(word).len() > 1
 }
 

@@ -1,21 +1,22 @@
-//! Small line charts, three to a row. Each starts from zero and states its first and last values.
+//! Small line charts, in two rows. Each starts from zero and states its first and last values.
 
 use language::Lang;
 
-use super::{Chart, GAP, Report, WASH};
+use super::{Chart, GAP, GUESSED, Plotted, Report, WASH};
 use crate::drawing::{Drawing, fill, path, stroke};
 use crate::paper::{Area, area};
 use crate::theme::{RULED, Theme, say};
 
-const IN_A_ROW: usize = 3;
+const FEWEST_IN_A_ROW: usize = 3;
 const HEIGHT: f32 = 96.0;
 
 /// Returns where they end.
 pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f32 {
-    let width = (room.width - GAP * (IN_A_ROW - 1) as f32) / IN_A_ROW as f32;
+    let in_a_row = report.charts.len().div_ceil(2).max(FEWEST_IN_A_ROW);
+    let width = (room.width - GAP * (in_a_row - 1) as f32) / in_a_row as f32;
     let mut end = room.y - GAP;
     for (index, chart) in report.charts.iter().enumerate() {
-        let (row, column) = ((index / IN_A_ROW) as f32, (index % IN_A_ROW) as f32);
+        let (row, column) = ((index / in_a_row) as f32, (index % in_a_row) as f32);
         let place = area(
             room.x + column * (width + GAP),
             room.y + row * (HEIGHT + GAP),
@@ -30,14 +31,14 @@ pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f
 }
 
 /// The points that have a value, each with how far along the chart it stands, from 0 to 1.
-fn placed(chart: &Chart) -> Vec<(f32, &str, f64)> {
+fn placed(chart: &Chart) -> Vec<(f32, &Plotted, f64)> {
     let along = |index: usize| match chart.points.len() {
         1 => 0.5,
         count => index as f32 / (count - 1) as f32,
     };
     let points = chart.points.iter().enumerate();
     points
-        .filter_map(|(index, (date, value))| Some((along(index), date.as_str(), (*value)?)))
+        .filter_map(|(index, point)| Some((along(index), point, point.value?)))
         .collect()
 }
 
@@ -82,16 +83,24 @@ fn one(page: &mut Drawing, chart: &Chart, place: Area, lang: Lang, theme: &Theme
         &format!("M{}", corners.join("L")),
         &stroke(theme.accent, 1.3),
     );
-    for (x, y) in (0..=last).map(at) {
-        shapes += &format!(
-            r#"<circle cx="{x}" cy="{y}" r="2" {}/>"#,
-            fill(theme.accent)
-        );
+    for (index, (_, point, _)) in points.iter().enumerate() {
+        let (x, y) = at(index);
+        shapes += &match point.guessed {
+            true => path(
+                &format!("M{} {}h5v5h-5z", x - 2.5, y - 2.5),
+                &stroke(theme.ink, 1.0),
+            ),
+            false => format!(
+                r#"<circle cx="{x}" cy="{y}" r="2" {}/>"#,
+                fill(theme.accent)
+            ),
+        };
     }
     page.shapes(place, &shapes);
     for index in (0..=last).filter(|&index| index == 0 || index == last) {
-        let ((_, date, value), (x, y)) = (points[index], at(index));
+        let ((_, point, value), (x, y)) = (points[index], at(index));
         let figure = format!("{value:.0$}", chart.decimals).replace('.', say(lang, ",", "."));
+        let figure = figure + if point.guessed { GUESSED } else { "" };
         // The first value stands aside from a line that may climb steeply.
         let aside = if index < last { 8.0 } else { 0.0 };
         page.label(
@@ -100,7 +109,7 @@ fn one(page: &mut Drawing, chart: &Chart, place: Area, lang: Lang, theme: &Theme
             theme.body(9.0),
         );
         page.label(
-            date,
+            &point.date,
             area(x - 26.0, plot.bottom() + 3.0, 52.0, 9.0),
             theme.note(7.0),
         );
@@ -117,8 +126,17 @@ mod tests {
         let chart = Chart {
             title: String::new(),
             decimals: 2,
-            points: points.map(|(date, value)| (date.into(), value)).into(),
+            points: points
+                .map(|(date, value)| Plotted {
+                    date: date.into(),
+                    value,
+                    guessed: false,
+                })
+                .into(),
         };
-        assert_eq!(placed(&chart), [(0.5, "b", 0.5), (1.0, "c", 0.75)]);
+        let placed = placed(&chart)
+            .into_iter()
+            .map(|(along, point, value)| (along, point.date.as_str(), value));
+        assert_eq!(Vec::from_iter(placed), [(0.5, "b", 0.5), (1.0, "c", 0.75)]);
     }
 }

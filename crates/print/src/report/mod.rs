@@ -4,7 +4,8 @@ mod charts;
 mod grid;
 
 use decks::{GameKind, Photos};
-use language::{DIVERSITY_WINDOW, Found, Lang, STEADY_SAMPLE};
+use language::Lang;
+use measures::{DIVERSITY_WINDOW, Found, FoundError, STEADY_SAMPLE};
 
 use crate::drawing::{Drawing, fill};
 use crate::paper::{Area, MM, Paper, area};
@@ -22,9 +23,12 @@ pub struct Report {
     pub stories: usize,
     pub utterances: usize,
     pub words: usize,
+    /// The cuts between utterances that nobody has confirmed.
+    pub guessed_cuts: usize,
     /// Every target word, used or not.
     pub targets: Vec<Found>,
-    /// Up to six.
+    pub errors: Vec<FoundError>,
+    /// Up to eight.
     pub charts: Vec<Chart>,
     /// What a point of a chart stands for, if it is more than one story.
     pub stories_in_a_point: usize,
@@ -39,8 +43,15 @@ pub struct Report {
 pub struct Chart {
     pub title: String,
     pub decimals: usize,
-    /// Dates and values, oldest first. A story with no value keeps its place, so that charts line up.
-    pub points: Vec<(String, Option<f64>)>,
+    /// Oldest first. A story with no value keeps its place, so that charts line up.
+    pub points: Vec<Plotted>,
+}
+
+pub struct Plotted {
+    pub date: String,
+    pub value: Option<f64>,
+    /// Whether it rests on guessed cuts.
+    pub guessed: bool,
 }
 
 pub struct Marked {
@@ -62,10 +73,12 @@ pub struct Excerpt {
 }
 
 const THEME_OF: GameKind = GameKind::Builder;
+/// After a figure that rests on guessed cuts.
+const GUESSED: &str = "*";
 const GAP: f32 = 12.0;
 const WASH: &str = "#f6f3fa";
 const RULES_HEIGHT: f32 = 52.0;
-/// For each list of target words. The half keeps rounding from taking a line.
+/// For each list of words. The half keeps rounding from taking a line.
 const TARGET_LINES: f32 = 2.5;
 /// More than a box can show, so that a long story is not shaped whole.
 const LONGEST_EXCERPT: usize = 3_000;
@@ -78,7 +91,7 @@ impl Report {
         let mut y = self.heading(&mut page, frame, &theme);
         y = charts::draw(&mut page, self, below(y), &theme);
         y = grid::draw(&mut page, self, below(y), &theme);
-        y = self.target_words(&mut page, below(y), &theme).unwrap_or(y);
+        y = self.word_lists(&mut page, below(y), &theme).unwrap_or(y);
         self.side_by_side(&mut page, below(y), &theme);
         let foot = frame.band(frame.bottom() - RULES_HEIGHT, RULES_HEIGHT);
         page.paragraph(&self.rules(), foot, theme.note(7.5).leading(1.3));
@@ -116,10 +129,11 @@ impl Report {
             Lang::En => format!("{number} {}", en[usize::from(number != 1)]),
         };
         let mut sample = format!(
-            "{} {}, {}, {}. ",
+            "{} {}, {}{}, {}. ",
             say(self.lang, "Échantillon\u{a0}:", "Sample:"),
             count(self.stories, "histoire", ["story", "stories"]),
             count(self.utterances, "énoncé", ["utterance", "utterances"]),
+            if self.guessed_cuts > 0 { GUESSED } else { "" },
             count(self.words, "mot", ["word", "words"]),
         );
         sample += &match (self.utterances < STEADY_SAMPLE, self.lang) {
@@ -145,11 +159,18 @@ impl Report {
                 format!(" Each point is the mean of up to {pooled} stories."),
             );
         }
+        if self.guessed_cuts > 0 {
+            sample += say(
+                self.lang,
+                " *\u{a0}Estimation, comme les points carrés\u{a0}: des coupes entre énoncés ont été devinées, et restent à confirmer.",
+                " *\u{a0}An estimate, as are the square points: some cuts between utterances were guessed, and are not yet confirmed.",
+            );
+        }
         sample
     }
 
-    /// Where they end, if there are any.
-    fn target_words(&self, page: &mut Drawing, room: Area, theme: &Theme) -> Option<f32> {
+    /// The target words and the errors. Returns where they end, if there are any.
+    fn word_lists(&self, page: &mut Drawing, room: Area, theme: &Theme) -> Option<f32> {
         let named = |found: &Found| match found.count {
             0 | 1 => found.word.clone(),
             count => format!("{}\u{a0}×{count}", found.word),
@@ -163,7 +184,7 @@ impl Report {
                     "Mots visés employés\u{a0}:",
                     "Target words used:",
                 ),
-                used,
+                used.into_iter().map(named).collect(),
             ),
             (
                 say(
@@ -171,15 +192,20 @@ impl Report {
                     "Mots visés pas encore employés\u{a0}:",
                     "Target words not yet used:",
                 ),
-                unused,
+                unused.into_iter().map(named).collect(),
+            ),
+            (
+                say(
+                    self.lang,
+                    "Erreurs relevées (et forme attendue)\u{a0}:",
+                    "Errors marked (and their targets):",
+                ),
+                Vec::from_iter(self.errors.iter().map(FoundError::to_string)),
             ),
         ];
         let (style, mut end) = (theme.body(9.5).leading(1.3), None);
         for (title, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
-            let text = format!(
-                "{title} {}.",
-                Vec::from_iter(list.into_iter().map(named)).join(", ")
-            );
+            let text = format!("{title} {}.", list.join(", "));
             let place = room.band(end.unwrap_or(room.y), TARGET_LINES * style.line_height());
             end = Some(clipped(page, &text, place, style));
         }
@@ -209,15 +235,17 @@ impl Report {
             Lang::Fr => format!(
                 "Ce sont des observations\u{a0}: elles ne comparent à aucune norme et ne posent aucun diagnostic. \
                  Seul le texte corrigé est compté, sans les hésitations ni les relances de l’adulte. Un énoncé est \
-                 une phrase, sauf si l’adulte l’a coupée ou jointe. «\u{a0}L’ogre\u{a0}» fait deux mots, \
+                 une phrase ou une ligne, sauf si l’adulte l’a coupée ou jointe\u{a0}; s’il n’a pas été compris en entier, \
+                 il reste hors de la moyenne. «\u{a0}L’ogre\u{a0}» fait deux mots, \
                  «\u{a0}aujourd’hui\u{a0}» un seul, et la ponctuation aucun. La diversité (MATTR) est la part de mots \
                  différents dans {DIVERSITY_WINDOW} mots qui se suivent, en moyenne. Les mots de liaison, d’émotion \
                  et de pensée sont repérés d’après des listes."
             ),
             Lang::En => format!(
                 "These are observations: they are not compared with any norm, and are not a diagnosis. Only the \
-                 corrected text is counted, without hesitations or the adult’s prompts. An utterance is a sentence, unless the \
-                 adult split or joined it. “Didn’t” is one word; in French “l’ogre” is two and “aujourd’hui” one; \
+                 corrected text is counted, without hesitations or the adult’s prompts. An utterance is a sentence or a line, unless \
+                 the adult split or joined it; one that was not understood whole stays out of the mean. \
+                 “Didn’t” is one word; in French “l’ogre” is two and “aujourd’hui” one; \
                  punctuation is not counted. Diversity (MATTR) is the share of different words in {DIVERSITY_WINDOW} \
                  running words, on average. Linking, feeling and thought words are found from lists."
             ),

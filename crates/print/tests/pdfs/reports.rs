@@ -1,6 +1,7 @@
-use language::{Found, Lang};
+use language::Lang;
+use measures::{Found, FoundError};
 use print::Paper;
-use print::report::{Chart, Excerpt, Given, Marked, Report};
+use print::report::{Chart, Excerpt, Given, Marked, Plotted, Report};
 
 use crate::poppler;
 
@@ -10,7 +11,11 @@ fn report(stories: usize, text: &str) -> Report {
         title: format!("Courbe {number}"),
         decimals: 1,
         points: (0..stories)
-            .map(|day| (date(day), Some(4.5 + day as f64)))
+            .map(|day| Plotted {
+                date: date(day),
+                value: Some(4.5 + day as f64),
+                guessed: false,
+            })
             .collect(),
     };
     let marked = |day: usize| Marked {
@@ -34,6 +39,8 @@ fn report(stories: usize, text: &str) -> Report {
         utterances: 6 * stories,
         words: 40 * stories,
         targets: (0..stories * stories).map(target).collect(),
+        guessed_cuts: 0,
+        errors: Vec::new(),
         charts: (0..6).map(chart).collect(),
         stories_in_a_point: 1,
         parts: (0..9).map(|part| format!("Partie {part}")).collect(),
@@ -66,9 +73,13 @@ fn a_report_states_its_sample_its_figures_and_its_rules() {
 #[test]
 fn many_long_stories_still_make_one_page_with_nothing_over_the_rules() {
     for paper in [Paper::A4, Paper::Letter] {
-        let pdf = report(24, &"Le loup dort. ".repeat(7_000))
-            .pdf(paper)
-            .unwrap();
+        let mut report = report(24, &"Le loup dort. ".repeat(7_000));
+        (
+            report.guessed_cuts,
+            report.stories_in_a_point,
+            report.errors,
+        ) = (3, 2, vec![prendu(); 90]);
+        let pdf = report.pdf(paper).unwrap();
         let pages = poppler::pages(&pdf);
         assert_eq!(pages.len(), 1);
         assert!(!pages[0].contains("trop peu"));
@@ -91,4 +102,24 @@ fn a_report_with_no_story_is_still_a_page() {
     let pages = poppler::pages(&report(0, "").pdf(Paper::A4).unwrap());
     assert!(pages[0].contains("Pas assez de texte"));
     assert!(!pages[0].contains("Partie"));
+}
+
+fn prendu() -> FoundError {
+    FoundError {
+        word: "prendu".to_owned(),
+        target: "pris".to_owned(),
+        count: 2,
+    }
+}
+
+#[test]
+fn errors_are_listed_and_what_rests_on_guessed_cuts_is_starred() {
+    let mut report = report(3, "Le loup dort.");
+    assert!(!poppler::pages(&report.pdf(Paper::A4).unwrap())[0].contains('*'));
+    (report.guessed_cuts, report.errors) = (4, vec![prendu()]);
+    report.charts[1].points[2].guessed = true;
+    let pages = poppler::pages(&report.pdf(Paper::A4).unwrap());
+    for expected in ["18 énoncés*", "6,5*", "devinées", "prendu (pris)"] {
+        assert!(pages[0].contains(expected), "{expected} in {pages:?}");
+    }
 }

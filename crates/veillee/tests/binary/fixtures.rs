@@ -44,7 +44,7 @@ pub fn fetch(site: Site, step: &Value) -> Value {
 }
 
 /// The path of the first recorded value that is now missing or different. Added fields are no difference.
-fn difference(recorded: &Value, now: &Value) -> Option<String> {
+pub fn difference(recorded: &Value, now: &Value) -> Option<String> {
     let within = |key: String, recorded, now: Option<&Value>| match now {
         Some(now) => difference(recorded, now).map(|path| format!("/{key}{path}")),
         None => Some(format!("/{key} is gone")),

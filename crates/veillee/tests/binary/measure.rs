@@ -18,7 +18,7 @@ fn measure(folder: &TempDir, file: impl AsRef<[u8]>, flags: &[&str]) -> Command 
 #[test]
 fn a_story_saved_on_windows_is_measured() {
     let folder = TempDir::new().unwrap();
-    let file = b"L\x92ogre a peur.\r\nAujourd\x92hui, l\x92ogre dort\r\nparce qu\x92il pleut.\r\n";
+    let file = b"L\x92ogre a peur.\r\nAujourd\x92hui, l\x92ogre dort parce qu\x92il pleut.\r\n";
     let printed = output(&mut measure(
         &folder,
         file,
@@ -51,7 +51,7 @@ fn it_writes_chat_salt_and_a_spreadsheet() {
     let sheet = written(&["--format", "csv"]);
     assert!(sheet.starts_with("\u{feff}fichier;énoncés;mots;"));
     assert!(
-        sheet.ends_with("\r\n'=story.txt;2;12;10;\"6,00\";;0;1;1;0;0;0;oui\r\n"),
+        sheet.ends_with("\r\n'=story.txt;2;12;10;\"6,00\";;0;1;1;0;0;0;oui;0;0;0\r\n"),
         "{sheet}"
     );
     assert!(written(&["--format", "csv", "--lang", "en"]).contains("'=story.txt,2,9,8,4.50,"));
@@ -84,4 +84,63 @@ fn what_is_no_story_is_refused_with_the_cause() {
         assert!(said.contains(cause), "{said}");
     }
     assert!(failure(&mut veillee(&["measure", "absent.txt"])).contains("does not exist"));
+}
+
+#[test]
+fn an_export_written_to_a_file_measures_the_same_as_its_story() {
+    let folder = TempDir::new().unwrap();
+    let story = "Adult: And then?\nChild: Um, the the fox didn't sleep. He xxx cried.";
+    let measured = output(&mut measure(&folder, story, &["--lang", "en"]));
+    for format in ["chat", "salt"] {
+        let flags = ["--lang", "en", "--format", format, "--out", "export"];
+        assert_eq!(output(&mut measure(&folder, story, &flags)), "");
+        assert_eq!(
+            output(veillee(&["measure", "export"]).current_dir(&folder)),
+            measured
+        );
+    }
+    output(&mut measure(&folder, STORY, &["--out", "é.json"]));
+    let written: Value =
+        serde_json::from_slice(&fs::read(folder.path().join("é.json")).unwrap()).unwrap();
+    assert_eq!(written["words"], 12);
+}
+
+#[test]
+fn the_result_never_replaces_the_story() {
+    let folder = TempDir::new().unwrap();
+    assert!(
+        failure(&mut measure(&folder, STORY, &["--out", "./=story.txt"]))
+            .contains("the story itself")
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path().join("=story.txt")).unwrap(),
+        STORY
+    );
+    assert!(
+        failure(&mut measure(&folder, STORY, &["--out", "absent/out"]))
+            .contains("cannot be written")
+    );
+}
+
+#[test]
+fn guessed_cuts_are_told_in_the_result_and_beside_it() {
+    let folder = TempDir::new().unwrap();
+    let run = |story: &str, format: &str| {
+        let ran = measure(&folder, story, &["--format", format])
+            .output()
+            .unwrap();
+        [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    for (format, sign) in [
+        ("json", r#""guessed_cuts":1"#),
+        ("csv", ";oui;1;0;0"),
+        ("chat", "[+ guessed]"),
+    ] {
+        let [result, said] = run("la fée vole et puis elle tombe", format);
+        assert!(
+            result.contains(sign) && said.contains("estimates"),
+            "{result}{said}"
+        );
+    }
+    assert_eq!(run(STORY, "json")[1], "");
 }

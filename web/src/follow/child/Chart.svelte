@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { TrendFigure, TrendPoint } from '../../protocol';
   import { day } from '../dates';
-  import { ceiling, written } from './figures';
+  import { ceiling, roughly, written } from './figures';
   import { t } from './messages';
 
   const { figure, trend }: { figure: TrendFigure; trend: TrendPoint[] } = $props();
@@ -20,12 +20,21 @@
       const value = point.figures[figure];
       if (value === undefined) return [];
       const x = LEFT + (trend.length > 1 ? index / (trend.length - 1) : 0.5) * (RIGHT - LEFT);
-      const label = written(figure, value);
+      const guessed = point.guessed && figure === 'mean_length';
+      const label = roughly(guessed) + written(figure, value);
       return [
-        { x, y: height(value), label, said: t.valueOn(label, day(point.to)), hollow: point.small_sample },
+        {
+          x,
+          y: height(value),
+          label,
+          said: t.valueOn(label, day(point.to)),
+          hollow: point.small_sample,
+          guessed,
+        },
       ];
     }),
   );
+  const radius = $derived(points.length > 12 ? 3 : 4.5);
   const ends = $derived(points.filter((_, index) => index === 0 || index === points.length - 1));
   const [since, until] = $derived([trend[0]?.from, trend.at(-1)?.to].map((at) => day(at ?? 0)));
 </script>
@@ -33,7 +42,7 @@
 <figure class="told">
   <figcaption>{t.figures[figure]}</figcaption>
   {#if points.length === 0}
-    <p class="hint">{t.needsFiftyWords}</p>
+    <p class="hint">{figure === 'mattr' ? t.needsFiftyWords : t.needsClearUtterance}</p>
   {:else}
     <svg
       viewBox="0 0 {WIDTH} 146"
@@ -49,9 +58,16 @@
       {/each}
       <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
       {#each points as point (point.x)}
-        <circle class={{ hollow: point.hollow }} cx={point.x} cy={point.y} r={points.length > 12 ? 3 : 4.5}>
+        <rect
+          class={{ hollow: point.hollow }}
+          x={point.x - radius}
+          y={point.y - radius}
+          width={2 * radius}
+          height={2 * radius}
+          rx={point.guessed ? 0 : radius}
+        >
           <title>{point.said}</title>
-        </circle>
+        </rect>
       {/each}
       {#each trend.length > MOST_LABELLED ? ends : points as { x, y, label } (x)}
         <text class="value" {x} y={y - 10} text-anchor="middle">{label}</text>
@@ -83,13 +99,13 @@
     stroke: var(--edge);
   }
   polyline,
-  circle {
+  rect {
     fill: none;
     stroke: var(--character);
     stroke-width: 2.5;
     stroke-linejoin: round;
   }
-  circle {
+  rect {
     fill: var(--character);
     stroke-width: 2;
   }

@@ -2,7 +2,7 @@
   import type { ChildProgress } from '../../protocol';
   import { day } from '../dates';
   import Chart from './Chart.svelte';
-  import { FIGURES, written } from './figures';
+  import { FIGURES, roughly, type Size, written } from './figures';
   import { t } from './messages';
   import Rules from './Rules.svelte';
   import SampleSize from './SampleSize.svelte';
@@ -11,8 +11,11 @@
 
   const { trend } = $derived(progress);
   const counts = $derived(progress.stories.map((story) => story.counts).filter(({ words }) => words > 0));
-  const total = (name: 'utterances' | 'words'): number => counts.reduce((sum, story) => sum + story[name], 0);
+  const total = (name: keyof Size): number => counts.reduce((sum, story) => sum + story[name], 0);
   const together = $derived(trend.at(-1)?.stories ?? 1);
+  const figures = $derived(
+    FIGURES.filter((figure) => figure !== 'errors' || trend[0]?.figures.errors !== undefined),
+  );
   const id = $props.id();
 </script>
 
@@ -21,13 +24,17 @@
   {#if trend.length === 0}
     <p class="hint">{t.nothingWritten}</p>
   {:else}
-    <SampleSize stories={counts.length} utterances={total('utterances')} words={total('words')} />
+    <SampleSize
+      stories={counts.length}
+      size={{ utterances: total('utterances'), words: total('words'), guessed_cuts: total('guessed_cuts') }}
+    />
     <div class="charts">
-      {#each FIGURES as figure (figure)}<Chart {figure} {trend} />{/each}
+      {#each figures as figure (figure)}<Chart {figure} {trend} />{/each}
     </div>
     <p class="hint">
       {together > 1 ? t.sharedPoints(together) : t.onePoint}
       {trend.some((point) => point.small_sample) ? t.hollowPoints : ''}
+      {trend.some((point) => point.guessed) ? t.squarePoints : ''}
     </p>
     <div>
       <Rules />
@@ -40,15 +47,20 @@
               <tr>
                 <th scope="col">{t.date}</th>
                 <th scope="col">{t.utterances}</th>
-                {#each FIGURES as figure (figure)}<th scope="col">{t.figures[figure]}</th>{/each}
+                {#each figures as figure (figure)}<th scope="col">{t.figures[figure]}</th>{/each}
               </tr>
             </thead>
             <tbody>
               {#each trend as point (point)}
                 <tr>
                   <th scope="row">{point.stories > 1 ? `${day(point.from)} – ` : ''}{day(point.to)}</th>
-                  <td>{point.utterances}</td>
-                  {#each FIGURES as figure (figure)}<td>{written(figure, point.figures[figure])}</td>{/each}
+                  <td>{roughly(point.guessed)}{point.utterances}</td>
+                  {#each figures as figure (figure)}<td>
+                      {roughly(point.guessed && figure === 'mean_length')}{written(
+                        figure,
+                        point.figures[figure],
+                      )}
+                    </td>{/each}
                 </tr>
               {/each}
             </tbody>

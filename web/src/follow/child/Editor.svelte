@@ -1,36 +1,18 @@
 <!-- The transcript, an utterance to a row. Every change is saved as it is made. -->
 <script lang="ts">
   import Careful from '../../builder-kit/Careful.svelte';
-  import Choices from '../../builder-kit/Choices.svelte';
   import Outcome from '../../shelf/Outcome.svelte';
   import type { Desk } from './desk.svelte';
   import { t } from './messages';
-  import UtteranceRow from './UtteranceRow.svelte';
+  import Utterances from './Utterances.svelte';
 
   const { desk }: { desk: Desk } = $props();
 
-  let tool: keyof typeof t.tools = $state('hesitation');
   const id = $props.id();
   const isEmpty = $derived(desk.utterances.length === 0);
 </script>
 
-{#if !isEmpty}
-  <Choices
-    legend={t.tapWord}
-    options={[
-      ['hesitation', t.tools.hesitation],
-      ['split', t.tools.split],
-    ]}
-    value={tool}
-    onchange={(chosen: typeof tool) => (tool = chosen)}
-  />
-  <p class="hint">{t.leftOut}</p>
-  <ol>
-    {#each desk.utterances as utterance, at (at)}
-      <UtteranceRow {desk} {utterance} {at} splits={tool === 'split'} />
-    {/each}
-  </ol>
-{/if}
+{#if !isEmpty}<Utterances {desk} />{/if}
 <div>
   <label for={id}>{isEmpty ? t.writeIt : t.writeMore}</label>
   <div class="row more">
@@ -57,10 +39,6 @@
 </div>
 
 <style>
-  ol {
-    display: grid;
-    gap: 6px;
-  }
   label {
     font-weight: 700;
   }

@@ -19,7 +19,7 @@
   <div>
     <h3>{title} · {day(row.at)}</h3>
     <p class="hint">
-      {t.size(row.counts.utterances, row.counts.words)}{row.counts.small_sample ? ` (${t.smallSample})` : ''}
+      {t.size(row.counts)}{row.counts.small_sample ? ` (${t.smallSample})` : ''}
     </p>
   </div>
   <Outcome task={story} />

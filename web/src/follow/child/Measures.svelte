@@ -1,7 +1,7 @@
 <!-- The measures of one story or of several, with the words behind them. -->
 <script lang="ts">
   import type { FoundWord, StoryMeasures } from '../../protocol';
-  import { written } from './figures';
+  import { roughly, written } from './figures';
   import { t } from './messages';
   import Rules from './Rules.svelte';
   import SampleSize from './SampleSize.svelte';
@@ -10,11 +10,23 @@
 
   const named = (found: FoundWord[]): string =>
     found.map(({ word, count }) => (count > 1 ? `${word}\u00a0×${count}` : word)).join(', ');
+  const errors = $derived(
+    measures.error_words.map(({ word, target, count }) => ({
+      word: target ? t.errorFor(word, target) : word,
+      count,
+    })),
+  );
+  const about = $derived(roughly(measures.guessed_cuts > 0));
+  const { utterances, unclear_utterances: unclear } = $derived(measures);
   const figures = $derived([
-    [t.utterances, written('words', measures.utterances)],
+    [t.utterances, about + written('words', utterances)],
     [t.words, written('words', measures.words)],
     [t.figures.different_words, written('words', measures.different_words)],
-    [t.figures.mean_length, written('mean_length', measures.words > 0 ? measures.mean_length : null)],
+    [
+      t.figures.mean_length,
+      about + written('mean_length', utterances > unclear ? measures.mean_length : null),
+      unclear > 0 ? t.unclear(unclear) : '',
+    ],
     [t.figures.mattr, written('mattr', measures.mattr)],
   ]);
   const lists = $derived([
@@ -22,16 +34,18 @@
     [t.lists.cause, measures.cause_links, measures.cause],
     [t.lists.feelings, measures.feeling_words, measures.feelings],
     [t.lists.thoughts, measures.thought_words, measures.thoughts],
+    ...(errors.length > 0 ? [[t.errors, measures.errors, errors] as const] : []),
   ] as const);
   const unused = $derived(measures.targets.filter(({ count }) => count === 0));
 </script>
 
-<SampleSize {stories} utterances={measures.utterances} words={measures.words} />
+<SampleSize {stories} size={measures} />
 <dl>
-  {#each figures as [name, value] (name)}
+  {#each figures as [name, value, remark] (name)}
     <div class="told">
       <dt>{name}</dt>
       <dd class="figure">{value}</dd>
+      {#if remark}<dd class="hint">{remark}</dd>{/if}
     </div>
   {/each}
   {#each lists as [name, count, found] (name)}

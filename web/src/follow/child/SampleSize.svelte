@@ -1,13 +1,16 @@
 <script lang="ts">
-  import { STEADY_SAMPLE } from './figures';
+  import { type Size, STEADY_SAMPLE } from './figures';
   import { t } from './messages';
 
-  const { stories, utterances, words }: { stories?: number; utterances: number; words: number } = $props();
+  const { stories, size }: { stories?: number; size: Size } = $props();
 
-  const isSmall = $derived(utterances < STEADY_SAMPLE);
-  const size = $derived(
-    [stories === undefined ? '' : `${t.stories(stories)}, `, t.size(utterances, words)].join(''),
-  );
+  const isSmall = $derived(size.utterances < STEADY_SAMPLE);
+  const isGuessed = $derived(size.guessed_cuts > 0);
+  const told = $derived(stories === undefined ? '' : `${t.stories(stories)}, `);
 </script>
 
-<p class={{ caution: isSmall }}>{t.sample(size)} {isSmall ? t.tooSmall : ''}</p>
+<p class={{ caution: isSmall || isGuessed }}>
+  {t.sample(told + t.size(size))}
+  {isSmall ? t.tooSmall : ''}
+  {isGuessed ? t.estimated : ''}
+</p>

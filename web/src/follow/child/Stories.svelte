@@ -23,7 +23,7 @@
           <span>
             <b>{day(at)}</b> · {lesson ?? words.freePlay}
             <span class="hint">
-              {counts.words > 0 ? t.size(counts.utterances, counts.words) : t.notWritten}
+              {counts.words > 0 ? t.size(counts) : t.notWritten}
               {#if counts.words > 0 && counts.targets_set > 0}
                 · {t.targetsUsed(counts.targets_used, counts.targets_set)}
               {/if}

@@ -2,28 +2,23 @@
   import { tick } from 'svelte';
   import type { StoryUtterance } from '../../protocol';
   import type { Desk } from './desk.svelte';
-  import { join, rewrite, split, toggleHesitation, toggleSpeaker } from './edits';
-  import { t } from './messages';
+  import { confirm, join, rewrite, toggleSpeaker } from './edits';
+  import Matches from './Matches.svelte';
+  import { t, type Tool } from './messages';
+  import Words from './Words.svelte';
 
   interface Props {
     desk: Desk;
     utterance: StoryUtterance;
     at: number;
-    /** Whether a tap on a word splits the utterance, or marks a hesitation. */
-    splits: boolean;
+    tool: Tool;
   }
-  const { desk, utterance, at, splits }: Props = $props();
+  const { desk, utterance, at, tool }: Props = $props();
 
   let typing = $state(false);
   let correctButton: HTMLButtonElement | undefined = $state();
   const text = $derived(utterance.pieces.join(''));
   const lang = $derived(desk.story?.transcript.lang);
-
-  /** Tab goes from one utterance to the next, and the arrows from word to word. */
-  function step({ key, currentTarget: word }: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const next = { ArrowLeft: word.previousElementSibling, ArrowRight: word.nextElementSibling }[key];
-    if (next instanceof HTMLElement) next.focus();
-  }
 
   function keep(typed: string): void {
     // An emptied row is deleted, and this one then shows the next utterance.
@@ -44,9 +39,9 @@
   }
 </script>
 
-<li class={['told', utterance.speaker]} aria-label={t.utterance(at + 1)}>
+<li class={['told', utterance.speaker, { guessed: utterance.guessed }]} aria-label={t.utterance(at + 1)}>
   {#if typing}
-    <div class="words">
+    <div class="typing">
       <textarea
         {lang}
         rows="2"
@@ -59,23 +54,15 @@
       <p class="hint">{t.emptyDeletes}</p>
     </div>
   {:else}
-    <div class={['words', { splits }]} {lang}>
-      {#each utterance.pieces as piece, word (word)}
-        {const hesitates = $derived(utterance.hesitations.includes(word))}
-        <button
-          class={{ hesitates }}
-          tabindex={word === 0 ? 0 : -1}
-          aria-pressed={splits ? undefined : hesitates}
-          aria-label={splits ? t.splitBefore(piece) : undefined}
-          onkeydown={step}
-          onclick={() => desk.change((splits ? split : toggleHesitation)(desk.utterances, at, word))}
-        >
-          {piece}
-        </button>
-      {/each}
-    </div>
+    <Words {desk} {utterance} {at} {tool} />
   {/if}
+  <Matches {desk} {utterance} {at} />
   <div class="tools">
+    {#if utterance.guessed}
+      <button aria-label={t.confirmCut(at + 1)} onclick={() => desk.change(confirm(desk.utterances, at))}>
+        ✓ {t.confirm}
+      </button>
+    {/if}
     {#if at > 0}
       <button aria-label={t.joinUp(at + 1)} onclick={() => desk.change(join(desk.utterances, at))}>
         ↑ {t.join}
@@ -102,7 +89,7 @@
   li.told {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 12px;
+    gap: 0 6px;
     align-items: center;
     padding: 4px 8px;
   }
@@ -111,40 +98,22 @@
     color: var(--soft-pen);
     background: none;
   }
-  .words {
-    display: flex;
-    flex: 1 1 22rem;
-    flex-wrap: wrap;
+  li.told.guessed {
+    border-top: 4px dotted var(--character);
+  }
+  .typing {
+    flex: 1 1 100%;
     min-width: 0;
-  }
-  .words button {
-    min-width: 26px;
-    min-height: 40px;
-    padding-inline: 4px;
-    border-radius: 6px;
-    font-size: 1.1rem;
-    overflow-wrap: anywhere;
-  }
-  .words button:focus-visible {
-    outline: 3px solid var(--pen);
-  }
-  .splits button + button {
-    border-left: 2px dotted var(--character);
-    border-radius: 0;
-  }
-  .hesitates {
-    color: var(--soft-pen);
-    text-decoration: line-through;
-    background: #ece7f3;
   }
   .tools {
     display: flex;
-    gap: 4px;
+    flex-wrap: wrap;
+    justify-content: end;
     margin-left: auto;
   }
   .tools button {
     min-height: 40px;
-    padding-inline: 10px;
+    padding-inline: 8px;
     border-radius: 20px;
     color: var(--accent);
     font-size: 0.9rem;
@@ -154,10 +123,5 @@
     color: var(--pen);
     background: var(--lit);
     box-shadow: inset 0 0 0 2px var(--honey);
-  }
-  @media (hover: hover) {
-    .words button:hover {
-      background: #dcecff;
-    }
   }
 </style>

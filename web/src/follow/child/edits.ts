@@ -1,4 +1,4 @@
-import type { StoryUtterance } from '../../protocol';
+import type { StoryUtterance, StruckMatch } from '../../protocol';
 
 type Utterances = StoryUtterance[];
 
@@ -7,21 +7,37 @@ function replaced(utterances: Utterances, at: number, count: number, ...others: 
   return [...utterances.slice(0, at), ...others, ...utterances.slice(at + count)];
 }
 
-function part(
-  { speaker, pieces, hesitations }: StoryUtterance,
-  start: number,
-  end = pieces.length,
-): StoryUtterance {
-  const kept = hesitations.filter((word) => word >= start && word < end);
-  return { speaker, pieces: pieces.slice(start, end), hesitations: kept.map((word) => word - start) };
+/** The marks that are only the position of a word. */
+const FLAGS = ['hesitations', 'repeats', 'meant'] as const;
+
+/** Its marks go where `place` says, and are dropped where it says nothing. */
+function remarked(old: StoryUtterance, place: (word: number) => number[]): StoryUtterance {
+  const moved = <Mark extends { word: number }>(marks: Mark[]): Mark[] =>
+    marks.flatMap((mark) => place(mark.word).map((word) => ({ ...mark, word })));
+  const utterance = { ...old };
+  for (const flag of FLAGS) if (old[flag]) utterance[flag] = old[flag].flatMap(place);
+  if (old.errors) utterance.errors = moved(old.errors);
+  if (old.struck) utterance.struck = moved(old.struck);
+  return utterance;
 }
 
-function concatenated(first: StoryUtterance, second: StoryUtterance): StoryUtterance {
-  return {
-    speaker: first.speaker,
-    pieces: [...first.pieces, ...second.pieces],
-    hesitations: [...first.hesitations, ...second.hesitations.map((word) => word + first.pieces.length)],
-  };
+/** With the cut before it no longer a guess. */
+function confirmed(old: StoryUtterance): StoryUtterance {
+  return old.guessed ? { ...old, guessed: false } : old;
+}
+
+function part(old: StoryUtterance, start: number, end = old.pieces.length): StoryUtterance {
+  const kept = remarked(old, (word) => (word >= start && word < end ? [word - start] : []));
+  return { ...(start > 0 ? confirmed(kept) : kept), pieces: old.pieces.slice(start, end) };
+}
+
+function concatenated(first: StoryUtterance, next: StoryUtterance): StoryUtterance {
+  const second = remarked(next, (word) => [word + first.pieces.length]);
+  const both = { ...first, pieces: [...first.pieces, ...second.pieces] };
+  for (const flag of FLAGS) if (second[flag]) both[flag] = [...(first[flag] ?? []), ...second[flag]];
+  if (second.errors) both.errors = [...(first.errors ?? []), ...second.errors];
+  if (second.struck) both.struck = [...(first.struck ?? []), ...second.struck];
+  return both;
 }
 
 function changed(
@@ -33,11 +49,56 @@ function changed(
   return old ? replaced(utterances, at, 1, ...change(old)) : utterances;
 }
 
+/** A word whose mark is taken away is `meant`, or the server would mark it again. */
 export function toggleHesitation(utterances: Utterances, at: number, word: number): Utterances {
   return changed(utterances, at, (old) => {
-    const others = old.hesitations.filter((marked) => marked !== word);
-    return [{ ...old, hesitations: old.hesitations.includes(word) ? others : [...others, word] }];
+    const utterance = { ...old };
+    for (const flag of FLAGS) if (old[flag]) utterance[flag] = old[flag].filter((marked) => marked !== word);
+    const flag = old.hesitations.includes(word) ? 'meant' : 'hesitations';
+    return [{ ...utterance, [flag]: [...(utterance[flag] ?? []), word] }];
   });
+}
+
+/** With no `target`, the word is no error. An empty one is an error whose target is not known. */
+export function setError(utterances: Utterances, at: number, word: number, target?: string): Utterances {
+  return changed(utterances, at, (old) => {
+    const others = old.errors?.filter((error) => error.word !== word) ?? [];
+    return [{ ...old, errors: target === undefined ? others : [...others, { word, target }] }];
+  });
+}
+
+export function isStruck({ struck = [] }: StoryUtterance, { word, list }: StruckMatch): boolean {
+  return struck.some((other) => other.word === word && other.list === list);
+}
+
+export function toggleStruck(utterances: Utterances, at: number, { word, list }: StruckMatch): Utterances {
+  return changed(utterances, at, (old) => {
+    const others = old.struck?.filter((other) => other.word !== word || other.list !== list) ?? [];
+    return [{ ...old, struck: isStruck(old, { word, list }) ? others : [...others, { word, list }] }];
+  });
+}
+
+/** The cut before utterance `at`, or else all of them. */
+export function confirm(utterances: Utterances, at?: number): Utterances {
+  const isChosen = (index: number): boolean => at === undefined || index === at;
+  if (!utterances.some(({ guessed }, index) => guessed && isChosen(index))) return utterances;
+  return utterances.map((old, index) => (isChosen(index) ? confirmed(old) : old));
+}
+
+/**
+ * Puts one of the two cuts round utterance `at` before `word`, which confirms it: a guessed one if
+ * there is one, and the nearer of the two otherwise. No word changes its speaker.
+ */
+export function moveCut(utterances: Utterances, at: number, word: number): Utterances {
+  const [before, here, after] = [utterances[at - 1], utterances[at], utterances[at + 1]];
+  if (!here || word === 0) return confirm(utterances, at);
+  const cuts = [
+    { at, neighbour: before, guessed: here.guessed, distance: word },
+    { at: at + 1, neighbour: after, guessed: after?.guessed, distance: here.pieces.length - word },
+  ].filter(({ neighbour }) => neighbour?.speaker === here.speaker);
+  cuts.sort((one, other) => Number(!one.guessed) - Number(!other.guessed) || one.distance - other.distance);
+  const parted = split(utterances, at, word);
+  return cuts[0] ? join(parted, cuts[0].at === at ? at : at + 2) : parted;
 }
 
 export function toggleSpeaker(utterances: Utterances, at: number): Utterances {

@@ -1,5 +1,5 @@
 import { locale } from '../../i18n/locale.svelte';
-import type { Lang, ProgressRow, TrendFigure } from '../../protocol';
+import type { Lang, ProgressRow, StoryCounts, TrendFigure } from '../../protocol';
 
 /** As `STEADY_SAMPLE` on the server. */
 export const STEADY_SAMPLE = 50;
@@ -11,7 +11,10 @@ export const FIGURES: TrendFigure[] = [
   'mattr',
   'links',
   'inner_words',
+  'errors',
 ];
+
+export type Size = Pick<StoryCounts, 'utterances' | 'words' | 'guessed_cuts'>;
 
 /** Which stories a request is about: from one to another, by their ids, or else all. */
 export type Scope = { told_in?: Lang; from?: string; to?: string };
@@ -22,6 +25,11 @@ export function written(figure: TrendFigure, value: number | null | undefined): 
       ? { minimumFractionDigits: 2, maximumFractionDigits: 2 }
       : { maximumFractionDigits: 1 };
   return value?.toLocaleString(locale.lang, digits) ?? '–';
+}
+
+/** What goes before a figure that rests on guessed cuts. */
+export function roughly(guessed: boolean): string {
+  return guessed ? '≈\u00a0' : '';
 }
 
 /** The first of the fewest latest stories that make a sample to lean on, or else of them all. */

@@ -1,25 +1,30 @@
 import { counted, localised } from '../../i18n/locale.svelte';
-import type { Lang, TrendFigure } from '../../protocol';
+import type { Lang, TrendFigure, WordList } from '../../protocol';
+import { roughly, type Size } from './figures';
 
 const fr = {
   noStories: 'Ses histoires se rangeront ici dès sa première partie.',
   toldIn: 'Histoires racontées en',
   languages: { fr: 'français', en: 'anglais' } satisfies Record<Lang, string>,
   stories: (count: number) => counted(count, 'histoire'),
-  size: (utterances: number, words: number) => `${counted(utterances, 'énoncé')}, ${counted(words, 'mot')}`,
+  size: ({ utterances, words, guessed_cuts }: Size) =>
+    `${roughly(guessed_cuts > 0)}${counted(utterances, 'énoncé')}, ${counted(words, 'mot')}`,
   sample: (size: string) => `Échantillon : ${size}.`,
   tooSmall: 'C’est trop peu pour s’y fier : il faut environ 50 énoncés.',
+  estimated:
+    'Les chiffres marqués ≈ reposent sur des coupes devinées, à confirmer dans le texte de l’histoire.',
   smallSample: 'petit échantillon',
   observations: 'Ce sont des observations : elles ne comparent à aucune norme et ne posent aucun diagnostic.',
   rulesInBrief: '« L’ogre » fait deux mots, « aujourd’hui » un seul, et la ponctuation aucun.',
   howCounted: 'Toutes les règles de comptage',
   rules: [
-    'Seul le texte corrigé est compté, sans les hésitations ni les paroles de l’adulte. « Euh » et « hum » sont marqués d’office.',
-    'Un énoncé est une phrase, tant que vous ne l’avez pas coupée ou jointe à une autre.',
+    'Seul le texte corrigé est compté, sans les hésitations ni les paroles de l’adulte. « Euh », les départs répétés (« le le loup ») et les notes entre crochets ou parenthèses sont écartés d’office.',
+    'Un énoncé est une phrase ou une ligne, tant que vous ne l’avez pas coupée ou jointe à une autre. Sans ponctuation, les coupes sont devinées.',
+    'Écrivez « xxx » pour ce que vous n’avez pas compris : cet énoncé reste hors de la moyenne.',
     '« Dit-il » fait deux mots. « Arc-en-ciel », un nombre et, en anglais, « didn’t » en font un.',
     'Deux mots sont différents s’ils s’écrivent différemment, majuscules mises à part : « loup » et « loups », « a » et « à ».',
     'La diversité (MATTR) est la part de mots différents dans 50 mots qui se suivent, en moyenne. Elle va de 0 à 1, ne dépend pas de la longueur, et demande 50 mots.',
-    'Les liens, les émotions et les pensées sont repérés d’après des listes, sans tenir compte du sens. Les mots trouvés sont affichés, pour que vous puissiez vérifier.',
+    'Les liens, les émotions et les pensées sont repérés d’après des listes, sans tenir compte du sens. Les mots trouvés sont affichés, et vous pouvez en écarter.',
     'Un mot visé compte aussi au pluriel, au féminin et conjugué.',
   ],
 
@@ -33,13 +38,16 @@ const fr = {
     mattr: 'Diversité des mots (MATTR)',
     links: 'Liens de temps et de cause',
     inner_words: 'Émotions et pensées',
+    errors: 'Erreurs pour 100 mots',
   } satisfies Record<TrendFigure, string>,
   valueOn: (value: string, date: string) => `${value} le ${date}`,
   course: (title: string, ends: string[]) => `${title} : ${ends.join(', puis ')}`,
   needsFiftyWords: 'Il faut une histoire d’au moins 50 mots.',
+  needsClearUtterance: 'Il faut un énoncé compris en entier.',
   onePoint: 'Un point par histoire.',
   sharedPoints: (most: number) => `Chaque point est la moyenne de ${most} histoires au plus.`,
   hollowPoints: 'Un point creux repose sur moins de 50 énoncés : fiez-vous à la tendance.',
+  squarePoints: 'Un point carré repose sur des coupes devinées.',
   asTable: 'Voir les chiffres en tableau',
   date: 'Date',
   utterances: 'Énoncés',
@@ -62,7 +70,29 @@ const fr = {
   measures: 'Les mesures',
   marksAndNote: 'Vos observations',
   tapWord: 'Toucher un mot pour',
-  tools: { hesitation: 'Marquer une hésitation', split: 'Couper avant lui' },
+  tools: {
+    hesitation: 'Marquer une hésitation',
+    split: 'Couper avant lui',
+    error: 'Marquer une erreur',
+    move: 'Déplacer la coupe avant lui',
+  },
+  guessedCuts: (count: number) =>
+    `${counted(count, 'coupe devinée', 'coupes devinées')}, en pointillé : le texte ne dit pas où finissent ces énoncés.`,
+  confirmAll: 'Tout confirmer',
+  confirm: 'Confirmer',
+  confirmCut: (number: number) => `Confirmer la coupe avant l’énoncé ${number}`,
+  moveBefore: (word: string) => `Déplacer la coupe avant ${word}`,
+  targetOf: (word: string) => `Forme attendue à la place de « ${word} »`,
+  noError: 'Ce n’est pas une erreur',
+  matchesHow: 'Sous chaque énoncé, les mots repérés : touchez-en un pour l’écarter du compte.',
+  matchKinds: {
+    time: 'temps',
+    cause: 'cause',
+    feeling: 'émotion',
+    thought: 'pensée',
+    target: 'mot visé',
+  } satisfies Record<WordList, string>,
+  strikeOut: (match: string) => `Écarter ${match}`,
   utterance: (number: number) => `Énoncé ${number}`,
   leftOut: 'Les hésitations ne sont pas comptées, ni vos relances si vous les marquez « Adulte ».',
   adultSpeaks: 'Adulte',
@@ -82,7 +112,7 @@ const fr = {
   saveAgain: 'Enregistrer encore',
   unsaved: 'Vos dernières corrections n’ont pas pu être enregistrées.',
   restore: 'Revenir au texte de la partie',
-  restoreSure: 'Vos corrections, vos coupes et les hésitations marquées seront perdues.',
+  restoreSure: 'Vos corrections, vos coupes et vos marques seront perdues.',
 
   words: 'Mots',
   lists: {
@@ -92,6 +122,9 @@ const fr = {
     thoughts: 'Mots de pensée',
   },
   targets: 'Mots visés',
+  errors: 'Erreurs marquées',
+  errorFor: (word: string, target: string) => `« ${word} » pour « ${target} »`,
+  unclear: (count: number) => `Sans ${counted(count, 'énoncé')} avec « xxx »`,
   outOf: (used: number, set: number) => `${used} sur ${set}`,
   targetsUsed: (used: number, set: number) => `${counted(used, 'mot visé', 'mots visés')} sur ${set}`,
   unused: (words: string) => `Pas employés : ${words}`,
@@ -116,21 +149,24 @@ const en: typeof fr = {
   toldIn: 'Stories told in',
   languages: { fr: 'French', en: 'English' },
   stories: (count) => counted(count, 'story', 'stories'),
-  size: (utterances, words) => `${counted(utterances, 'utterance')}, ${counted(words, 'word')}`,
+  size: ({ utterances, words, guessed_cuts }) =>
+    `${roughly(guessed_cuts > 0)}${counted(utterances, 'utterance')}, ${counted(words, 'word')}`,
   sample: (size) => `Sample: ${size}.`,
   tooSmall: 'That is too small to rely on: about 50 utterances are needed.',
+  estimated: 'Figures marked ≈ rest on guessed cuts, which can be confirmed in the story’s text.',
   smallSample: 'small sample',
   observations: 'These are observations: they are not compared with any norm, and are not a diagnosis.',
   rulesInBrief:
     '“Didn’t” is one word; in French, “l’ogre” is two and “aujourd’hui” one. Punctuation is not counted.',
   howCounted: 'How everything is counted',
   rules: [
-    'Only the corrected text is counted, without hesitations or the adult’s words. “Um” and “er” are marked for you.',
-    'An utterance is a sentence, until you split it or join it to another.',
+    'Only the corrected text is counted, without hesitations or the adult’s words. “Um”, repeated starts (“the the wolf”) and notes in brackets are left out for you.',
+    'An utterance is a sentence or a line, until you split it or join it to another. With no punctuation, the cuts are guessed.',
+    'Write “xxx” for what you did not understand: that utterance stays out of the mean.',
     '“Well-known”, “fox’s” and a number are one word each. In French, “dit-il” is two.',
     'Two words are different if they are spelt differently, capitals aside: “wolf” and “wolves”.',
     'Diversity (MATTR) is the share of different words in 50 running words, on average. It runs from 0 to 1, does not depend on length, and needs 50 words.',
-    'Links, feelings and thoughts are found from lists, whatever their meaning. The words found are shown, so that you can check.',
+    'Links, feelings and thoughts are found from lists, whatever their meaning. The words found are shown, and you can strike any out.',
     'A target word also counts in the plural and in any tense.',
   ],
 
@@ -143,13 +179,16 @@ const en: typeof fr = {
     mattr: 'Diversity of words (MATTR)',
     links: 'Links of time and cause',
     inner_words: 'Feelings and thoughts',
+    errors: 'Errors in 100 words',
   },
   valueOn: (value, date) => `${value} on ${date}`,
   course: (title, ends) => `${title}: ${ends.join(', then ')}`,
   needsFiftyWords: 'This needs a story of at least 50 words.',
+  needsClearUtterance: 'This needs an utterance that was understood whole.',
   onePoint: 'One point for each story.',
   sharedPoints: (most) => `Each point is the mean of up to ${most} stories.`,
   hollowPoints: 'A hollow point rests on fewer than 50 utterances: go by the trend.',
+  squarePoints: 'A square point rests on guessed cuts.',
   asTable: 'See the figures as a table',
   date: 'Date',
   utterances: 'Utterances',
@@ -172,7 +211,23 @@ const en: typeof fr = {
   measures: 'The measures',
   marksAndNote: 'What you observed',
   tapWord: 'Tap a word to',
-  tools: { hesitation: 'Mark a hesitation', split: 'Split before it' },
+  tools: {
+    hesitation: 'Mark a hesitation',
+    split: 'Split before it',
+    error: 'Mark an error',
+    move: 'Move the cut before it',
+  },
+  guessedCuts: (count) =>
+    `${counted(count, 'guessed cut')}, shown dotted: the text does not say where these utterances end.`,
+  confirmAll: 'Confirm all',
+  confirm: 'Confirm',
+  confirmCut: (number) => `Confirm the cut before utterance ${number}`,
+  moveBefore: (word) => `Move the cut before ${word}`,
+  targetOf: (word) => `What “${word}” should have been`,
+  noError: 'Not an error',
+  matchesHow: 'Under each utterance are the words that were found: tap one to strike it out of the count.',
+  matchKinds: { time: 'time', cause: 'cause', feeling: 'feeling', thought: 'thought', target: 'target' },
+  strikeOut: (match) => `Strike out ${match}`,
   utterance: (number) => `Utterance ${number}`,
   leftOut: 'Hesitations are not counted, nor are your prompts if you mark them “Adult”.',
   adultSpeaks: 'Adult',
@@ -192,7 +247,7 @@ const en: typeof fr = {
   saveAgain: 'Save again',
   unsaved: 'Your last corrections could not be saved.',
   restore: 'Go back to the game’s text',
-  restoreSure: 'Your corrections, splits and marked hesitations will be lost.',
+  restoreSure: 'Your corrections, splits and marks will be lost.',
 
   words: 'Words',
   lists: {
@@ -202,6 +257,9 @@ const en: typeof fr = {
     thoughts: 'Thought words',
   },
   targets: 'Target words',
+  errors: 'Errors marked',
+  errorFor: (word, target) => `“${word}” for “${target}”`,
+  unclear: (count) => `Without ${counted(count, 'utterance')} with “xxx”`,
   outOf: (used, set) => `${used} of ${set}`,
   targetsUsed: (used, set) => `${used} of ${counted(set, 'target word')}`,
   unused: (words) => `Not used: ${words}`,
@@ -222,3 +280,6 @@ const en: typeof fr = {
 };
 
 export const t = localised({ fr, en });
+
+/** What a tap on a word does. */
+export type Tool = keyof typeof fr.tools;

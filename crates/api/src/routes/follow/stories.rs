@@ -10,7 +10,8 @@ use follow::erasure;
 use follow::observation::{self, Observation, ObservedStory, ObservedTable};
 use follow::progress::transcript::{self, Correction, Transcribed};
 use follow::progress::{self, Progress, Scope, files};
-use language::{Lang, Measures};
+use language::Lang;
+use measures::Measures;
 use serde::Deserialize;
 use story::{ChildId, StoryId};
 

@@ -2,9 +2,11 @@ use testkit::{Value, items, json};
 
 use super::old::{Old, recorded};
 use super::served::{Served, pages, text};
+use crate::fixtures::difference;
 
 on_both!(
     marks_notes_transcripts_and_counts_are_as_they_were,
+    what_was_corrected_or_counted_under_other_rules_is_counted_again,
     a_story_that_was_not_filed_or_not_told_yet_joins_its_child,
     what_was_erased_does_not_come_back,
     erasing_a_child_reaches_every_copy_and_leaves_no_trace,
@@ -24,12 +26,41 @@ fn counts(served: &Served) -> Vec<String> {
 fn marks_notes_transcripts_and_counts_are_as_they_were(old: Old) {
     let served = old.serve();
     for (path, before) in recorded("follow-up.json").as_object().unwrap() {
-        assert_eq!(
-            served.get("school", &format!("follow/{path}")),
-            *before,
-            "{path}"
-        );
+        let now = served.get("school", &format!("follow/{path}"));
+        assert_eq!(difference(before, &now), None, "{path}");
     }
+}
+
+fn what_was_corrected_or_counted_under_other_rules_is_counted_again(old: Old) {
+    let old = old.alone();
+    // As 0.2.0 stored a filler that was typed in a correction: with no mark.
+    let changed = old.ask(r#"UPDATE follow SET body = replace(body, '"chameau ","patine "', '"chameau ","hum ","patine "')
+        WHERE body LIKE '%"chameau ","patine "%' RETURNING id"#);
+    let served = old.serve();
+    let story = served.get(
+        "school",
+        &format!("follow/stories/{}/transcript", changed[0]),
+    );
+    assert_eq!(
+        story["transcript"]["utterances"][0]["hesitations"],
+        json!([2])
+    );
+    assert_eq!(story["measures"]["words"], 5);
+
+    let children = served.names["children"].as_object().unwrap();
+    let pages = || {
+        ["Capucine", "Timéo"].map(|name| {
+            served.get(
+                "school",
+                &format!("follow/children/{}/progress", text(&children[name])),
+            )
+        })
+    };
+    let before = pages();
+    let miscounted = old.ask(r#"UPDATE follow SET summary = replace(replace(summary, '"rules":', '"rules":9'), '"errors":0', '"errors":7')
+        WHERE summary LIKE '%"rules":%' RETURNING id"#);
+    assert!(miscounted.contains(&changed[0]));
+    assert_eq!(pages(), before);
 }
 
 fn a_story_that_was_not_filed_or_not_told_yet_joins_its_child(old: Old) {

@@ -197,10 +197,10 @@ fn the_spreadsheet_suits_its_language_and_keeps_text_as_text() {
     };
     let french = without_dates("format=csv", ';');
     assert!(french[0].starts_with("\u{feff}enfant âge en mois;séance;langue;énoncés;"));
-    assert_eq!(french[2], format!("'=1+1 ;'1/2;fr{}", ";".repeat(23)));
+    assert_eq!(french[2], format!("'=1+1 ;'1/2;fr{}", ";".repeat(27)));
     assert_eq!(
         french[3],
-        r#"'=1+1 ;'1/2;fr;1;9;9;"9,00";;1;1;0;0;1;2;oui;courir;;avec aide;;;;;;;;"'@lui ""oui""; =A1 +2""#
+        r#"'=1+1 ;'1/2;fr;1;9;9;"9,00";;1;1;0;0;1;2;oui;courir;;avec aide;;;;;;;;"'@lui ""oui""; =A1 +2";0;0;0;"#
     );
     assert_eq!(french[0].split(';').count(), french[2].split(';').count());
     let english = without_dates("format=csv&lang=en", ',');
@@ -244,4 +244,55 @@ fn another_shelf_reaches_no_story_with_a_valid_request() {
         );
     }
     assert_eq!(term.words(), json!([6, 0, 9]));
+}
+
+#[test]
+fn guessed_cuts_errors_and_struck_matches_reach_the_page_and_the_files() {
+    let server = Server::start();
+    let term = Term::new(&server, "Zoé");
+    let path = term.transcript(1);
+    term.teacher.must(
+        "PUT",
+        &path,
+        term.adding(1, "elle a ouvri le sac alors elle court"),
+    );
+    assert_eq!(
+        term.teacher.get(&path)["matches"][1][1],
+        json!({ "word": 2, "list": "target", "name": "courir" })
+    );
+    let mut correction = term.adding(1, "");
+    correction["utterances"][0]["errors"] = json!([{ "word": 2, "target": "=ouvert" }]);
+    correction["utterances"][1]["struck"] = json!([{ "word": 2, "list": "target" }]);
+    term.teacher.must("PUT", &path, correction);
+
+    let progress = term.get("progress");
+    let counts = &progress["stories"][1]["counts"];
+    assert_eq!(
+        json!(["guessed_cuts", "errors", "targets_used"].map(|name| &counts[name])),
+        json!([1, 1, 0])
+    );
+    let points = items(&progress["trend"])
+        .iter()
+        .map(|point| json!([point["guessed"], point["figures"]["errors"]]));
+    assert_eq!(
+        Value::from_iter(points),
+        json!([[false, 0.0], [true, 12.5], [false, 0.0]])
+    );
+    assert!(
+        term.file("format=csv")
+            .contains(";1;0;1;ouvri (=ouvert)\r\n")
+    );
+    assert!(term.file("format=chat").contains("ouvri [: ouvert] [*]"));
+    assert!(term.file("format=salt").contains("ouvri[EW:ouvert]"));
+
+    let mut correction = term.adding(1, "");
+    correction["utterances"][1]["guessed"] = json!(false);
+    term.teacher.must("PUT", &path, correction);
+    assert_eq!(term.get("measures")["guessed_cuts"], 0);
+    let mut overlong = term.adding(1, "");
+    overlong["utterances"][0]["errors"][0]["target"] = json!("a".repeat(100_000));
+    assert_eq!(
+        refusal(&term.teacher.ask("PUT", &path, overlong))["code"],
+        "story_too_long"
+    );
 }
