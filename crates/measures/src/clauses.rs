@@ -135,7 +135,19 @@ fn subject(tokens: &[Token], at: usize) -> Option<usize> {
         .take(2)
         .take_while(|token| is_nominal(token))
         .count();
-    (first + 1..=first + nouns).find(|&length| verb_at(length))
+    let known = (first + 1..=first + nouns).find(|&length| verb_at(length));
+    // "Et puis la sorcière ricane" needs no verb that we know, but "et le chat noir" does.
+    let connector = at
+        .checked_sub(1)
+        .map(|at| &tokens[at])
+        .filter(|token| token.is(CONNECTOR));
+    let goes_on = |connector: &Token| match rest.get(first + 1) {
+        Some(next) if nouns > 0 && !next.is(SMALL | EPITHET) => {
+            next.is(VERB) || !connector.is(AND) && !token.is(INDEFINITE)
+        }
+        _ => false,
+    };
+    known.or_else(|| connector.is_some_and(goes_on).then_some(first + 1))
 }
 
 /// The words that lead into a subject.
@@ -149,61 +161,65 @@ struct Lead {
 impl Lead {
     /// It reaches no further back than `floor`.
     fn before(tokens: &[Token], subject: usize, floor: usize) -> Self {
-        let back = |from: usize, wanted: &dyn Fn(&Token) -> bool| {
-            from - tokens[floor..from]
-                .iter()
-                .rev()
-                .take_while(|token| wanted(token))
-                .count()
+        let (said, subject) = (&tokens[floor..subject], &tokens[subject]);
+        let said = match subject.is(SUBJECT | PRONOUN) {
+            true => without_topic(said, subject),
+            false => said,
         };
-        let connected = |from: usize| back(from, &|token| token.is(CONNECTOR));
-        let is_object = subject > 1 && tokens[subject - 2].is(PREPOSITION)
-            || subject > 0 && tokens[subject - 1].inverted;
-        // "Moi je", but not "avec moi | je". English has no such turn: "he saw me | I ran".
-        let doubled = back(subject, &|token| {
-            !is_object && token.is(STRESSED) && tokens[subject].key != "i"
-        });
-        let doubled = if connected(doubled) < doubled || tokens[subject].key == "je" {
-            doubled
-        } else {
-            subject
-        };
-        let mut start = connected(doubled);
-        if start == doubled {
-            // A place, a time or the subject's own name may stand between: "et le loup il".
-            let aside = back(doubled, &|token| {
-                !token.is(CONNECTOR | SUBORDINATOR | FRONTED | SUBJECT)
-                    && (!token.is(VERB) || token.is(NOUN))
-            });
-            let is_led = aside > floor && tokens[aside - 1].is(CONNECTOR | SUBORDINATOR | FRONTED);
-            // "Un chat et un chien | il".
-            let is_list = is_led
-                && tokens[aside - 1].is(AND)
-                && tokens[aside].is(INDEFINITE | NUMBER | EPITHET);
-            let is_phrase = tokens[aside].is(DETERMINER | ARTICLE | PREPOSITION | STRESSED)
-                || tokens[aside].capital;
-            if is_led
-                && is_phrase
-                && !is_list
-                && doubled - aside <= LONGEST_LEAD
-                && tokens[subject].is(SUBJECT | PRONOUN)
-            {
-                start = connected(aside);
-            }
-        }
-        let linked = back(start, &|token| token.is(SUBORDINATOR | FRONTED));
-        let is_subordinate = linked < start;
-        if is_subordinate {
-            start = connected(linked);
-        }
+        let unconnected = without(said, |token| token.is(CONNECTOR));
+        let unlinked = without(unconnected, |token| token.is(SUBORDINATOR | FRONTED));
+        let is_subordinate = unlinked.len() < unconnected.len();
+        let start = floor + without(unlinked, |token| token.is(CONNECTOR)).len();
         let has_connector = tokens[start].is(CONNECTOR);
         Self {
             start,
             is_subordinate,
             has_connector,
             // "Et quand il…" starts anew, and "… quand il" goes on.
-            may_cut: !is_subordinate || (has_connector && tokens[linked].is(FRONTED)),
+            may_cut: !is_subordinate || has_connector && tokens[floor + unlinked.len()].is(FRONTED),
         }
+    }
+}
+
+/// `tokens`, less those at their end that are `unwanted`.
+fn without(tokens: &[Token], unwanted: impl Fn(&Token) -> bool) -> &[Token] {
+    &tokens[..tokens.len()
+        - tokens
+            .iter()
+            .rev()
+            .take_while(|token| unwanted(token))
+            .count()]
+}
+
+/// `said`, less the place, time or name that is put before a pronoun: "et *le loup* il", "*moi* je".
+fn without_topic<'a>(said: &'a [Token], pronoun: &Token) -> &'a [Token] {
+    let leads = CONNECTOR | SUBORDINATOR | FRONTED;
+    let rest = without(said, |token| {
+        !token.is(leads) && (!token.is(VERB) || token.is(NOUN))
+    });
+    let topic = &said[rest.len()..];
+    if let (Some(lead), Some(first)) = (rest.last().filter(|last| last.is(leads)), topic.first()) {
+        // "Un chat et un chien | il".
+        let is_list = lead.is(AND) && first.is(INDEFINITE | NUMBER | EPITHET);
+        if !is_list && topic.len() <= LONGEST_LEAD {
+            return rest;
+        }
+    }
+    match topic {
+        // "Il voit un renard | le renard il".
+        [.., article, noun, again, name]
+            if article.is(DETERMINER | ARTICLE | EPITHET)
+                && !(noun.is(SMALL | EPITHET) || name.is(SMALL))
+                && again.is(ARTICLE | DETERMINER)
+                && !again.is(INDEFINITE | PREPOSITION) =>
+        {
+            &said[..said.len() - 2]
+        }
+        [.., before, _] if before.is(PREPOSITION) => said,
+        [.., last] if last.is(STRESSED) && !last.inverted && pronoun.key == "je" => {
+            &said[..said.len() - 1]
+        }
+        _ => said,
     }
 }
 
@@ -220,5 +236,6 @@ fn is_finished(tokens: &[Token], utterance: &Progress, lead: &Lead, subject: usi
         .eq(again.map(|token| &token.key));
     let is_open = last.is(DANGLING) && !last.inverted || last.class == CLITIC;
     let is_quoted = last.is(REPORTING) && !lead.has_connector;
-    !is_open && !is_quoted && (lead.has_connector || !is_repeated)
+    let has_no_verb = lead.start == utterance.after_subject && !last.is(FINITE);
+    !is_open && !has_no_verb && !is_quoted && (lead.has_connector || !is_repeated)
 }

@@ -183,7 +183,11 @@ impl Grammar {
         if keys.len() == 1 {
             return self.add_word(item, class);
         }
-        let bare = keys.iter().map(|key| fold(key)).collect();
+        // "Et la" is not "et là".
+        let bare = keys
+            .iter()
+            .map(|key| if key == "là" { key.clone() } else { fold(key) })
+            .collect();
         for keys in [keys, bare] {
             let alike = self.phrases.entry(keys[0].clone()).or_default();
             alike.push((keys, class));

@@ -62,7 +62,7 @@ impl<'a> Finder<'a> {
     /// In the order of the words.
     pub fn find(&self, words: &[Word]) -> Vec<Match> {
         let tokens = Grammar::of(self.lang).tokens(words);
-        let segments = segments(&tokens, self.lang);
+        let segments = segments(&tokens);
         let (mut found, mut taken) = (Vec::new(), 0);
         for (at, segment) in segments.iter().enumerate() {
             let is_noun = || is_noun(&tokens, segment.token, self.lang);

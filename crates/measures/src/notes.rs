@@ -24,7 +24,7 @@ const NOT_UNDERSTOOD: [&str; 9] = [
 /// With their brackets, in order.
 pub(crate) fn notes(text: &str) -> Vec<Range<usize>> {
     let (mut found, mut from) = (Vec::new(), 0);
-    while let Some(offset) = text[from..].find(['[', '(', '{']) {
+    while let Some(offset) = text[from..].find(['[', '(', '{', '<']) {
         let start = from + offset;
         from = start + 1;
         if let Some(length) = note_length(&text.as_bytes()[start..]) {
@@ -39,7 +39,8 @@ fn note_length(text: &[u8]) -> Option<usize> {
     let closing = match text[0] {
         b'[' => b']',
         b'(' => b')',
-        _ => b'}',
+        b'{' => b'}',
+        _ => b'>',
     };
     let inside = text[1..].iter().take(LONGEST_NOTE);
     let length = inside

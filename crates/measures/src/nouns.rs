@@ -25,6 +25,14 @@ pub(crate) fn is_noun(tokens: &[Token], at: usize, lang: Lang) -> bool {
             && opens_clause(&earlier[..earlier.len().saturating_sub(1)]);
         return is_determined && !is_participle && (!may_be_subject || verb_follows(tokens, at));
     }
+    // "Souris" and "portes" are verbs only after "je" or "tu".
+    let is_person = |token: &Token| ["je", "tu"].contains(&&*token.key);
+    if token.is(NOUN)
+        && token.key.ends_with('s')
+        && !before.iter().rev().take(MOST_EPITHETS).any(is_person)
+    {
+        return true;
+    }
     if earlier.len() < before.len() {
         // "La petite pleure" has a verb, and "la petite souris" has none.
         let is_object = earlier.split_last().is_some_and(|(determiner, rest)| {

@@ -8,22 +8,25 @@ use crate::grammar::{ACCENTED, Grammar, NOUN, Token};
 use crate::spelling::key;
 use crate::words::words;
 
+/// In a row: "n’a *même pas un peu* peur".
+const MOST_SKIPPED: usize = 5;
+
 /// A word, or a part of one between hyphens, so that "au-dessus" and "au dessus" are alike.
 pub(crate) struct Segment {
     pub key: String,
-    /// Without its accents, unless that makes another word of it.
+    /// Without its accents, if it has any.
     bare: Option<String>,
     /// The position of its token.
     pub token: usize,
     pub starts_word: bool,
 }
 
-pub(crate) fn segments(tokens: &[Token], lang: Lang) -> Vec<Segment> {
+pub(crate) fn segments(tokens: &[Token]) -> Vec<Segment> {
     let mut segments = Vec::new();
     for (token, Token { key, .. }) in tokens.iter().enumerate() {
         segments.extend(key.split('-').enumerate().map(|(index, part)| Segment {
             key: part.to_owned(),
-            bare: bare(part, lang),
+            bare: bare(part),
             token,
             starts_word: index == 0,
         }));
@@ -31,12 +34,14 @@ pub(crate) fn segments(tokens: &[Token], lang: Lang) -> Vec<Segment> {
     segments
 }
 
-/// None for "où" and "marché", and for a word that has no accent to lose.
-fn bare(word: &str, lang: Lang) -> Option<String> {
-    let bare = (!word.is_ascii()).then(|| fold(word))?;
-    let grammar = Grammar::of(lang);
-    let is_other_noun = grammar.class(&bare).is(NOUN) && !grammar.class(word).is(NOUN);
-    (!grammar.class(&bare).is(ACCENTED) && !is_other_noun).then_some(bare)
+fn bare(word: &str) -> Option<String> {
+    (!word.is_ascii()).then(|| fold(word))
+}
+
+/// As "où" and "marché" do.
+fn needs_its_accents(word: &str, bare: &str, lang: Lang) -> bool {
+    let [word, bare] = [word, bare].map(|word| Grammar::of(lang).class(word));
+    bare.is(ACCENTED) || bare.is(NOUN) && !word.is(NOUN)
 }
 
 /// The keys of the segments of `text`.
@@ -55,42 +60,28 @@ struct Slot {
     is_loose: bool,
 }
 
-impl Slot {
-    fn takes(&self, segment: &Segment) -> bool {
-        let bare = segment.bare.as_ref().filter(|_| self.is_loose);
-        self.forms.contains(&segment.key) || bare.is_some_and(|bare| self.forms.contains(bare))
-    }
+pub(crate) struct Phrase {
+    slots: Vec<Slot>,
+    lang: Lang,
 }
-
-pub(crate) struct Phrase(Vec<Slot>);
 
 impl Phrase {
     /// From a list of ours. Each of `keys` may be inflected as any of `parts`.
     pub fn listed(keys: &[String], parts: &[Part], lang: Lang) -> Self {
-        /// From this many letters, a form typed without its accents is no other word: "apres", not "ri".
-        const SAFE_WITHOUT_ACCENTS: usize = 5;
-        Self::new(keys, parts, lang, SAFE_WITHOUT_ACCENTS, false)
+        Self::new(keys, parts, lang, false)
     }
 
     /// As someone typed it, with its accents or not.
     pub fn typed(keys: &[String], parts: &[Part], lang: Lang) -> Self {
-        Self::new(keys, parts, lang, 0, true)
+        Self::new(keys, parts, lang, true)
     }
 
-    fn new(
-        keys: &[String],
-        parts: &[Part],
-        lang: Lang,
-        shortest_bare: usize,
-        is_loose: bool,
-    ) -> Self {
+    fn new(keys: &[String], parts: &[Part], lang: Lang, is_typed: bool) -> Self {
         let slot = |word: &String| {
+            let verb = Grammar::of(lang).infinitive(word).unwrap_or(word);
             let inflect = |&part: &Part| match part {
-                Part::Verb => {
-                    let verb = Grammar::of(lang).infinitive(word).unwrap_or(word);
-                    Vec::from_iter(could_be_infinitive(verb, lang).then(|| forms(verb, part, lang)))
-                        .concat()
-                }
+                Part::Verb if could_be_infinitive(verb, lang) => forms(verb, part, lang),
+                Part::Verb => Vec::new(),
                 _ => forms(word, part, lang),
             };
             let mut forms: FxHashSet<String> = parts
@@ -99,29 +90,39 @@ impl Phrase {
                 .map(|(form, _)| form)
                 .collect();
             forms.insert(word.clone());
-            let long = forms
-                .iter()
-                .filter(|form| form.chars().count() >= shortest_bare);
-            forms.extend(Vec::from_iter(long.filter_map(|form| bare(form, lang))));
-            let is_loose = is_loose && word.is_ascii();
+            // Its neighbours tell which word is meant: "a cote" is "à côté".
+            let safely_bare = |form: &String| {
+                bare(form).filter(|bare| keys.len() > 1 || !needs_its_accents(form, bare, lang))
+            };
+            forms.extend(Vec::from_iter(forms.iter().filter_map(safely_bare)));
+            let is_loose = is_typed && word.is_ascii();
             Slot { forms, is_loose }
         };
-        Self(keys.iter().map(slot).collect())
+        let slots = keys.iter().map(slot).collect();
+        Self { slots, lang }
+    }
+
+    fn takes(&self, slot: &Slot, Segment { key, bare, .. }: &Segment) -> bool {
+        let fits = |bare: &String| {
+            slot.forms.contains(bare)
+                && (self.length() > 1 || !needs_its_accents(key, bare, self.lang))
+        };
+        slot.forms.contains(key) || slot.is_loose && bare.as_ref().is_some_and(fits)
     }
 
     pub fn length(&self) -> usize {
-        self.0.len()
+        self.slots.len()
     }
 
     pub fn first_words(&self) -> impl Iterator<Item = &String> {
-        self.0.first().into_iter().flat_map(|slot| &slot.forms)
+        self.slots.first().into_iter().flat_map(|slot| &slot.forms)
     }
 
     /// Whether it is `keys`, in one of its forms.
     pub fn is(&self, keys: &[String]) -> bool {
         self.length() == keys.len()
             && self
-                .0
+                .slots
                 .iter()
                 .zip(keys)
                 .all(|(slot, key)| slot.forms.contains(key))
@@ -136,11 +137,14 @@ impl Phrase {
     pub fn opens_skipping(&self, segments: &[Segment], may_skip: impl Fn(&str) -> bool) -> bool {
         let mut rest = segments.iter();
         let fills = |(index, slot): (usize, &Slot)| {
-            let next = rest.find(|next| index == 0 || slot.takes(next) || !may_skip(&next.key));
-            next.is_some_and(|next| slot.takes(next) && (index > 0 || next.starts_word))
+            let next = rest
+                .by_ref()
+                .take(MOST_SKIPPED + 1)
+                .find(|next| index == 0 || self.takes(slot, next) || !may_skip(&next.key));
+            next.is_some_and(|next| self.takes(slot, next) && (index > 0 || next.starts_word))
         };
-        !self.0.is_empty()
-            && self.0.iter().enumerate().all(fills)
+        !self.slots.is_empty()
+            && self.slots.iter().enumerate().all(fills)
             && rest.next().is_none_or(|next| next.starts_word)
     }
 }

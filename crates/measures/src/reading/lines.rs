@@ -127,7 +127,7 @@ impl Break {
             before_sentence: before_capital
                 && after
                     .first()
-                    .is_some_and(|first| first.is(SMALL) && first.key != "i"),
+                    .is_some_and(|first| first.word == 0 && first.is(SMALL) && first.key != "i"),
         }
     }
 }

@@ -12,10 +12,12 @@ use crate::notes::{blanked, resolved};
 use crate::transcript::Speaker;
 use crate::words::{Word, words};
 
-/// In words. Lines with no stop that are this long on average were not meant as one utterance each.
-const RUNNING_LINES: usize = 22;
-/// In words. Nor was one this long with no comma, whatever ends it.
+/// Lines with no stop that hold this many clauses on average were not meant as one utterance each.
+const CLAUSES_IN_RUNNING_LINES: usize = 3;
+/// In words. Nor was a sentence this long with no comma, whatever ends it.
 const RUNNING_SENTENCE: usize = 50;
+/// The same, if it is the whole story.
+const RUNNING_STORY: usize = 22;
 const STOPS: [char; 4] = ['.', '!', '?', '…'];
 
 pub(super) fn read(text: &str, lang: Lang) -> Vec<Stretch> {
@@ -35,7 +37,7 @@ pub(super) fn read(text: &str, lang: Lang) -> Vec<Stretch> {
             let last = stretches.last_mut().and_then(|last| last.words.last_mut());
             if let Some(last) = last.filter(|_| found.is_empty() && blanked(&said) != said) {
                 // A note on a line of its own.
-                last.piece = format!("{} {said}", last.piece.trim_end());
+                last.piece.extend([" ", &said]);
             }
             stretches.extend(found.into_iter().map(|words| Stretch {
                 speaker: current,
@@ -139,50 +141,72 @@ fn parted(mut words: Vec<Word>, cuts: &[usize]) -> Vec<Vec<Word>> {
 }
 
 /// Cuts what the child said in one breath of typing, with nothing to show where utterances end.
-pub(super) fn with_guessed_cuts(stretches: Vec<Stretch>, lang: Lang) -> Vec<Stretch> {
-    let is_told = |stretch: &&Stretch| stretch.speaker == Speaker::Child;
-    let is_open = |stretch: &Stretch| {
-        !stretch
-            .words
-            .last()
-            .is_some_and(|last| last.after().contains(STOPS))
-    };
-    let is_alone = stretches.iter().filter(is_told).count() == 1;
-    let open = stretches
+pub(super) fn with_guessed_cuts(mut stretches: Vec<Stretch>, lang: Lang) -> Vec<Stretch> {
+    let is_alone = stretches
         .iter()
-        .filter(is_told)
-        .filter(|stretch| is_open(stretch));
-    let (lines, length) = open.fold((0, 0), |(lines, length), stretch| {
-        (lines + 1, length + stretch.words.len())
-    });
-    let lines_run_on = is_alone || length >= lines * RUNNING_LINES;
-    let mut cut = Vec::new();
-    for mut stretch in stretches {
-        let longest = if is_alone {
-            RUNNING_LINES
-        } else {
-            RUNNING_SENTENCE
-        };
-        let is_breathless = stretch.words.len() >= longest
-            && !stretch.words.iter().any(|word| word.after().contains(','));
-        if !is_told(&&stretch) || !(is_breathless || lines_run_on && is_open(&stretch)) {
-            cut.push(stretch);
-            continue;
+        .filter(|stretch| stretch.speaker == Speaker::Child)
+        .count()
+        == 1;
+    let longest = if is_alone {
+        RUNNING_STORY
+    } else {
+        RUNNING_SENTENCE
+    };
+    let is_breathless = |words: &[Word]| {
+        words.len() >= longest && !words.iter().any(|word| word.after().contains(','))
+    };
+    let is_open = |words: &[Word]| {
+        words
+            .last()
+            .is_some_and(|last| !last.after().contains(STOPS))
+    };
+    let (mut lines, mut clauses) = (0, 0);
+    let propose = |Stretch { speaker, words, .. }: &mut Stretch| {
+        if *speaker == Speaker::Adult || !(is_open(words) || is_breathless(words)) {
+            return Vec::new();
         }
-        mark_fillers(&mut stretch.words, lang);
-        let tokens = Grammar::of(lang).tokens(&stretch.words);
-        // Hesitations go with what they lead into.
-        let cuts = Vec::from_iter(cuts(&tokens).into_iter().map(|at| tokens[at - 1].word + 1));
-        cut.extend(
-            parted(stretch.words, &cuts)
-                .into_iter()
-                .enumerate()
-                .map(|(index, words)| Stretch {
-                    speaker: Speaker::Child,
-                    guessed: stretch.guessed || index > 0,
-                    words,
-                }),
-        );
-    }
-    cut
+        let cuts = clause_starts(words, lang);
+        if is_open(words) {
+            (lines, clauses) = (lines + 1, clauses + 1 + cuts.len());
+        }
+        cuts
+    };
+    let proposed: Vec<Vec<usize>> = stretches.iter_mut().map(propose).collect();
+    // Lines that may have been wrapped need less to be taken for one run.
+    let may_be_wrapped = stretches.iter().skip(1).all(|stretch| stretch.guessed);
+    let run_on =
+        is_alone || clauses >= lines * (CLAUSES_IN_RUNNING_LINES - usize::from(may_be_wrapped));
+    let cut = |(
+        Stretch {
+            speaker,
+            guessed,
+            words,
+        },
+        cuts,
+    ): (Stretch, Vec<usize>)| {
+        let cuts = if run_on || is_breathless(&words) {
+            &cuts[..]
+        } else {
+            &[]
+        };
+        parted(words, cuts)
+            .into_iter()
+            .enumerate()
+            .map(move |(index, words)| Stretch {
+                speaker,
+                guessed: guessed || index > 0,
+                words,
+            })
+    };
+    stretches.into_iter().zip(proposed).flat_map(cut).collect()
+}
+
+/// The positions of the words that begin one. Hesitations go with what they lead into.
+fn clause_starts(words: &mut [Word], lang: Lang) -> Vec<usize> {
+    mark_fillers(words, lang);
+    let tokens = Grammar::of(lang).tokens(words);
+    cuts(&tokens)
+        .into_iter()
+        .map(|at| tokens[at - 1].word + 1)
+        .collect()
 }

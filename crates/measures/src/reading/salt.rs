@@ -9,6 +9,8 @@ use crate::words::Mark;
 
 /// They open headers, times, comments and pauses.
 const NOT_SPEECH: [char; 6] = ['$', '+', '-', '=', ';', ':'];
+/// Bound to one root.
+const MOST_MORPHEMES: usize = 4;
 const TERMINATORS: [char; 6] = ['.', '?', '!', '>', '^', '~'];
 
 /// None if `lines` are not SALT.
@@ -160,6 +162,7 @@ fn read_word(item: &str, tier: &mut Tier) {
     let mut morphemes = item.split('|').next().unwrap_or_default().split('/');
     let root = letters(morphemes.next().unwrap_or_default());
     let word = morphemes
+        .take(MOST_MORPHEMES)
         .filter(|ending| !ending.starts_with('*'))
         .fold(root, inflected);
     if !word.is_empty() {

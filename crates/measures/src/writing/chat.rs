@@ -129,13 +129,16 @@ fn retrace(run: &[Spoken], rest: &[Spoken]) -> String {
         .filter(|word| word.role == Role::Counted)
         .take(run.len());
     let next: Vec<&str> = next.map(|word| word.text.as_str()).collect();
-    let mark = match next.len() {
-        0 => "[e]",
-        _ if next == said => "[/]",
-        _ => "[//]",
-    };
-    match said[..] {
+    let group = |words: &[&str], mark: &str| match words {
         [word] => format!("{word} {mark}"),
-        _ => format!("<{}> {mark}", said.join(" ")),
+        _ => format!("<{}> {mark}", words.join(" ")),
+    };
+    let is_echo = |length: &usize| {
+        said.chunks(*length)
+            .all(|saying| saying == &next[..*length])
+    };
+    match (1..=next.len()).find(is_echo) {
+        Some(length) => vec![group(&said[..length], "[/]"); said.len() / length].join(" "),
+        None => group(&said, if next.is_empty() { "[e]" } else { "[//]" }),
     }
 }

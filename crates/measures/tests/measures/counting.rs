@@ -222,7 +222,7 @@ fn a_noun_that_is_spelt_like_a_target_verb_is_no_use_of_it() {
             ),
             (
                 "marcher",
-                "Le chat escalade la marche. Il rate les deux marches.",
+                "Le chat escalade la marche. Il rate les deux marches et la marche casse.",
                 0,
             ),
             ("lire", "Il va au lit, dans un grand lit. Maman le lit.", 1),
@@ -250,7 +250,10 @@ fn a_noun_that_is_spelt_like_a_verb_of_feeling_is_no_feeling() {
         ),
         ""
     );
-    assert_eq!(feelings("Souris habite un trou de souris."), "");
+    assert_eq!(
+        feelings("Souris habite un trou de souris avec maman souris."),
+        ""
+    );
     assert_eq!(
         feelings("Tu souris. La petite pleure. Il a un beau sourire. Le roi la console."),
         "sourire 2, pleurer 1, consoler 1"
@@ -269,6 +272,7 @@ fn a_target_is_found_whichever_side_lacks_its_accents_or_hyphens() {
             ("arc en ciel", "Deux arcs-en-ciel.", 1),
             ("grand-mère", "Sa grand mere dort.", 1),
             ("parce que", "Parce qu il pleut.", 1),
+            ("à côté", "Il est a cote.", 1),
             ("ciel", "Un arc-en-ciel.", 0),
             ("ou", "Où est-il ?", 0),
             ("marche", "Il va au marché.", 0),

@@ -82,6 +82,8 @@ fn with_no_punctuation_cuts_are_guessed_before_each_main_clause() {
             "‹il› ‹a› il a vu un chat et un chien ¦ il joue avec elle ¦ c’est rigolo tu vois",
             "j ai vu un lion ¦ apres il s est cache ¦ y avait un arbre",
             "le dragon crache du feu ¦ il brûle la maison ¦ et tout le monde court",
+            "elle voit un crabe ¦ le crabe il pince ¦ et après la sirène ricane ¦ et la vague arrive",
+            "on dort ¦ le hibou nous regarde ¦ et pis y part",
             "la princesse ouvre la porte et regarde dehors",
             "le garçon il cherche sa grenouille ¦ il regarde dans la botte ¦ elle est pas là ¦ alors il va dehors",
         ],
@@ -91,6 +93,7 @@ fn with_no_punctuation_cuts_are_guessed_before_each_main_clause() {
         &[
             "the boy had a frog ¦ and then it jumped out ¦ and he looked everywhere ¦ but the frog was gone",
             "when she woke up she saw a bear ¦ ‹um› so she ran because it was big",
+            "they go out ¦ and the bees chase the dog",
             "he said I am hungry ¦ the pig didn't open the door ¦ he's scared",
             "there was a dog called Rex who liked bones ¦ one day he found a big one and ate it",
         ],
@@ -149,5 +152,14 @@ fn a_colon_in_the_story_is_no_label() {
                 "Il pleut. | Moralité : prends un parapluie.",
             ),
         ],
+    );
+}
+
+#[test]
+fn turns_that_run_on_are_cut_too() {
+    let typed = "Enfant : il part et il voit un ours et il court\nAdulte : et après il fait quoi\nEnfant : il rentre il mange il dort";
+    assert_eq!(
+        shown(&french(typed)),
+        "il part ¦ et il voit un ours ¦ et il court | {et après il fait quoi} | il rentre ¦ il mange ¦ il dort"
     );
 }

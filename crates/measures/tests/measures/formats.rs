@@ -60,6 +60,14 @@ fn salt_has_its_headers_speakers_and_mazes() {
 }
 
 #[test]
+fn each_saying_of_a_repeated_start_is_retraced() {
+    assert_eq!(
+        main_tiers("Un un un rat il a il a fui.", Lang::Fr),
+        "un [/] un [/] un rat <il a> [/] il a fui ."
+    );
+}
+
+#[test]
 fn digits_are_spelled_out_as_one_word() {
     assert_eq!(
         main_tiers(
