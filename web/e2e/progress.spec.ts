@@ -83,19 +83,19 @@ test('the adult confirms and moves guessed cuts, strikes out a match and marks a
   const path = `stories/${backdate(server, 'Léa', 1).join()}/transcript`;
   const { version } = await ask<{ version: string }>(page, 'GET', path);
   const added =
-    'la fée a prendu sa baguette le soir elle a chanté alors le le roi est venu [rit] et puis il a xxx';
+    'la fée a prendu sa baguette hier elle a chanté alors le le roi est venu [rit] et puis il a xxx';
   await ask(page, 'PUT', path, { version, utterances: [], added });
   await link(page, /^Léa/).click();
-  await expect(page.getByRole('img', { name: /^Mots par énoncé\s: ≈\s5,3 le/ })).toBeVisible();
-  await expect(stories(page).last()).toContainText('≈ 4 énoncés, 20 mots');
+  await expect(page.getByRole('img', { name: /^Mots par énoncé\s: ≈\s5 le/ })).toBeVisible();
+  await expect(stories(page).last()).toContainText('≈ 4 énoncés, 19 mots');
   await stories(page).last().click();
   const story = sheet(page);
   await expect(story).toContainText('3 coupes devinées');
   await expect(story).toContainText('Sans 1 énoncé avec « xxx »');
 
   await story.getByLabel('Déplacer la coupe avant lui', { exact: true }).check();
-  await button(utterance(page, 1), 'Déplacer la coupe avant le').dblclick();
-  await expect(utterance(page, 2)).toContainText('le soir elle a chanté');
+  await button(utterance(page, 1), 'Déplacer la coupe avant hier').dblclick();
+  await expect(utterance(page, 2)).toContainText('hier elle a chanté');
   await button(page, 'Confirmer la coupe avant l’énoncé 3').click();
   await expect(story).toContainText('1 coupe devinée');
   await button(story, 'Écarter chanter · mot visé').click();
@@ -108,18 +108,16 @@ test('the adult confirms and moves guessed cuts, strikes out a match and marks a
     await story.getByLabel(/^Forme attendue/).scrollIntoViewIfNeeded();
     await inspect(page, `progress-marks-${size}`);
   }
-  await page.context().setOffline(true);
   await story.getByLabel(/^Forme attendue/).press('Enter');
-  await expect(story).toContainText('Le serveur ne répond pas');
-  await page.context().setOffline(false);
-  await button(page, 'Enregistrer encore').click();
   await expect(story).toContainText('« prendu » pour « pris »');
   await button(utterance(page, 3), 'roi').click();
   await button(story, 'Ce n’est pas une erreur').click();
   await expect(story.getByRole('status').filter({ hasText: 'Enregistré' })).toBeVisible();
 
   await page.reload();
-  await expect(page.getByRole('img', { name: /^Erreurs pour 100 mots\s: 5 le .*, puis 0 le/ })).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: /^Erreurs pour 100 mots\s: 5,3 le .*, puis 0 le/ }),
+  ).toBeVisible();
   await inspectWhole(page, 'progress-guessed');
   const report = await saved(page, 'Bilan en PDF');
   for (const words of ['11 énoncés*', 'prendu (pris)', 'Erreurs pour 100 mots'])
@@ -127,7 +125,7 @@ test('the adult confirms and moves guessed cuts, strikes out a match and marks a
   await stories(page).last().click();
   await expect(button(story, 'Écarter chanter · mot visé')).toHaveAttribute('aria-pressed', 'true');
   await button(story, 'Tout confirmer').click();
-  await hasSample(story, ': 4 énoncés, 20 mots');
+  await hasSample(story, ': 4 énoncés, 19 mots');
   await button(story, 'Fermer').click();
   await expect(page.locator('.child-page')).not.toContainText('≈');
 });

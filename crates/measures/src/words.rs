@@ -6,6 +6,7 @@ use std::ops::Range;
 use language::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::notes::blanked;
 
@@ -155,7 +156,10 @@ fn spoken_words(text: &str, lang: Lang) -> Vec<Range<usize>> {
     let mut may_go_on = false;
     for word in language::words(text, lang) {
         let spelling = &text[word.clone()];
-        if spelling.starts_with(is_picture) || spelling.contains('\u{20e3}') {
+        if spelling.chars().all(is_combining_mark)
+            || spelling.starts_with(is_picture)
+            || spelling.contains('\u{20e3}')
+        {
             continue;
         }
         let is_group = may_go_on && spelling.len() == 3 && is_digits(spelling);

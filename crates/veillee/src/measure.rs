@@ -47,23 +47,21 @@ pub fn run(options: &Options) -> Result<(), Said> {
     let files = options.files.iter().map(|file| read(file, lang));
     let files: Vec<Vec<Transcript>> = files.collect::<Result<_, _>>()?;
     let undated: Vec<_> = files.iter().flatten().map(|story| (None, story)).collect();
-    let result = match options.format {
-        Format::Json => {
-            let measures = pooled(files.iter().flatten(), &options.targets);
-            if options.out.is_none() {
-                return print_json(&measures).map(|()| warn_of_guesses(options, &files));
-            }
-            let json = serde_json::to_string_pretty(&measures);
-            (json.expect("measures have only string keys") + "\n").into_bytes()
-        }
-        Format::Csv => spreadsheet(options, &files),
-        Format::Chat => measures::chat(Teller::default(), &undated).into_bytes(),
-        Format::Salt => measures::salt(Teller::default(), &undated).into_bytes(),
+    let deliver = |result: &[u8]| match &options.out {
+        Some(out) => write(out, result, &options.files),
+        None => print(result),
     };
-    match &options.out {
-        Some(out) => write(out, &result, &options.files)?,
-        None => print(result)?,
-    }
+    let measures = || pooled(files.iter().flatten(), &options.targets);
+    match options.format {
+        Format::Json if options.out.is_none() => print_json(&measures()),
+        Format::Json => {
+            let json = serde_json::to_string(&measures()).expect("measures have only string keys");
+            deliver((json + "\n").as_bytes())
+        }
+        Format::Csv => deliver(&spreadsheet(options, &files)),
+        Format::Chat => deliver(measures::chat(Teller::default(), &undated).as_bytes()),
+        Format::Salt => deliver(measures::salt(Teller::default(), &undated).as_bytes()),
+    }?;
     warn_of_guesses(options, &files);
     Ok(())
 }

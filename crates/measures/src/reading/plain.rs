@@ -6,7 +6,7 @@ use super::Stretch;
 use super::lines::unwrapped;
 use super::speakers::{Cast, Label};
 use crate::clauses::cuts;
-use crate::grammar::{Grammar, REPORTING};
+use crate::grammar::{ARTICLE, DETERMINER, Grammar, REPORTING};
 use crate::hesitations::mark_fillers;
 use crate::notes::{blanked, resolved};
 use crate::transcript::Speaker;
@@ -204,7 +204,9 @@ pub(super) fn with_guessed_cuts(mut stretches: Vec<Stretch>, lang: Lang) -> Vec<
 /// The positions of the words that begin one. Hesitations go with what they lead into.
 fn clause_starts(words: &mut [Word], lang: Lang) -> Vec<usize> {
     mark_fillers(words, lang);
-    let tokens = Grammar::of(lang).tokens(words);
+    let mut tokens = Grammar::of(lang).tokens(words);
+    // In "le le roi", neither is a pronoun.
+    tokens.dedup_by(|again, first| first.is(DETERMINER | ARTICLE) && first.key == again.key);
     cuts(&tokens)
         .into_iter()
         .map(|at| tokens[at - 1].word + 1)

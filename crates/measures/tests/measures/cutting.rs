@@ -83,6 +83,7 @@ fn with_no_punctuation_cuts_are_guessed_before_each_main_clause() {
             "j ai vu un lion ¦ apres il s est cache ¦ y avait un arbre",
             "le dragon crache du feu ¦ il brûle la maison ¦ et tout le monde court",
             "elle voit un crabe ¦ le crabe il pince ¦ et après la sirène ricane ¦ et la vague arrive",
+            "elle chante ¦ alors ‹le› le roi est venu",
             "on dort ¦ le hibou nous regarde ¦ et pis y part",
             "la princesse ouvre la porte et regarde dehors",
             "le garçon il cherche sa grenouille ¦ il regarde dans la botte ¦ elle est pas là ¦ alors il va dehors",

@@ -9,19 +9,26 @@ use crate::theme::{RULED, Theme, say};
 
 const FEWEST_IN_A_ROW: usize = 3;
 const HEIGHT: f32 = 96.0;
+/// Of the narrower ones, which leave room for the list of errors.
+const LESSER_HEIGHT: f32 = 78.0;
 
 /// Returns where they end.
 pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f32 {
     let in_a_row = report.charts.len().div_ceil(2).max(FEWEST_IN_A_ROW);
     let width = (room.width - GAP * (in_a_row - 1) as f32) / in_a_row as f32;
+    let height = if in_a_row > FEWEST_IN_A_ROW {
+        LESSER_HEIGHT
+    } else {
+        HEIGHT
+    };
     let mut end = room.y - GAP;
     for (index, chart) in report.charts.iter().enumerate() {
         let (row, column) = ((index / in_a_row) as f32, (index % in_a_row) as f32);
         let place = area(
             room.x + column * (width + GAP),
-            room.y + row * (HEIGHT + GAP),
+            room.y + row * (height + GAP),
             width,
-            HEIGHT,
+            height,
         );
         page.rectangle(place, 8.0, &fill(WASH));
         one(page, chart, place.inset(6.0), report.lang, theme);

@@ -79,6 +79,11 @@ fn many_long_stories_still_make_one_page_with_nothing_over_the_rules() {
             report.stories_in_a_point,
             report.errors,
         ) = (3, 2, vec![prendu(); 90]);
+        report.charts.push(Chart {
+            title: "Erreurs".to_owned(),
+            decimals: 1,
+            points: Vec::new(),
+        });
         let pdf = report.pdf(paper).unwrap();
         let pages = poppler::pages(&pdf);
         assert_eq!(pages.len(), 1);

@@ -1,4 +1,4 @@
-<!-- The target of a word that is marked as an error. It is saved when the field is left. -->
+<!-- The target of a word that is marked as an error. It is saved as it is typed. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from './messages';
@@ -41,8 +41,7 @@
       autocapitalize="off"
       autocomplete="off"
       {@attach (field) => field.focus()}
-      bind:value={typed}
-      onchange={() => onchange(typed)}
+      bind:value={() => typed, (text) => onchange((typed = text))}
       onkeydown={closeOnEnter}
     />
     <button class="pill" onclick={onclose}>{t.done}</button>
@@ -57,6 +56,8 @@
     padding-block: 4px;
   }
   label {
+    display: block;
+    margin-bottom: 4px;
     font-weight: 700;
   }
   .row input {

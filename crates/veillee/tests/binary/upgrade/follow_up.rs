@@ -34,18 +34,20 @@ fn marks_notes_transcripts_and_counts_are_as_they_were(old: Old) {
 fn what_was_corrected_or_counted_under_other_rules_is_counted_again(old: Old) {
     let old = old.alone();
     // As 0.2.0 stored a filler that was typed in a correction: with no mark.
-    let changed = old.ask(r#"UPDATE follow SET body = replace(body, '"chameau ","patine "', '"chameau ","hum ","patine "')
-        WHERE body LIKE '%"chameau ","patine "%' RETURNING id"#);
+    let changed = old.ask(
+        r#"UPDATE follow SET body = replace(body, '"ouvre ","son "', '"ouvre ","hum ","son "')
+        WHERE body LIKE '%"ouvre ","son "%' RETURNING id"#,
+    );
     let served = old.serve();
     let story = served.get(
         "school",
         &format!("follow/stories/{}/transcript", changed[0]),
     );
     assert_eq!(
-        story["transcript"]["utterances"][0]["hesitations"],
+        story["transcript"]["utterances"][1]["hesitations"],
         json!([2])
     );
-    assert_eq!(story["measures"]["words"], 5);
+    assert_eq!(story["measures"]["words"], 14);
 
     let children = served.names["children"].as_object().unwrap();
     let pages = || {
