@@ -106,7 +106,7 @@ test('a deck, a table and a shelf come back from the bin, twice', async ({ devic
     await expect(decks(page)).toHaveCount(1);
 
     await page.goto(`./#/t/${code}`);
-    await page.getByText('Variantes et réglages').click();
+    await page.getByText('Variantes et durées').click();
     await button(page, 'Supprimer cette table').click();
     await inspect(page, 'delete-table-phone');
     await button(page, 'Confirmer').click();

@@ -1,4 +1,4 @@
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -7,7 +7,7 @@ use decks::{Card, Deck, Fault, GameKind, Kind, Photos};
 use language::Lang;
 use serde::Serialize;
 
-use crate::output::{Language, Said, print, print_json, said};
+use crate::output::{Language, Said, print, print_json, said, write_file};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -81,16 +81,6 @@ pub fn run(
         (Format::Csv, None) => print(decks::sheet::write(&deck, lang.into())),
         (Format::Csv, Some(out)) => write_file(&out, decks::sheet::write(&deck, lang.into())),
     }
-}
-
-pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Said> {
-    fs::write(path, bytes).map_err(|error| {
-        let path = path.display();
-        said(
-            format!("Impossible d’écrire «\u{a0}{path}\u{a0}»\u{a0}: {error}"),
-            format!("\"{path}\" cannot be written: {error}"),
-        )
-    })
 }
 
 impl Source {

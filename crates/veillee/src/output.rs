@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
 
 use clap::ValueEnum;
 use language::{Bilingual, Lang};
@@ -99,6 +100,16 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<(), Said> {
         false => serde_json::to_string(value),
     };
     print(json.expect("results have only string keys") + "\n")
+}
+
+pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Said> {
+    std::fs::write(path, bytes).map_err(|error| {
+        let path = path.display();
+        said(
+            format!("Impossible d’écrire «\u{a0}{path}\u{a0}»\u{a0}: {error}"),
+            format!("\"{path}\" cannot be written: {error}"),
+        )
+    })
 }
 
 #[test]

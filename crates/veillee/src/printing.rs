@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use crate::deck::{Source, write_file};
-use crate::output::{Language, Said, said};
+use crate::deck::Source;
+use crate::output::{Language, Said, said, write_file};
 
 #[derive(Args)]
 pub struct Options {

@@ -1,38 +1,20 @@
 <!-- The transcript, an utterance to a row. Every change is saved as it is made. -->
 <script lang="ts">
   import Careful from '../../builder-kit/Careful.svelte';
-  import Choices from '../../builder-kit/Choices.svelte';
   import Outcome from '../../shelf/Outcome.svelte';
   import { t as unsent } from '../unsent/messages';
   import Waiting from '../unsent/Waiting.svelte';
   import type { Desk } from './desk.svelte';
   import { t } from './messages';
-  import UtteranceRow from './UtteranceRow.svelte';
+  import Utterances from './Utterances.svelte';
 
   const { desk }: { desk: Desk } = $props();
 
-  let tool: keyof typeof t.tools = $state('hesitation');
   const id = $props.id();
   const isEmpty = $derived(desk.utterances.length === 0);
 </script>
 
-{#if !isEmpty}
-  <Choices
-    legend={t.tapWord}
-    options={[
-      ['hesitation', t.tools.hesitation],
-      ['split', t.tools.split],
-    ]}
-    value={tool}
-    onchange={(chosen: typeof tool) => (tool = chosen)}
-  />
-  <p class="hint">{t.leftOut}</p>
-  <ol>
-    {#each desk.utterances as utterance, at (at)}
-      <UtteranceRow {desk} {utterance} {at} splits={tool === 'split'} />
-    {/each}
-  </ol>
-{/if}
+{#if !isEmpty}<Utterances {desk} />{/if}
 {#if desk.added}<p class="told added">{desk.added}</p>{/if}
 <div>
   <label for={id}>{isEmpty ? t.writeIt : t.writeMore}</label>
@@ -63,10 +45,6 @@
 </div>
 
 <style>
-  ol {
-    display: grid;
-    gap: 6px;
-  }
   .added {
     white-space: pre-wrap;
   }

@@ -2,9 +2,11 @@ use testkit::{Value, items, json};
 
 use super::old::{Old, recorded};
 use super::served::{Served, pages, text};
+use crate::fixtures::difference;
 
 on_both!(
     marks_notes_transcripts_and_counts_are_as_they_were,
+    what_was_corrected_or_counted_under_other_rules_is_counted_again,
     a_story_that_was_not_filed_or_not_told_yet_joins_its_child,
     what_was_erased_does_not_come_back,
     the_seat_and_the_boards_that_an_erasure_left_behind_are_gone,
@@ -25,16 +27,53 @@ fn counts(served: &Served) -> Vec<String> {
 fn marks_notes_transcripts_and_counts_are_as_they_were(old: Old) {
     let served = old.serve();
     for (path, before) in recorded("follow-up.json").as_object().unwrap() {
-        let mut now = served.get("school", &format!("follow/{path}"));
-        let rows = now
-            .get_mut("stories")
+        let now = served.get("school", &format!("follow/{path}"));
+        assert_eq!(difference(before, &now), None, "{path}");
+        let rows = now["stories"]
+            .as_array()
             .filter(|_| path.ends_with("/progress"));
-        for row in rows.and_then(Value::as_array_mut).into_iter().flatten() {
-            let lesson_id = row.as_object_mut().unwrap().remove("lesson_id").unwrap();
-            assert_eq!(lesson_id.is_string(), row["lesson"].is_string(), "{path}");
+        for row in rows.into_iter().flatten() {
+            assert_eq!(
+                row["lesson_id"].is_string(),
+                row["lesson"].is_string(),
+                "{path}"
+            );
         }
-        assert_eq!(now, *before, "{path}");
     }
+}
+
+fn what_was_corrected_or_counted_under_other_rules_is_counted_again(old: Old) {
+    let old = old.alone();
+    // As 0.2.0 stored a filler that was typed in a correction: with no mark.
+    let changed = old.ask(
+        r#"UPDATE follow SET body = replace(body, '"ouvre ","son "', '"ouvre ","hum ","son "')
+        WHERE body LIKE '%"ouvre ","son "%' RETURNING id"#,
+    );
+    let served = old.serve();
+    let story = served.get(
+        "school",
+        &format!("follow/stories/{}/transcript", changed[0]),
+    );
+    assert_eq!(
+        story["transcript"]["utterances"][1]["hesitations"],
+        json!([2])
+    );
+    assert_eq!(story["measures"]["words"], 14);
+
+    let children = served.names["children"].as_object().unwrap();
+    let pages = || {
+        ["Capucine", "Timéo"].map(|name| {
+            served.get(
+                "school",
+                &format!("follow/children/{}/progress", text(&children[name])),
+            )
+        })
+    };
+    let before = pages();
+    let miscounted = old.ask(r#"UPDATE follow SET summary = replace(replace(summary, '"rules":', '"rules":9'), '"errors":0', '"errors":7')
+        WHERE summary LIKE '%"rules":%' RETURNING id"#);
+    assert!(miscounted.contains(&changed[0]));
+    assert_eq!(pages(), before);
 }
 
 fn a_story_that_was_not_filed_or_not_told_yet_joins_its_child(old: Old) {
