@@ -11,7 +11,7 @@ const LAYERS = [
   ['i18n'],
   ['ui'],
   ['net'],
-  ['drafts'],
+  ['drafts', 'host'],
   ['builder-kit', 'listening', 'secure', 'tellers'],
   ['shelf', 'table'],
   ['book'],

@@ -8,6 +8,7 @@ import { defineConfig, type Plugin } from 'vite';
 function precompress(): Plugin {
   return {
     name: 'precompress',
+    apply: (_, { mode }) => mode !== 'site',
     writeBundle({ dir = 'dist' }): void {
       for (const name of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
         if (!/\.(js|css|svg)$/.test(name)) continue;

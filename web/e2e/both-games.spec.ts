@@ -21,7 +21,7 @@ test('Le Conte, with an interrupt, to its ending', async ({ device }) => {
   await expect(builder.banner(ana.page)).toContainText('Ben l’emporte');
 });
 
-test('La Fabrique, from the first roll to the gallery', async ({ device }) => {
+test('La Fabrique, from the first roll to the gallery @one-device', async ({ device }) => {
   const page = await device('tablet');
   await builder.setUp(page, ['Zoé'], 'Dans l’ordre');
   await builder.start(page);

@@ -67,7 +67,9 @@ test('a typed story outlives a dead server, a reload, and another device typing 
   await expect(story(adult)).toHaveValue('');
 });
 
-test('too many cards set aside: the lobby gives the numbers and what to do', async ({ device }) => {
+test('too many cards set aside: the lobby gives the numbers and what to do @one-device', async ({
+  device,
+}) => {
   const page = await device('tablet');
   await setUp(page, ['Zoé']);
   await button(page, 'Mettre des cartes de côté').click();
@@ -83,7 +85,9 @@ test('too many cards set aside: the lobby gives the numbers and what to do', asy
   await expect(banner(page)).toContainText('Zoé, raconte');
 });
 
-test('only the device’s own voices speak, and without one there is no loudspeaker', async ({ device }) => {
+test('only the device’s own voices speak, and without one there is no loudspeaker @one-device', async ({
+  device,
+}) => {
   const page = await device('tablet');
   await page.addInitScript(() => {
     const voices = [
@@ -119,7 +123,9 @@ test('only the device’s own voices speak, and without one there is no loudspea
   await expect(button(page, /Listen/)).toHaveCount(0);
 });
 
-test('a turn can be played from the keyboard, and the tools need a long press', async ({ device }) => {
+test('a turn can be played from the keyboard, and the tools need a long press @one-device', async ({
+  device,
+}) => {
   const page = await device('tv');
   await setUp(page, ['Zoé']);
   await inspect(page, 'builder-lobby-tv');
@@ -150,7 +156,7 @@ test('a turn can be played from the keyboard, and the tools need a long press', 
   await inspect(page, 'builder-rules-tv');
 });
 
-test('eight boards of six slots are all in sight on a tablet, and targets are 56 px on a phone too', async ({
+test('eight boards of six slots are all in sight on a tablet, and targets are 56 px on a phone too @one-device', async ({
   device,
 }) => {
   const page = await device('tablet');
@@ -197,7 +203,7 @@ test('eight boards of six slots are all in sight on a tablet, and targets are 56
   }
 });
 
-test('every card’s words fit its label, uncut, in both languages', async ({ device }) => {
+test('every card’s words fit its label, uncut, in both languages @one-device', async ({ device }) => {
   const page = await device('tablet');
   await setUp(page, []);
   for (const opener of ['Mettre des cartes de côté', 'Set cards aside']) {

@@ -71,7 +71,9 @@ test('a device each: a forced trade, a refused take-back, and a vote', async ({ 
   await expect(banner(lea)).toContainText('Coup de cœur pour Tom');
 });
 
-test('one tablet: a common card, no trading, and another game at the same table', async ({ device }) => {
+test('one tablet: a common card, no trading, and another game at the same table @one-device', async ({
+  device,
+}) => {
   const page = await device('tablet');
   await setUp(
     page,

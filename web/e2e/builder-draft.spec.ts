@@ -19,7 +19,7 @@ import {
 } from './support/builder';
 import { expect, inspect, test } from './support/test';
 
-test('one tablet: a steal, an undo, a forced trade, two solutions, and play to the last board', async ({
+test('one tablet: a steal, an undo, a forced trade, two solutions, and play to the last board @one-device', async ({
   device,
 }) => {
   const page = await device('tablet');
@@ -105,7 +105,7 @@ test('a device each: the cards are taken in order, and only on one’s own turn'
   await inspect(noe, 'builder-gallery-phone');
 });
 
-test('one child alone on a phone plays with the die, at full motion', async ({ device }) => {
+test('one child alone on a phone plays with the die, at full motion @one-device', async ({ device }) => {
   const page = await device('phone', { reducedMotion: 'no-preference' });
   await setUp(page, []);
   await inspect(page, 'builder-lobby-phone');

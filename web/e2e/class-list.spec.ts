@@ -24,7 +24,7 @@ const name = (page: Page, rank: number) => page.getByLabel(`Prénom ou surnom ${
 
 test.use({ https: true });
 
-test('a school’s file is shown line by line, and its update adds only the new child', async ({
+test('a school’s file is shown line by line, and its update adds only the new child @one-device', async ({
   device,
   server,
 }) => {

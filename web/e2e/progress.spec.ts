@@ -21,7 +21,9 @@ async function inspectWhole(page: Page, name: string) {
 
 test.use({ https: true });
 
-test('the adult corrects a transcript, and the measures and the files follow', async ({ device }) => {
+test('the adult corrects a transcript, and the measures and the files follow @one-device', async ({
+  device,
+}) => {
   const page = await device('tablet');
   await firstLesson(page, ['Léa', 'Tom']);
   await link(page, /^Léa/).click();
@@ -76,7 +78,7 @@ test('the adult corrects a transcript, and the measures and the files follow', a
   await hasSample(story, '7 énoncés, 53 mots');
 });
 
-test('the adult confirms and moves guessed cuts, strikes out a match and marks an error', async ({
+test('the adult confirms and moves guessed cuts, strikes out a match and marks an error @one-device', async ({
   device,
   server,
 }) => {

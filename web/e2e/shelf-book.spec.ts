@@ -29,7 +29,7 @@ const STORIES = {
   Léo: 'Quelqu’un avait perdu la clé du poulailler.\nOn la retrouva au milieu du gâteau, et tout le monde a ri.',
 };
 
-test('a photo and a spreadsheet make a deck, a game and a book that outlasts the deck', async ({
+test('a photo and a spreadsheet make a deck, a game and a book that outlasts the deck @one-device', async ({
   device,
 }) => {
   const page = await device('tablet');

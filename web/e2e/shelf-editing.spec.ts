@@ -27,7 +27,7 @@ async function choosePicture(page: Page, name: string, file: Buffer) {
   await expect(page.getByRole('figure').locator('img')).toHaveAttribute('src', /upload/);
 }
 
-test('any picture that the browser draws makes a card, which can be taken out and put back', async ({
+test('any picture that the browser draws makes a card, which can be taken out and put back @one-device', async ({
   device,
 }) => {
   const page = await device('phone');
@@ -57,7 +57,9 @@ test('any picture that the browser draws makes a card, which can be taken out an
   expect(await colour(button(page, 'chat.jpg').locator('img'), 0.7)).toEqual([0, 1, 0]);
 });
 
-test('an edited sheet changes its cards’ pictures, but replaces no photo unasked', async ({ device }) => {
+test('an edited sheet changes its cards’ pictures, but replaces no photo unasked @one-device', async ({
+  device,
+}) => {
   const page = await device('tablet');
   await openShelf(page);
   await makeDeck(page, 'La ferme', 'La Fabrique');

@@ -5,7 +5,9 @@ import { expect, inspect, test } from './support/test';
 
 test.use({ https: true });
 
-test('bad files are named with their cause, and lose nothing that was typed', async ({ device }) => {
+test('bad files are named with their cause, and lose nothing that was typed @one-device', async ({
+  device,
+}) => {
   const page = await device('phone');
   await openShelf(page);
   await inspect(page, 'shelf-empty');
@@ -44,7 +46,9 @@ test('bad files are named with their cause, and lose nothing that was typed', as
   expect(textOfPdf(await saved(page, 'Télécharger le PDF'))).toContain('Une <b>tortue</b>');
 });
 
-test('the cards that got no picture are listed, and illustrated in any order', async ({ device }) => {
+test('the cards that got no picture are listed, and illustrated in any order @one-device', async ({
+  device,
+}) => {
   const page = await device('phone');
   await openShelf(page);
   await makeDeck(page, 'La classe', 'La Fabrique');

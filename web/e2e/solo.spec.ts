@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import type { ServerMessage } from '../src/protocol';
 import { lagging } from './support/lag';
 import { button, host, Player } from './support/tale';
 import { expect, inspect, test } from './support/test';
 import { Writer } from './support/typed';
+import { overhear, type Passing } from './support/wire';
 
 const ME = 0;
 /** Mentions much, so that some card in some computer's hand is bound to be named. */
@@ -24,33 +24,32 @@ function shortenClocks(): void {
     durations: { ...durations, ...waits },
   };
   const command = { type: 'command', id: 'clocks', command: { tale: { type: 'set_settings', settings } } };
-  const send = WebSocket.prototype.send;
-  WebSocket.prototype.send = function (data) {
-    if (typeof data === 'string' && data.includes('"start"')) send.call(this, JSON.stringify(command));
-    send.call(this, data);
-  };
+  addEventListener('wire-out', (event) => {
+    const { text, pass } = (event as Passing).detail;
+    if (text.includes('"start"')) pass(JSON.stringify(command));
+  });
 }
 
 /** The seats whose interrupts have stood, from what the server tells this page. */
-function interrupters(page: Page): Set<number> {
+async function interrupters(page: Page): Promise<Set<number>> {
   const seats = new Set<number>();
   let cutShort: number | undefined;
-  page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => {
-      const message = JSON.parse(String(payload)) as ServerMessage;
-      for (const item of message.type === 'state' ? message.news : []) {
-        const news = 'tale' in item ? item.tale : undefined;
-        if (news?.type === 'interrupted') cutShort = news.teller;
-        if (news?.type === 'interrupt_stood' && [news.seat, cutShort].includes(ME)) seats.add(news.seat);
-      }
-    }),
-  );
+  await overhear(page, (message) => {
+    for (const item of message.type === 'state' ? message.news : []) {
+      const news = 'tale' in item ? item.tale : undefined;
+      if (news?.type === 'interrupted') cutShort = news.teller;
+      if (news?.type === 'interrupt_stood' && [news.seat, cutShort].includes(ME)) seats.add(news.seat);
+    }
+  });
   return seats;
 }
 
-test('from the home page through a whole solo game to the storybook', async ({ device, server }) => {
+test('from the home page through a whole solo game to the storybook @one-device', async ({
+  device,
+  server,
+}) => {
   const page = await device('phone');
-  const stood = interrupters(page);
+  const stood = await interrupters(page);
   const withPageStill = await lagging(page);
   await page.addInitScript(shortenClocks);
   await page.reload();

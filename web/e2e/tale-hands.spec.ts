@@ -21,7 +21,7 @@ test('a shared phone covers an open hand when its other seat is asked something'
   await expect(ben.page.getByRole('dialog')).toContainText(/Un instant\s: la table vote/);
 });
 
-test('a discard keeps the next teller away from a shared tablet, and a slide there interrupts nobody', async ({
+test('a discard keeps the next teller away from a shared tablet, and a slide there interrupts nobody @one-device', async ({
   device,
 }) => {
   const { host: ana } = await host(device, 'Ana', 'tablet');

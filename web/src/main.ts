@@ -4,9 +4,12 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { transport } from './net/transport';
 import { followUpgrades } from './net/upgrade';
 import { isArriving } from './secure/arriving';
+import { showPicturesWith } from './ui/art';
 
+showPicturesWith(transport.picture);
 followUpgrades();
 const start = (): unknown => mount(App, { target: document.body });
 if (isArriving()) {

@@ -1,6 +1,12 @@
 // What the browser remembers. Where storage is blocked or full, it lasts as long as the page.
 
-const PREFIX = 'veillee.';
+/** A site has its own names, since another may share its origin. A file's path changes with its USB port. */
+function site(): string {
+  return location.protocol === 'file:' ? 'file' : new URL('.', location.href).pathname;
+}
+
+/** It starts the name of all that is kept in this browser. */
+export const PREFIX = import.meta.env.MODE === 'site' ? `veillee(${site()}).` : 'veillee.';
 const unsaved = new Map<string, string>();
 
 export function recall<T>(key: string, otherwise: T): T {

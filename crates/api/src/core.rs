@@ -8,7 +8,7 @@ use store::Store;
 use story::{Code, require};
 use table::{AnyTable, Kind, KindOf, Refusal, Surroundings};
 
-use crate::games::{GameVisitor, each_game};
+use crate::games::{GameVisitor, each_game, starter_game};
 use crate::storage::Storage;
 use crate::throttle::Throttle;
 use crate::{Hosting, Problem, Settings};
@@ -45,6 +45,26 @@ impl Core {
         hosting: Arc<dyn Hosting>,
         settings: Settings,
     ) -> Arc<Self> {
+        Self::of_games(store, platform, hosting, settings, each_game)
+    }
+
+    /// With La Fabrique alone, for a host that must be quick to download. See [`crate::starter_routes`].
+    pub fn starter(
+        store: Store,
+        platform: Arc<dyn Platform>,
+        hosting: Arc<dyn Hosting>,
+        settings: Settings,
+    ) -> Arc<Self> {
+        Self::of_games(store, platform, hosting, settings, starter_game)
+    }
+
+    fn of_games(
+        store: Store,
+        platform: Arc<dyn Platform>,
+        hosting: Arc<dyn Hosting>,
+        settings: Settings,
+        games: fn(&Settings, &mut Kinds),
+    ) -> Arc<Self> {
         let limits = settings.limits;
         let storage = Storage::new(&store, &platform);
         let around = Arc::new(Surroundings {
@@ -54,7 +74,7 @@ impl Core {
             most_spectators: limits.spectators,
         });
         let mut kinds = Kinds(around.clone(), Vec::new());
-        each_game(&settings, &mut kinds);
+        games(&settings, &mut kinds);
         Arc::new(Self {
             shelves: Arc::new(Shelves {
                 store: store.clone(),

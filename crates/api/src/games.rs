@@ -10,5 +10,9 @@ pub trait GameVisitor {
 
 pub fn each_game(settings: &Settings, visitor: &mut impl GameVisitor) {
     visitor.visit::<tale::Tale>(settings.tellers.clone());
+    starter_game(settings, visitor);
+}
+
+pub(crate) fn starter_game(_: &Settings, visitor: &mut impl GameVisitor) {
     visitor.visit::<builder::Builder>(());
 }

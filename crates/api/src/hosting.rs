@@ -7,6 +7,7 @@ use std::sync::Arc;
 use follow::Copies;
 use platform::{BoxFuture, Overload};
 use rules::Millis;
+use sha2::{Digest, Sha256};
 use story::Code;
 use table::Journal;
 
@@ -33,6 +34,11 @@ pub trait Hosting: Copies {
     fn watch(&self, journal: Arc<dyn Journal>) -> Arc<dyn Journal> {
         journal
     }
+}
+
+/// What [dice start from](platform::Platform::seed) when a test has chosen a number, on any host.
+pub fn chosen_seed(number: u64) -> [u8; 32] {
+    Sha256::digest(number.to_le_bytes()).into()
 }
 
 pub trait ScratchFile: Read + Write + Seek + Send + Sync {}

@@ -5,7 +5,6 @@ use std::time::{Duration, SystemTime};
 
 use platform::{BoxFuture, Overload, Platform, Weight, Work};
 use rules::Millis;
-use sha2::{Digest, Sha256};
 use tokio::runtime::Handle;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task;
@@ -48,10 +47,7 @@ impl Platform for Threads {
     }
 
     fn seed(&self) -> [u8; 32] {
-        (self.seed).map_or_else(
-            || self.random(),
-            |seed| Sha256::digest(seed.to_le_bytes()).into(),
-        )
+        (self.seed).map_or_else(|| self.random(), api::chosen_seed)
     }
 
     fn run(&self, weight: Weight, work: Work) -> BoxFuture<'_, Result<(), Overload>> {

@@ -2,7 +2,7 @@
 
 use crate::workspace::Crate;
 
-const ABOVE_THE_LINE: &[&[&str]] = &[&["veillee"], &["server", "client", "speech"]];
+const ABOVE_THE_LINE: &[&[&str]] = &[&["veillee"], &["server", "browser", "client", "speech"]];
 
 /// These build for wasm32, and ask their host for time, chance and files.
 const BELOW_THE_LINE: &[&[&str]] = &[

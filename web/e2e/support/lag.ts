@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { ClientMessage, ServerMessage } from '../../src/protocol';
 import { expect } from './test';
+import { overhear, type Passing } from './wire';
 
 function holdMessagesOnDemand(): void {
   let held: (() => void)[] | undefined;
@@ -9,13 +9,11 @@ function holdMessagesOnDemand(): void {
     for (const deliver of held ?? []) deliver();
     held = undefined;
   });
-  const { set } = Object.getOwnPropertyDescriptors(WebSocket.prototype).onmessage;
-  Object.defineProperty(WebSocket.prototype, 'onmessage', {
-    set(listener: ((event: MessageEvent<string>) => void) | null) {
-      const receive = (event: MessageEvent<string>) =>
-        held && event.data !== '{"type":"pong"}' ? held.push(() => listener?.(event)) : listener?.(event);
-      set?.call(this, listener && receive);
-    },
+  addEventListener('wire-in', (event) => {
+    const { text, pass } = (event as Passing).detail;
+    if (!held || text === '{"type":"pong"}') return;
+    event.preventDefault();
+    held.push(() => pass(text));
   });
 }
 
@@ -27,16 +25,11 @@ function holdMessagesOnDemand(): void {
 export async function lagging(page: Page) {
   const unanswered = new Set<string>();
   const faults: string[] = [];
-  page.on('websocket', (socket) => {
-    socket.on('framesent', ({ payload }) => {
-      const message = JSON.parse(String(payload)) as ClientMessage;
-      if (message.type === 'command') unanswered.add(message.id);
-    });
-    socket.on('framereceived', ({ payload }) => {
-      const message = JSON.parse(String(payload)) as ServerMessage;
-      if (message.type === 'refused' && message.problem.code === 'malformed') faults.push(String(payload));
-      if (message.type === 'ack' || message.type === 'refused') unanswered.delete(message.id);
-    });
+  await overhear(page, (message) => {
+    if (message.type === 'command') unanswered.add(message.id);
+    if (message.type === 'refused' && message.problem.code === 'malformed')
+      faults.push(JSON.stringify(message));
+    if (message.type === 'ack' || message.type === 'refused') unanswered.delete(message.id);
   });
   await page.addInitScript(holdMessagesOnDemand);
   return async (move: () => Promise<void>) => {

@@ -7,6 +7,7 @@ import {
 } from '@playwright/test';
 import { graveViolations } from './axe';
 import { DEFAULT_SEED, Server } from './server';
+import { Site } from './site';
 
 export const SIZES = {
   phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
@@ -17,12 +18,22 @@ export const SIZES = {
 /** Opens the home page in a browser of its own. */
 export type Device = (size: keyof typeof SIZES, options?: BrowserContextOptions) => Promise<Page>;
 
-export const test = base.extend<{ seed: number; https: boolean; server: Server; device: Device }>({
+interface Fixtures {
+  /** Set by the project, so that one test runs against both hosts. */
+  onSite: boolean;
+  seed: number;
+  https: boolean;
+  server: Server;
+  device: Device;
+}
+
+export const test = base.extend<Fixtures>({
+  onSite: [false, { option: true }],
   seed: [DEFAULT_SEED, { option: true }],
   // As if each device had been through the browser's warning, which a passphrase takes.
   https: [false, { option: true }],
-  server: async ({ seed, https }, use) => {
-    const server = new Server(seed, https);
+  server: async ({ onSite, seed, https }, use) => {
+    const server = onSite ? new Site(seed) : new Server(seed, https);
     await server.start();
     await use(server);
     await server.dispose();
@@ -40,6 +51,7 @@ export const test = base.extend<{ seed: number; https: boolean; server: Server; 
         ...options,
       });
       contexts.push(context);
+      if (server instanceof Site) await server.prepare(context);
       // Decoding the video that keeps a screen awake would take a seventh of the browser's time.
       await context.addInitScript(() => (HTMLVideoElement.prototype.play = () => Promise.resolve()));
       context.on('weberror', (error) => faults.push(String(error.error().stack)));

@@ -1,5 +1,6 @@
 <!-- The frame of the follow-up's pages. It shows none of them to a device that may not see it. -->
 <script lang="ts">
+  import { PREFIX } from '../storage';
   import '../shelf/shelf.css';
   import './follow.css';
   import { onMount } from 'svelte';
@@ -38,7 +39,7 @@
 </script>
 
 <svelte:window
-  onstorage={({ key }) => (key === 'veillee.follow.locked' || key === 'veillee.shelf') && load()}
+  onstorage={({ key }) => (key === `${PREFIX}follow.locked` || key === `${PREFIX}shelf`) && load()}
   onpageshow={({ persisted }) => persisted && load()}
 />
 

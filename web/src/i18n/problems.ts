@@ -1,6 +1,7 @@
 import type { Problem } from '../protocol';
 import { counted, locale } from './locale.svelte';
 import { common } from './messages';
+import { SERVERLESS } from './serverless';
 
 /** A problem that the server named, or the lack of any answer. */
 export type Trouble = Problem | { code: 'unreachable' };
@@ -199,6 +200,8 @@ function seconds(millis: number): string {
 }
 
 export function explain(trouble: Trouble): string {
+  const serverless = import.meta.env.MODE === 'site' && SERVERLESS[locale.lang][trouble.code];
+  if (serverless) return serverless;
   const wordings = { fr, en }[locale.lang];
   // A newer server may know codes that this page does not.
   const wording = (wordings[trouble.code] ?? wordings.protocol_version) as

@@ -1,5 +1,7 @@
 // The browser's own database, which may close under us: Safari does that to a page in the background.
 
+import { PREFIX } from '../storage';
+
 const STORES = ['recordings', 'sound'];
 
 type Work<T> = (recordings: IDBObjectStore, sound: IDBObjectStore) => IDBRequest<T> | undefined;
@@ -8,7 +10,7 @@ let opened: Promise<IDBDatabase> | undefined;
 
 function open(): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open('veillee.recordings', 1);
+    const request = indexedDB.open(`${PREFIX}recordings`, 1);
     request.onupgradeneeded = () => {
       request.result.createObjectStore('recordings', { keyPath: 'id' });
       request.result.createObjectStore('sound');

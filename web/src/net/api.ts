@@ -2,6 +2,7 @@ import { locale } from '../i18n/locale.svelte';
 import type { Trouble } from '../i18n/problems';
 import type { Addresses, Code, Deck, GameKind, NewTable, PackId, Problem, TableFound } from '../protocol';
 import { keepToken, newToken, tokenFor } from './identity';
+import { transport } from './transport';
 
 export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
 
@@ -10,7 +11,7 @@ const PATIENCE = 10_000;
 /** Asks the server for JSON. It never throws: a failure is an answer too. */
 export async function request<T>(path: string, init: RequestInit = {}): Promise<Answer<T>> {
   try {
-    const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE), ...init });
+    const response = await transport.fetch(path, { signal: AbortSignal.timeout(PATIENCE), ...init });
     const body: unknown = await response.json();
     return response.ok ? { value: body as T } : { trouble: body as Problem };
   } catch {

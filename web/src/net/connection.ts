@@ -1,5 +1,7 @@
 import type { ClientMessage, Code, Command, Problem, ServerMessage } from '../protocol';
+import { HAS_SERVER } from './host';
 import { randomHex } from './identity';
+import { transport, type Socket } from './transport';
 import { reloadIfUpgraded } from './upgrade';
 
 const PROTOCOL = 1;
@@ -35,7 +37,7 @@ export class Connection {
   readonly #listener: Listener;
   readonly #pending = new Map<string, Pending>();
   readonly #closed = new AbortController();
-  #socket: WebSocket | undefined;
+  #socket: Socket | undefined;
   #welcomed = false;
   #failures = 0;
   #blockedTries = 0;
@@ -76,7 +78,7 @@ export class Connection {
 
   /** Returns whether it was sent: it is not, while the link is down or choked. */
   sendSound(samples: Int16Array<ArrayBuffer>): boolean {
-    if (!this.#welcomed || !this.#socket || this.#socket.bufferedAmount > MOST_UNSENT_BYTES) return false;
+    if (!this.#welcomed || !this.#socket || this.#socket.unsentBytes() > MOST_UNSENT_BYTES) return false;
     this.#socket.send(samples);
     return true;
   }
@@ -88,21 +90,14 @@ export class Connection {
 
   #open(): void {
     this.#drop();
-    const url = new URL('socket', location.href);
-    url.protocol = url.protocol.replace('http', 'ws');
-    const socket = new WebSocket(url);
-    let upgraded = false;
-    socket.onopen = () => {
-      upgraded = true;
-      this.#blockedTries = 0;
-      socket.send(JSON.stringify(this.#hello));
-    };
-    socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(JSON.parse(data) as ServerMessage);
-    socket.onclose = () => {
-      if (!upgraded) void this.#diagnose();
-      this.#lost();
-    };
-    this.#socket = socket;
+    this.#socket = transport.connect(JSON.stringify(this.#hello), {
+      message: (text) => this.#receive(JSON.parse(text) as ServerMessage),
+      closed: (opened) => {
+        if (opened) this.#blockedTries = 0;
+        else void this.#diagnose();
+        this.#lost();
+      },
+    });
     this.#expectAnswer(OPEN_WITHIN);
   }
 
@@ -113,7 +108,7 @@ export class Connection {
     this.#nextPing = setTimeout(() => this.#ping(ANSWER_WITHIN), PING_AFTER);
     if (message.type === 'welcome') {
       this.#welcomed = true;
-      this.#failures = 0;
+      this.#failures = this.#blockedTries = 0;
       this.#listener.status('open');
       for (const [id, { command }] of this.#pending) this.say({ type: 'command', id, command });
     } else if (message.type === 'ack' || message.type === 'refused') {
@@ -132,8 +127,9 @@ export class Connection {
     this.#expectAnswer(within);
   }
 
+  /** A worker is silent while it makes a PDF, and says so itself when it stops. */
   #expectAnswer(within: number): void {
-    this.#watchdog ??= setTimeout(() => this.#lost(), within);
+    if (HAS_SERVER) this.#watchdog ??= setTimeout(() => this.#lost(), within);
   }
 
   #wake(): void {
@@ -154,7 +150,7 @@ export class Connection {
   }
 
   async #diagnose(): Promise<void> {
-    const health = await fetch('healthz', { cache: 'no-store' }).catch(() => undefined);
+    const health = await transport.fetch('healthz', { cache: 'no-store' }).catch(() => undefined);
     this.#blockedTries = health?.ok ? this.#blockedTries + 1 : 0;
   }
 
@@ -164,9 +160,7 @@ export class Connection {
     clearTimeout(this.#watchdog);
     this.#watchdog = undefined;
     this.#welcomed = false;
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    this.#socket?.close();
     this.#socket = undefined;
   }
 }

@@ -1,5 +1,6 @@
 import { fetchAddresses } from './api';
 import type { Addresses } from '../protocol';
+import { HAS_SERVER } from './host';
 import { pageUrl, plainUrl } from './page';
 
 type Greeting = Record<'public_url' | 'network_url', string | null>;
@@ -7,7 +8,8 @@ type Greeting = Record<'public_url' | 'network_url', string | null>;
 const LOOK_EVERY = 10_000;
 
 /** `localhost` would send each phone to itself. */
-const isLocal = (): boolean => ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'].includes(location.hostname);
+const isLocal = (): boolean =>
+  HAS_SERVER && ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'].includes(location.hostname);
 
 /** The server's addresses as they are now, and the one that the host has chosen to offer. */
 class Ways {

@@ -2,6 +2,7 @@
 
 import type { Trouble } from '../i18n/problems';
 import { request, type Answer } from '../net/api';
+import { transport } from '../net/transport';
 import type { Problem, ShelfKey, ShelfView, WordedFault } from '../protocol';
 import { notices } from '../ui/notices.svelte';
 import { adopt, current, findShelf, keepSpare, lose, opensNothing } from './keys';
@@ -94,7 +95,10 @@ export function saveFile(file: Blob, name: string): void {
 
 async function save(path: string, name: string, asking: RequestInit): Promise<Answer<null>> {
   try {
-    const response = await fetch(`api/${path}`, { ...asking, signal: AbortSignal.timeout(PATIENCE) });
+    const response = await transport.fetch(`api/${path}`, {
+      ...asking,
+      signal: AbortSignal.timeout(PATIENCE),
+    });
     if (!response.ok) return { trouble: (await response.json()) as Problem };
     saveFile(await response.blob(), name);
     const missing = response.headers.get('missing-character')?.split(',').map(Number) ?? [];

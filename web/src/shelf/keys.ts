@@ -2,6 +2,7 @@
 // another data folder, or the shelf may come back from the bin or from a backup.
 
 import { request, type Answer } from '../net/api';
+import { HAS_SERVER } from '../net/host';
 import type { ShelfRefusal, ShelfView } from '../protocol';
 import { noteSecureShelf } from '../secure/luggage';
 import { forget, recall, remember } from '../storage';
@@ -91,7 +92,7 @@ export function onKeyLost(watcher: () => void): () => void {
 
 /** Has the server put the key in a cookie, which outlasts this page's storage. Each visit renews it. */
 export async function keepSpare({ key, name }: Held): Promise<void> {
-  if (spared === key) return;
+  if (spared === key || !HAS_SERVER) return;
   spared = key;
   noteSecureShelf(name !== null);
   const { trouble } = await request(SPARES, { method: 'PUT', headers: { 'shelf-key': key } });
@@ -110,7 +111,9 @@ export function look(key: string): Promise<Answer<ShelfView>> {
 
 /** What each key but the one in use opens, those in cookies included. */
 export async function tryOthers(): Promise<[Held, Answer<ShelfView>][]> {
-  const { value, trouble } = await (spares ??= request<string[]>(SPARES));
+  const { value, trouble } = await (spares ??= HAS_SERVER
+    ? request<string[]>(SPARES)
+    : Promise.resolve({ value: [] }));
   if (trouble) spares = undefined;
   const known = others();
   const spare = (value ?? []).filter((key) => known.every((other) => other.key !== key));

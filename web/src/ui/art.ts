@@ -6,20 +6,32 @@ export const CARD_RATIO = 352 / 252;
 /** What it takes to draw a card. */
 export type Face = Pick<Card, 'kind' | 'label' | 'interrupt' | 'picture'>;
 
-/** With the edition that the server wrote in the page, a picture is cached for good. */
-function pictureUrl(path: string, picture: string | null = null): string {
-  const edition = document.querySelector<HTMLMetaElement>('meta[name=edition]')?.content ?? '';
-  return `${path}?v=${edition}${picture === null ? '' : `&picture=${encodeURIComponent(picture)}`}`;
+let sourceOf = (address: string): string => address;
+
+/** The transport, which is above this layer, says what an `<img>` takes for a picture's address. */
+export function showPicturesWith(source: typeof sourceOf): void {
+  sourceOf = source;
 }
+
+/** With the edition that a server wrote in the page, a picture is cached for good. */
+function addressOf(path: string, picture: string | null = null): string {
+  const edition = document.querySelector<HTMLMetaElement>('meta[name=edition]')?.content;
+  const query = [edition && `v=${edition}`, picture !== null && `picture=${encodeURIComponent(picture)}`];
+  return query.some(Boolean) ? `${path}?${query.filter(Boolean).join('&')}` : path;
+}
+
+const pictureUrl = (path: string, picture?: string | null): string => sourceOf(addressOf(path, picture));
 
 export function faceUrl(game: GameKind, { kind, interrupt, picture }: Face): string {
   return pictureUrl(`art/${game}/${kind}/${interrupt ? 'interrupt' : 'face'}`, picture);
 }
 
 /** A picture of La Fabrique without its card. */
-export function unframedUrl({ kind, picture }: Pick<Card, 'kind' | 'picture'>): string {
-  return pictureUrl(`art/builder/${kind}/unframed`, picture);
+export function unframedAddress({ kind, picture }: Pick<Card, 'kind' | 'picture'>): string {
+  return addressOf(`art/builder/${kind}/unframed`, picture);
 }
+
+export const unframedUrl = (card: Pick<Card, 'kind' | 'picture'>): string => sourceOf(unframedAddress(card));
 
 export function backUrl(game: GameKind, kind: Kind): string {
   return pictureUrl(`art/${game}/${kind}/back`);

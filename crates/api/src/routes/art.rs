@@ -20,12 +20,15 @@ use crate::{Core, Problem};
 
 /// They are worth compressing, and a browser may keep them.
 pub fn art_routes(core: Arc<Core>) -> Router {
-    Router::new()
-        .route("/packs/{id}", get(pack))
+    packs()
         .route("/art/{game}/{kind}/{side}", get(card))
         .route("/icons/{name}", get(icon))
         .layer(middleware::from_fn(edition::cache))
         .with_state(core)
+}
+
+pub(super) fn packs() -> Router<Arc<Core>> {
+    Router::new().route("/packs/{id}", get(pack))
 }
 
 #[derive(Deserialize)]

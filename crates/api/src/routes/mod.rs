@@ -51,6 +51,11 @@ pub fn routes(core: Arc<Core>) -> Router {
         .with_state(core)
 }
 
+/// The few that a first game needs. A host that calls no others is linked without PDFs and pictures.
+pub fn starter_routes(core: Arc<Core>) -> Router {
+    tables::routes().merge(art::packs()).with_state(core)
+}
+
 /// Visits the type of every body and every answer.
 pub fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     access::visit_types(types);

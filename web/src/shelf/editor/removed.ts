@@ -1,8 +1,9 @@
 // A card that was taken out of a deck, with all that it takes to put it back.
 
 import type { Answer } from '../../net/api';
+import { transport } from '../../net/transport';
 import type { Card } from '../../protocol';
-import { unframedUrl } from '../../ui/art';
+import { unframedAddress } from '../../ui/art';
 import { put, refused } from '../api';
 import { hasPhoto } from './cards';
 
@@ -20,7 +21,7 @@ export type Save = (edit: (cards: Card[]) => Card[]) => Promise<Answer<unknown>>
 export async function photoOf(card: Card): Promise<Answer<Blob | undefined>> {
   if (!hasPhoto(card)) return { value: undefined };
   try {
-    const svg = await (await fetch(unframedUrl(card))).text();
+    const svg = await (await transport.fetch(unframedAddress(card))).text();
     const jpeg = /data:image\/jpeg;base64,([^"]+)/.exec(svg)?.[1];
     const bytes = jpeg && Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0));
     return { value: bytes ? new Blob([bytes]) : undefined };

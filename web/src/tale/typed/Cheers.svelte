@@ -5,7 +5,7 @@
   import { notices } from '../../ui/notices.svelte';
   import type { Game } from '../game';
   import { t } from './messages';
-  import { FACES } from './reactions';
+  import { reactionUrl } from './reactions';
 
   const { game }: { game: Game } = $props();
 
@@ -28,7 +28,7 @@
 <div aria-hidden="true">
   {#each cheers as cheer (cheer)}
     <figure data-testid="cheer">
-      <img src={FACES[cheer.reaction]} alt="" />
+      <img src={reactionUrl(cheer.reaction)} alt="" />
       <bdi class="one-line" style:background={game.session.colour(cheer.seat)}>{game.name(cheer.seat)}</bdi>
     </figure>
   {/each}

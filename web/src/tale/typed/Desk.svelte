@@ -14,7 +14,7 @@
   import Margin from './Margin.svelte';
   import { t } from './messages';
   import Page from './Page.svelte';
-  import { FACES, REACTIONS } from './reactions';
+  import { reactionUrl, REACTIONS } from './reactions';
   import TypedHand from './TypedHand.svelte';
   import { aboveKeyboard } from './viewport';
 
@@ -55,7 +55,7 @@
       {#if listener !== undefined}
         {#each REACTIONS as reaction (reaction)}
           <button onclick={() => game.session.say({ type: 'react', seat: listener, reaction })}>
-            <img src={FACES[reaction]} alt={t.reactions[reaction]} />
+            <img src={reactionUrl(reaction)} alt={t.reactions[reaction]} />
           </button>
         {/each}
       {/if}
