@@ -90,7 +90,8 @@ async fn rows_are_their_shelfs_alone_and_change_all_or_none(place: Place) {
         store.story_counts(&"ana".into()).await,
         Ok(vec![("child".into(), 2, 8)])
     );
-    assert_eq!(store.shelves_to_tend().await.unwrap(), ["bob".into()]);
+    let with_a_period = store.shelves_with(Retention).await;
+    assert_eq!(with_a_period.unwrap(), ["bob".into()]);
 }
 
 async fn a_log_is_dated(place: Place) {
