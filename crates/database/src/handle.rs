@@ -54,6 +54,13 @@ impl Database {
         Ok(Self::of(Backend::Folder(Arc::new(Folder::visit(folder)?))))
     }
 
+    /// Opens a backup in order to change it, which brings its schema up to date.
+    #[cfg(feature = "folder")]
+    pub fn open_copy(file: &std::path::Path) -> Result<Self, OpenError> {
+        let existing = rusqlite::OpenFlags::SQLITE_OPEN_READ_WRITE;
+        Self::within(Connection::open_with_flags(file, existing)?)
+    }
+
     #[cfg(feature = "postgres")]
     pub async fn connect(url: &DatabaseUrl) -> Result<Self, OpenError> {
         Ok(Self::of(Backend::Postgres(Postgres::connect(url).await?)))

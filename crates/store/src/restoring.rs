@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use database::{Sql, folder, values};
+use database::{Database, Sql, folder, values};
 use story::ShelfId;
 
 use crate::{Error, OpenError, Store};
@@ -75,7 +75,7 @@ impl Access {
 impl Store {
     /// A backup, brought to today's schema. Its reads and writes block.
     pub fn open_copy(file: &Path) -> Result<Self, OpenError> {
-        folder::open_copy(file).map(Self)
+        Database::open_copy(file).map(Self)
     }
 
     /// The ids that have been erased from a backup. An older schema has none.

@@ -11,7 +11,7 @@ use super::files::{self, DATABASE};
 use super::partial;
 use super::salvage::salvage;
 use crate::sql::Sql;
-use crate::{CopyError, Database, Error, OpenError, schema, sqlite};
+use crate::{CopyError, Error, OpenError, schema, sqlite};
 
 /// Copies a data folder, as it is at one instant, to one file. A server may be running on it.
 pub fn backup(folder: &Path, file: &Path, replace: bool) -> Result<(), CopyError> {
@@ -62,12 +62,6 @@ pub fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), CopyErro
 pub fn is_outdated(folder: &Path) -> bool {
     let version = read(&folder.join(DATABASE)).and_then(|source| Ok(sqlite::version(&source)?));
     version.is_ok_and(|version| version < schema::LATEST)
-}
-
-/// Opens a backup in order to change it, which brings its schema up to date.
-pub fn open_copy(file: &Path) -> Result<Database, OpenError> {
-    let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    Database::within(connection)
 }
 
 /// Reads a backup as it is, whatever its schema.

@@ -24,7 +24,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB};
 
 pub(crate) use backup::read_backup;
-pub use backup::{backup, is_outdated, open_copy, peek, restore};
+pub use backup::{backup, is_outdated, peek, restore};
 pub use files::{DATABASE, make_private};
 use reserve::Reserve;
 pub use reserve::free_space;

@@ -49,11 +49,15 @@ fn a_double_click_opens_the_browser_and_so_does_a_second() {
     }
 
     let (_server, site) = Running::server(&mut desktop.start(&[], any_port));
-    let page = format!("http://localhost:{}/\n", site.0.port());
-    eventually(|| desktop.opened() == page);
+    let page = format!("http://localhost:{}/#/operator/", site.0.port());
+    let pages = || {
+        let is_home = |url: &&str| url.starts_with(&page) && url.ends_with("/home");
+        desktop.opened().lines().filter(is_home).count()
+    };
+    eventually(|| pages() == 1);
     let second = output(&mut desktop.start(&[], &site.0.to_string()));
     assert!(second.contains("already running"), "{second}");
-    eventually(|| desktop.opened() == page.repeat(2));
+    eventually(|| pages() == 2);
 }
 
 #[test]

@@ -48,12 +48,10 @@ fn a_database_is_backed_up_as_it_was_before_it_is_migrated_and_that_copy_can_be_
         operate("GET", "")["backups"][0]["occasion"],
         "before_upgrade"
     );
-    let file = fs::read_dir(data.path().join("backups"))
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap()
-        .path();
+    let files = fs::read_dir(data.path().join("backups")).unwrap();
+    let file = (files.map(|file| file.unwrap().path()))
+        .find(|path| path.to_string_lossy().ends_with("before-upgrade.db"))
+        .unwrap();
     let version = Connection::open(file)
         .unwrap()
         .pragma_query_value(None, "user_version", |row| row.get(0));

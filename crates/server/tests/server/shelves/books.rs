@@ -176,7 +176,7 @@ fn a_game_and_its_book_outlast_the_deck_and_the_book_outlasts_the_table() {
         &mut shelf,
     );
     assert!(story(&shelf, &id) == book && shows_photo(shelf.site, &photo));
-    shelf.must("DELETE", &format!("/items/{id}"), json!(null));
+    shelf.delete_for_good(&id);
     assert!(!shows_photo(shelf.site, &photo));
 }
 

@@ -72,7 +72,7 @@ fn a_full_shelf_says_so_and_deleting_makes_room() {
     let server = Server::with(|config| {
         config.limits.shelves = store::Quota {
             shelf: 12_000,
-            all: 15_000,
+            all: 30_000,
         }
     });
     let [shelf, other] = [(); 2].map(|()| Shelf::new(server.site));
@@ -88,7 +88,7 @@ fn a_full_shelf_says_so_and_deleting_makes_room() {
         elsewhere,
         json!({ "code": "shelves_full", "max_bytes": 15_000 })
     );
-    shelf.must("DELETE", &format!("/items/{id}"), json!(null));
+    shelf.delete_for_good(&id);
     other.must("POST", "/decks", deck);
 }
 
@@ -98,9 +98,9 @@ fn a_deck_travels_as_one_file_and_its_photo_goes_when_it_is_deleted() {
     let [here, there] = servers.each_ref().map(|server| Shelf::new(server.site));
     let photo = here.photo(1);
     let cards = [card("character", "Mamie", Some(&photo))];
-    let item = format!("/items/{}", here.deck("Famille", "tale", &cards));
+    let id = here.deck("Famille", "tale", &cards);
     let file = here
-        .send("GET", &format!("{item}/file?format=veillee"), &[])
+        .send("GET", &format!("/items/{id}/file?format=veillee"), &[])
         .body;
     let preview = accepted(&there.send("POST", "/sheets", &file));
     assert_eq!(
@@ -108,7 +108,7 @@ fn a_deck_travels_as_one_file_and_its_photo_goes_when_it_is_deleted() {
         (&json!("Famille"), &json!(cards))
     );
     assert!(shows_photo(there.site, &photo) && shows_photo(here.site, &photo));
-    here.must("DELETE", &item, json!(null));
+    here.delete_for_good(&id);
     assert!(!shows_photo(here.site, &photo));
 }
 

@@ -58,7 +58,7 @@ fn one_shelf_cannot_read_or_change_another() {
     let own_export = mine.send("GET", "/archive", &[]).body;
     assert_eq!(
         accepted(&mine.send("POST", "/archive", &own_export)),
-        json!({ "added": 0, "skipped": 0 })
+        json!({ "added": 0, "skipped": 0, "children": 0 })
     );
 
     let borrowed =

@@ -53,6 +53,13 @@ impl Shelf {
     }
 
     #[track_caller]
+    /// From the shelf, then from its bin.
+    fn delete_for_good(&self, id: &str) {
+        for place in ["items", "bin"] {
+            self.must("DELETE", &format!("/{place}/{id}"), json!(null));
+        }
+    }
+
     fn titles(&self, query: &str) -> Vec<String> {
         let entries = self.get(&format!("/items?q={query}"));
         let mut titles: Vec<_> = items(&entries)

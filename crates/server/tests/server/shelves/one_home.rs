@@ -273,7 +273,7 @@ fn an_unfinished_tale_is_on_its_players_shelves_and_outlasts_its_table() {
     };
     for (shelf, left) in [(early, 1), (late, 0)] {
         let id = text(&shelf.get("/items")[0]["id"]);
-        shelf.must("DELETE", &format!("/items/{id}"), json!(null));
+        shelf.delete_for_good(&id);
         assert_eq!(
             stories().unwrap(),
             left,

@@ -89,5 +89,7 @@ fn a_photo_lasts_as_long_as_the_book_that_alone_held_it(old: Old) {
 
     let id = text(&served.names["books"]["photo"]["id"]);
     served.must("home", "DELETE", &format!("shelf/items/{id}"), json!(null));
+    assert!(is_shown(), "the book is in the bin");
+    served.must("home", "DELETE", &format!("shelf/bin/{id}"), json!(null));
     assert!(!is_shown());
 }

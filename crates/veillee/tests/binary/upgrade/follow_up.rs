@@ -71,7 +71,7 @@ fn what_was_corrected_or_counted_under_other_rules_is_counted_again(old: Old) {
     };
     let before = pages();
     let miscounted = old.ask(r#"UPDATE follow SET summary = replace(replace(summary, '"rules":', '"rules":9'), '"errors":0', '"errors":7')
-        WHERE summary LIKE '%"rules":%' RETURNING id"#);
+        WHERE summary LIKE '%"rules":%' AND kind != 'lesson' RETURNING id"#);
     assert!(miscounted.contains(&changed[0]));
     assert_eq!(pages(), before);
 }

@@ -97,14 +97,14 @@ impl Old {
         rows.map(Result::unwrap).collect()
     }
 
-    /// Every row of every table, sorted.
+    /// Every row of every table, sorted. The days of use are left out, as any start may add one.
     pub fn rows(&self) -> Vec<String> {
         let folder = tempdir().unwrap();
         let file = folder.path().join("backup");
         self.copy("backup", &file);
         let backup = Connection::open(file).unwrap();
         let mut tables = backup
-            .prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")
+            .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'days'")
             .unwrap();
         let mut all = Vec::new();
         for table in tables.query_map([], |row| row.get::<_, String>(0)).unwrap() {

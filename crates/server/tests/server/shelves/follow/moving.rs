@@ -120,7 +120,11 @@ fn on_the_same_server_it_is_a_follow_up_of_its_own() {
     }
     let before = term.teacher.filed(&term.children[0]);
     let copy = text(&other.get("")["children"][0]["id"]);
-    assert_eq!(other.filed(&copy), before);
+    let mut copied = before.clone();
+    for story in &mut copied {
+        story["lesson_id"] = other.get("")["lessons"][0]["id"].clone();
+    }
+    assert_eq!(other.filed(&copy), copied);
     other.must("DELETE", &format!("/children/{copy}"), json!(null));
     assert_eq!(term.teacher.filed(&term.children[0]), before);
 }

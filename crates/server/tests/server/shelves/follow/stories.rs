@@ -92,15 +92,16 @@ fn stories_that_nobody_looked_at_outlast_their_table() {
     let mut adult = teacher.start(&children);
     teacher.must("POST", "/lock", json!(null));
     tell(&mut adult, 0, "Il pleuvait.", "");
-    server
-        .database()
-        .execute("UPDATE follow SET at = 1000", [])
-        .unwrap();
     server.outlive(&adult.code);
     teacher.0.site = server.site;
     teacher.must("DELETE", "/lock", json!(super::PASSPHRASE));
     assert_eq!(teacher.texts(&children[0]), ["Il pleuvait."]);
-    assert_eq!(teacher.get("")["children"][0]["last_story"], 1000);
+    let told = "SELECT at FROM follow WHERE kind IN ('story', 'unmarked')";
+    let told: i64 = server
+        .database()
+        .query_row(told, [], |row| row.get(0))
+        .unwrap();
+    assert_eq!(teacher.get("")["children"][0]["last_story"], told);
 }
 
 #[test]
