@@ -85,9 +85,7 @@ test('too many cards set aside: the lobby gives the numbers and what to do @one-
   await expect(banner(page)).toContainText('Zoé, raconte');
 });
 
-test('only the device’s own voices speak, and without one there is no loudspeaker @one-device', async ({
-  device,
-}) => {
+test('only the device’s own voices speak, and without one there is no loudspeaker', async ({ device }) => {
   const page = await device('tablet');
   await page.addInitScript(() => {
     const voices = [

@@ -84,9 +84,7 @@ test('marks and notes outlast a cut, the next child, the lock and a second devic
   });
 });
 
-test('a transcript’s changes, its added text and a lesson’s edits outlast leaving @one-device', async ({
-  device,
-}) => {
+test('a transcript’s changes, its added text and a lesson’s edits outlast leaving', async ({ device }) => {
   const page = await device('tablet');
   await firstLesson(page, ['Léa', 'Tom']);
   await link(page, /^Léa/).click();

@@ -137,7 +137,7 @@ test('a group of three goes through three lessons to a chart, a report and expor
   await inspect(tablet, 'follow-gallery-tablet');
 });
 
-test('a shared screen locks for any game, opens for a moment to mark, and opens with the recovery code @one-device', async ({
+test('a shared screen locks for any game, opens for a moment to mark, and opens with the recovery code', async ({
   device,
 }) => {
   const board = await device('tv');

@@ -21,9 +21,7 @@ async function inspectWhole(page: Page, name: string) {
 
 test.use({ https: true });
 
-test('the adult corrects a transcript, and the measures and the files follow @one-device', async ({
-  device,
-}) => {
+test('the adult corrects a transcript, and the measures and the files follow', async ({ device }) => {
   const page = await device('tablet');
   await firstLesson(page, ['Léa', 'Tom']);
   await link(page, /^Léa/).click();
@@ -78,7 +76,7 @@ test('the adult corrects a transcript, and the measures and the files follow @on
   await hasSample(story, '7 énoncés, 53 mots');
 });
 
-test('the adult confirms and moves guessed cuts, strikes out a match and marks an error @one-device', async ({
+test('the adult confirms and moves guessed cuts, strikes out a match and marks an error', async ({
   device,
   server,
 }) => {

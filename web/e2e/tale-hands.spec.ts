@@ -38,3 +38,19 @@ test('a discard keeps the next teller away from a shared tablet, and a slide the
   await expect(ana.cards).toHaveCount(0);
   await expectHands(ana.page, [10, 10]);
 });
+
+test('one phone passed round plays a tale to its ending @one-device', async ({ device }) => {
+  const { host: ana } = await host(device, 'Ana');
+  const ben = await addSeat(ana.page, 'Ben');
+  await deal(Object.assign(ana, { sharesPhone: true }));
+  await ana.play();
+  await ana.pass();
+  await button(ana.page, 'Tout garder').click();
+  await ben.expectFloor();
+  await ana.page.reload();
+  await ben.look();
+  await inspect(ana.page, 'passed-round-phone');
+  await ben.playOut();
+  await button(ana.page, /^Bravo/).click();
+  await expect(ana.page.getByRole('heading', { level: 1 })).toContainText('Ben l’emporte');
+});

@@ -93,6 +93,11 @@ export class Core {
     return granted;
   }
 
+  /** Takes back its answer to a request. */
+  withhold(id: string): void {
+    this.#said = this.#said.filter((tell) => tell.id !== id);
+  }
+
   /** All that it has said, once `job` stands for good. */
   take(job: Job): Tell[] {
     if (job.type === 'greet') this.#hellos.set(this.#number(job.id), job.text);

@@ -23,7 +23,7 @@ export interface Start {
   pace?: number;
 }
 
-export type ToWorker = Start | Ask | { type: 'module'; gzipped: Blob | undefined };
+export type ToWorker = Start | Ask | { type: 'module'; module: Module; gzipped: Blob | undefined };
 
 /** `stopped`: it can no longer be trusted, and another is to start from what is stored. */
 export type FromWorker = Tell | { type: 'load'; module: Module } | { type: 'stopped' };

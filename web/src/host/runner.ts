@@ -2,34 +2,37 @@
 
 import { Core, type Job } from './core';
 import type { Module, Start, Tell } from './messages';
+import type { Modules } from './modules';
 import { Pages } from './pages';
-
-type Code = Extract<Tell, { type: 'failed' }>['code'];
 
 const isNamed = (error: unknown, name: string): boolean =>
   error instanceof DOMException && error.name === name;
 
-function refuse(code: Code): never {
+/** The core throws such codes too. */
+function refuse(code: Extract<Tell, { type: 'failed' }>['code']): never {
   throw code;
 }
 
 export class Runner {
   readonly #pages: Pages;
   readonly #core: Core;
-  readonly #download: (module: Module) => Promise<Blob | undefined>;
+  readonly #modules: Modules;
+  readonly #enqueue: (job: Job) => void;
+  readonly #postponed = new WeakSet<Job>();
 
-  private constructor(start: Start, pages: Pages, download: (module: Module) => Promise<Blob | undefined>) {
+  private constructor(start: Start, pages: Pages, modules: Modules, enqueue: (job: Job) => void) {
     this.#pages = pages;
     this.#core = new Core(start, pages);
-    this.#download = download;
+    this.#modules = modules;
+    this.#enqueue = enqueue;
   }
 
   /** Throws the code of a trouble. */
-  static async start(start: Start, download: (module: Module) => Promise<Blob | undefined>): Promise<Runner> {
+  static async start(start: Start, modules: Modules, enqueue: (job: Job) => void): Promise<Runner> {
     const pages = await Pages.open(start.database).catch((error: unknown) =>
       refuse(isNamed(error, 'VersionError') ? 'newer_data' : 'no_storage'),
     );
-    return new Runner(start, pages, download);
+    return new Runner(start, pages, modules, enqueue);
   }
 
   get deadline(): number | undefined {
@@ -41,30 +44,41 @@ export class Runner {
     const core = this.#core;
     // Only the whole core can upgrade and sweep what is already there.
     if (!core.module) await this.#load(this.#pages.size === 0 ? 'starter' : 'whole');
+    if (core.module === 'starter' && this.#postponed.has(job)) await this.#load('whole');
     if (!core.isOpen) await this.#open();
-    if (!core.run(job) && core.module === 'starter') {
-      await this.#load('whole');
-      this.#forget();
-      return this.run(job);
+    const granted = core.run(job);
+    if (granted || core.module === 'whole') return this.#finish(job);
+
+    // What the starter does not grant, the whole core may. The game goes on while a request waits for it.
+    if (job.type === 'fetch') {
+      core.withhold(job.id);
+      this.#postponed.add(job);
+      void this.#modules.download('whole').then(() => this.#enqueue(job));
+      return this.#finish({ type: 'wake' });
     }
+    this.#forget();
+    await this.#load('whole');
+    return this.run(job);
+  }
+
+  async #finish(job: Job): Promise<Tell[]> {
     if (!(await this.#store())) {
       // The job again, on a disk that SQLite finds full: the core then refuses as a server's would.
       this.#pages.full = true;
       try {
-        core.open();
-        core.run(job);
+        this.#core.open();
+        this.#core.run(job);
       } finally {
         this.#pages.full = false;
       }
     }
-    return core.take(job);
+    return this.#core.take(job);
   }
 
   async #load(module: Module): Promise<void> {
-    const gzipped = (await this.#download(module)) ?? this.#giveUp('not_downloaded');
-    // Not in Safari 16: it came with 16.4, which the site needs and every such device can get.
-    const wasm = new Response(gzipped.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-    await this.#core.load(module, await wasm.catch(() => this.#giveUp('not_downloaded')));
+    const wasm = (await this.#modules.take(module)) ?? refuse('not_downloaded');
+    this.#forget();
+    await this.#core.load(module, wasm);
   }
 
   async #open(): Promise<void> {
@@ -92,10 +106,5 @@ export class Runner {
   #forget(): void {
     this.#core.close();
     this.#pages.rollBack();
-  }
-
-  #giveUp(code: Code): never {
-    this.#forget();
-    refuse(code);
   }
 }

@@ -22,7 +22,12 @@ export function spawn(hear: (tell: Tell) => void, stopped: () => void): Running 
   worker.onmessage = async ({ data }: MessageEvent<FromWorker>) => {
     if (data.type === 'stopped') stopped();
     else if (data.type !== 'load') hear(data);
-    else post({ type: 'module', gzipped: await download(data.module).catch(() => undefined) });
+    else
+      post({
+        type: 'module',
+        module: data.module,
+        gzipped: await download(data.module).catch(() => undefined),
+      });
   };
   const forTests = recall<Pick<Start, 'seed' | 'pace'>>('test', {});
   post({ ...forTests, type: 'start', database: `${PREFIX}host` });

@@ -1,7 +1,8 @@
 // The worker: one job at a time, from the pages and from its own timers.
 
 import type { Job } from './core';
-import type { Ask, FromWorker, Module, Start, Tell, ToWorker } from './messages';
+import type { Ask, FromWorker, Start, Tell, ToWorker } from './messages';
+import { Modules } from './modules';
 import { Runner } from './runner';
 
 const MINUTE = 60_000;
@@ -11,27 +12,22 @@ let runner: Runner | undefined;
 let queue = Promise.resolve();
 let stopped = false;
 let alarm: ReturnType<typeof setTimeout> | undefined;
-let downloaded: (gzipped: Blob | undefined) => void;
 
 const post = (message: FromWorker): void => postMessage(message);
+const modules = new Modules((module) => post({ type: 'load', module }));
 
-function download(module: Module): Promise<Blob | undefined> {
-  post({ type: 'load', module });
-  return new Promise((resolve) => (downloaded = resolve));
-}
-
-async function bytesOf(body: Blob | string): Promise<Uint8Array> {
-  if (typeof body === 'string') return new TextEncoder().encode(body);
+async function jobOf(next: Ask | Job): Promise<Job> {
+  if (next.type !== 'fetch' || next.body instanceof Uint8Array) return next as Job;
   // A file may have been moved since it was chosen.
-  return new Uint8Array(await body.arrayBuffer().catch(() => Promise.reject('storage_failed')));
+  const body = await new Response(next.body).arrayBuffer().catch(() => Promise.reject('storage_failed'));
+  return { ...next, body: new Uint8Array(body) };
 }
 
-async function work(next: Ask | Exclude<Job, { id: string }>): Promise<void> {
+async function work(next: Ask | Job): Promise<void> {
   if (stopped) return;
   try {
-    runner ??= await Runner.start(start, download);
-    const job = next.type === 'fetch' ? { ...next, body: await bytesOf(next.body) } : next;
-    (await runner.run(job)).forEach(post);
+    runner ??= await Runner.start(start, modules, enqueue);
+    (await runner.run(await jobOf(next))).forEach(post);
     clearTimeout(alarm);
     const wait = (runner.deadline ?? Infinity) - performance.now();
     alarm = setTimeout(() => enqueue({ type: 'wake' }), Math.min(Math.ceil(wait), MINUTE));
@@ -44,12 +40,12 @@ async function work(next: Ask | Exclude<Job, { id: string }>): Promise<void> {
   }
 }
 
-function enqueue(next: Parameters<typeof work>[0]): void {
+function enqueue(next: Ask | Job): void {
   queue = queue.then(() => work(next));
 }
 
 onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === 'module') downloaded(data.gzipped);
+  if (data.type === 'module') modules.receive(data.module, data.gzipped);
   else if (data.type !== 'start') enqueue(data);
   else {
     start = data;

@@ -76,9 +76,13 @@ impl Guesses for Guesser {
     }
 }
 
+pub(super) fn starter() -> Router<Arc<Core>> {
+    Router::new().route("/api/shelf", post(create))
+}
+
 pub(super) fn routes() -> Router<Arc<Core>> {
-    Router::new()
-        .route("/api/shelf", get(describe).post(create))
+    starter()
+        .route("/api/shelf", get(describe))
         .route("/api/shelf/name", put(protect))
         .route("/api/shelf/recovery-code", post(renew))
         .route("/api/shelf/recovery", post(recover))

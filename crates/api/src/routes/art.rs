@@ -20,14 +20,14 @@ use crate::{Core, Problem};
 
 /// They are worth compressing, and a browser may keep them.
 pub fn art_routes(core: Arc<Core>) -> Router {
-    packs()
+    starter()
         .route("/art/{game}/{kind}/{side}", get(card))
         .route("/icons/{name}", get(icon))
         .layer(middleware::from_fn(edition::cache))
         .with_state(core)
 }
 
-pub(super) fn packs() -> Router<Arc<Core>> {
+pub(super) fn starter() -> Router<Arc<Core>> {
     Router::new().route("/packs/{id}", get(pack))
 }
 

@@ -39,9 +39,12 @@ impl TableDevice {
     }
 }
 
+pub(super) fn starter() -> Router<Arc<Core>> {
+    Router::new().route("/api/shelf/tables/{code}", put(attend))
+}
+
 pub(super) fn routes() -> Router<Arc<Core>> {
-    Router::new()
-        .route("/api/shelf/tables/{code}", put(attend))
+    starter()
         .route("/api/shelf/stories", post(keep))
         .route("/api/shelf/stories/{id}", put(correct))
         .route("/api/shelf/collections", post(bind))

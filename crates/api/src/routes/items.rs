@@ -24,9 +24,12 @@ struct Search {
     q: String,
 }
 
+pub(super) fn starter() -> Router<Arc<Core>> {
+    Router::new().route("/api/shelf/items", get(list))
+}
+
 pub(super) fn routes() -> Router<Arc<Core>> {
-    Router::new()
-        .route("/api/shelf/items", get(list))
+    starter()
         .route("/api/shelf/items/{id}", get(read).delete(delete))
         .route("/api/shelf/items/{id}/title", put(rename))
         .route("/api/shelf/items/{id}/link", post(share).delete(revoke))
