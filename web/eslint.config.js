@@ -7,11 +7,11 @@ import { keepLayers } from './tools/eslint/layers.js';
 
 /** The folders and modules of `src`, the lowest first. Each imports only from lower layers than its own. */
 const LAYERS = [
-  ['protocol', 'storage', 'lists', 'route.svelte'],
+  ['build', 'protocol', 'storage', 'lists', 'route.svelte'],
   ['i18n'],
   ['ui'],
   ['net'],
-  ['drafts'],
+  ['drafts', 'offline'],
   ['builder-kit', 'listening', 'secure', 'tellers'],
   ['shelf', 'table'],
   ['book'],

@@ -3,6 +3,7 @@
   import { Retry, retryAll } from './drafts/retry';
   import Home from './home/Home.svelte';
   import { locale } from './i18n/locale.svelte';
+  import { HAS_SERVER } from './net/host';
   import { route } from './route.svelte';
   import { everything } from './storage';
   import Lazy from './ui/Lazy.svelte';
@@ -33,30 +34,36 @@
   {#if page === 't'}
     <Lazy
       load={() => import('./pages/TablePage.svelte')}
-      props={{ code: argument.toUpperCase(), screen: detail === 'screen' }}
+      props={{ code: argument.toUpperCase(), screen: HAS_SERVER && detail === 'screen' }}
     />
   {:else if page === 'fabrique'}
     <Lazy load={() => import('./builder/NewTable.svelte')} props={{}} />
   {:else if page === 'follow'}
     <Lazy load={() => import('./follow/FollowRoot.svelte')} props={{ page: argument, id: detail ?? '' }} />
-  {:else if page === 'operator'}
+  {:else if HAS_SERVER && page === 'operator'}
     <Lazy
       load={() => import('./operator/OperatorPage.svelte')}
       props={{ pass: argument, home: detail === 'home' }}
     />
-  {:else if page === 'back'}
+  {:else if HAS_SERVER && page === 'back'}
     <Lazy load={() => import('./operator/BackPage.svelte')} props={{ ticket: argument }} />
   {:else if page === 'class'}
     <Lazy load={() => import('./builder/classroom/ClassPage.svelte')} props={{}} />
   {:else if page === 'shelf' && !argument}
     <Lazy load={() => import('./pages/ShelfRoot.svelte')} props={{}} />
-  {:else if page === 'shelf' || page === 'shared' || page === 'deck'}
+  {:else if page === 'shelf' || (HAS_SERVER && page === 'shared') || page === 'deck'}
     <Lazy load={() => import('./pages/WorkPage.svelte')} props={{ page, argument }} />
   {:else if page === 'rules' || page === 'credits'}
     <Lazy
       load={() => import('./about/AboutPage.svelte')}
       props={{ page, builder: argument === 'fabrique' }}
     />
+  {:else if !HAS_SERVER && page === 'print'}
+    <Lazy load={() => import('./about/PrintPage.svelte')} props={{}} />
+  {:else if !HAS_SERVER && page === 'device'}
+    <Lazy load={() => import('./about/DevicePage.svelte')} props={{}} />
+  {:else if !HAS_SERVER && page === 'restore'}
+    <Lazy load={() => import('./about/RestorePage.svelte')} props={{}} />
   {:else}
     <Home />
   {/if}

@@ -4,10 +4,13 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { HAS_SERVER, IS_ONE_FILE } from './build';
 import { followUpgrades } from './net/upgrade';
+import { offline } from './offline/offline.svelte';
 import { isArriving } from './secure/arriving';
 
 followUpgrades();
+if (!HAS_SERVER && !IS_ONE_FILE) offline.start();
 const start = (): unknown => mount(App, { target: document.body });
 if (isArriving()) {
   void import('./pages/arrive').then(

@@ -16,6 +16,9 @@ export const HOME = '#/';
 export const FOLLOW = '#/follow';
 export const OPERATOR = '#/operator';
 export const BACK = '#/back';
+export const PRINT = '#/print';
+export const DEVICE = '#/device';
+export const RESTORE = '#/restore';
 
 export function tablePath(code: string): string {
   return `#/t/${code}`;

@@ -4,6 +4,7 @@
   import Picture from '../builder-kit/Picture.svelte';
   import type { Answer } from '../net/api';
   import type { ProgressRow } from '../protocol';
+  import { noteErasure } from '../shelf/copy/changes.svelte';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
   import { notices } from '../ui/notices.svelte';
@@ -29,11 +30,13 @@
 
   async function erase(name: string): Promise<Answer<unknown>> {
     const hasNamesake = followUp.view?.children.some((other) => other.id !== id && other.name === name);
+    noteErasure();
     const answer = await withTheirDrafts(
       follow<{ finishing: true } | null>('DELETE', `children/${id}`),
       hasNamesake ? undefined : name,
     );
     if (answer.trouble) return answer;
+    noteErasure();
     if (!erasure.unfinished && !answer.value?.finishing) notices.announce(t.erased);
     location.replace(FOLLOW);
     return answer;

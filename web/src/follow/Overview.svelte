@@ -6,8 +6,10 @@
   import Sheet from '../builder-kit/Sheet.svelte';
   import Switch from '../builder-kit/Switch.svelte';
   import { listed } from '../i18n/locale.svelte';
+  import { HAS_SERVER } from '../net/host';
   import type { FollowView } from '../protocol';
   import BinButton from '../shelf/BinButton.svelte';
+  import Reminder from '../shelf/copy/Reminder.svelte';
   import { SHELF } from '../shelf/paths';
   import { follow, isShared, setShared } from './api';
   import AddChildren from './children/AddChildren.svelte';
@@ -53,6 +55,7 @@
   <p class="alert">{t.noRecoveryCode} <a class="link" href={SHELF}>{t.getRecoveryCode}</a></p>
 {/if}
 
+{#if !HAS_SERVER}<Reminder />{/if}
 <Unsent />
 <WaitingDrafts names={view.children.map(({ name }) => name)} />
 

@@ -226,4 +226,19 @@ const en: typeof fr = {
     'It leaves the follow-up, its game and the books, with your marks, and waits for 30 days in the follow-up’s bin.',
 };
 
-export const t = localised({ fr, en });
+export const t = localised(
+  { fr, en },
+  {
+    fr: {
+      eraseChildSure: (name) =>
+        `Le prénom et les histoires ${de(name)}, vos observations et vos notes libres seront effacés du suivi, des parties et des livres. C’est définitif.`,
+      ownDeviceTip:
+        'Vous pouvez aussi noter après la partie, à l’abri des regards, sur la page de chaque enfant.',
+    },
+    en: {
+      eraseChildSure: (name) =>
+        `${name}’s name and stories, and your marks and written notes, will be deleted from the follow-up, the games and the books. This cannot be undone.`,
+      ownDeviceTip: 'You can also mark after the game, out of sight, on each child’s page.',
+    },
+  },
+);

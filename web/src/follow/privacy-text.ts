@@ -6,12 +6,23 @@ const moisOuAns = (months: number): string => (months % 12 ? `${months} mois` : 
 const monthsOrYears = (months: number): string =>
   months % 12 ? counted(months, 'month') : counted(months / 12, 'year');
 
+const KEPT = {
+  fr: 'Pour chaque enfant : un prénom ou un surnom, un animal, ses groupes et, si vous le donnez, son mois de naissance. Pour chaque histoire : sa date, ses cartes, son texte, vos observations et vos notes libres.',
+  en: 'For each child: a first name or a nickname, an animal, their groups and, if you give it, their month of birth. For each story: its date, its cards, its text, your marks and your written notes.',
+};
+const keptOnce = {
+  fr: (days: number | undefined): string =>
+    `Chaque histoire n’y est gardée qu’une fois, dès son premier mot : le suivi et les livres montrent la même. Le prénom et les cartes sont aussi dans la partie, qui passe à la corbeille ${days === undefined ? 'quelque temps' : counted(days, 'jour')} après le dernier coup. L’histoire, elle, reste.`,
+  en: (days: number | undefined): string =>
+    `Each story is kept there only once, from its first word: the follow-up and the books show the same one. The name and the cards are also in the game, which goes to the bin ${days === undefined ? 'some time' : counted(days, 'day')} after its last move. The story stays.`,
+};
+
 const fr = {
   sections: (host: string, days: number | undefined): Section[] => [
     [
       'card-file-box',
       'Ce qui est gardé',
-      'Pour chaque enfant : un prénom ou un surnom, un animal, ses groupes et, si vous le donnez, son mois de naissance. Pour chaque histoire : sa date, ses cartes, son texte, vos observations et vos notes libres.',
+      KEPT.fr,
       'Aucun nom de famille, aucune photo d’enfant et aucune adresse ne sont demandés. Le serveur ne garde jamais la voix : un enregistrement reste sur l’appareil qui l’a fait, jusqu’à ce que son texte soit corrigé.',
       'Une liste de classe collée reste dans la page ; un fichier passe par le serveur, qui n’en garde rien. Pour reconnaître un enfant dans une prochaine liste, cet appareil retient un code tiré de son nom.',
     ],
@@ -19,7 +30,7 @@ const fr = {
       'house',
       'Où',
       `Sur l’ordinateur qui fait tourner cette Veillée, à l’adresse ${host}, et dans ses sauvegardes automatiques. Rien n’est envoyé ailleurs, et le suivi ne traverse le réseau que chiffré. Ce qui n’a pas encore pu être enregistré attend dans le navigateur de l’appareil.`,
-      `Chaque histoire n’y est gardée qu’une fois, dès son premier mot : le suivi et les livres montrent la même. Le prénom et les cartes sont aussi dans la partie, qui passe à la corbeille ${days === undefined ? 'quelque temps' : counted(days, 'jour')} après le dernier coup. L’histoire, elle, reste.`,
+      keptOnce.fr(days),
     ],
     [
       'locked',
@@ -51,7 +62,7 @@ const en: typeof fr = {
     [
       'card-file-box',
       'What is kept',
-      'For each child: a first name or a nickname, an animal, their groups and, if you give it, their month of birth. For each story: its date, its cards, its text, your marks and your written notes.',
+      KEPT.en,
       'No surname, no photo of a child and no address is asked for. The server never keeps a voice: a recording stays on the device that made it, until its text is corrected.',
       'A pasted class list stays in the page; a file goes through the server, which keeps none of it. To know a child again in a later list, this device keeps a code made from their name.',
     ],
@@ -59,7 +70,7 @@ const en: typeof fr = {
       'house',
       'Where',
       `On the computer that runs this Veillée, at ${host}, and in its automatic backups. Nothing is sent anywhere else, and the follow-up crosses the network only encrypted. What could not be stored yet waits in the device’s browser.`,
-      `Each story is kept there only once, from its first word: the follow-up and the books show the same one. The name and the cards are also in the game, which goes to the bin ${days === undefined ? 'some time' : counted(days, 'day')} after its last move. The story stays.`,
+      keptOnce.en(days),
     ],
     [
       'locked',
@@ -86,4 +97,66 @@ const en: typeof fr = {
     `Stories older than ${monthsOrYears(months)} will go to the bin, with the children who have not played since. Thirty days later they will be deleted for good.`,
 };
 
-export const privacy = localised({ fr, en });
+export const privacy = localised(
+  { fr, en },
+  {
+    fr: {
+      sections: (_, days) => [
+        [
+          'card-file-box',
+          'Ce qui est gardé',
+          KEPT.fr,
+          'Aucun nom de famille, aucune photo d’enfant, aucune adresse ne sont demandés, et aucune voix n’est enregistrée.',
+          'Une liste de classe est lue sur cet appareil, et n’est pas gardée. Pour reconnaître un enfant dans une prochaine liste, il retient un code tiré de son nom.',
+        ],
+        [
+          'house',
+          'Où',
+          'Dans ce navigateur, sur cet appareil, et dans les copies que vous en faites, chiffrées par votre phrase secrète. Rien n’est envoyé ailleurs, pas même au site d’où vient cette page. Effacer les données du navigateur efface aussi le suivi.',
+          keptOnce.fr(days),
+        ],
+        [
+          'locked',
+          'Qui peut le voir',
+          'Le suivi s’ouvre ici tant que votre étagère est ouverte et qu’il n’est pas verrouillé. Les livres de l’étagère, avec leurs prénoms, restent lisibles pendant ce verrouillage.',
+          'Le verrou arrête un enfant, pas une personne qui sait lire les fichiers du navigateur : ils ne sont pas chiffrés. Protégez l’appareil par un code, et préférez un surnom à un prénom rare.',
+        ],
+        [
+          'wastebasket',
+          'Emporter ou effacer',
+          'Sur la page d’un enfant, un bouton donne toutes ses données, et un autre les efface tout de suite et pour de bon : du suivi, des parties, des livres, des brouillons et de la corbeille. Si Veillée tient une copie à jour, elle la récrit aussitôt, ou réclame votre phrase secrète jusqu’à ce que ce soit fait. Tout ce que vous supprimez d’autre attend 30 jours dans la corbeille.',
+          'Restent hors de portée : ce qui a été téléchargé, imprimé ou copié ailleurs, et son prénom là où rien ne le rattache à sa page : dans un titre, dans l’histoire d’un autre enfant, dans une partie lancée sans le suivi.',
+        ],
+      ],
+    },
+    en: {
+      sections: (_, days) => [
+        [
+          'card-file-box',
+          'What is kept',
+          KEPT.en,
+          'No surname, no photo of a child and no address is asked for, and no voice is recorded.',
+          'A class list is read on this device, and is not kept. To know a child again in a later list, the device keeps a code made from their name.',
+        ],
+        [
+          'house',
+          'Where',
+          'In this browser, on this device, and in the copies that you make, encrypted with your passphrase. Nothing is sent anywhere else, not even to the site that this page comes from. Clearing the browser’s data also deletes the follow-up.',
+          keptOnce.en(days),
+        ],
+        [
+          'locked',
+          'Who can see it',
+          'The follow-up opens here while your shelf is open, unless it is locked. The shelf’s books, with their names, can still be read while it is locked.',
+          'The lock stops a child, not someone who knows how to read the browser’s files: they are not encrypted. Give the device a passcode, and prefer a nickname to a rare first name.',
+        ],
+        [
+          'wastebasket',
+          'Taking it away, or deleting it',
+          'On a child’s page, one button gives all their data, and another deletes it at once and for good: from the follow-up, the games, the books, the drafts and the bin. If Veillée keeps a copy up to date, it rewrites it at once, or asks for your passphrase until that is done. Anything else that you delete waits in the bin for 30 days.',
+          'Out of reach are: what was downloaded, printed or copied elsewhere, and their name where nothing ties it to their page: in a title, in another child’s story, in a game that was started without the follow-up.',
+        ],
+      ],
+    },
+  },
+);

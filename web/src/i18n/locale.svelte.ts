@@ -1,3 +1,4 @@
+import { HAS_SERVER } from '../build';
 import type { Bilingual, Lang } from '../protocol';
 import { recall, remember } from '../storage';
 
@@ -23,9 +24,18 @@ export function regional(lang: Lang = locale.lang): string {
   return own ?? { fr: 'fr', en: 'en-GB' }[lang];
 }
 
-/** Messages that follow the player's language. Each area keeps its own, so they load with it. */
-export function localised<T extends object>(messages: Bilingual<T>): Readonly<T> {
-  return new Proxy(messages.fr, { get: (_, key) => messages[locale.lang][key as keyof T] });
+/**
+ * Messages that follow the player's language. Each area keeps its own, so they load with it.
+ * `withoutServer` replaces those that are untrue where the browser is the host.
+ */
+export function localised<T extends object>(
+  messages: Bilingual<T>,
+  withoutServer?: Bilingual<Partial<NoInfer<T>>>,
+): Readonly<T> {
+  const replaced = HAS_SERVER ? undefined : withoutServer;
+  return new Proxy(messages.fr, {
+    get: (_, key) => replaced?.[locale.lang][key as keyof T] ?? messages[locale.lang][key as keyof T],
+  });
 }
 
 /** `3 cartes`, `1 carte`. French keeps the singular for zero. */

@@ -1,5 +1,5 @@
 import type { Problem } from '../protocol';
-import { counted, locale } from './locale.svelte';
+import { counted, locale, localised } from './locale.svelte';
 import { common } from './messages';
 
 /** A problem that the server named, or the lack of any answer. */
@@ -194,12 +194,36 @@ const en: Wordings = {
     `A duration is between ${seconds(min)} and ${seconds(max)} seconds.`,
 };
 
+const wordings = localised(
+  { fr, en },
+  {
+    fr: {
+      unreachable: 'Veillée n’a pas pu démarrer dans ce navigateur. Rechargez la page.',
+      malformed: 'Veillée n’a pas compris ce message. Rechargez la page.',
+      protocol_version: 'Veillée a changé de version. Fermez tous ses onglets, puis rouvrez-la.',
+      too_many_tables: ({ max }) => `Cet appareil garde ${max} tables au plus.`,
+      no_such_table: 'Cette table n’est pas dans ce navigateur : une partie reste là où elle a commencé.',
+      disk_full:
+        'Ce navigateur n’a plus de place. Rien n’est perdu : libérez-en sur l’appareil, puis réessayez.',
+      storage_failed: 'Ce navigateur n’a pas pu enregistrer. Rien n’est perdu : réessayez.',
+    },
+    en: {
+      unreachable: 'Veillée could not start in this browser. Reload the page.',
+      malformed: 'Veillée did not understand that message. Reload the page.',
+      protocol_version: 'Veillée has a new version. Close all its tabs, then open it again.',
+      too_many_tables: ({ max }) => `This device keeps ${max} tables at most.`,
+      no_such_table: 'This table is not in this browser: a game stays where it began.',
+      disk_full: 'This browser has no room left. Nothing is lost: make some on the device, then try again.',
+      storage_failed: 'This browser could not save that. Nothing is lost: try again.',
+    },
+  },
+);
+
 function seconds(millis: number): string {
   return (millis / 1000).toLocaleString(locale.lang);
 }
 
 export function explain(trouble: Trouble): string {
-  const wordings = { fr, en }[locale.lang];
   // A newer server may know codes that this page does not.
   const wording = (wordings[trouble.code] ?? wordings.protocol_version) as
     string | ((trouble: Trouble) => string);

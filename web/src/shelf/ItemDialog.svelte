@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { common } from '../i18n/messages';
+  import { HAS_SERVER } from '../net/host';
   import type { ShelfItem } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
   import { ask } from './api';
@@ -44,7 +45,7 @@
   </form>
   <Outcome task={renaming} />
   <h3>{t.share}</h3>
-  <Sharing {item} {changed} />
+  {#if HAS_SERVER}<Sharing {item} {changed} />{:else}<p class="soft">{t.shareHow}</p>{/if}
   <hr />
   {#if doubting}<p role="alert">{t.deleteAsk(item.title)}</p>{/if}
   <div class="row even">

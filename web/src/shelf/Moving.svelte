@@ -2,12 +2,15 @@
 <script lang="ts">
   import { dayAndTime } from '../i18n/dates';
   import type { Answer } from '../net/api';
+  import { HAS_SERVER } from '../net/host';
   import { operatorKey } from '../net/operator';
   import type { ShelfImport, ShelfView } from '../protocol';
   import { OPERATOR } from '../route.svelte';
   import { deleteShelf, noteName, renewKey } from './account';
-  import { ask, download, downloadSealed, upload } from './api';
+  import { ask, upload } from './api';
   import BinButton from './BinButton.svelte';
+  import { copy } from './copy/copy.svelte';
+  import CopyState from './copy/CopyState.svelte';
   import FileButton from './FileButton.svelte';
   import { refused } from './keys';
   import { t } from './messages';
@@ -25,11 +28,10 @@
   let dialog: 'export' | 'delete' | File | undefined = $state.raw();
   let issued: { name: string; code: string } | undefined = $state.raw();
   const close = (): void => (dialog = undefined);
-  const fileName = (): string => `${t.archiveName}-${new Date().toLocaleDateString('sv')}`;
 
   function exportAll(): void {
     if (shelf?.name) dialog = 'export';
-    else void task.run(() => download('shelf/archive', `${fileName()}.zip`));
+    else void task.run(() => copy.download());
   }
 
   async function take(file: File, passphrase?: string): Promise<Answer<unknown>> {
@@ -75,6 +77,7 @@
     {#if shelf}<small>{t.used(megabytes(shelf.bytes), megabytes(shelf.max_bytes))}</small>{/if}
   </div>
   <Outcome {task} />
+  {#if !HAS_SERVER && shelf}<CopyState />{/if}
   {#if imported}<p role="status">{t.imported(imported.added, imported.skipped, imported.children)}</p>{/if}
   <div class="wrapping">
     <BinButton count={shelf?.in_bin ?? 0} ask={(method, path) => ask(method, `shelf/bin${path}`)} {changed} />
@@ -88,7 +91,7 @@
     title={t.exportAll}
     how={t.exportHow}
     button={t.export}
-    submit={(passphrase) => downloadSealed(`${fileName()}.veillee-shelf`, passphrase)}
+    submit={(passphrase) => copy.download(passphrase)}
     onclose={close}
   />
 {:else if dialog === 'delete'}

@@ -1,6 +1,7 @@
 <!-- The shelf's name, passphrase and recovery code. -->
 <script lang="ts">
   import type { Answer } from '../net/api';
+  import { HAS_SERVER } from '../net/host';
   import type { ShelfView } from '../protocol';
   import { BACK } from '../route.svelte';
   import { closeShelf, nameShelf, openShelf } from './account';
@@ -84,7 +85,7 @@
       </button>
       {#if shelf?.name}<button class="button" onclick={() => show('renew')}>{t.renew}</button>{/if}
     </div>
-    {#if !shelf?.name && heading === t.safety}<a class="link" href={BACK}>{t.hadOne}</a>{/if}
+    {#if HAS_SERVER && !shelf?.name && heading === t.safety}<a class="link" href={BACK}>{t.hadOne}</a>{/if}
     <Outcome task={closing} />
   </section>
 {/if}

@@ -4,12 +4,14 @@
   import { listed } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
   import type { Trouble } from '../i18n/problems';
+  import { HAS_SERVER } from '../net/host';
   import type { ShelfEntry, ShelfView } from '../protocol';
   import { FOLLOW, go, HOME, OPERATOR } from '../route.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import { ask, hasShelf } from './api';
   import BindDialog from './BindDialog.svelte';
   import { BUILT_IN, createDeck } from './built-in';
+  import Reminder from './copy/Reminder.svelte';
   import ImportDialog from './editor/ImportDialog.svelte';
   import ItemDialog from './ItemDialog.svelte';
   import { lostShelf, onKeyLost, opensNothing } from './keys';
@@ -88,8 +90,10 @@
   </header>
   <Outcome task={{ trouble }} />
   {#if shelf?.damaged}<p class="trouble" role="alert">
-      {t.damaged} <a class="link" href={OPERATOR}>{t.backups}</a>
+      {t.damaged}
+      {#if HAS_SERVER}<a class="link" href={OPERATOR}>{t.backups}</a>{/if}
     </p>{/if}
+  {#if !HAS_SERVER}<Reminder />{/if}
   {#if lost}{@render safety()}{/if}
   <OtherShelves loaded={query ? true : entries} changed={() => load()} />
   {#if query && entries?.length === 0}<p role="status">{t.nothingFound}</p>{/if}

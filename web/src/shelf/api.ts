@@ -4,6 +4,8 @@ import type { Trouble } from '../i18n/problems';
 import { request, type Answer } from '../net/api';
 import type { Problem, ShelfKey, ShelfView, WordedFault } from '../protocol';
 import { notices } from '../ui/notices.svelte';
+import { noteChange } from './copy/changes.svelte';
+import { askToPersist } from './copy/persistence';
 import { adopt, current, findShelf, keepSpare, lose, opensNothing } from './keys';
 import { t } from './messages';
 
@@ -53,8 +55,10 @@ async function withKey<T>(method: string, send: (key: string) => Promise<Answer<
   return answer;
 }
 
-function askWith<T>(method: string, path: string, body: unknown, headers: Headers): Promise<Answer<T>> {
-  return withKey(method, (key) => request<T>(`api/${path}`, init(method, key, body, headers)));
+async function askWith<T>(method: string, path: string, body: unknown, headers: Headers): Promise<Answer<T>> {
+  const answer = await withKey(method, (key) => request<T>(`api/${path}`, init(method, key, body, headers)));
+  if (method !== 'GET' && !answer.trouble) noteChange(path);
+  return answer;
 }
 
 /** Asks something of the shelf as it is. */
@@ -65,6 +69,7 @@ export function ask<T>(method: string, path: string, body?: unknown, link = ''):
 async function create(): Promise<Answer<unknown>> {
   const answer = await request<ShelfKey>('api/shelf', init('POST', ''));
   if (answer.value && !current()) await adopt({ key: answer.value.key, name: null });
+  void askToPersist();
   return answer;
 }
 
@@ -92,29 +97,47 @@ export function saveFile(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
 }
 
-async function save(path: string, name: string, asking: RequestInit): Promise<Answer<null>> {
+export interface Made {
+  file: Blob;
+  /** Characters that the fonts lack. */
+  missing: string;
+  /** How many damaged items it is without. */
+  leftOut: number;
+}
+
+async function make(path: string, asking: RequestInit): Promise<Answer<Made>> {
   try {
     const response = await fetch(`api/${path}`, { ...asking, signal: AbortSignal.timeout(PATIENCE) });
     if (!response.ok) return { trouble: (await response.json()) as Problem };
-    saveFile(await response.blob(), name);
-    const missing = response.headers.get('missing-character')?.split(',').map(Number) ?? [];
-    if (missing.length > 0) notices.warn(t.missingCharacters(String.fromCodePoint(...missing)));
-    const leftOut = Number(response.headers.get('left-out'));
-    if (leftOut > 0) notices.warn(t.leftOut(leftOut));
-    return { value: null };
+    const missing = String.fromCodePoint(
+      ...(response.headers.get('missing-character')?.split(',').map(Number) ?? []),
+    );
+    return {
+      value: { file: await response.blob(), missing, leftOut: Number(response.headers.get('left-out')) },
+    };
   } catch {
     return { trouble: { code: 'unreachable' } };
   }
 }
 
-/** Has the browser save a file. A plain link could not carry the shelf's key. */
-export function download(path: string, name: string, link = ''): Promise<Answer<null>> {
-  return withKey('GET', (key) => save(path, name, init('GET', key, undefined, linkHeader(link))));
+export function save({ value, trouble }: Answer<Made>, name: string): Answer<null> {
+  if (trouble) return { trouble };
+  saveFile(value.file, name);
+  if (value.missing) notices.warn(t.missingCharacters(value.missing));
+  if (value.leftOut > 0) notices.warn(t.leftOut(value.leftOut));
+  return { value: null };
 }
 
-/** The whole shelf, with its follow-up. */
-export function downloadSealed(name: string, passphrase: string): Promise<Answer<null>> {
-  return withKey('POST', (key) => save('shelf/whole-archive', name, init('POST', key, passphrase)));
+/** Has the browser save a file. A plain link could not carry the shelf's key. */
+export async function download(path: string, name: string, link = ''): Promise<Answer<null>> {
+  return save(await withKey('GET', (key) => make(path, init('GET', key, undefined, linkHeader(link)))), name);
+}
+
+/** The whole shelf. With a passphrase it is sealed, and has its follow-up. */
+export function archive(passphrase?: string): Promise<Answer<Made>> {
+  return passphrase === undefined
+    ? withKey('GET', (key) => make('shelf/archive', init('GET', key)))
+    : withKey('POST', (key) => make('shelf/whole-archive', init('POST', key, passphrase)));
 }
 
 export function downloadWork(

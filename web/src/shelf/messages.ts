@@ -256,4 +256,38 @@ const en: typeof fr = {
   makeOwn: 'Make my own cards',
 };
 
-export const t = localised({ fr, en });
+export const t = localised(
+  { fr, en },
+  {
+    fr: {
+      shareHow: 'Sans serveur, il n’y a pas de lien à partager : envoyez plutôt le PDF.',
+      onlyHere:
+        'Cette étagère n’existe que dans ce navigateur. Un nom et une phrase secrète permettent de la fermer, et protègent ses copies.',
+      named: (name) =>
+        `L’étagère « ${name} » n’existe que dans ce navigateur. Pour l’ouvrir ailleurs, importez-y sa copie.`,
+      safety: 'Fermer à clé',
+      noCode: 'Personne d’autre ne l’a : sans lui ni la phrase secrète, l’étagère reste fermée.',
+      changeHow: 'Les copies déjà faites gardent l’ancienne phrase.',
+      open: 'Rouvrir une étagère fermée ici',
+      damaged:
+        'Une partie des données de ce navigateur est abîmée. Tout ce qui reste lisible s’affiche et s’exporte. Si vous avez une copie, importez-la.',
+      deleteShelfHow:
+        'Tout ce qu’elle porte disparaît de ce navigateur. Vous aurez 30 jours pour la récupérer. Ses copies restent.',
+    },
+    en: {
+      shareHow: 'With no server there is no link to share: send the PDF instead.',
+      onlyHere:
+        'This shelf exists only in this browser. A name and a passphrase let you close it, and protect its copies.',
+      named: (name) =>
+        `The shelf “${name}” exists only in this browser. To open it elsewhere, import its copy there.`,
+      safety: 'Under lock and key',
+      noCode: 'Nobody else has it: without it or the passphrase, the shelf stays closed.',
+      changeHow: 'Copies that are already made keep the old passphrase.',
+      open: 'Open a shelf that was closed here',
+      damaged:
+        'Some of this browser’s data is damaged. All that can still be read is shown, and can be exported. If you have a copy, import it.',
+      deleteShelfHow:
+        'All that it holds goes from this browser. You will have 30 days to bring it back. Its copies stay.',
+    },
+  },
+);

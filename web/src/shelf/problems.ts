@@ -1,4 +1,4 @@
-import { locale } from '../i18n/locale.svelte';
+import { locale, localised } from '../i18n/locale.svelte';
 import { explain, type Trouble } from '../i18n/problems';
 import type { ShelfRefusal } from '../protocol';
 
@@ -14,10 +14,19 @@ function wait(seconds: number): string {
   return count.toLocaleString(locale.lang, { style: 'unit', unit, unitDisplay: 'long' });
 }
 
-const DAMAGED = {
-  fr: 'Ces données sont abîmées. Une sauvegarde peut être remise, depuis l’ordinateur qui fait tourner Veillée.',
-  en: 'This data is damaged. A backup can be put back, from the computer that runs Veillée.',
-};
+const damage = localised(
+  {
+    fr: {
+      words:
+        'Ces données sont abîmées. Une sauvegarde peut être remise, depuis l’ordinateur qui fait tourner Veillée.',
+    },
+    en: { words: 'This data is damaged. A backup can be put back, from the computer that runs Veillée.' },
+  },
+  {
+    fr: { words: 'Ces données sont abîmées. Si vous avez une copie de votre étagère, importez-la.' },
+    en: { words: 'This data is damaged. If you have a copy of your shelf, import it.' },
+  },
+);
 
 const fr: Wordings = {
   no_shelf: 'Votre étagère n’est pas ouverte sur cet appareil. Ouvrez-la avec son nom et sa phrase secrète.',
@@ -147,11 +156,27 @@ const en: Wordings = {
   picture_damaged: 'This picture is damaged or incomplete. Save it again.',
 };
 
+const wordings = localised(
+  { fr, en },
+  {
+    fr: {
+      shelves_full: ({ max_bytes }) =>
+        `Les étagères de ce navigateur sont pleines (${megabytes(max_bytes)}).`,
+      busy: 'Veillée est très occupée. Réessayez dans un instant.',
+      work_failed: 'Veillée n’y est pas arrivée. Rien n’a été perdu.',
+    },
+    en: {
+      shelves_full: ({ max_bytes }) => `This browser’s shelves are full (${megabytes(max_bytes)}).`,
+      busy: 'Veillée is very busy. Try again in a moment.',
+      work_failed: 'Veillée could not do it. Nothing was lost.',
+    },
+  },
+);
+
 export function explainShelf(trouble: Trouble): string {
-  if (trouble.code === 'table_damaged') return DAMAGED[locale.lang];
+  if (trouble.code === 'table_damaged') return damage.words;
   if (trouble.code !== 'shelf') return explain(trouble);
-  const wording = { fr, en }[locale.lang][trouble.refusal.code] as
-    string | ((refusal: ShelfRefusal) => string) | undefined;
+  const wording = wordings[trouble.refusal.code] as string | ((refusal: ShelfRefusal) => string) | undefined;
   return typeof wording === 'function'
     ? wording(trouble.refusal)
     : (wording ?? explain({ code: 'protocol_version', supported: 0 }));

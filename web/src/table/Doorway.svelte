@@ -1,6 +1,7 @@
 <!-- What a device with no seat sees: sit down, take back a seat, or watch. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { HAS_SERVER } from '../net/host';
   import { takeExpectedName } from './arrival';
   import { common } from '../i18n/messages';
   import { explain } from '../i18n/problems';
@@ -58,7 +59,7 @@
   {:else}
     {#if table.room.full_at}
       <p role="status">{explain({ code: 'table_full', max: table.room.full_at })}</p>
-      <a class="button primary" href={screenPath(session.code)}>{t.watch}</a>
+      {#if HAS_SERVER}<a class="button primary" href={screenPath(session.code)}>{t.watch}</a>{/if}
     {:else}
       <TextForm label={common.yourName} button={t.sit} primary submit={sit} bind:text={name} bind:problem />
     {/if}
@@ -76,7 +77,7 @@
     {/if}
   {/if}
   {#snippet links()}
-    {#if !offersToWatch && table.you.sight !== 'nothing'}
+    {#if HAS_SERVER && !offersToWatch && table.you.sight !== 'nothing'}
       <a class="link" href={screenPath(session.code)}>{t.watch}</a>
     {/if}
   {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { HAS_SERVER } from '../net/host';
   import type { Session, TableState } from '../net/session.svelte';
   import Check from '../ui/Check.svelte';
   import { t } from './messages';
@@ -6,7 +7,7 @@
   const { session, state }: { session: Session; state: TableState } = $props();
 </script>
 
-{#if state.you.owner}
+{#if HAS_SERVER && state.you.owner}
   <Check
     label={t.lock}
     how={t.lockHow}

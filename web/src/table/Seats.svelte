@@ -3,6 +3,7 @@
   import { flip } from 'svelte/animate';
   import { fromAction } from 'svelte/attachments';
   import { dragHandle, dragHandleZone, type DndEvent } from 'svelte-dnd-action';
+  import { HAS_SERVER } from '../net/host';
   import type { Session, TableState } from '../net/session.svelte';
   import type { Problem, Seat, Sitter } from '../protocol';
   import { t as tellers } from '../tellers/messages';
@@ -60,8 +61,8 @@
   function tags({ seat, device, gentle, beginner, computer }: Sitter): string {
     const all = [
       computer && `${tellers.computer} · ${tellers.strengths[computer.strength].toLowerCase()}`,
-      seat === hostSeat && t.host,
-      device === you.device && t.here,
+      HAS_SERVER && seat === hostSeat && t.host,
+      HAS_SERVER && device === you.device && t.here,
       room.away.includes(device) && t.away,
       gentle && t.gentleTag,
       beginner && t.beginnerTag,

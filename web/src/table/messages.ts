@@ -140,4 +140,18 @@ const en: typeof fr = {
   askAgain: 'Ask again',
 };
 
-export const t = localised({ fr, en });
+export const t = localised(
+  { fr, en },
+  {
+    fr: {
+      lost: 'Un instant, la partie revient…',
+      addSeatHow: 'On se passe l’appareil. Chaque main reste cachée tant qu’on ne l’ouvre pas.',
+      deleteTableHow: 'Elle attend 30 jours dans la corbeille de votre étagère. Ses livres restent.',
+    },
+    en: {
+      lost: 'One moment, the game is coming back…',
+      addSeatHow: 'Pass the device round. Each hand stays hidden until it is opened.',
+      deleteTableHow: 'It waits in your shelf’s bin for 30 days. Its books stay.',
+    },
+  },
+);

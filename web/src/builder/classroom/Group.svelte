@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { explain } from '../../i18n/problems';
+  import { HAS_SERVER } from '../../net/host';
   import { tokenFor } from '../../net/identity';
   import { Session } from '../../net/session.svelte';
   import type { Code } from '../../protocol';
@@ -40,10 +41,10 @@
   <header>
     <div>
       <h2>{t.group(number)}</h2>
-      <p class="code" data-testid="code">{code}</p>
+      {#if HAS_SERVER}<p class="code" data-testid="code">{code}</p>{/if}
       <a class="pill" href={tablePath(code)}>{t.openTable}</a>
     </div>
-    <Qr text={serverUrl(session) + tablePath(code)} label={tableWords.qr} />
+    {#if HAS_SERVER}<Qr text={serverUrl(session) + tablePath(code)} label={tableWords.qr} />{/if}
   </header>
   <ul class="row">
     {#each play.players as { seat, name, animal } (seat)}<li class="row">

@@ -1,5 +1,6 @@
 <!-- One page to set a game up. With the last set-up remembered, only its big button is needed. -->
 <script lang="ts">
+  import { HAS_SERVER } from '../../net/host';
   import { FOLLOW } from '../../route.svelte';
   import type { BuilderLobby } from '../../protocol';
   import ClassOpener from '../classroom/ClassOpener.svelte';
@@ -47,10 +48,12 @@
   {#if play.adult}<GameChoice {lobby} />{/if}
   {#if play.adult}
     <div class="row more">
-      <button class="pill" onclick={() => (sheet = 'devices')}>
-        <Picture name="mobile-phone" />{t.devices}
-      </button>
-      <button class="pill" onclick={() => (sheet = 'class')}><Picture name="school" />{t.classroom}</button>
+      {#if HAS_SERVER}<button class="pill" onclick={() => (sheet = 'devices')}>
+          <Picture name="mobile-phone" />{t.devices}
+        </button>
+        <button class="pill" onclick={() => (sheet = 'class')}>
+          <Picture name="school" />{t.classroom}
+        </button>{/if}
       <Decks />
       <button class="pill" onclick={() => (sheet = 'aside')}>
         <Picture name="card-file-box" />{t.setAside(play.settings.set_aside.length)}

@@ -142,3 +142,8 @@ const en: typeof fr = {
 };
 
 export const lobby = { fr, en };
+
+export const lobbyWithoutServer = {
+  fr: { howToJoin: () => 'Les groupes jouent à tour de rôle sur cet appareil.', scanToJoin: fr.gettingReady },
+  en: { howToJoin: () => 'The groups take turns on this device.', scanToJoin: en.gettingReady },
+};

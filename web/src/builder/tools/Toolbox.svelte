@@ -1,6 +1,8 @@
 <script lang="ts">
   import { toggled } from '../../lists';
+  import { HAS_SERVER } from '../../net/host';
   import type { BuilderAction } from '../../protocol';
+  import DeleteTable from '../../table/DeleteTable.svelte';
   import ObserveButton from './ObserveButton.svelte';
   import { FOLLOW } from '../../route.svelte';
   import { locale } from '../../i18n/locale.svelte';
@@ -105,7 +107,7 @@
       />
     {/if}
   </div>
-  {#if play.adult}
+  {#if !HAS_SERVER}<div><DeleteTable session={play.session} /></div>{:else if play.adult}
     <details open={knocked}>
       <summary>{t.devices}</summary>
       <div class="stack"><Devices /></div>

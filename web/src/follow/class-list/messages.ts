@@ -71,4 +71,14 @@ const en: typeof fr = {
   addAnyway: (name) => `Add anyway: ${name}`,
 };
 
-export const t = localised({ fr, en });
+export const t = localised(
+  { fr, en },
+  {
+    fr: {
+      fileHow: 'XLSX, ODS ou CSV. Le fichier ne quitte pas cet appareil.',
+    },
+    en: {
+      fileHow: 'XLSX, ODS or CSV. The file does not leave this device.',
+    },
+  },
+);

@@ -36,4 +36,14 @@ const en: typeof fr = {
   digitsTyped: (typed, all) => `${typed} of ${all}`,
 };
 
-export const t = localised({ fr, en });
+export const t = localised(
+  { fr, en },
+  {
+    fr: {
+      chooseWhy: 'Pendant une partie, le suivi se verrouille. Ce code le rouvre.',
+    },
+    en: {
+      chooseWhy: 'The follow-up locks during a game. This code opens it again.',
+    },
+  },
+);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import LanguageSwitch from '../../i18n/LanguageSwitch.svelte';
   import { common } from '../../i18n/messages';
+  import { HAS_SERVER } from '../../net/host';
   import type { Session, TableState } from '../../net/session.svelte';
   import type { TaleSetupView } from '../../protocol';
   import { HOME, screenPath } from '../../route.svelte';
@@ -34,12 +35,12 @@
     <LanguageSwitch />
   </header>
   <div class="stack">
-    <section class="panel stack" aria-label={table.invite}>
-      <Invite {session} />
-      <a class="link screen" href={screenPath(session.code)} target="_blank">
-        <Glyph name="screen" />{table.showScreen}
-      </a>
-    </section>
+    {#if HAS_SERVER}<section class="panel stack" aria-label={table.invite}>
+        <Invite {session} />
+        <a class="link screen" href={screenPath(session.code)} target="_blank">
+          <Glyph name="screen" />{table.showScreen}
+        </a>
+      </section>{/if}
     <section class="panel stack">
       <h2>{table.seats}</h2>
       <Seats {session} state={tableState} orderable />

@@ -99,4 +99,14 @@ const en: typeof fr = {
   erase: (label) => `Erase “${label}”`,
 };
 
-export const t = localised({ fr, en });
+export const t = localised(
+  { fr, en },
+  {
+    fr: {
+      needCompany: 'Ajoutez au moins une autre personne.',
+    },
+    en: {
+      needCompany: 'Add at least one more person.',
+    },
+  },
+);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import LanguageSwitch from '../../i18n/LanguageSwitch.svelte';
   import { common } from '../../i18n/messages';
+  import { HAS_SERVER } from '../../net/host';
   import DeleteTable from '../../table/DeleteTable.svelte';
   import Invite from '../../table/Invite.svelte';
   import Lock from '../../table/Lock.svelte';
@@ -46,12 +47,12 @@
     {/if}
     <Seats {session} state={tableState} orderable={false} />
     <ListeningChoice {session} state={tableState} />
-    <details>
-      <summary>{table.invite}</summary>
-      <Invite {session} />
-      <Lock {session} state={tableState} />
-      <DeleteTable {session} />
-    </details>
+    {#if HAS_SERVER}<details>
+        <summary>{table.invite}</summary>
+        <Invite {session} />
+        <Lock {session} state={tableState} />
+        <DeleteTable {session} />
+      </details>{:else}<DeleteTable {session} />{/if}
     <nav class="row">
       <button class="link" onclick={() => (page = 'rules')}>{common.rules}</button>
       <a class="link" href={HOME}>{common.home}</a>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { HAS_SERVER } from '../../net/host';
   import { SAMPLES } from '../../ui/samples';
   import TaleCard from '../../ui/TaleCard.svelte';
   import { taleRules } from './tale-rules';
@@ -6,7 +7,7 @@
 
 <article class="stack">
   <h2>{taleRules.title}</h2>
-  {#each taleRules.chapters as { title, text, cards, example } (title)}
+  {#each taleRules.chapters.filter(({ needsServer }) => HAS_SERVER || !needsServer) as { title, text, cards, example } (title)}
     <section class="stack">
       <h3>{title}</h3>
       {#each text as paragraph (paragraph)}<p>{paragraph}</p>{/each}

@@ -6,6 +6,7 @@ interface Chapter {
   text: string[];
   cards?: (keyof typeof SAMPLES)[];
   example?: string;
+  needsServer?: true;
 }
 
 const fr = {
@@ -66,6 +67,7 @@ const fr = {
     },
     {
       title: 'Jouer avec un micro',
+      needsServer: true,
       text: [
         'Si l’hôte coche « Écouter le conte », vous pouvez ouvrir votre micro pour votre tour, ou en poser un au milieu de la table. Le conte s’écrit alors tout seul, en sous-titres puis dans le livre. Les sous-titres se trompent parfois : ils ne décident jamais de rien.',
         'Avec le chrono du silence, cinq secondes sans parler font perdre la parole, mais seulement si un micro vous entend.',
@@ -90,6 +92,7 @@ const fr = {
     },
     {
       title: 'Arriver et partir',
+      needsServer: true,
       text: [
         'Un téléphone en veille garde sa place et ses cartes ; s’il avait la parole, elle passe à gauche au bout d’un moment, sans pénalité. L’hôte peut faire une pause, donner des cartes à qui arrive en retard et confier une place à un autre appareil.',
       ],
@@ -155,6 +158,7 @@ const en: typeof fr = {
     },
     {
       title: 'Playing with a microphone',
+      needsServer: true,
       text: [
         'If the host ticks “Listen to the tale”, you can open your microphone for your turn, or put one in the middle of the table. The tale then writes itself down, as captions and in the book. Captions are sometimes wrong, so they never decide anything.',
         'With the silence clock on, five seconds without speaking loses the turn, but only if a microphone can hear you.',
@@ -179,6 +183,7 @@ const en: typeof fr = {
     },
     {
       title: 'Coming and going',
+      needsServer: true,
       text: [
         'A sleeping phone keeps its seat and its cards; if it was telling, the tale moves left after a while, with no penalty. The host can pause, deal in a latecomer, and move a seat to another device.',
       ],

@@ -1,0 +1,63 @@
+// The page's side of the service worker, which is `web/site/service-worker.js`.
+
+/** `impossible` on plain HTTP, and in some private windows. */
+export type Readiness = 'fetching' | 'ready' | 'interrupted' | 'impossible';
+
+/** Has the worker fetch again whatever its cache has lost. */
+function isWhole(worker: ServiceWorker): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage('is-whole', [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }: MessageEvent<boolean>) => resolve(data)));
+}
+
+class Offline {
+  readiness: Readiness = $state('serviceWorker' in navigator ? 'fetching' : 'impossible');
+  /** A new version, fetched whole. */
+  waiting: ServiceWorker | null = $state.raw(null);
+
+  start(): void {
+    if (this.readiness === 'impossible') return;
+    let { controller } = navigator.serviceWorker;
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
+      // This version's files have gone with its worker.
+      if (controller) location.reload();
+      ({ controller } = navigator.serviceWorker);
+    });
+    addEventListener('online', () => void this.refresh());
+    if (document.readyState === 'complete') void this.refresh();
+    else addEventListener('load', () => void this.refresh());
+  }
+
+  /** Goes on with what is left to fetch, and looks for a new version. */
+  async refresh(): Promise<void> {
+    if (this.readiness === 'impossible') return;
+    try {
+      const registration = await navigator.serviceWorker.register('service-worker.js');
+      const follow = (): void => {
+        if (registration.installing)
+          registration.installing.onstatechange = () => void this.#read(registration);
+      };
+      registration.onupdatefound = follow;
+      follow();
+      await this.#read(registration);
+      // With no network, the version that is here will do.
+      if (registration.active) await registration.update().catch(() => undefined);
+    } catch {
+      const { controller } = navigator.serviceWorker;
+      this.readiness = controller && (await isWhole(controller)) ? 'ready' : 'interrupted';
+    }
+  }
+
+  /** The worker declines while another tab is open. Otherwise this page reloads. */
+  takeUpdate(): void {
+    this.waiting?.postMessage('take-over');
+  }
+
+  async #read({ active, installing, waiting }: ServiceWorkerRegistration): Promise<void> {
+    this.waiting = active && waiting;
+    if (active?.state === 'activated') this.readiness = (await isWhole(active)) ? 'ready' : 'interrupted';
+    else this.readiness = (active ?? waiting ?? installing) ? 'fetching' : 'interrupted';
+  }
+}
+
+export const offline = new Offline();
