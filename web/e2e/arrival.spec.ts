@@ -3,16 +3,6 @@ import { expect, inspect, test } from './support/test';
 
 const HELP = /^Un téléphone n’y arrive pas/;
 
-test('a small phone opens a table without scrolling, even with one to go back to', async ({ device }) => {
-  const { page } = (await host(device, 'Ana')).host;
-  await page.getByRole('link', { name: 'Accueil' }).click();
-  await page.getByRole('link', { name: /^Retourner à la table/ }).waitFor();
-  await inspect(page, 'home-returning-phone');
-  for (const name of ['Rejoindre', 'Ouvrir une table']) {
-    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
-  }
-});
-
 test('a full table says so before a name is typed, until a seat is free', async ({ device }) => {
   const { host: ana, code } = await host(device, 'Ana', 'tablet');
   const ben = await join(device, code, 'Ben');

@@ -23,7 +23,8 @@ async function missing() {
 /** Another site of the same origin may have emptied the cache. Asking for a file puts it back. */
 async function isWhole(event) {
   try {
-    for (const { url } of await missing()) await createHandlerBoundToURL(url)({ event });
+    for (const { url, integrity } of await missing())
+      await createHandlerBoundToURL(url)({ event, params: { integrity } });
     return (await missing()).length === 0;
   } catch {
     return false;

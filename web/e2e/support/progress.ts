@@ -12,8 +12,8 @@ export const TOLD =
   'Aujourd’hui ils sont contents.';
 
 /** Makes a follow-up in which each child has told `TOLD` once, and stops on its first page. */
-export async function firstLesson(page: Page, names: string[]) {
-  await page.goto('./#/follow');
+export async function firstLesson(page: Page, names: string[], address = './#/follow') {
+  await page.goto(address);
   await protect(page);
   await button(page, 'Ajouter des enfants').click();
   await page.getByLabel('Prénoms ou liste de classe').fill(names.join('\n'));

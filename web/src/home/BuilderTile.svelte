@@ -8,10 +8,10 @@
   const PICTURES = [BUILDER_SAMPLES.forest, BUILDER_SAMPLES.dragon, BUILDER_SAMPLES.ladder];
 </script>
 
-<section class="panel stack">
+<section class="panel stack game">
   <h2>{t.builder}</h2>
   <p class="soft">{t.builderPitch}</p>
-  <div class="row">
+  <div class="row pictures">
     {#each PICTURES as card (card.kind)}<img
         src={unframedUrl(card)}
         alt=""
@@ -20,23 +20,22 @@
         loading="lazy"
       />{/each}
   </div>
-  <a class="button primary" href="#/fabrique">{t.playWithChildren}</a>
-  {#if recall('follow.used', false)}<a class="link" href={FOLLOW}>{t.followUp}</a>{/if}
+  <div class="row">
+    <a class="button primary" href="#/fabrique">{t.playWithChildren}</a>
+    {#if recall('follow.used', false)}<a class="link" href={FOLLOW}>{t.followUp}</a>{/if}
+  </div>
 </section>
 
 <style>
-  h2 {
-    font-size: 1.4rem;
-  }
-
-  .row {
+  .pictures {
     flex: 1;
     justify-content: center;
   }
 
   .link {
-    align-self: center;
-    margin-block: -0.4rem;
+    flex: 0 1 5rem;
+    line-height: 1.1;
+    text-align: center;
   }
 
   img {
@@ -47,5 +46,11 @@
 
   img:nth-child(even) {
     rotate: 4deg;
+  }
+
+  @media (max-width: 40rem) and (max-height: 48rem) {
+    .pictures {
+      display: none;
+    }
   }
 </style>

@@ -1,38 +1,30 @@
 <script lang="ts">
+  import { HAS_SERVER, IS_ONE_FILE } from '../build';
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { locale } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
-  import { explain, type Trouble } from '../i18n/problems';
-  import { findTable, hostTable, openTable, type Answer } from '../net/api';
-  import type { Code, TableFound } from '../protocol';
-  import { go, screenPath, tablePath } from '../route.svelte';
+  import { explain } from '../i18n/problems';
+  import { hostTable, openTable } from '../net/api';
+  import Readiness from '../offline/Readiness.svelte';
+  import TakeUpdate from '../offline/TakeUpdate.svelte';
+  import type { Code } from '../protocol';
+  import { DEVICE, go, PRINT, RESTORE, screenPath, tablePath } from '../route.svelte';
   import { SHELF } from '../shelf/paths';
+  import { Task } from '../shelf/task.svelte';
   import { recall } from '../storage';
-  import Glyph from '../ui/Glyph.svelte';
   import { expectAt, lastTable } from '../table/arrival';
-  import BuilderTile from './BuilderTile.svelte';
+  import Glyph from '../ui/Glyph.svelte';
   import Hero from '../ui/Hero.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import BuilderTile from './BuilderTile.svelte';
+  import Join from './Join.svelte';
   import { t } from './messages';
-  import SoloTile from './SoloTile.svelte';
+  import Solo from './Solo.svelte';
 
   const last = lastTable();
+  const hasShelf = recall('shelf', null) !== null;
+  const task = new Task();
   let name = $state(recall('name', ''));
-  let code = $state('');
-  let busy = false;
-  let failed: { form: 'open' | 'join'; trouble: Trouble } | undefined = $state();
-
-  async function attempt(
-    form: 'open' | 'join',
-    ask: () => Promise<Answer<TableFound>>,
-    enter: (code: Code) => void,
-  ): Promise<void> {
-    if (busy) return;
-    busy = true;
-    const { value, trouble } = await ask();
-    busy = false;
-    if (trouble) failed = { form, trouble };
-    else enter(value.code);
-  }
 
   function sitAt(code: Code): void {
     if (name.trim()) expectAt(code, name);
@@ -41,77 +33,63 @@
 
   function open(event: SubmitEvent): void {
     event.preventDefault();
-    if (!name.trim()) {
-      failed = { form: 'open', trouble: { code: 'empty', field: 'name' } };
-      return;
-    }
-    void attempt('open', () => hostTable('tale'), sitAt);
+    if (name.trim())
+      void task.run(
+        () => hostTable('tale'),
+        ({ code }) => sitAt(code),
+      );
+    else task.trouble = { code: 'empty', field: 'name' };
   }
 
   function openAsScreen(): void {
-    void attempt(
-      'open',
+    void task.run(
       () => openTable({ game: 'tale', lang: locale.lang }),
-      (code) => go(screenPath(code)),
+      ({ code }) => go(screenPath(code)),
     );
-  }
-
-  function join(event: SubmitEvent): void {
-    event.preventDefault();
-    void attempt('join', () => findTable(code), sitAt);
   }
 </script>
 
-{#snippet trouble(form: 'open' | 'join')}
-  {#if failed?.form === form}<p class="trouble" role="alert">{explain(failed.trouble)}</p>{/if}
-{/snippet}
-
-<main class="stack">
+<main class={['stack', { returning: last }]}>
   <Hero />
   {#if last}<a class="button" href={tablePath(last)}>{t.resume(last)}</a>{/if}
-  <form class="panel stack join" onsubmit={join}>
-    <h2>{t.invited}</h2>
-    <div class="row">
-      <input
-        class="field code"
-        bind:value={code}
-        aria-label={t.code}
-        placeholder={t.code}
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck="false"
-      />
-      <button class="button">{t.join}</button>
-    </div>
-    {@render trouble('join')}
-  </form>
+  {#if HAS_SERVER}<Join enter={sitAt} />{/if}
   <div class="choices">
-    <form class="panel stack" onsubmit={open}>
+    <section class="panel stack game">
       <h2>{t.tale}</h2>
       <p class="soft">{t.talePitch}</p>
-      <input
-        class="field"
-        bind:value={name}
-        aria-label={common.yourName}
-        placeholder={common.yourName}
-        autocomplete="given-name"
-      />
-      {@render trouble('open')}
-      <button class="button primary">{t.open}</button>
-      <button class="link wide-only" type="button" onclick={openAsScreen}>
-        <Glyph name="screen" />{t.openAsScreen}
-      </button>
-    </form>
+      <form class="row" onsubmit={open}>
+        <input
+          class="field"
+          bind:value={name}
+          aria-label={common.yourName}
+          placeholder={common.yourName}
+          autocomplete="given-name"
+        />
+        <button class="button primary">{t.open}</button>
+      </form>
+      {#if task.trouble}<p class="trouble" role="alert">{explain(task.trouble)}</p>{/if}
+      <Solo />
+      <!--CARDS-->
+      {#if HAS_SERVER}
+        <button class="link wide-only" onclick={openAsScreen}><Glyph name="screen" />{t.openAsScreen}</button>
+      {/if}
+    </section>
     <BuilderTile />
   </div>
-  <SoloTile />
+  {#if !HAS_SERVER && hasShelf}<Lazy load={() => import('../shelf/copy/Reminder.svelte')} props={{}} />{/if}
   <nav class="row">
     <a class="link" href={SHELF}>{t.shelf}</a>
     <a class="link" href="#/rules">{common.rules}</a>
+    {#if !HAS_SERVER}
+      <a class="link" href={DEVICE}><Readiness /></a>
+      <a class="link" href={PRINT}>{t.print}</a>
+      {#if !hasShelf}<a class="link" href={RESTORE}>{t.restore}</a>{/if}
+    {/if}
     <a class="link" href="#/credits">{common.credits}</a>
     <LanguageSwitch />
   </nav>
 </main>
+{#if !HAS_SERVER && !IS_ONE_FILE}<TakeUpdate />{/if}
 
 <style>
   main {
@@ -125,43 +103,22 @@
 
   .choices {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    gap: 0.7rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    gap: inherit;
   }
 
-  h2 {
+  .choices :global(h2) {
     font-size: 1.4rem;
   }
 
-  .join {
-    flex-flow: row wrap;
-    gap: 0.4rem 1rem;
-    align-items: center;
-    margin-top: 0.3rem;
-    padding-block: 0.6rem 0.8rem;
+  .choices :global(.row > :is(.field, .button)) {
+    flex: 1 1 0;
+    padding-inline: 0.45rem;
+    font-size: 1rem;
   }
 
-  .join h2 {
-    font-size: 1.15rem;
-  }
-
-  .join .row {
-    flex: 1 1 15rem;
-  }
-
-  .join .button {
-    flex: none;
-    padding-inline: 0.6em;
-  }
-
-  .code {
-    padding-inline: 0.5em;
-  }
-
-  .code:not(:placeholder-shown) {
-    font-weight: 700;
-    letter-spacing: 0.15em;
-    text-transform: uppercase;
+  .choices :global(.row > .button) {
+    flex-grow: 1.2;
   }
 
   .wide-only {
@@ -178,6 +135,23 @@
 
   @media (max-width: 40rem) {
     .wide-only {
+      display: none;
+    }
+  }
+
+  /* On a phone, every way to play shows without scrolling. */
+  @media (max-width: 40rem) and (max-height: 48rem) {
+    main {
+      gap: 0.45rem;
+      padding: 0.5rem 0.6rem;
+    }
+
+    .choices :global(.game) {
+      gap: 0.35rem;
+      padding: 0.55rem 0.65rem 0.65rem;
+    }
+
+    .returning :global(.game > .soft) {
       display: none;
     }
   }

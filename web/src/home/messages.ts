@@ -2,15 +2,13 @@ import { localised } from '../i18n/locale.svelte';
 
 const fr = {
   tale: 'Le Conte',
-  talePitch:
-    'Un seul conte pour toute la table, et des cartes pour se couper la parole. De 2 à 12 personnes.',
+  talePitch: 'Un seul conte, et des cartes pour se couper la parole. De 2 à 12 personnes.',
   open: 'Ouvrir une table',
   openAsScreen: 'Faire de cet écran la table',
   builder: 'La Fabrique',
   builderPitch: 'Cinq images, et chaque enfant invente son histoire. Une tablette suffit, sans savoir lire.',
   playWithChildren: 'Jouer avec des enfants',
   followUp: 'Suivi des enfants',
-  solo: 'Personne sous la main ?',
   soloPitch: 'Apprenez Le Conte en jouant avec les conteurs de l’ordinateur.',
   playSolo: 'Jouer en solo',
   company: 'Nombre de conteurs',
@@ -21,18 +19,19 @@ const fr = {
   code: 'Code de la table',
   join: 'Rejoindre',
   resume: (code: string): string => `Retourner à la table ${code}`,
+  print: 'Imprimer les jeux',
+  restore: 'Reprendre une copie',
 };
 
 const en: typeof fr = {
   tale: 'Le Conte',
-  talePitch: 'One fairy tale for the whole table, and cards to steal it from each other. For 2 to 12 people.',
+  talePitch: 'One fairy tale, and cards to steal it from each other. For 2 to 12 people.',
   open: 'Start a table',
   openAsScreen: 'Use this screen as the table',
   builder: 'La Fabrique',
   builderPitch: 'Five pictures, and each child makes up a story. One tablet is enough, and no reading.',
   playWithChildren: 'Play with children',
   followUp: 'Children’s follow-up',
-  solo: 'On your own?',
   soloPitch: 'Learn Le Conte by playing it with computer tellers.',
   playSolo: 'Play solo',
   company: 'Number of tellers',
@@ -43,6 +42,18 @@ const en: typeof fr = {
   code: 'Table code',
   join: 'Join',
   resume: (code) => `Back to table ${code}`,
+  print: 'Print the games',
+  restore: 'Take a copy back',
 };
 
-export const t = localised({ fr, en });
+export const t = localised(
+  { fr, en },
+  {
+    fr: {
+      talePitch: 'Un seul conte, et des cartes pour se couper la parole. On se passe cet appareil.',
+    },
+    en: {
+      talePitch: 'One fairy tale, and cards to steal it from each other. Pass this device round.',
+    },
+  },
+);
