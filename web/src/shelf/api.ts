@@ -2,6 +2,7 @@
 
 import type { Trouble } from '../i18n/problems';
 import { request, type Answer } from '../net/api';
+import { transport } from '../net/transport';
 import type { Problem, ShelfKey, ShelfView, WordedFault } from '../protocol';
 import { notices } from '../ui/notices.svelte';
 import { noteChange } from './copy/changes.svelte';
@@ -107,7 +108,10 @@ export interface Made {
 
 async function make(path: string, asking: RequestInit): Promise<Answer<Made>> {
   try {
-    const response = await fetch(`api/${path}`, { ...asking, signal: AbortSignal.timeout(PATIENCE) });
+    const response = await transport.fetch(`api/${path}`, {
+      ...asking,
+      signal: AbortSignal.timeout(PATIENCE),
+    });
     if (!response.ok) return { trouble: (await response.json()) as Problem };
     const missing = String.fromCodePoint(
       ...(response.headers.get('missing-character')?.split(',').map(Number) ?? []),

@@ -2,7 +2,7 @@
 
 import type { Answer } from '../../net/api';
 import { HAS_SERVER } from '../../net/host';
-import { recall, remember } from '../../storage';
+import { PREFIX, recall, remember } from '../../storage';
 import { archive, type Made, save } from '../api';
 import { current } from '../keys';
 import { t } from '../messages';
@@ -28,7 +28,7 @@ interface LastCopy extends Pick<Work, 'state' | 'erasure'> {
 const DONE: Answer<null> = { value: null };
 const extension = (isSealed: boolean): string => (isSealed ? 'veillee-shelf' : 'zip');
 /** Across tabs, so that an older export never lands on a newer one. */
-const inTurn = async <T>(job: () => Promise<T>): Promise<T> => navigator.locks.request('veillee.copy', job);
+const inTurn = async <T>(job: () => Promise<T>): Promise<T> => navigator.locks.request(`${PREFIX}copy`, job);
 
 class Copy {
   work: Work | undefined = $state.raw();

@@ -1,6 +1,7 @@
 // A file of the person's choice, which Chromium on a computer or on Android lets a page write again.
 
 import { createStore, get, set } from 'idb-keyval';
+import { PREFIX } from '../../storage';
 
 export interface ChosenFile extends FileSystemFileHandle {
   queryPermission(options: typeof WRITE): Promise<PermissionState>;
@@ -8,7 +9,7 @@ export interface ChosenFile extends FileSystemFileHandle {
 }
 
 const WRITE = { mode: 'readwrite' };
-const handles = createStore('veillee.copies', 'files');
+const handles = createStore(`${PREFIX}copies`, 'files');
 const browser = globalThis as {
   showSaveFilePicker?(options: { suggestedName: string }): Promise<ChosenFile>;
 };
