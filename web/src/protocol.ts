@@ -31,12 +31,36 @@ watchers: Array<WatcherView>,
  */
 others: number, };
 
+export type Backup = { 
+/**
+ * They are in this order, whatever their dates say.
+ */
+number: number, at: number, occasion: BackupOccasion, bytes: number, };
+
+export type BackupOccasion = "daily" | "asked" | "before_upgrade" | "before_restore" | "salvaged";
+
 export type BadInput = { "code": "malformed", detail: string, } | { "code": "bad_code", length: number, } | { "code": "bad_token" } | { "code": "empty", field: Field, } | { "code": "too_long", field: Field, max: number, } | { "code": "story_too_long", max: number, };
 
 /**
  * One value for each language.
  */
 export type Bilingual<T> = { fr: T, en: T, };
+
+export type BinEntry = { id: string, kind: BinnedKind, 
+/**
+ * A table's is its code, and a story's is its child's name. An unnamed shelf has none.
+ */
+title: string, 
+/**
+ * When a story was told.
+ */
+told_at: number | null, deleted_at: number, 
+/**
+ * Whether it went for its age, and not by someone's hand.
+ */
+aged: boolean, };
+
+export type BinnedKind = "deck" | "book" | "table" | "shelf" | "child" | "story" | "group" | "lesson";
 
 /**
  * A blank that a player wrote (T5). They choose its family too.
@@ -463,7 +487,7 @@ lesson: LessonId | null, };
  */
 export type FollowListed = "children" | "groups" | "lessons" | "members" | "targets" | "cards";
 
-export type FollowRefusal = { "code": "locked" } | { "code": "not_in_follow_up" } | { "code": "too_many", of: FollowListed, max: number, } | { "code": "bad_month", name: string, } | { "code": "note_too_long", max: number, };
+export type FollowRefusal = { "code": "locked", has_code: boolean, } | { "code": "wrong_lock_code" } | { "code": "lock_code_waits", seconds: number, } | { "code": "not_in_follow_up" } | { "code": "too_many", of: FollowListed, max: number, } | { "code": "bad_month", name: string, } | { "code": "note_too_long", max: number, };
 
 export type FollowView = { 
 /**
@@ -477,7 +501,15 @@ tables: Array<TableInPlay>, retention_months: number | null,
 /**
  * How long a table outlasts its last move.
  */
-keep_days: number, has_recovery_code: boolean, pictures: Array<string>, 
+keep_days: number, has_recovery_code: boolean, has_lock_code: boolean, 
+/**
+ * Whether an erasure has still to be finished.
+ */
+erasing: boolean, 
+/**
+ * How many things are in its bin.
+ */
+in_bin: number, pictures: Array<string>, 
 /**
  * The sets of variants that each game can be played with.
  */
@@ -589,6 +621,14 @@ export type ListedChild = { id: ChildId, stories: number, last_story: number | n
  */
 picture: string, born: Month | null, };
 
+export type ListedShelf = { id: ShelfId, name: string | null, bytes: number, changed_at: number, 
+/**
+ * By which to know an unnamed one: its latest titles, each with its tellers.
+ */
+works: Array<[string, Array<string>]>, };
+
+export type ListedTable = { code: Code, game: GameKind, played_at: number, names: Array<string>, has_host: boolean, };
+
 /**
  * Why the server does not listen.
  */
@@ -599,7 +639,11 @@ export type ListeningMessage = { "type": "listening" } & ListeningView | { "type
 /**
  * From a client. Sound goes in binary frames.
  */
-export type ListeningRequest = { "type": "microphone", purpose: MicrophonePurpose | null, } | { "type": "dictate", take: Take | null, } | { "type": "speech", request: SpeechRequest, };
+export type ListeningRequest = { "type": "microphone", purpose: MicrophonePurpose | null, } | { "type": "dictate", take: Take | null, } | { "type": "speech", request: SpeechRequest, 
+/**
+ * Only the operator may choose one.
+ */
+operator_key?: string, };
 
 export type ListeningView = { microphones: Array<MicrophoneView>, 
 /**
@@ -669,6 +713,8 @@ export type NewChildren = { children: Array<FollowChild>,
  */
 group?: GroupId, };
 
+export type NewDeal = { players: number, two_endings: boolean, };
+
 export type NewTable = { game: GameKind, lang: Lang, 
 /**
  * The host's. Without it, the first to sit down is the host.
@@ -713,6 +759,20 @@ stories: Array<ObservedStory>,
  */
 telling: StoryId | null, };
 
+export type OperatorView = { 
+/**
+ * The latest first.
+ */
+backups: Array<Backup>, backups_place: string | null, 
+/**
+ * Why the last could not be taken.
+ */
+backup_trouble: Problem | null, damaged: boolean, 
+/**
+ * For links, as in a table's greeting.
+ */
+public_url: string | null, network_url: string | null, };
+
 /**
  * A shelf's deck as a table knows it.
  */
@@ -724,7 +784,7 @@ item: ItemId, revision: number, };
 
 export type OwnDecksRefusal = { "code": "too_many_decks", max: number, };
 
-export type OwnerRefusal = { "code": "no_shelf" } | { "code": "no_such_item" } | { "code": "no_such_link" } | { "code": "item_changed" } | { "code": "picture_gone" } | { "code": "file_too_large", max_bytes: number, } | { "code": "too_many_wrong_passphrases", per_minute: number, } | { "code": "wrong_passphrase" } | { "code": "passphrase_length", min: number, max: number, } | { "code": "name_taken" } | { "code": "unnamed" } | { "code": "bad_deck", faults: Array<WordedFault>, } | { "code": "empty_deck" } | { "code": "too_many_chapters", max: number, } | { "code": "tales_stand_alone" } | { "code": "not_an_archive" } | { "code": "newer_archive" } | { "code": "needs_passphrase" } | { "code": "wrong_recovery_code" } | PictureRefusal;
+export type OwnerRefusal = { "code": "no_shelf" } | { "code": "shelf_in_bin", by_operator: boolean, } | { "code": "not_in_bin" } | { "code": "wrong_ticket" } | { "code": "named" } | { "code": "archive_sealed" } | { "code": "wrong_archive_passphrase" } | { "code": "no_such_item" } | { "code": "no_such_link" } | { "code": "item_changed" } | { "code": "picture_gone" } | { "code": "file_too_large", max_bytes: number, } | { "code": "too_many_wrong_passphrases", per_minute: number, } | { "code": "wrong_passphrase" } | { "code": "passphrase_length", min: number, max: number, } | { "code": "name_taken" } | { "code": "unnamed" } | { "code": "bad_deck", faults: Array<WordedFault>, } | { "code": "empty_deck" } | { "code": "too_many_chapters", max: number, } | { "code": "tales_stand_alone" } | { "code": "not_an_archive" } | { "code": "newer_archive" } | { "code": "needs_passphrase" } | { "code": "wrong_recovery_code" } | PictureRefusal;
 
 /**
  * Why the cards that were asked for cannot be had.
@@ -854,7 +914,7 @@ host: DeviceId | null, seats: Array<Sitter>, former: Array<Sitter>, away: Array<
 /**
  * Why a request changed nothing, as a code and values. The client words it.
  */
-export type RouteProblem = { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_tables", max: number, } | { "code": "foreign_origin" } | { "code": "no_upgrade", detail: string, } | { "code": "shelf", refusal: ShelfRefusal, } | TableRefusal | BuilderError;
+export type RouteProblem = { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_tables", max: number, } | { "code": "foreign_origin" } | { "code": "needs_https" } | { "code": "not_operator" } | { "code": "not_the_tables_host" } | { "code": "backup_damaged" } | { "code": "no_upgrade", detail: string, } | { "code": "shelf", refusal: ShelfRefusal, } | TableRefusal | BuilderError | SetupError;
 
 /**
  * A place at a table. The number is a name that lasts from game to game, not a position.
@@ -881,6 +941,13 @@ export type Setup = { "game": "tale" } & TaleSetupView | { "game": "builder" } &
 
 export type SetupError = { "code": "player_count", min: number, max: number, } | { "code": "seat_twice" } | { "code": "first_teller_not_seated" } | { "code": "too_few_story_cards", needed: number, found: number, } | { "code": "too_few_endings", needed: number, found: number, } | { "code": "duration_out_of_range", min: Millis, max: Millis, };
 
+/**
+ * All the cards that one player will ever hold. The last card of a pile is its top.
+ */
+export type Share<C> = { hand: Array<C>, endings: Array<C>, story_pile: Array<C>, ending_pile: Array<C>, };
+
+export type SharedDeal = { shares: Array<Share<number>>, };
+
 export type SheetCause = { "code": "too_large", max_megabytes: number, } | { "code": "too_large_unzipped", max_megabytes: number, } | { "code": "too_many_cells", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "other_format", format: string, } | { "code": "old_or_locked" } | { "code": "unreadable" } | { "code": "newer_version" } | { "code": "other_game", game: GameKind, } | { "code": "no_cards" } | { "code": "no_header" } | { "code": "no_kind_column" } | { "code": "no_label_column" } | { "code": "two_columns", first: string, second: string, } | { "code": "several_sheets", names: Array<string>, } | { "code": "unclosed_quote" } | { "code": "stray_cell", value: string, } | { "code": "no_kind" } | { "code": "unknown_kind", value: string, } | { "code": "kind_of_other_game", kind: Kind, game: GameKind, } | { "code": "no_label" } | { "code": "label_on_blank" } | { "code": "too_long", length: number, max: number, } | { "code": "too_many_words", max: number, } | { "code": "spoilt_label", value: string, } | { "code": "not_yes_or_no", column: string, value: string, } | { "code": "cannot_interrupt", kind: Kind, } | { "code": "bad_photo" } | { "code": "unknown_picture", value: string, } | { "code": "photo_elsewhere" } | { "code": "kind_from_above" } | { "code": "ignored_column", name: string, };
 
 export type SheetText = { 
@@ -906,11 +973,17 @@ export type ShelfDeck = { title: string, game: GameKind, cards: Array<Card>, };
 
 export type ShelfEntry = { id: ItemId, kind: 'deck' | 'story', revision: number, changed_at: number, link: string | null, title: string, game: GameKind, cards: number, cover: Array<Card>, tellers: Array<string>, };
 
+export type ShelfId = string;
+
 export type ShelfImport = { added: number, 
 /**
  * The shelf had them already.
  */
-skipped: number, };
+skipped: number, 
+/**
+ * The children who were added to the follow-up.
+ */
+children: number, };
 
 export type ShelfItem = { id: ItemId, revision: number, link: string | null, work: Work, };
 
@@ -928,7 +1001,19 @@ export type ShelfView = { name: string | null, bytes: number, max_bytes: number,
 /**
  * For links, as in a table's greeting.
  */
-public_url: string | null, network_url: string | null, };
+public_url: string | null, network_url: string | null, 
+/**
+ * When the host last backed everything up by itself.
+ */
+backed_up_at: number | null, 
+/**
+ * Whether some of the host's data has been found damaged.
+ */
+damaged: boolean, 
+/**
+ * How many decks, books and tables are in its bin.
+ */
+in_bin: number, };
 
 /**
  * How much of a table a device is shown.
@@ -966,6 +1051,12 @@ model: string | null, download: SpeechDownload | null, fault: ListeningFault | n
  * Empty for whoever may not choose.
  */
 choices: Array<SpeechChoice>, };
+
+export type SpentTicket = { ticket: string, 
+/**
+ * One that the device has just made up. It becomes the shelf's key, or the host's token.
+ */
+token: string, };
 
 /**
  * A part that is absent has not changed. The first state of a connection has them all.
@@ -1268,6 +1359,11 @@ export type TypedView = { open: string, floor: number, taken: number,
  * Whether the teller's keys are heard now.
  */
 writable: boolean, sentence_has_card: boolean, dispute: Dispute | null, };
+
+/**
+ * An erasure that has begun. No page shows what it erases, but the disk may still hold some of it.
+ */
+export type UnfinishedErasure = { finishing: boolean, };
 
 export type UtteranceSpeaker = "child" | "adult";
 

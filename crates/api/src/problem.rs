@@ -55,6 +55,9 @@ pub enum Problem {
     /// From a table that the follow-up sets up.
     #[serde(untagged)]
     Builder(builder::Error),
+    /// From a deal with no table.
+    #[serde(untagged)]
+    Deal(rules::tale::SetupError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -1,4 +1,5 @@
-use crate::{Deck, Source};
+use crate::{Card, Deck, Source};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 /// The names of the built-in decks. Each is a folder of `decks/`.
@@ -12,4 +13,13 @@ pub fn built_in(name: &str) -> Option<&'static Deck> {
         BUILT_IN.iter().map(read).collect()
     });
     DECKS.get(BUILT_IN.iter().position(|known| *known == name)?)
+}
+
+/// Le Conte's written cards, by numbers that last from release to release, as positions do not.
+pub fn numbered_tale() -> &'static BTreeMap<u8, Card> {
+    static CARDS: LazyLock<BTreeMap<u8, Card>> = LazyLock::new(|| {
+        let cards = Source::embedded().numbered("tale");
+        cards.unwrap_or_else(|error| panic!("{error}"))
+    });
+    &CARDS
 }

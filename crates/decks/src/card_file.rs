@@ -3,7 +3,7 @@
 use crate::{Card, Deck, GameKind, Kind};
 use language::Bilingual;
 use serde::Deserialize;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,6 +15,7 @@ pub struct CardFile {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Entry {
+    number: Option<u8>,
     fr: String,
     en: String,
     interrupt: bool,
@@ -31,6 +32,22 @@ struct Words {
 }
 
 impl CardFile {
+    /// Every card but the blanks, by its number.
+    pub fn into_numbered(self) -> Result<BTreeMap<u8, Card>, String> {
+        let mut cards = BTreeMap::new();
+        for (kind, entries) in self.cards {
+            for entry in entries.into_iter().filter(|entry| !entry.blank) {
+                let Some(number) = entry.number else {
+                    return Err(format!("“{}” needs a `number`", entry.fr));
+                };
+                if cards.insert(number, entry.into_card(kind)).is_some() {
+                    return Err(format!("two cards have `number = {number}`"));
+                }
+            }
+        }
+        Ok(cards)
+    }
+
     pub fn into_deck(mut self) -> Result<Deck, String> {
         let mut cards = Vec::new();
         for kind in self.game.kinds() {

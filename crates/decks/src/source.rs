@@ -1,6 +1,7 @@
-use crate::Deck;
 use crate::card_file::CardFile;
+use crate::{Card, Deck};
 use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
 
 static EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
@@ -41,13 +42,25 @@ impl Source {
 
     /// The deck in `NAME/cards.toml`.
     pub fn deck(&self, name: &str) -> Result<Deck, SourceError> {
+        self.cards(name, CardFile::into_deck)
+    }
+
+    /// The cards of that deck by their `number`, which all but the blanks must have.
+    pub fn numbered(&self, name: &str) -> Result<BTreeMap<u8, Card>, SourceError> {
+        self.cards(name, CardFile::into_numbered)
+    }
+
+    fn cards<T>(
+        &self,
+        name: &str,
+        read: fn(CardFile) -> Result<T, String>,
+    ) -> Result<T, SourceError> {
         let path = format!("{name}/cards.toml");
         let (_, file) = self
             .parse::<CardFile>(&path)
             .next()
             .ok_or_else(|| SourceError::new(&path, "there is no such file"))??;
-        file.into_deck()
-            .map_err(|cause| SourceError::new(&path, cause))
+        read(file).map_err(|cause| SourceError::new(&path, cause))
     }
 
     /// Every file whose path starts with `prefix`, with its path.

@@ -5,6 +5,7 @@ mod archive;
 mod art;
 mod bin;
 mod books;
+mod cards;
 mod decks;
 mod extract;
 mod follow;
@@ -42,6 +43,7 @@ pub fn routes(core: Arc<Core>) -> Router {
         .merge(operator::routes())
         .merge(spare_keys::routes())
         .merge(books::routes())
+        .merge(cards::routes())
         .merge(decks::routes())
         .merge(items::routes())
         .merge(follow::routes())
@@ -58,6 +60,7 @@ pub fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<shelf::bin::BinEntry>();
     operator::visit_types(types);
     books::visit_types(types);
+    cards::visit_types(types);
     decks::visit_types(types);
     follow::visit_types(types);
     items::visit_types(types);

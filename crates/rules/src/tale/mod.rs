@@ -41,6 +41,7 @@ mod refusal;
 mod sentence;
 mod settings;
 mod setup;
+mod shares;
 mod telling;
 mod view;
 mod vote;
@@ -56,4 +57,5 @@ pub use settings::{Durations, Settings, TwoEndings};
 pub use setup::{
     Deal, FirstTeller, MAX_PLAYERS, MIN_PLAYERS, Player, Setup, SetupError, TurnedUp, deal,
 };
+pub use shares::{Share, share_out};
 pub use view::{Hand, PlayerView, View, VoteView};

@@ -9,6 +9,7 @@ mod piles;
 mod presence;
 mod random;
 mod setup;
+mod shares;
 mod silence;
 mod simulate;
 mod six_seats;

@@ -3,6 +3,7 @@
 mod audience;
 mod bad_input;
 mod builder;
+mod cards;
 mod connections;
 mod damage;
 mod fuzz;
