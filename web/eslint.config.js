@@ -15,7 +15,7 @@ const LAYERS = [
   ['builder-kit', 'listening', 'secure', 'tellers'],
   ['shelf', 'table'],
   ['book'],
-  ['tale', 'builder', 'follow', 'home', 'operator'],
+  ['tale', 'cards', 'builder', 'follow', 'home', 'operator'],
   ['pages', 'about'],
   ['App.svelte'],
   ['main'],

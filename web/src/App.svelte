@@ -35,6 +35,8 @@
       load={() => import('./pages/TablePage.svelte')}
       props={{ code: argument.toUpperCase(), screen: detail === 'screen' }}
     />
+  {:else if page === 'cards'}
+    <Lazy load={() => import('./cards/CardsRoot.svelte')} props={{ code: route.parts[1] }} />
   {:else if page === 'fabrique'}
     <Lazy load={() => import('./builder/NewTable.svelte')} props={{}} />
   {:else if page === 'follow'}

@@ -13,6 +13,7 @@ class Route {
 export const route = new Route();
 
 export const HOME = '#/';
+export const CARDS = '#/cards';
 export const FOLLOW = '#/follow';
 export const OPERATOR = '#/operator';
 export const BACK = '#/back';

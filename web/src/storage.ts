@@ -31,6 +31,11 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+/** False if what was last remembered under this key will go with the page. */
+export function outlivesPage(key: string): boolean {
+  return !unsaved.has(key);
+}
+
 /** Each key, with its value as JSON. */
 export function everything(): [key: string, json: string][] {
   const all = new Map<string, string>();

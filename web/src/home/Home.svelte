@@ -11,6 +11,7 @@
   import Glyph from '../ui/Glyph.svelte';
   import { expectAt, lastTable } from '../table/arrival';
   import BuilderTile from './BuilderTile.svelte';
+  import CardsTile from './CardsTile.svelte';
   import Hero from '../ui/Hero.svelte';
   import { t } from './messages';
   import SoloTile from './SoloTile.svelte';
@@ -105,6 +106,7 @@
     <BuilderTile />
   </div>
   <SoloTile />
+  <CardsTile />
   <nav class="row">
     <a class="link" href={SHELF}>{t.shelf}</a>
     <a class="link" href="#/rules">{common.rules}</a>

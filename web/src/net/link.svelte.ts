@@ -7,7 +7,9 @@ type Greeting = Record<'public_url' | 'network_url', string | null>;
 const LOOK_EVERY = 10_000;
 
 /** `localhost` would send each phone to itself. */
-const isLocal = (): boolean => ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'].includes(location.hostname);
+export function isLocal({ hostname }: Pick<URL, 'hostname'> = location): boolean {
+  return ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'].includes(hostname);
+}
 
 /** The server's addresses as they are now, and the one that the host has chosen to offer. */
 class Ways {

@@ -1,13 +1,10 @@
-<!-- The story cards of a hand. A tap looks at one; sliding it up plays it. -->
+<!-- The story cards of a hand at a table, with the moves that it is offered. -->
 <script lang="ts">
-  import { flip } from 'svelte/animate';
   import type { Action, CardId, Hand } from '../../protocol';
-  import { moving } from '../../ui/motion';
-  import TaleCard from '../../ui/TaleCard.svelte';
+  import CardFan from '../../ui/CardFan.svelte';
+  import { Slide } from '../../ui/slide.svelte';
   import { familyAnswers, slideOffer, type Game } from '../game';
   import { t } from '../messages';
-  import { GAP, layOut } from './layout';
-  import { Slide } from './slide.svelte';
 
   interface Props {
     game: Game;
@@ -18,150 +15,20 @@
 
   const { game, hand, choose, act }: Props = $props();
 
-  let width = $state(0);
-  let height = $state(0);
-  const { columns, cardWidth, scrolls } = $derived(layOut(hand.cards.length, width, height - 6));
-  const answering = $derived(familyAnswers(hand));
-
-  const slide = new Slide({
+  const slide = new Slide<Action>({
     turn: () => game.view.turn,
     offer: (card) => slideOffer(hand, card),
     play: (action) => act(action),
     // The closer look says why the card cannot be played.
     tap: (card) => choose(card),
   });
-
-  let list: HTMLElement | undefined;
-  let keyboardAt: CardId | undefined;
-
-  // A card that is played takes the focus with it: give that to the hand, not to the top of the page.
-  $effect(() => {
-    if (hand.cards.some((card) => card === keyboardAt) || keyboardAt === undefined) return;
-    keyboardAt = undefined;
-    if (document.activeElement === document.body) list?.querySelector('button')?.focus();
-  });
-
-  /** From -1 at the left end of a row to 1 at its right end. */
-  function spread(index: number): number {
-    const inRow = Math.min(columns, hand.cards.length - (index - (index % columns)));
-    return ((index % columns) - (inRow - 1) / 2) / Math.max(1, (columns - 1) / 2);
-  }
 </script>
 
-<div class={['fan', { scrolls }]} bind:clientWidth={width} bind:clientHeight={height}>
-  <ul
-    bind:this={list}
-    class="bare"
-    aria-label={t.hand}
-    style:width="{columns * (cardWidth + GAP)}px"
-    style:gap="{GAP}px"
-  >
-    {#each hand.cards as card, index (card)}
-      {const held = $derived(slide.held?.card === card ? slide.held : undefined)}
-      <li
-        class={{ held }}
-        style:width="{cardWidth}px"
-        style:--spread={spread(index)}
-        style:--index={index}
-        animate:flip={{ duration: moving(200) }}
-      >
-        <button
-          class={{ glows: answering.includes(card), armed: held?.armed }}
-          style:translate={held && `${held.x}px ${held.y}px`}
-          onpointerdown={(event) => slide.begin(event, card)}
-          onpointermove={(event) => slide.move(event)}
-          onpointerup={(event) => slide.end(event)}
-          onkeydown={() => (keyboardAt = card)}
-          onpointercancel={() => slide.cancel()}
-          onclick={(event) => slide.click(event, card)}
-        >
-          {#if held?.armed}<b>{held.armed.type === 'interrupt' ? t.interrupt : t.play}</b>{/if}
-          <TaleCard card={game.card(card)} />
-        </button>
-      </li>
-    {/each}
-  </ul>
-</div>
-
-<style>
-  .fan {
-    position: relative;
-    flex: 1;
-    min-height: 5.2rem;
-  }
-
-  ul {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    flex-wrap: wrap;
-    place-content: center;
-    margin: auto;
-  }
-
-  .scrolls ul {
-    align-content: flex-start;
-    overflow: hidden auto;
-  }
-
-  li {
-    animation: deal 0.45s calc(var(--index) * 50ms) cubic-bezier(0.2, 0.8, 0.3, 1) backwards;
-  }
-
-  .held {
-    z-index: 5;
-  }
-
-  button {
-    position: relative;
-    display: block;
-    width: 100%;
-    border-radius: 6%;
-    transform: translateY(calc(var(--spread) * var(--spread) * 4px - 2px))
-      rotate(calc(var(--spread) * 2.5deg));
-    transition:
-      transform 0.15s,
-      translate 0.2s;
-    touch-action: none;
-  }
-
-  .scrolls button {
-    touch-action: pan-y;
-  }
-
-  .held button {
-    transform: scale(1.15);
-    transition: transform 0.15s;
-  }
-
-  .glows,
-  .armed {
-    box-shadow:
-      0 0 0 0.15rem #ffe9a8,
-      0 0 1.2rem 0.3rem #f3c869;
-  }
-
-  .held .armed {
-    transform: scale(1.45);
-  }
-
-  b {
-    position: absolute;
-    bottom: 104%;
-    left: 50%;
-    padding: 0.1em 0.6em;
-    border-radius: 1em;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 0.72rem;
-    white-space: nowrap;
-    transform: translateX(-50%);
-  }
-
-  @keyframes deal {
-    from {
-      opacity: 0;
-      transform: translateY(-45vh) rotate(-25deg) scale(0.6);
-    }
-  }
-</style>
+<CardFan
+  label={t.hand}
+  cards={hand.cards}
+  face={(card) => game.card(card)}
+  glowing={familyAnswers(hand)}
+  {slide}
+  verb={({ type }) => (type === 'interrupt' ? t.interrupt : t.play)}
+/>

@@ -81,6 +81,13 @@ const fr = {
       ],
     },
     {
+      title: 'Cartes en main',
+      text: [
+        'Avec « Le Conte, cartes en main », sur l’accueil, les téléphones remplacent seulement le carton. Une personne distribue et montre à chacune des autres un code à scanner : il contient sa main, son dénouement et sa part de la pioche.',
+        'Il n’y a ni chrono ni vote à l’écran : vous appliquez les règles vous-mêmes, et chaque personne joue, pioche et défausse sur son téléphone. Quand votre pioche est vide, refaites-la avec vos cartes jouées et défaussées.',
+      ],
+    },
+    {
       title: 'Variantes',
       text: [
         'Deux dénouements : tout le monde, ou seulement qui débute, en reçoit deux et joue celui qui lui plaît.',
@@ -167,6 +174,13 @@ const en: typeof fr = {
         'To interrupt, tap the words that you are answering if you like, then your card. The text is cut short, even in mid-word, and you carry it on. If the table rejects the interrupt, what you have written since is erased.',
         'You may mend the current sentence, but not unsay it: a word erased a moment ago can still be interrupted, and it comes back on the page. With the silence clock on, twenty seconds without a key loses the turn.',
         'During a vote, a referee says whether it thinks the card was mentioned. The table decides; with two players, the referee does when it is sure. The host can also have it light up a beginner’s cards when they are mentioned, without anyone else knowing.',
+      ],
+    },
+    {
+      title: 'Cards only',
+      text: [
+        'With “Le Conte, cards only”, on the home page, phones just stand in for the cardboard. One person deals, and shows each of the others a code to scan: it holds their hand, their ending and their share of the pile.',
+        'There is no clock or vote on screen: you keep the rules yourselves, and each of you plays, draws and discards on your own phone. When your pile is empty, remake it from the cards that you have played and discarded.',
       ],
     },
     {

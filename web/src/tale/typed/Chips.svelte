@@ -4,7 +4,7 @@
   import type { Action, CardId, Hand } from '../../protocol';
   import TaleCard from '../../ui/TaleCard.svelte';
   import { familyAnswers, slideOffer, type Game } from '../game';
-  import { Slide } from '../hand/slide.svelte';
+  import { Slide } from '../../ui/slide.svelte';
   import { t as tale } from '../messages';
   import { t } from './messages';
   import Vignette from './Vignette.svelte';

@@ -1,4 +1,4 @@
-import { CARD_RATIO } from '../../ui/art';
+import { CARD_RATIO } from './art';
 
 export const GAP = 4;
 const WIDEST = 170;

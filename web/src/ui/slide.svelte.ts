@@ -1,17 +1,17 @@
-import type { Action, CardId } from '../../protocol';
+import type { CardId } from '../protocol';
 
 /** In pixels. Further than a tap drifts or a thumb slips, and nearer than a quick flick goes. */
 const FAR_ENOUGH = 80;
 const STILL_A_TAP = 10;
 
-interface Table {
+interface Table<Action> {
   turn(): number;
   offer(card: CardId): Action | undefined;
   play(action: Action): void;
   tap(card: CardId): void;
 }
 
-interface Grip {
+interface Grip<Action> {
   card: CardId;
   start: PointerEvent;
   turn: number;
@@ -20,13 +20,13 @@ interface Grip {
 }
 
 /** The gesture that plays a card: slide it up, and let go. Sliding it back down plays nothing. */
-export class Slide {
+export class Slide<Action> {
   held: { card: CardId; x: number; y: number; armed: Action | undefined } | undefined = $state.raw();
-  readonly #table: Table;
-  #grip: Grip | undefined;
+  readonly #table: Table<Action>;
+  #grip: Grip<Action> | undefined;
   #slid = false;
 
-  constructor(table: Table) {
+  constructor(table: Table<Action>) {
     this.#table = table;
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAP, layOut } from './layout';
+import { GAP, layOut } from './fan-layout';
 
 test('a hand fits its box, or else scrolls with cards that can still be read', () => {
   for (let count = 1; count <= 40; count++) {
