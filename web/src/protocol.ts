@@ -713,6 +713,8 @@ export type NewChildren = { children: Array<FollowChild>,
  */
 group?: GroupId, };
 
+export type NewDeal = { players: number, two_endings: boolean, };
+
 export type NewTable = { game: GameKind, lang: Lang, 
 /**
  * The host's. Without it, the first to sit down is the host.
@@ -912,7 +914,7 @@ host: DeviceId | null, seats: Array<Sitter>, former: Array<Sitter>, away: Array<
 /**
  * Why a request changed nothing, as a code and values. The client words it.
  */
-export type RouteProblem = { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_tables", max: number, } | { "code": "foreign_origin" } | { "code": "needs_https" } | { "code": "not_operator" } | { "code": "not_the_tables_host" } | { "code": "backup_damaged" } | { "code": "no_upgrade", detail: string, } | { "code": "shelf", refusal: ShelfRefusal, } | TableRefusal | BuilderError;
+export type RouteProblem = { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_tables", max: number, } | { "code": "foreign_origin" } | { "code": "needs_https" } | { "code": "not_operator" } | { "code": "not_the_tables_host" } | { "code": "backup_damaged" } | { "code": "no_upgrade", detail: string, } | { "code": "shelf", refusal: ShelfRefusal, } | TableRefusal | BuilderError | SetupError;
 
 /**
  * A place at a table. The number is a name that lasts from game to game, not a position.
@@ -938,6 +940,13 @@ silence_clock: boolean, durations: Durations, };
 export type Setup = { "game": "tale" } & TaleSetupView | { "game": "builder" } & BuilderSetup;
 
 export type SetupError = { "code": "player_count", min: number, max: number, } | { "code": "seat_twice" } | { "code": "first_teller_not_seated" } | { "code": "too_few_story_cards", needed: number, found: number, } | { "code": "too_few_endings", needed: number, found: number, } | { "code": "duration_out_of_range", min: Millis, max: Millis, };
+
+/**
+ * All the cards that one player will ever hold. The last card of a pile is its top.
+ */
+export type Share<C> = { hand: Array<C>, endings: Array<C>, story_pile: Array<C>, ending_pile: Array<C>, };
+
+export type SharedDeal = { shares: Array<Share<number>>, };
 
 export type SheetCause = { "code": "too_large", max_megabytes: number, } | { "code": "too_large_unzipped", max_megabytes: number, } | { "code": "too_many_cells", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "other_format", format: string, } | { "code": "old_or_locked" } | { "code": "unreadable" } | { "code": "newer_version" } | { "code": "other_game", game: GameKind, } | { "code": "no_cards" } | { "code": "no_header" } | { "code": "no_kind_column" } | { "code": "no_label_column" } | { "code": "two_columns", first: string, second: string, } | { "code": "several_sheets", names: Array<string>, } | { "code": "unclosed_quote" } | { "code": "stray_cell", value: string, } | { "code": "no_kind" } | { "code": "unknown_kind", value: string, } | { "code": "kind_of_other_game", kind: Kind, game: GameKind, } | { "code": "no_label" } | { "code": "label_on_blank" } | { "code": "too_long", length: number, max: number, } | { "code": "too_many_words", max: number, } | { "code": "spoilt_label", value: string, } | { "code": "not_yes_or_no", column: string, value: string, } | { "code": "cannot_interrupt", kind: Kind, } | { "code": "bad_photo" } | { "code": "unknown_picture", value: string, } | { "code": "photo_elsewhere" } | { "code": "kind_from_above" } | { "code": "ignored_column", name: string, };
 

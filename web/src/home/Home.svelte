@@ -8,7 +8,7 @@
   import Readiness from '../offline/Readiness.svelte';
   import TakeUpdate from '../offline/TakeUpdate.svelte';
   import type { Code } from '../protocol';
-  import { DEVICE, go, PRINT, RESTORE, screenPath, tablePath } from '../route.svelte';
+  import { CARDS, DEVICE, go, PRINT, RESTORE, screenPath, tablePath } from '../route.svelte';
   import { SHELF } from '../shelf/paths';
   import { Task } from '../shelf/task.svelte';
   import { recall } from '../storage';
@@ -69,7 +69,7 @@
       </form>
       {#if task.trouble}<p class="trouble" role="alert">{explain(task.trouble)}</p>{/if}
       <Solo />
-      <!--CARDS-->
+      {#if !IS_ONE_FILE}<a class="button cards" href={CARDS}>{t.cards}<small>{t.cardsPitch}</small></a>{/if}
       {#if HAS_SERVER}
         <button class="link wide-only" onclick={openAsScreen}><Glyph name="screen" />{t.openAsScreen}</button>
       {/if}
@@ -119,6 +119,16 @@
 
   .choices :global(.row > .button) {
     flex-grow: 1.2;
+  }
+
+  .cards {
+    flex-direction: column;
+    gap: 0;
+    padding-block: 0.2rem;
+  }
+
+  .cards small {
+    font-weight: 400;
   }
 
   .wide-only {

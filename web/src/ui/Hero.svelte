@@ -47,14 +47,30 @@
     font-size: 1.1rem;
   }
 
-  /* On a small phone, the way to a table must show without scrolling. */
-  @media (max-width: 40rem) and (max-height: 42rem) {
+  /* On a phone, the ways to play must show without scrolling. */
+  @media (max-width: 40rem) and (max-height: 48rem) {
     header {
-      --width: 3.9rem;
+      --width: 2.4rem;
+      display: grid;
+      grid-template-columns: 7rem auto;
+      place-content: center;
+      text-align: left;
+    }
+
+    .fan {
+      grid-row: span 2;
+    }
+
+    .fan div {
+      transform-origin: 50% 180%;
     }
 
     h1 {
-      font-size: 2.3rem;
+      font-size: 2.1rem;
+    }
+
+    p {
+      font-size: 0.85rem;
     }
   }
 

@@ -34,4 +34,3 @@ export async function openCore(folder) {
     return answer;
   };
 }
-
