@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -25,7 +26,8 @@ export async function openCore(folder) {
     respond: (status, _, body) => (answer = status === 200 ? Buffer.from(body) : undefined),
   };
   Object.assign(globalThis, { outside });
-  const glue = await import(pathToFileURL(join(folder, 'whole.js')).href);
+  // The query gives each call a module, and so a core, of its own.
+  const glue = await import(`${pathToFileURL(join(folder, 'whole.js')).href}?${randomUUID()}`);
   glue.initSync({ module: readFileSync(join(folder, 'whole_bg.wasm')) });
   glue.mount();
   const host = new glue.Host();
