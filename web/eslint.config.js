@@ -7,15 +7,15 @@ import { keepLayers } from './tools/eslint/layers.js';
 
 /** The folders and modules of `src`, the lowest first. Each imports only from lower layers than its own. */
 const LAYERS = [
-  ['protocol', 'storage', 'lists', 'route.svelte'],
+  ['build', 'protocol', 'storage', 'lists', 'route.svelte'],
   ['i18n'],
   ['ui'],
   ['net'],
-  ['drafts', 'host'],
+  ['drafts', 'host', 'offline'],
   ['builder-kit', 'listening', 'secure', 'tellers'],
   ['shelf', 'table'],
   ['book'],
-  ['tale', 'builder', 'follow', 'home', 'operator'],
+  ['tale', 'cards', 'builder', 'follow', 'home', 'operator'],
   ['pages', 'about'],
   ['App.svelte'],
   ['main'],

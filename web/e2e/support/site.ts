@@ -20,13 +20,15 @@ const TYPES: Record<string, string> = {
 
 /** The site in a server's place: its files and nothing more, under any path of two folders. */
 export class Site extends Server {
+  /** Another folder is a new version. */
+  folder = SITE;
   /** The files that were asked for. */
   readonly served = new Set<string>();
   readonly #contexts: BrowserContext[] = [];
   #pace: number | undefined;
   readonly #files = createServer(async (request, response) => {
     const path = new URL(request.url ?? '', 'http://localhost').pathname;
-    const file = join(SITE, path.split('/').slice(3).join('/') || 'index.html');
+    const file = join(this.folder, path.split('/').slice(3).join('/') || 'index.html');
     const bytes = await readFile(file).catch(() => undefined);
     if (bytes) this.served.add(file);
     const type = TYPES[extname(file)] ?? 'application/octet-stream';

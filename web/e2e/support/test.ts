@@ -47,6 +47,8 @@ export const test = base.extend<Fixtures>({
         reducedMotion: 'reduce',
         baseURL: server.url,
         ignoreHTTPSErrors: server.https,
+        // The site's would fetch all of it, in each test.
+        serviceWorkers: 'block',
         ...SIZES[size],
         ...options,
       });

@@ -4,8 +4,17 @@ export interface HostTrouble {
   code: 'no_storage' | 'insecure_page' | 'newer_data' | 'damaged_data' | 'not_downloaded';
 }
 
-/** The last three replace words about a server. */
-type Wordings = Record<HostTrouble['code'] | 'unreachable' | 'disk_full' | 'storage_failed', string>;
+/** The others replace words about a server. */
+type Wordings = Record<
+  | HostTrouble['code']
+  | 'unreachable'
+  | 'disk_full'
+  | 'storage_failed'
+  | 'malformed'
+  | 'protocol_version'
+  | 'no_such_table',
+  string
+>;
 
 const fr: Wordings = {
   no_storage:
@@ -18,6 +27,9 @@ const fr: Wordings = {
   unreachable: 'Veillée a été interrompue. Réessayez.',
   disk_full: 'Cet appareil est plein. Rien n’est perdu : libérez de la place, puis réessayez.',
   storage_failed: 'Ce navigateur n’a pas pu enregistrer. Rien n’est perdu : réessayez.',
+  malformed: 'Veillée n’a pas compris ce message. Rechargez la page.',
+  protocol_version: 'Veillée a changé de version. Fermez tous ses onglets, puis rouvrez-la.',
+  no_such_table: 'Cette table n’est pas dans ce navigateur : une partie reste là où elle a commencé.',
 };
 
 const en: Wordings = {
@@ -30,6 +42,9 @@ const en: Wordings = {
   unreachable: 'Veillée was interrupted. Try again.',
   disk_full: 'This device is full. Nothing is lost: make some room, then try again.',
   storage_failed: 'This browser could not save that. Nothing is lost: try again.',
+  malformed: 'Veillée did not understand that message. Reload the page.',
+  protocol_version: 'Veillée has a new version. Close all its tabs, then open it again.',
+  no_such_table: 'This table is not in this browser: a game stays where it began.',
 };
 
 export const SERVERLESS: Record<'fr' | 'en', Partial<Record<string, string>>> = { fr, en };

@@ -8,8 +8,9 @@ type Greeting = Record<'public_url' | 'network_url', string | null>;
 const LOOK_EVERY = 10_000;
 
 /** `localhost` would send each phone to itself. */
-const isLocal = (): boolean =>
-  HAS_SERVER && ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'].includes(location.hostname);
+export function isLocal({ hostname }: Pick<URL, 'hostname'> = location): boolean {
+  return ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'].includes(hostname);
+}
 
 /** The server's addresses as they are now, and the one that the host has chosen to offer. */
 class Ways {
@@ -23,7 +24,7 @@ class Ways {
 
   /** A page on localhost stays connected while its laptop changes network. Returns the way to stop. */
   follow(): () => void {
-    const timer = isLocal() ? setInterval(() => void this.refresh(), LOOK_EVERY) : undefined;
+    const timer = HAS_SERVER && isLocal() ? setInterval(() => void this.refresh(), LOOK_EVERY) : undefined;
     return () => {
       clearInterval(timer);
       this.latest = undefined;

@@ -2,43 +2,10 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { BUILDER_SAMPLES, SAMPLES } from '../../src/ui/samples.ts';
+import { openCore } from './core.js';
 
 /** @typedef {{ kind: string, picture: string | null, interrupt: boolean }} Face */
-
-/**
- * A way to GET from the whole core, on an empty database.
- * @param {string} folder
- * @returns {Promise<(path: string) => string | undefined>}
- */
-async function openCore(folder) {
-  const file = Buffer.alloc(4 << 20);
-  let size = 0;
-  /** @type {string | undefined} */
-  let answer;
-  /** @type {Record<string, (number: number, bytes: Uint8Array, body: Uint8Array) => unknown>} */
-  const outside = {
-    size: () => size,
-    read: (offset, into) => file.copy(into, 0, offset, Math.max(offset, size)),
-    write(offset, page) {
-      file.set(page, offset);
-      size = Math.max(size, offset + page.length);
-      return true;
-    },
-    truncate: (to) => (size = to),
-    respond: (status, _, body) => (answer = status === 200 ? Buffer.from(body).toString() : undefined),
-  };
-  Object.assign(globalThis, { outside });
-  const glue = await import(pathToFileURL(join(folder, 'whole.js')).href);
-  glue.initSync({ module: readFileSync(join(folder, 'whole_bg.wasm')) });
-  glue.mount();
-  const host = new glue.Host();
-  return (path) => {
-    host.fetch('GET', path, [], new Uint8Array());
-    return answer;
-  };
-}
 
 /**
  * As `src/ui/art.ts` writes them.
@@ -77,7 +44,7 @@ function iconsIn(sources) {
 export async function drawAhead(core, sources) {
   const get = await openCore(core);
   const cards = ['tale', 'tale-extra', 'builder'].flatMap((name) => {
-    const deck = JSON.parse(get(`api/decks/${name}`) ?? '');
+    const deck = JSON.parse(get(`api/decks/${name}`)?.toString() ?? '');
     return addressesOf(deck.game, deck.cards);
   });
   const addresses = new Set([
@@ -88,7 +55,7 @@ export async function drawAhead(core, sources) {
   ]);
   const drawn = new Map();
   for (const address of addresses) {
-    const svg = get(address);
+    const svg = get(address)?.toString();
     if (svg) drawn.set(address, svg);
   }
   return drawn;

@@ -6,6 +6,7 @@ interface Chapter {
   text: string[];
   cards?: (keyof typeof SAMPLES)[];
   example?: string;
+  needsServer?: true;
 }
 
 const fr = {
@@ -66,6 +67,7 @@ const fr = {
     },
     {
       title: 'Jouer avec un micro',
+      needsServer: true,
       text: [
         'Si l’hôte coche « Écouter le conte », vous pouvez ouvrir votre micro pour votre tour, ou en poser un au milieu de la table. Le conte s’écrit alors tout seul, en sous-titres puis dans le livre. Les sous-titres se trompent parfois : ils ne décident jamais de rien.',
         'Avec le chrono du silence, cinq secondes sans parler font perdre la parole, mais seulement si un micro vous entend.',
@@ -81,6 +83,13 @@ const fr = {
       ],
     },
     {
+      title: 'Cartes en main',
+      text: [
+        'Avec « Le Conte, cartes en main », sur l’accueil, les téléphones remplacent seulement le carton. Une personne distribue et montre à chacune des autres un code à scanner : il contient sa main, son dénouement et sa part de la pioche.',
+        'Il n’y a ni chrono ni vote à l’écran : vous appliquez les règles vous-mêmes, et chaque personne joue, pioche et défausse sur son téléphone. Quand votre pioche est vide, refaites-la avec vos cartes jouées et défaussées.',
+      ],
+    },
+    {
       title: 'Variantes',
       text: [
         'Deux dénouements : tout le monde, ou seulement qui débute, en reçoit deux et joue celui qui lui plaît.',
@@ -90,6 +99,7 @@ const fr = {
     },
     {
       title: 'Arriver et partir',
+      needsServer: true,
       text: [
         'Un téléphone en veille garde sa place et ses cartes ; s’il avait la parole, elle passe à gauche au bout d’un moment, sans pénalité. L’hôte peut faire une pause, donner des cartes à qui arrive en retard et confier une place à un autre appareil.',
       ],
@@ -155,6 +165,7 @@ const en: typeof fr = {
     },
     {
       title: 'Playing with a microphone',
+      needsServer: true,
       text: [
         'If the host ticks “Listen to the tale”, you can open your microphone for your turn, or put one in the middle of the table. The tale then writes itself down, as captions and in the book. Captions are sometimes wrong, so they never decide anything.',
         'With the silence clock on, five seconds without speaking loses the turn, but only if a microphone can hear you.',
@@ -170,6 +181,13 @@ const en: typeof fr = {
       ],
     },
     {
+      title: 'Cards only',
+      text: [
+        'With “Le Conte, cards only”, on the home page, phones just stand in for the cardboard. One person deals, and shows each of the others a code to scan: it holds their hand, their ending and their share of the pile.',
+        'There is no clock or vote on screen: you keep the rules yourselves, and each of you plays, draws and discards on your own phone. When your pile is empty, remake it from the cards that you have played and discarded.',
+      ],
+    },
+    {
       title: 'Variants',
       text: [
         'Two endings: everyone, or only the beginners, holds two and plays either.',
@@ -179,6 +197,7 @@ const en: typeof fr = {
     },
     {
       title: 'Coming and going',
+      needsServer: true,
       text: [
         'A sleeping phone keeps its seat and its cards; if it was telling, the tale moves left after a while, with no penalty. The host can pause, deal in a latecomer, and move a seat to another device.',
       ],
