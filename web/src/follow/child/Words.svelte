@@ -104,7 +104,9 @@
     background: #ece7f3;
   }
   .wrong span {
-    text-decoration: underline wavy #b3261e;
+    text-decoration-line: underline;
+    text-decoration-style: wavy;
+    text-decoration-color: #b3261e;
     text-underline-offset: 4px;
   }
   small {

@@ -11,7 +11,8 @@ let losesAnswers: boolean;
 const version = () => JSON.stringify(stored);
 const told = () => stored.map(({ pieces }) => pieces.join(''));
 
-vi.stubGlobal('fetch', async (_: string, { method, body }: RequestInit) => {
+vi.stubGlobal('fetch', async (url: string, { method, body }: RequestInit) => {
+  if (url.endsWith('spare/keys')) return Response.json([]);
   if (method === 'PUT') {
     const sent = JSON.parse(body as string) as TranscriptCorrection;
     const corrected = [...sent.utterances, ...(sent.added?.split('\n').map(line) ?? [])];
