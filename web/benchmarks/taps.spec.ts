@@ -49,7 +49,7 @@ test('from a tap to its result in La Fabrique', async ({ device, server }) => {
   await site.start();
   const hosts = [];
   for (const [name, baseURL] of Object.entries({ binary: server.url, site: site.url })) {
-    const page = await device('tablet', { baseURL, serviceWorkers: 'block' });
+    const page = await device('tablet', { baseURL });
     await firstTurn(page);
     await page.reload();
     await banner(page).getByText('Léa, lance le dé').waitFor();

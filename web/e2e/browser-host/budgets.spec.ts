@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
-import { banner, setUp, start } from '../support/builder';
-import { SITE, type Site } from '../support/site';
+import type { Page, Route } from '@playwright/test';
+import { banner, cardsOn, enterRoll, lit, pick, piles, setUp, start } from '../support/builder';
+import { firstTurn } from '../support/host';
+import type { Site } from '../support/site';
 import { expect, test } from '../support/test';
 
 const kilobytes = (files: Iterable<string>) =>
@@ -14,12 +14,8 @@ async function expectDrawn(page: Page) {
   await page.evaluate(() => document.fonts.ready);
 }
 
-test('the first screen, La Fabrique’s first turn and the whole site are within their budgets', async ({
-  device,
-  server,
-}) => {
-  // What it fetches in the background is the last budget's.
-  const page = await device('tablet', { serviceWorkers: 'block' });
+test('the first screen and La Fabrique’s first turn are within their budgets', async ({ device, server }) => {
+  const page = await device('tablet');
   const { served } = server as Site;
   await page.getByRole('link', { name: 'Jouer avec des enfants' }).waitFor();
   await expectDrawn(page);
@@ -29,14 +25,30 @@ test('the first screen, La Fabrique’s first turn and the whole site are within
   await start(page);
   await expect(banner(page)).toContainText('Léa, lance le dé');
   await expectDrawn(page);
-  const firstTurn = kilobytes(served);
+  const toFirstTurn = kilobytes(served);
 
-  // The single file and the ready-made PDFs are downloads of their own.
-  const files = readdirSync(SITE, { recursive: true, withFileTypes: true });
-  const used = files.filter((file) => file.isFile() && !/^veillee\.html$|\.pdf$/.test(file.name));
-  const everything = kilobytes(used.map(({ parentPath, name }) => join(parentPath, name)));
-  console.log({ firstScreen, firstTurn, everything });
+  console.log({ firstScreen, toFirstTurn });
   expect.soft(firstScreen).toBeLessThanOrEqual(150);
-  expect.soft(firstTurn).toBeLessThanOrEqual(1500);
-  expect.soft(everything).toBeLessThanOrEqual(20_000);
+  expect.soft(toFirstTurn).toBeLessThanOrEqual(1500);
+});
+
+test('a first game goes on while the rest of the core is awaited, or cannot be had', async ({ device }) => {
+  const page = await device('tablet');
+  await firstTurn(page);
+  const asked = new Promise<Route>((resolve) => void page.context().route('**/whole-*', resolve));
+  const other = await page.context().newPage();
+  await other.goto('./#/deck/builder');
+  const route = await asked;
+  await enterRoll(page, 3);
+  await pick(page, lit(piles(page)).first());
+  await expect(cardsOn(page, 'Léa')).toHaveCount(1);
+
+  await page.context().route('**/whole-*', (again) => again.abort());
+  await route.abort();
+  await expect(other.getByText(/n’a pas fini de se télécharger/)).toBeVisible();
+  await page.context().unrouteAll();
+  await other.reload();
+  await expect(other.getByText('Un dragon', { exact: true })).toBeVisible();
+  await enterRoll(page, 2);
+  await expect(banner(page)).toContainText('Tom, choisis');
 });

@@ -91,7 +91,7 @@ test('a full quota refuses a move and a deck, shows neither, and takes both once
   device,
   server,
 }) => {
-  const page = await device('tablet', { serviceWorkers: 'block' });
+  const page = await device('tablet');
   const session = await page.context().newCDPSession(page);
   const origin = new URL(server.url).origin;
   const allow = (quotaSize?: number) => session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
