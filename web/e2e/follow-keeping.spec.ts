@@ -17,7 +17,7 @@ test('a whole shelf moves to another Veillée, with its children, stories and le
   await button(tablet, 'Exporter mon étagère').click();
   await dialog(tablet).getByLabel('Phrase secrète').fill(PASSPHRASE);
   await button(tablet, 'Exporter').click();
-  await expect(dialog(tablet).getByRole('alert')).toContainText('verrouillé');
+  await expect(dialog(tablet)).toContainText('verrouillé');
   await inspect(tablet, 'export-locked-tablet');
   await tablet.goto('./#/follow');
   await unlock(tablet);
@@ -36,7 +36,7 @@ test('a whole shelf moves to another Veillée, with its children, stories and le
     await upload(phone, 'Importer une étagère', 'classe.veillee-shelf', archive);
     await dialog(phone).getByLabel('Phrase secrète').fill('trois gros chats');
     await button(phone, 'Importer').click();
-    await expect(dialog(phone).getByRole('alert')).toContainText('phrase');
+    await expect(dialog(phone).getByRole('alert').first()).toContainText('phrase');
     await inspect(phone, 'import-sealed-phone');
     await dialog(phone).getByLabel('Phrase secrète').fill(PASSPHRASE);
     await button(phone, 'Importer').click();
@@ -44,7 +44,7 @@ test('a whole shelf moves to another Veillée, with its children, stories and le
     await expect(phone.getByText(/2 enfants de plus dans le suivi/)).toBeVisible();
     await phone.goto('./#/follow');
     await chooseCode(phone);
-    await expect(link(phone, 'Mardi')).toBeVisible();
+    await expect(link(phone, /^Mardi/)).toBeVisible();
     await expect(link(phone, /^Léa.*1 histoire/s)).toBeVisible();
   } finally {
     await other.dispose();
@@ -61,18 +61,18 @@ test('the lock has no field for a browser to fill, and waits after five wrong co
 
   const phone = await device('phone');
   await openFollowUp(phone);
-  await link(phone, 'Mardi').click();
+  await link(phone, /^Mardi/).click();
   await button(phone, /^Supprimer/).click();
   await button(phone, 'Oui, continuer').click();
   await button(phone, 'Corbeille').click();
   await button(sheet(phone), 'Récupérer').click();
   await phone.keyboard.press('Escape');
-  await expect(link(phone, 'Mardi')).toBeVisible();
+  await expect(link(phone, /^Mardi/)).toBeVisible();
   await button(phone, 'Verrouiller').click();
 
   for (const guess of ['0000', '1111', '2222', '3333', '4444']) await unlock(phone, guess);
   await unlock(phone);
-  await expect(phone.getByRole('alert')).toContainText(/secondes|minute/);
+  await expect(phone.getByText(/^Trop d’essais/)).toBeVisible();
   await inspect(phone, 'follow-keypad-phone');
   await expect(banner(phone)).toHaveText('Le suivi est verrouillé');
 });

@@ -110,7 +110,9 @@ test('a group of three goes through three lessons to a chart, a report and expor
     expect(report).toContain(shown);
   expect(report).not.toContain('chuchotant');
   const file = async (name: string) => readFileSync(await saved(tablet, name), 'utf8');
-  expect(await file('Tableur (CSV)')).toMatch(/;Les causes;fr;2;7;7;"3,50";.*;Parle en chuchotant\r\n/);
+  expect(await file('Tableur (CSV)')).toMatch(
+    /;Les causes;fr;2;7;7;"3,50";.*;Parle en chuchotant;0;0;0;\r\n/,
+  );
   expect(await file('CHAT')).toContain('\n*CHI:\til tombe à Zanzibar .\n@New Episode\n');
   expect(await file('SALT')).toContain('\nC alors elle chante, et ses amis la retrouvent.\n');
 

@@ -70,9 +70,9 @@ test('the operator hands a shelf and an adult’s role back to a device that for
 
   const stranger = await device('phone');
   await stranger.goto(`./#/back/${ticket}`);
-  await expect(stranger.getByRole('alert')).toContainText('code');
+  await expect(stranger.getByText(/^Ce code n’est pas le bon/)).toBeVisible();
   await stranger.goto('./#/operator');
-  await expect(stranger.getByRole('alert')).toBeVisible();
+  await expect(stranger.getByText(/ordinateur qui fait tourner/)).toBeVisible();
   await expect(stranger.getByText('Les loups')).toBeHidden();
   await inspect(stranger, 'operator-refused-phone');
 
@@ -98,6 +98,7 @@ test('a deck, a table and a shelf come back from the bin, twice', async ({ devic
 
   for (const round of [1, 2]) {
     await decks(page).click();
+    await button(page, 'Partager, renommer…').click();
     await button(page, 'Supprimer').click();
     await button(page, 'Oui, supprimer').click();
     await expect(button(page, 'Corbeille')).toBeVisible();

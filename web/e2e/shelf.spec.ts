@@ -110,6 +110,7 @@ test('a shelf is searched, opened on another device, and moved as one file', asy
   await button(phone, 'Open the shelf again').click();
   await phone.getByLabel('Passphrase', { exact: true }).fill('quatre petits chats');
   await phone.keyboard.press('Enter');
+  await expect(onPhone).toHaveCount(1);
   await phone.getByRole('searchbox').fill('');
   await expect(onPhone).toHaveCount(2);
 

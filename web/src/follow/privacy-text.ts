@@ -30,8 +30,8 @@ const fr = {
     [
       'wastebasket',
       'Emporter ou effacer',
-      'Sur la page d’un enfant, un bouton donne toutes ses données, et un autre les efface tout de suite et pour de bon : du suivi, des parties, des livres, de la corbeille et des sauvegardes automatiques. Ses brouillons et ses enregistrements s’effacent de chaque appareil dès que Veillée y est rouverte. Tout ce que vous supprimez d’autre attend 30 jours dans la corbeille.',
-      'Restent hors de portée : ce qui a été téléchargé, imprimé ou copié ailleurs, un appareil qui ne se reconnecte jamais, et son prénom là où rien ne le rattache à sa page : dans un titre, dans l’histoire d’un autre enfant, dans une partie lancée sans le suivi.',
+      'Sur la page d’un enfant, un bouton donne toutes ses données, et un autre les efface tout de suite et pour de bon : du suivi, des parties, des livres, de la corbeille et des sauvegardes automatiques. Ses brouillons et ses enregistrements s’effacent de chaque appareil dès que Veillée y est rouverte. Tout ce que vous supprimez d’autre attend 30 jours dans la corbeille.',
+      'Restent hors de portée : ce qui a été téléchargé, imprimé ou copié ailleurs, un appareil qui ne se reconnecte jamais, et son prénom là où rien ne le rattache à sa page : dans un titre, dans l’histoire d’un autre enfant, dans une partie lancée sans le suivi.',
     ],
   ],
   retention: 'Combien de temps',
