@@ -3,7 +3,7 @@
 // A version is installed only once every file has come and matches its hash. It then waits, and the
 // old version's files stay in the cache until it takes over.
 
-/* global self, FILES */
+/* global FILES */
 
 import { cacheNames, clientsClaim } from 'workbox-core';
 import { createHandlerBoundToURL, getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';

@@ -46,8 +46,9 @@ class Copy {
   );
 
   /** Looks for new work, and rewrites the file if that needs nothing of anyone. */
-  check(): Promise<void> {
-    return inTurn(async () => {
+  async check(): Promise<void> {
+    if (!current()) return void (this.work = undefined);
+    await inTurn(async () => {
       const work = await this.#read();
       if (!work || !this.isDue) return;
       void askToPersist();
