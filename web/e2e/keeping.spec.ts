@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { setUp } from './support/builder';
+import { banner, setUp, start } from './support/builder';
 import { operator } from './support/operator';
 import { Server } from './support/server';
 import { dialog, makeDeck, openShelf } from './support/shelf';
@@ -79,8 +79,8 @@ test('the operator hands a shelf and an adult’s role back to a device that for
   await laptop.keyboard.press('Escape');
   await button(laptop, 'Rendre le rôle de l’adulte').click();
   await tablet.goto(`./#/back/${await laptop.getByTestId('ticket').innerText()}`);
-  await expect(button(tablet, 'Commencer')).toBeVisible();
-  await expect(tablet.getByText('Léa').first()).toBeVisible();
+  await start(tablet);
+  await expect(banner(tablet)).toContainText(/(Léa|Tom), raconte/);
 });
 
 test('a deck, a table and a shelf come back from the bin, twice', async ({ device }) => {

@@ -57,8 +57,7 @@ impl Database {
     /// Opens a backup in order to change it, which brings its schema up to date.
     #[cfg(feature = "folder")]
     pub fn open_copy(file: &std::path::Path) -> Result<Self, OpenError> {
-        let existing = rusqlite::OpenFlags::SQLITE_OPEN_READ_WRITE;
-        Self::within(Connection::open_with_flags(file, existing)?)
+        Self::within(crate::folder::open_to_change(file)?)
     }
 
     #[cfg(feature = "postgres")]

@@ -64,6 +64,10 @@ pub fn is_outdated(folder: &Path) -> bool {
     version.is_ok_and(|version| version < schema::LATEST)
 }
 
+pub(crate) fn open_to_change(file: &Path) -> rusqlite::Result<Connection> {
+    Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE)
+}
+
 /// Reads a backup as it is, whatever its schema.
 pub fn peek<T>(
     file: &Path,

@@ -23,8 +23,8 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB};
 
-pub(crate) use backup::read_backup;
 pub use backup::{backup, is_outdated, peek, restore};
+pub(crate) use backup::{open_to_change, read_backup};
 pub use files::{DATABASE, make_private};
 use reserve::Reserve;
 pub use reserve::free_space;
