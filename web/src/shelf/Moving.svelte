@@ -76,7 +76,7 @@
   </div>
   <Outcome {task} />
   {#if imported}<p role="status">{t.imported(imported.added, imported.skipped, imported.children)}</p>{/if}
-  <div class="wrapping">
+  <div class="wrapping links">
     <BinButton count={shelf?.in_bin ?? 0} ask={(method, path) => ask(method, `shelf/bin${path}`)} {changed} />
     {#if operatorKey()}<a class="link" href={OPERATOR}>{t.backups}</a>{/if}
     {#if shelf}<button class="link" onclick={() => (dialog = 'delete')}>{t.deleteShelf}</button>{/if}
@@ -118,5 +118,11 @@
 <style>
   h2 {
     font-size: 1.2rem;
+  }
+</style>
+
+<style>
+  .links {
+    column-gap: 1.5rem;
   }
 </style>
