@@ -43,6 +43,7 @@ test('three phones play a hand offline, twice in a row', async ({ device }) => {
     const everyCard = phones.map((page) => page.getByTestId('ahead').locator('.label').allTextContents());
     expect(new Set((await Promise.all(everyCard)).flat()).size).toBe(3 * (35 + 4));
     await cutNetwork(true);
+    await expect(zoe.getByText('Vous avez reçu le code 2.')).toBeVisible();
     await inspect(ben, 'cards-hand');
 
     // Ana tells, Ben interrupts, and Ana draws.
@@ -119,7 +120,7 @@ test('a deal and a hand survive reloads, second scans and bad codes', async ({ d
   await friend.goto(link);
   await stillHolds(friend);
   await friend.goto(link.slice(0, -5));
-  await expect(friend.getByRole('alert')).toContainText('incomplet');
+  await expect(friend.getByRole('main').getByRole('alert')).toContainText('incomplet');
   await button(friend, 'Revenir à mes cartes').click();
   await stillHolds(friend);
   await friend.goto(someoneElses);
@@ -175,6 +176,6 @@ test('a browser that stores nothing says so, and keeps the code in its address',
   });
   await friend.goto(link);
   await expect(cards(friend)).toHaveCount(10);
-  await expect(friend.getByRole('alert')).toContainText('n’enregistre rien');
+  await expect(friend.getByRole('main').getByRole('alert')).toContainText('n’enregistre rien');
   await expect(friend).toHaveURL(link);
 });

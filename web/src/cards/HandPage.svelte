@@ -32,7 +32,8 @@
   const last = $derived(hand.past.at(-1)?.move);
   const drawn = $derived(last?.type === 'draw' ? piles.hand.slice(-1) : []);
   const news = $derived.by(() => {
-    if (!last) return t.firstHint;
+    // Two friends who scanned the same code can tell by its number.
+    if (!last) return hand.place > 0 ? `${t.fromCode(hand.place)} ${t.firstHint}` : t.firstHint;
     const card = 'card' in last ? last.card : drawn[0];
     return t.done[last.type](card === undefined ? '' : face(card).label[locale.lang]);
   });

@@ -37,6 +37,7 @@ const fr = {
   menu: 'Menu',
   hand: 'Vos cartes',
   inHand: (count: number): string => (count === 0 ? 'Main vide' : `${counted(count, 'carte')} en main`),
+  fromCode: (place: number): string => `Vous avez reçu le code ${place}.`,
   firstHint: 'Touchez une carte, ou glissez-la vers le haut pour la jouer.',
   emptyHand: 'Plus une carte ! Si vous avez la parole, amenez votre dénouement.',
   done: {
@@ -124,6 +125,7 @@ const en: typeof fr = {
   menu: 'Menu',
   hand: 'Your cards',
   inHand: (count) => (count === 0 ? 'Empty hand' : `${counted(count, 'card')} in hand`),
+  fromCode: (place) => `You got code ${place}.`,
   firstHint: 'Tap a card, or slide it up to play it.',
   emptyHand: 'No cards left! If the tale is yours, lead up to your ending.',
   done: {
