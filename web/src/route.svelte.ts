@@ -17,6 +17,9 @@ export const CARDS = '#/cards';
 export const FOLLOW = '#/follow';
 export const OPERATOR = '#/operator';
 export const BACK = '#/back';
+export const PRINT = '#/print';
+export const DEVICE = '#/device';
+export const RESTORE = '#/restore';
 
 export function tablePath(code: string): string {
   return `#/t/${code}`;

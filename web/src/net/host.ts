@@ -1,7 +1,10 @@
-/** False in the site's build, where the browser itself is the host. */
-export const HAS_SERVER: boolean = import.meta.env.MODE !== 'site';
+import { IS_ONE_FILE } from '../build';
 
-/** A big static file of the site, by its path from the page. The worker asks the page for its own. */
+export { HAS_SERVER } from '../build';
+
+/** A big static file of the site, by its path from the page. `host/spawn.ts` gets the worker's here too. */
 export function siteFile(path: string): Promise<Response> {
-  return fetch(path);
+  if (!IS_ONE_FILE) return fetch(path);
+  const base64 = document.getElementById(path)?.textContent;
+  return base64 ? fetch(`data:;base64,${base64}`) : Promise.resolve(new Response(null, { status: 404 }));
 }

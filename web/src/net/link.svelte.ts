@@ -1,5 +1,6 @@
 import { fetchAddresses } from './api';
 import type { Addresses } from '../protocol';
+import { HAS_SERVER } from './host';
 import { pageUrl, plainUrl } from './page';
 
 type Greeting = Record<'public_url' | 'network_url', string | null>;
@@ -23,7 +24,7 @@ class Ways {
 
   /** A page on localhost stays connected while its laptop changes network. Returns the way to stop. */
   follow(): () => void {
-    const timer = isLocal() ? setInterval(() => void this.refresh(), LOOK_EVERY) : undefined;
+    const timer = HAS_SERVER && isLocal() ? setInterval(() => void this.refresh(), LOOK_EVERY) : undefined;
     return () => {
       clearInterval(timer);
       this.latest = undefined;
