@@ -3,7 +3,12 @@
 import type { Page } from '@playwright/test';
 import { button } from './support/button';
 import { cards, deal, labels, picturesLoaded, scan, slideUp } from './support/cards';
+import { Site } from './support/site';
 import { expect, inspect, test, type Device } from './support/test';
+
+test.beforeEach(({ server }) => {
+  if (server instanceof Site) server.hostname = 'veillee.localhost';
+});
 
 async function dealerOn(device: Device, ...options: Parameters<Device>) {
   const page = await device(...options);
@@ -19,14 +24,21 @@ async function playOut(page: Page) {
   await expect(page.getByRole('heading')).toHaveText('Main vide');
 }
 
-test('three phones play a hand offline, twice in a row', async ({ device }) => {
-  const ana = await dealerOn(device, 'phone');
+test('three phones play a hand offline, twice in a row @one-device', async ({ device, server, onSite }) => {
+  const ana = await device('phone');
   const [ben, zoe] = [
     await device('phone'),
     await device('phone', { viewport: { width: 320, height: 568 } }),
   ];
   const phones = [ana, ben, zoe];
   const cutNetwork = (cut: boolean) => Promise.all(phones.map((page) => page.context().setOffline(cut)));
+  // The site also deals and reloads with no network. The binary is needed for those.
+  if (onSite) {
+    for (const page of phones) await page.getByText('Veillée est prête').waitFor({ timeout: 90_000 });
+    await server.stop();
+    await cutNetwork(true);
+  }
+  await ana.getByRole('link', { name: /cartes en main/ }).click();
   await expect(button(ana, 'Distribuer')).toBeVisible();
   await inspect(ana, 'cards-setup');
 
@@ -66,6 +78,7 @@ test('three phones play a hand offline, twice in a row', async ({ device }) => {
     await cards(zoe).nth(2).click();
     await button(zoe, 'Défausser').click();
     await expect(cards(zoe)).toHaveCount(8);
+    if (onSite) await zoe.reload();
     await button(zoe, 'Annuler').click();
     expect(await labels(zoe)).toEqual(held);
     await picturesLoaded(zoe);
@@ -85,12 +98,12 @@ test('three phones play a hand offline, twice in a row', async ({ device }) => {
     await picturesLoaded(ana);
     await inspect(ana, 'cards-told');
 
-    await cutNetwork(false);
+    await cutNetwork(onSite);
     await button(ana, 'Nouvelle donne').click();
   }
 });
 
-test('a deal and a hand survive reloads, second scans and bad codes', async ({ device }) => {
+test('a deal and a hand survive reloads, second scans and bad codes @one-device', async ({ device }) => {
   const dealer = await dealerOn(device, 'phone', { viewport: { width: 320, height: 568 } });
   await button(dealer, 'Distribuer').click();
   const link = await scan(dealer);
@@ -137,7 +150,7 @@ test('a deal and a hand survive reloads, second scans and bad codes', async ({ d
   await expect(cards(friend)).toHaveCount(10);
 });
 
-test('the densest code is read from the smallest screen', async ({ device }) => {
+test('the densest code is read from the smallest screen @one-device', async ({ device }) => {
   const dealer = await dealerOn(device, 'phone', { viewport: { width: 320, height: 480 } });
   await dealer.getByLabel('Deux dénouements').check();
   const [link = ''] = await deal(dealer, 2);
@@ -150,7 +163,7 @@ test('the densest code is read from the smallest screen', async ({ device }) => 
   await inspect(dealer, 'cards-two-endings');
 });
 
-test('a pile that runs out is remade from the cards out of play', async ({ device }) => {
+test('a pile that runs out is remade from the cards out of play @one-device', async ({ device }) => {
   const page = await dealerOn(device, 'phone');
   expect(new Set(await deal(page, 12)).size).toBe(11);
   for (let left = 4; left > 0; left--)
@@ -166,7 +179,9 @@ test('a pile that runs out is remade from the cards out of play', async ({ devic
   await inspect(page, 'cards-rules');
 });
 
-test('a browser that stores nothing says so, and keeps the code in its address', async ({ device }) => {
+test('a browser that stores nothing says so, and keeps the code in its address @one-device', async ({
+  device,
+}) => {
   const [link = ''] = await deal(await dealerOn(device, 'phone'), 2);
   const friend = await device('phone');
   await friend.evaluate(() => {

@@ -36,10 +36,12 @@ export async function deal(dealer: Page, players: number) {
   return links;
 }
 
-/** Waits until every picture on the page has come, seen or not. */
+/** Waits until every picture on the page has come, seen or not. On the site, a `data:` blank holds its place. */
 export async function picturesLoaded(page: Page) {
   await page.waitForFunction(() =>
-    [...document.images].every((image) => image.complete && image.naturalWidth > 0),
+    [...document.images].every(
+      (image) => image.complete && image.naturalWidth > 0 && !image.src.startsWith('data:'),
+    ),
   );
 }
 

@@ -9,7 +9,7 @@ function launch(programs: string[], args: string[]): LaunchOptions {
     executablePath: process.env.CHROMIUM ?? execSync(find, { encoding: 'utf8' }).trim(),
     args: [
       // A made-up name makes the origin insecure, as a laptop's address is for a phone. `localhost` would not be.
-      '--host-resolver-rules=MAP veillee.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+      '--host-resolver-rules=MAP veillee.test 127.0.0.1, MAP veillee.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
       '--no-proxy-server',
       '--disable-gpu',
       '--disable-quic',

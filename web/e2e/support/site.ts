@@ -22,6 +22,8 @@ const TYPES: Record<string, string> = {
 export class Site extends Server {
   /** Another folder is a new version. */
   folder = SITE;
+  /** Under any other name, the page takes its address for one that friends can open. */
+  hostname = 'localhost';
   /** The files that were asked for. */
   readonly served = new Set<string>();
   readonly #contexts: BrowserContext[] = [];
@@ -37,7 +39,7 @@ export class Site extends Server {
 
   /** A browser trusts localhost as it does HTTPS. */
   override get url() {
-    return `http://localhost:${this.port}${PATH}`;
+    return `http://${this.hostname}:${this.port}${PATH}`;
   }
 
   /** Of the binary's flags it takes the tellers' pace, which applies from each page's next load. */
@@ -57,7 +59,7 @@ export class Site extends Server {
   async prepare(context: BrowserContext) {
     this.#contexts.push(context);
     await context.addInitScript(
-      ([key, value]) => location.hostname === 'localhost' && localStorage.setItem(key, value),
+      ([key, value]) => location.hostname.endsWith('localhost') && localStorage.setItem(key, value),
       [`veillee(${PATH}).test`, JSON.stringify({ seed: this.seed, pace: this.#pace })],
     );
   }

@@ -63,7 +63,9 @@ export const test = base.extend<Fixtures>({
       context.on('request', (request) => {
         if (
           /^https?:/.test(request.url()) &&
-          !['veillee.test', 'localhost', '127.0.0.1'].includes(new URL(request.url()).hostname)
+          !['veillee.test', 'veillee.localhost', 'localhost', '127.0.0.1'].includes(
+            new URL(request.url()).hostname,
+          )
         ) {
           faults.push(`a request left the host: ${request.url()}`);
         }

@@ -43,9 +43,8 @@
     <p class="trouble" role="alert">{t.faults[scanned]}</p>
     {#if held}
       <button class="button primary" onclick={ondone}>{t.backToHand}</button>
-    {:else}
-      <a class="button" href={HOME}>{common.home}</a>
     {/if}
+    <a class="button" href={HOME}>{common.home}</a>
   {:else if held}
     {const another = $derived(held.deal === scanned.deal)}
     <p>{another ? t.someoneElses : t.newDealAsks}</p>

@@ -85,7 +85,7 @@ const fr = {
     {
       title: 'Cartes en main',
       text: [
-        'Avec « Le Conte, cartes en main », sur l’accueil, les téléphones remplacent seulement le carton. Une personne distribue et montre à chacune des autres un code à scanner : il contient sa main, son dénouement et sa part de la pioche.',
+        'Avec « Jouer cartes en main », sur l’accueil, les téléphones remplacent seulement le carton. Une personne distribue et montre à chacune des autres un code à scanner : il contient sa main, son dénouement et sa part de la pioche.',
         'Il n’y a ni chrono ni vote à l’écran : vous appliquez les règles vous-mêmes, et chaque personne joue, pioche et défausse sur son téléphone. Quand votre pioche est vide, refaites-la avec vos cartes jouées et défaussées.',
       ],
     },
@@ -183,7 +183,7 @@ const en: typeof fr = {
     {
       title: 'Cards only',
       text: [
-        'With “Le Conte, cards only”, on the home page, phones just stand in for the cardboard. One person deals, and shows each of the others a code to scan: it holds their hand, their ending and their share of the pile.',
+        'With “Play with cards only”, on the home page, phones just stand in for the cardboard. One person deals, and shows each of the others a code to scan: it holds their hand, their ending and their share of the pile.',
         'There is no clock or vote on screen: you keep the rules yourselves, and each of you plays, draws and discards on your own phone. When your pile is empty, remake it from the cards that you have played and discarded.',
       ],
     },
