@@ -55,7 +55,10 @@ pub fn routes(core: Arc<Core>) -> Router {
 
 /// The few that a first game needs. A host that calls no others is linked without PDFs and pictures.
 pub fn starter_routes(core: Arc<Core>) -> Router {
-    tables::routes().merge(art::packs()).with_state(core)
+    tables::routes()
+        .merge(cards::routes())
+        .merge(art::packs())
+        .with_state(core)
 }
 
 /// Visits the type of every body and every answer.
