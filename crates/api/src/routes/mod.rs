@@ -56,8 +56,11 @@ pub fn routes(core: Arc<Core>) -> Router {
 /// The few that a first game needs. A host that calls no others is linked without PDFs and pictures.
 pub fn starter_routes(core: Arc<Core>) -> Router {
     tables::routes()
+        .merge(access::starter())
+        .merge(art::starter())
+        .merge(books::starter())
         .merge(cards::routes())
-        .merge(art::packs())
+        .merge(items::starter())
         .with_state(core)
 }
 
