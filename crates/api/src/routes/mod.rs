@@ -59,6 +59,7 @@ pub fn starter_routes(core: Arc<Core>) -> Router {
         .merge(access::starter())
         .merge(art::starter())
         .merge(books::starter())
+        .merge(cards::routes())
         .merge(items::starter())
         .with_state(core)
 }
