@@ -25,10 +25,11 @@ async function playOut(page: Page) {
 }
 
 test('three phones play a hand offline, twice in a row @one-device', async ({ device, server, onSite }) => {
-  const ana = await device('phone');
+  const offline = { serviceWorkers: 'allow' } as const;
+  const ana = await device('phone', offline);
   const [ben, zoe] = [
-    await device('phone'),
-    await device('phone', { viewport: { width: 320, height: 568 } }),
+    await device('phone', offline),
+    await device('phone', { ...offline, viewport: { width: 320, height: 568 } }),
   ];
   const phones = [ana, ben, zoe];
   const cutNetwork = (cut: boolean) => Promise.all(phones.map((page) => page.context().setOffline(cut)));

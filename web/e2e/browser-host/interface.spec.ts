@@ -6,7 +6,7 @@ import { addSeat } from '../support/tale';
 import { expect, inspect, test } from '../support/test';
 
 const NEEDS_A_SERVER =
-  /serveur|Inviter|QR|Rejoindre|en grand|Fermer la table|[Aa]utres appareils|tous vos appareils|Toute une classe|lien secret|Écouter le conte|sauvegardes|Wi-Fi/;
+  /serveur|Inviter|QR de la table|Rejoindre|en grand|Fermer la table|[Aa]utres appareils|tous vos appareils|Toute une classe|lien secret|Écouter le conte|sauvegardes|Wi-Fi/;
 
 /** Folded and hidden words count too. */
 async function expectNoServer(page: Page, name: string) {

@@ -48,7 +48,7 @@
     rotate: 4deg;
   }
 
-  @media (max-width: 40rem) and (max-height: 48rem) {
+  @media (max-width: 40rem) and (max-height: 60rem) {
     .pictures {
       display: none;
     }

@@ -150,7 +150,7 @@
   }
 
   /* On a phone, every way to play shows without scrolling. */
-  @media (max-width: 40rem) and (max-height: 48rem) {
+  @media (max-width: 40rem) and (max-height: 60rem) {
     main {
       gap: 0.45rem;
       padding: 0.5rem 0.6rem;

@@ -67,7 +67,7 @@
     text-transform: uppercase;
   }
 
-  @media (max-width: 40rem) and (max-height: 48rem) {
+  @media (max-width: 40rem) and (max-height: 60rem) {
     form {
       padding: 0;
       border: 0;

@@ -52,7 +52,7 @@
     header {
       --width: 2.4rem;
       display: grid;
-      grid-template-columns: 7rem auto;
+      grid-template-columns: 7.4rem auto;
       place-content: center;
       text-align: left;
     }
@@ -70,7 +70,7 @@
     }
 
     p {
-      font-size: 0.85rem;
+      font-size: 0.8rem;
     }
   }
 
