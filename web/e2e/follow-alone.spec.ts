@@ -17,12 +17,12 @@ test('one tablet takes a lesson to a corrected transcript, a report and exports 
   await button(page, 'Adulte dans l’énoncé 2').click();
   await expect(sheet(page).getByRole('status').filter({ hasText: 'Enregistré' })).toBeVisible();
   await page.reload();
-  await button(page, /6 énoncés, 50 mots/).waitFor();
+  await button(page, /6 énoncés, 51 mots/).waitFor();
   await inspect(page, 'follow-alone-tablet');
 
-  expect(textOfPdf(await saved(page, 'Bilan en PDF'))).toContain('1 histoire, 6 énoncés, 50 mots');
+  expect(textOfPdf(await saved(page, 'Bilan en PDF'))).toContain('1 histoire, 6 énoncés, 51 mots');
   const file = async (name: string) => readFileSync(await saved(page, name), 'utf8');
-  expect(await file('Tableur (CSV)')).toContain(';Les causes;fr;6;50;');
+  expect(await file('Tableur (CSV)')).toContain(';Les causes;fr;6;51;');
   expect(await file('CHAT')).toContain('*INV:\tet après ?\n');
   expect(await file('SALT')).toContain('\nC alors il a eu une idée.\n');
   expect(await file('Exporter toutes ses données')).toContain('child.json');

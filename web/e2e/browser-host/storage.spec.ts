@@ -117,6 +117,7 @@ test('a full quota refuses a move and a deck, shows neither, and takes both once
   await expect(banner(page)).toContainText('Tom, lance le dé');
   await inspect(page, 'site-full');
   await openShelf(page);
+  await page.reload();
   await expect(page.getByRole('link', { name: 'La ferme', exact: true })).toBeVisible();
   await button(page, 'Créer un paquet').click();
   await page.getByLabel('Nom du paquet').fill('La mer');

@@ -121,7 +121,7 @@ export async function host(device: Device, name: string, size: Parameters<Device
   await page.getByRole('textbox', { name: 'Votre prénom' }).fill(name);
   await button(page, 'Ouvrir une table').click();
   await page.getByRole('heading', { name: 'Autour de la table' }).waitFor();
-  return { host: new Player(page, name), code: await page.getByTestId('code').innerText() };
+  return { host: new Player(page, name), code: page.url().split('/').at(-1) ?? '' };
 }
 
 export async function join(device: Device, code: string, name: string) {

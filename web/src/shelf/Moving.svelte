@@ -122,9 +122,7 @@
   h2 {
     font-size: 1.2rem;
   }
-</style>
 
-<style>
   .links {
     column-gap: 1.5rem;
   }
