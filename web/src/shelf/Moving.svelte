@@ -122,6 +122,7 @@
   h2 {
     font-size: 1.2rem;
   }
+
   .links {
     column-gap: 1.5rem;
   }
