@@ -54,7 +54,7 @@ test('erasing a child reaches recordings on another device, and says so when it 
     await recordsOn(tablet);
     await tell(tablet, name);
   }
-  const phone = await device('phone');
+  const phone = await device('phone', { baseURL: `http://localhost:${server.port}/` });
   await openFollowUp(phone);
 
   await test.step('an open page lets go of it on reconnecting', async () => {

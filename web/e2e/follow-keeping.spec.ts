@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { banner, button, sheet } from './support/builder';
-import { openFollowUp, startLesson } from './support/drafts';
+import { cutRequests, openFollowUp, startLesson } from './support/drafts';
 import { chooseCode, endStory, link, PASSPHRASE, unlock, writeStory } from './support/follow';
 import { Server } from './support/server';
 import { dialog, openShelf, saved, upload } from './support/shelf';
@@ -75,4 +75,30 @@ test('the lock has no field for a browser to fill, and waits after five wrong co
   await expect(phone.getByText(/^Trop d’essais/)).toBeVisible();
   await inspect(phone, 'follow-keypad-phone');
   await expect(banner(phone)).toHaveText('Le suivi est verrouillé');
+});
+
+test('the lock holds through a cut, and a double tap on erasing presses nothing beneath', async ({
+  device,
+}) => {
+  const phone = await device('phone');
+  await startLesson(phone, ['Léa', 'Tom']);
+  await phone.goto('./#/follow');
+  await unlock(phone);
+  await link(phone, /^Léa/).waitFor();
+  const mend = await cutRequests(phone);
+  await button(phone, 'Verrouiller').click();
+  await expect(banner(phone)).toHaveText('Le suivi est verrouillé');
+  await mend();
+  await phone.reload();
+  await unlock(phone);
+
+  await link(phone, /^Léa/).click();
+  await button(phone, 'Effacer cet enfant').click();
+  await phone.evaluate(() => {
+    document.addEventListener('click', () => (document.title += '|'), true);
+  });
+  await button(phone, 'Oui, continuer').dblclick();
+  await expect(link(phone, /^Tom/)).toBeVisible();
+  await expect(link(phone, /^Léa/)).toBeHidden();
+  expect(await phone.title()).toMatch(/^[^|]*\|$/);
 });

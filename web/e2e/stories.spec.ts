@@ -155,6 +155,12 @@ test('deleting a child or a story takes their drafts, and leaves the other chapt
   await button(page, 'Effacer cette histoire').click();
   await button(page, 'Oui, continuer').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await stored(page), 'the story may yet come back').toContain('Quimper');
+  await page.goto('./#/follow');
+  await button(page, 'Corbeille').click();
+  await button(page, 'Supprimer pour de bon').click();
+  await button(page, 'Oui, supprimer').click();
+  await expect(page.getByText('La corbeille est vide')).toBeVisible();
   expect(await stored(page)).not.toMatch(/Zoé|Quimper/);
 
   await openBook(page);

@@ -39,6 +39,8 @@ pub(crate) struct FiledStory {
     pub told: bool,
     #[serde(skip)]
     pub under_way: bool,
+    #[serde(skip)]
+    pub teller: Option<String>,
     #[serde(flatten)]
     pub notes: Notes,
 }
@@ -63,12 +65,13 @@ pub(crate) struct StorySummary {
 impl FiledStory {
     fn of(story: &Story, mut notes: Notes) -> Self {
         let (lang, text) = (story.head.lang, story.text());
+        let teller = story.head.tellers.first().cloned();
         if let Some(corrected) = &mut notes.transcript {
             if notes.transcript_rules != RULES {
                 *corrected = corrected.renewed();
             }
             let gained = text.strip_prefix(&std::mem::take(&mut notes.corrected_from));
-            let gained = Transcript::from_text(gained.unwrap_or_default(), lang);
+            let gained = Transcript::told_by(teller.as_deref(), gained.unwrap_or_default(), lang);
             corrected.utterances.extend(gained.utterances);
         }
         Self {
@@ -78,15 +81,20 @@ impl FiledStory {
             text,
             told: story.head.finished,
             under_way: story.head.under_way,
+            teller,
             notes,
         }
+    }
+
+    pub fn read(&self, text: &str) -> Transcript {
+        Transcript::told_by(self.teller.as_deref(), text, self.lang)
     }
 
     /// As the adult corrected it, or else as it was written at the table.
     pub fn transcribed(&self) -> Cow<'_, Transcript> {
         match &self.notes.transcript {
             Some(corrected) => Cow::Borrowed(corrected),
-            None => Cow::Owned(Transcript::from_text(&self.text, self.lang)),
+            None => Cow::Owned(self.read(&self.text)),
         }
     }
 

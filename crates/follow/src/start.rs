@@ -11,8 +11,9 @@ use story::{CardName, ChildId, Code, TokenHash};
 use table::{Kind, KindOf};
 
 use crate::child::{self, Child};
+use crate::erasure::{self, Copies, Erasure};
 use crate::lesson::{Lesson, LessonId};
-use crate::records::Records;
+use crate::records::{NOT_THERE, Records};
 use crate::sitting::Sitting;
 use crate::{Error, filed};
 
@@ -88,6 +89,29 @@ impl Prepared {
     }
 
     pub async fn open(
+        self,
+        records: &Records,
+        owner: &Owner,
+        fabrique: &KindOf<Builder>,
+        host: &dyn Copies,
+    ) -> Result<Vec<Code>, Error> {
+        let seated = self
+            .tables
+            .iter()
+            .flat_map(|(_, sitting)| &sitting.children);
+        let seated = seated.map(|id| id.as_str().into()).collect();
+        let codes = self.furnish(records, owner, fabrique).await;
+        // An erasure that began meanwhile may have looked for these tables too early.
+        let erased = records.store().erased_among(seated).await?;
+        if erased.is_empty() {
+            return codes;
+        }
+        let (children, stories) = (erased.into_iter().map(Into::into).collect(), Vec::new());
+        erasure::erase(records, host, Erasure { children, stories }).await?;
+        Err(NOT_THERE)
+    }
+
+    async fn furnish(
         self,
         records: &Records,
         owner: &Owner,

@@ -16,17 +16,34 @@ const LONGEST_RESTART: usize = 6;
 /// Marks "euh", "xxx" and the "pe-" of "pe- petit".
 pub(crate) fn mark_fillers(words: &mut [Word], lang: Lang) {
     for at in 0..words.len() {
-        let (word, after) = (words[at].text(), words[at].after());
-        let is_taken_up =
-            |next: &Word| spelling(next.text(), lang).starts_with(&spelling(word, lang));
-        let is_broken = after.starts_with('~')
-            || after
-                .strip_prefix(is_hyphen)
-                .is_some_and(|rest| rest.starts_with(char::is_whitespace))
-                && words.get(at + 1).is_some_and(is_taken_up);
-        let hesitates = is_broken || is_filler(word, lang) || is_unclear(word);
+        let word = words[at].text();
+        let hesitates = is_broken(words, at, lang) || is_filler(word, lang) || is_unclear(word);
         words[at].hesitation |= hesitates && !words[at].meant;
     }
+}
+
+/// "pe- petit", "pr... pris" and "l'o l'ogre", but not "il a... attendu".
+fn is_broken(words: &[Word], at: usize, lang: Lang) -> bool {
+    let (word, after) = (words[at].text(), words[at].after());
+    let spelt = |at: usize| Some(spelling(words.get(at)?.text(), lang));
+    let is_taken_up =
+        |by: usize| spelt(by).is_some_and(|whole| whole.starts_with(&spelling(word, lang)));
+    let is_fragment_of = |whole: usize| {
+        is_taken_up(whole)
+            && spelt(whole) != spelt(at)
+            && word.starts_with(char::is_alphabetic)
+            && !Grammar::of(lang)
+                .class(&word.to_lowercase())
+                .is(SMALL | VERB)
+    };
+    let is_cut =
+        (after.strip_prefix(is_hyphen)).is_some_and(|rest| rest.starts_with(char::is_whitespace));
+    let trails_off = after.starts_with('…') || after.starts_with("...");
+    let is_begun_again = || at > 0 && word.chars().count() <= 2 && spelt(at - 1) == spelt(at + 1);
+    after.starts_with('~')
+        || is_cut && is_taken_up(at + 1)
+        || trails_off && is_fragment_of(at + 1)
+        || is_begun_again() && is_fragment_of(at + 2)
 }
 
 /// Marks all but the last saying of what was begun again, in one utterance.

@@ -42,10 +42,11 @@ fn note_length(text: &[u8]) -> Option<usize> {
         b'{' => b'}',
         _ => b'>',
     };
-    let inside = text[1..].iter().take(LONGEST_NOTE);
+    // One that is still open when a line ends with a stop was left so, and ":)" is a smile.
+    let inside = text.windows(2).take(LONGEST_NOTE);
     let length = inside
-        .take_while(|&&byte| byte != text[0])
-        .position(|&byte| byte == closing)?;
+        .take_while(|pair| pair[1] != text[0] && !matches!(pair, [b'.' | b'!', b'\n']))
+        .position(|pair| pair[1] == closing && !matches!(pair, [b':' | b';', b')']))?;
     Some(length + 2)
 }
 

@@ -20,6 +20,7 @@ enum Class {
     Link,
     Owner,
     Unsure,
+    Idiom,
     Name,
 }
 
@@ -36,6 +37,7 @@ static CLASSES: LazyLock<HashMap<Class, Bilingual<Vec<String>>>> = LazyLock::new
             "link" => Class::Link,
             "owner" => Class::Owner,
             "unsure" => Class::Unsure,
+            "idiom" => Class::Idiom,
             "name" => Class::Name,
             _ => return None,
         };
@@ -57,7 +59,7 @@ struct Word<'a> {
 
 /// The names that a label's subject may go by, the fullest first: for « Une petite sœur triste »,
 /// all of it, then "petite sœur", then "sœur". A word that could mean two things is not among them.
-pub(crate) fn names(label: &str, lang: Lang) -> Vec<Vec<String>> {
+pub(crate) fn names(label: &str, lang: Lang, is_thing: impl Fn(&str) -> bool) -> Vec<Vec<String>> {
     let words: Vec<Word> = label
         .split(|c: char| c.is_whitespace() || "'’,.;:!?…()«»“”\"".contains(c))
         .filter(|typed| typed.contains(char::is_alphabetic))
@@ -70,10 +72,20 @@ pub(crate) fn names(label: &str, lang: Lang) -> Vec<Vec<String>> {
     let head = words.iter().position(|word| !is(&word.term, &leads, lang));
     // In « Une rose », the last word is the noun.
     let head = head.unwrap_or(words.len().saturating_sub(1));
+    // « Un sac poubelle », « le feu rouge ».
+    let is_compound = |word: &Word, next: &Word| match is(&next.term, &[Class::Look], lang) {
+        true => is(&word.term, &[Class::Idiom], lang),
+        false => lang == Lang::Fr && is_thing(&next.term),
+    };
     let ends = (head + 1..=words.len().min(head + MOST_FROM)).rev();
     let spans = ends
         .filter(|&end| !is(&words[end - 1].term, &[Class::Opener, Class::Link], lang))
         .filter(|&end| ends_name(&words[end..], lang))
+        .filter(|&end| {
+            !words
+                .get(end)
+                .is_some_and(|next| is_compound(&words[end - 1], next))
+        })
         .flat_map(|end| (head.saturating_sub(MOST_BEFORE)..=head).map(move |start| start..end));
     let names = spans.map(|span| {
         let words = words[span].iter();

@@ -30,6 +30,11 @@ pub fn suggest(game: GameKind, kind: Kind, label: &str, lang: Lang) -> Option<&'
             .min_by_key(|entry| (name(entry) != thing, rank(game, entry, lang)))
     };
     let same_card = candidates(game, kind).find(is_same_card);
-    let entry = same_card.or_else(|| head::names(label, lang).iter().find_map(showing))?;
+    let is_thing = |word: &str| {
+        let is_icon = |entry: &&Entry| matches!(entry.source, Source::Icon(_)) && !entry.is_sign;
+        (candidates(game, kind).filter(is_icon)).any(|entry| *name(entry) == [word])
+    };
+    let entry =
+        same_card.or_else(|| head::names(label, lang, is_thing).iter().find_map(showing))?;
     Some(&entry.picture)
 }

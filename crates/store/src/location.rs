@@ -44,6 +44,11 @@ impl Location {
         }
     }
 
+    /// Whether opening it would start a new database in a folder.
+    pub fn is_new_folder(&self) -> bool {
+        matches!(self, Self::Folder(folder) if !folder.join(folder::DATABASE).exists())
+    }
+
     /// Whether opening it would migrate it. One that cannot be opened will say why then.
     pub async fn is_outdated(&self) -> bool {
         match self {

@@ -7,7 +7,7 @@ use decks::{Card, Deck, Fault, GameKind, Kind, Photos};
 use language::Lang;
 use serde::Serialize;
 
-use crate::output::{Language, Said, print, print_json, said, write_file};
+use crate::output::{Language, Said, print, print_json, require_extension, said, write_file};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -67,6 +67,8 @@ pub fn run(
 ) -> Result<(), Said> {
     if let Some(out) = &out {
         source.refuse_to_overwrite(out)?;
+        let is_json = matches!(format, Format::Json);
+        require_extension(out, if is_json { "json" } else { "csv" })?;
     }
     let (deck, _) = source.load()?;
     let json = || {

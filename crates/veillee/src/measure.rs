@@ -8,7 +8,7 @@ use language::Lang;
 use measures::{Counts, Measures, Sample, Teller, Transcript};
 
 use crate::input::read_text;
-use crate::output::{Language, Said, print, print_json, said, write_file};
+use crate::output::{Language, Said, print, print_json, require_extension, said, write_file};
 
 const MOST_CHARACTERS: usize = language::LONGEST_STORY;
 /// Room for the longest story in any encoding.
@@ -28,6 +28,9 @@ pub struct Options {
     /// A word or phrase to look for. It may be given several times
     #[arg(long = "target", value_name = "WORD")]
     targets: Vec<String>,
+    /// The child's name, where speakers go by theirs
+    #[arg(long, value_name = "NAME")]
+    child: Option<String>,
     /// The file to write [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -42,8 +45,17 @@ enum Format {
 }
 
 pub fn run(options: &Options) -> Result<(), Said> {
-    let lang: Lang = options.lang.into();
-    let files = options.files.iter().map(|file| read(file, lang));
+    let (lang, child) = (options.lang.into(), options.child.as_deref());
+    if let Some(out) = &options.out {
+        let extension = match options.format {
+            Format::Json => "json",
+            Format::Csv => "csv",
+            Format::Chat => "cha",
+            Format::Salt => "slt",
+        };
+        require_extension(out, extension)?;
+    }
+    let files = options.files.iter().map(|file| read(file, lang, child));
     let files: Vec<Vec<Transcript>> = files.collect::<Result<_, _>>()?;
     let undated: Vec<_> = files.iter().flatten().map(|story| (None, story)).collect();
     let deliver = |result: &[u8]| match &options.out {
@@ -134,7 +146,7 @@ fn warn_of_guesses(options: &Options, files: &[Vec<Transcript>]) {
     }
 }
 
-fn read(file: &Path, lang: Lang) -> Result<Vec<Transcript>, Said> {
+fn read(file: &Path, lang: Lang, child: Option<&str>) -> Result<Vec<Transcript>, Said> {
     let (text, name) = (read_text(file, MOST_MEGABYTES)?, file.display());
     if let Some(format) = other_format(&text) {
         return Err(said(
@@ -148,7 +160,18 @@ fn read(file: &Path, lang: Lang) -> Result<Vec<Transcript>, Said> {
             format!("{name} is over the limit of 100,000 characters for a story."),
         ));
     }
-    let stories = Transcript::from_file(&text, lang);
+    if let Some(guess) = measures::guessed_child(&text, lang, child) {
+        let doubt = said(
+            format!(
+                "{name}\u{a0}: l’enfant est supposé être «\u{a0}{guess}\u{a0}», qui raconte le plus. Sinon, donnez son nom avec --child."
+            ),
+            format!(
+                "{name}: the child is taken to be \"{guess}\", who tells most. If not, give the name with --child."
+            ),
+        );
+        eprintln!("{doubt}");
+    }
+    let stories = Transcript::from_file(&text, lang, child);
     if stories.is_empty() {
         return Err(said(
             format!("{name} est vide, ou ne contient aucun mot."),

@@ -102,6 +102,25 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<(), Said> {
     print(json.expect("results have only string keys") + "\n")
 }
 
+/// Refuses a name that promises another format than the file would have.
+pub fn require_extension(path: &Path, extension: &str) -> Result<(), Said> {
+    let given = path.extension().unwrap_or_default();
+    let formats = ["json", "csv", "cha", "slt", "xlsx", "ods", "pdf", "veillee"];
+    let mut others = formats.iter().filter(|&&other| other != extension);
+    if !others.any(|other| given.eq_ignore_ascii_case(other)) {
+        return Ok(());
+    }
+    let path = path.display();
+    Err(said(
+        format!(
+            "Le résultat est un fichier .{extension}, et non «\u{a0}{path}\u{a0}». Changez ce nom, ou --format."
+        ),
+        format!(
+            "The result is a .{extension} file, not \"{path}\". Change that name, or --format."
+        ),
+    ))
+}
+
 pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Said> {
     std::fs::write(path, bytes).map_err(|error| {
         let path = path.display();

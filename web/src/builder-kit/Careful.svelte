@@ -1,11 +1,18 @@
 <!-- A button that asks before it does something that cannot be undone. -->
 <script lang="ts">
+  import { dropSecondTap } from '../ui/second-tap';
   import { t } from './messages';
   import Sheet from './Sheet.svelte';
 
   const { label, warning, onconfirm }: { label: string; warning: string; onconfirm: () => void } = $props();
 
   let asking = $state(false);
+
+  function confirm(event: MouseEvent): void {
+    dropSecondTap(event);
+    onconfirm();
+    asking = false;
+  }
 </script>
 
 <button class="pill" onclick={() => (asking = true)}>{label}</button>
@@ -15,7 +22,7 @@
     <p>{warning}</p>
     <div class="row">
       <button class="pill" onclick={() => (asking = false)}>{t.cancel}</button>
-      <button class="pill" onclick={() => (onconfirm(), (asking = false))}>{t.confirm}</button>
+      <button class="pill" onclick={confirm}>{t.confirm}</button>
     </div>
   </Sheet>
 {/if}

@@ -15,6 +15,7 @@
   import GroupSheet from './children/GroupSheet.svelte';
   import WaitingDrafts from './children/WaitingDrafts.svelte';
   import { day } from './dates';
+  import { withTheirDrafts } from './erased-drafts';
   import { useFollowUp } from './follow-up.svelte';
   import ChooseCode from './lock/ChooseCode.svelte';
   import { t as lockWords } from './lock/messages';
@@ -139,7 +140,8 @@
   <button class="link" onclick={() => (sheet = 'code')}>{lockWords.change}</button>
   <BinButton
     count={view.in_bin}
-    ask={(method, path) => follow(method, `bin${path}`)}
+    ask={(method, path) =>
+      method === 'DELETE' ? withTheirDrafts(follow(method, `bin${path}`)) : follow(method, `bin${path}`)}
     changed={() => followUp.load()}
   />
 </div>

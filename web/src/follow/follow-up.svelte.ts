@@ -5,7 +5,7 @@ import type { FollowView, ListedChild } from '../protocol';
 import { hasShelf } from '../shelf/api';
 import { lostShelf, opensNothing, refused } from '../shelf/keys';
 import { remember } from '../storage';
-import { follow } from './api';
+import { follow, isLockDue } from './api';
 import { keepTracesOnlyOf } from './class-list/traces';
 
 /** The shelf's children, groups and lessons, or why this device cannot see them. */
@@ -24,7 +24,7 @@ export class FollowUp {
     if (turn < this.#answered) return;
     this.#answered = turn;
     const open = answer && !opensNothing(answer) && !refused(answer, 'needs_passphrase');
-    this.barrier = open ? (refused(answer, 'locked') ? 'locked' : undefined) : 'no_passphrase';
+    this.barrier = open ? (refused(answer, 'locked') || isLockDue() ? 'locked' : undefined) : 'no_passphrase';
     this.lost = lostShelf();
     this.view = this.barrier ? undefined : (answer?.value ?? this.view);
     this.trouble = this.barrier ? undefined : answer?.trouble;

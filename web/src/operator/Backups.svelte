@@ -38,7 +38,9 @@
     {#each view.backups as backup (backup.number)}
       <Line
         title={dayAndTime(backup.at)}
-        details={[`${t.occasions[backup.occasion]} · ${megabytes(Math.max(backup.bytes, 1e5))}`]}
+        details={[
+          `${t.numbered(backup.number)} · ${t.occasions[backup.occasion]} · ${megabytes(Math.max(backup.bytes, 1e5))}`,
+        ]}
       >
         <button class="button" onclick={() => (chosen = backup)}>{t.restore}</button>
       </Line>

@@ -15,6 +15,7 @@ const fr = {
     before_restore: 'Avant un retour en arrière',
     salvaged: 'Ce qui restait lisible',
   },
+  numbered: (number: number) => `N° ${number}`,
   backUpNow: 'Sauvegarder maintenant',
   restore: 'Revenir à cette sauvegarde',
   restoreHow: (when: string) =>
@@ -63,6 +64,7 @@ const en: typeof fr = {
     before_restore: 'Before going back',
     salvaged: 'What could still be read',
   },
+  numbered: (number) => `No. ${number}`,
   backUpNow: 'Back up now',
   restore: 'Go back to this backup',
   restoreHow: (when) =>

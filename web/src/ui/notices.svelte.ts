@@ -1,5 +1,7 @@
 const SHOWN_FOR = 5000;
 const SPOKEN_KEPT = 6;
+/** Ample for a screen reader. After that a line would only keep a name on the page. */
+const SPOKEN_FOR = 20_000;
 
 interface Line {
   id: number;
@@ -21,7 +23,9 @@ class Notices {
 
   /** Has a screen reader say a whole sentence, without moving its focus. */
   announce(text: string): void {
-    this.spoken = [...this.spoken.slice(1 - SPOKEN_KEPT), { id: this.#lines++, text }];
+    const line = { id: this.#lines++, text };
+    this.spoken = [...this.spoken.slice(1 - SPOKEN_KEPT), line];
+    setTimeout(() => (this.spoken = this.spoken.filter((other) => other !== line)), SPOKEN_FOR);
   }
 }
 

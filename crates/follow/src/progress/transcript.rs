@@ -57,9 +57,7 @@ impl Correction {
         let kept: usize = self.utterances.iter().map(size).sum();
         BadInput::check_story_length(kept + length(added))?;
         let mut corrected = Transcript::corrected(&self.utterances, story.lang);
-        corrected
-            .utterances
-            .extend(Transcript::from_text(added, story.lang).utterances);
+        corrected.utterances.extend(story.read(added).utterances);
         let present = story.transcribed();
         // A correction that is sent again, because its answer was lost, is no conflict.
         let is_fresh = self.version == version(&present) || corrected == *present;

@@ -34,16 +34,21 @@ impl Stretch {
 impl Transcript {
     /// Plain text, CHAT or SALT, as one story in `lang`.
     pub fn from_text(text: &str, lang: Lang) -> Self {
+        Self::told_by(None, text, lang)
+    }
+
+    /// Where speakers go by their names, this is the child's.
+    pub fn told_by(child: Option<&str>, text: &str, lang: Lang) -> Self {
         let stretches = match coded_tiers(text, lang) {
             Some(tiers) => tiers.iter().map(|tier| tier.stretch(lang)).collect(),
-            None => plain::read(text, lang),
+            None => plain::read(text, lang, child),
         };
         Self::of(stretches, lang)
     }
 
-    /// As [`Self::from_text`], but CHAT and SALT are in the languages that they name: there is a
+    /// As [`Self::told_by`], but CHAT and SALT are in the languages that they name: there is a
     /// transcript for each run of one language. None is empty.
-    pub fn from_file(text: &str, otherwise: Lang) -> Vec<Self> {
+    pub fn from_file(text: &str, otherwise: Lang, child: Option<&str>) -> Vec<Self> {
         let run = |tiers: &[coded::Tier]| {
             let lang = tiers[0].lang;
             Self::of(tiers.iter().map(|tier| tier.stretch(lang)).collect(), lang)
@@ -53,7 +58,7 @@ impl Transcript {
                 .chunk_by(|one, next| one.lang == next.lang)
                 .map(run)
                 .collect(),
-            None => vec![Self::from_text(text, otherwise)],
+            None => vec![Self::told_by(child, text, otherwise)],
         };
         stories.retain(|story| !story.utterances.is_empty());
         stories
@@ -74,6 +79,11 @@ impl Transcript {
 /// Whether `text` is CHAT or SALT, which may hold many stories.
 pub fn is_coded(text: &str) -> bool {
     coded_tiers(text, Lang::default()).is_some()
+}
+
+/// The name that is taken for the child's, if another might have been.
+pub fn guessed_child(text: &str, lang: Lang, child: Option<&str>) -> Option<String> {
+    plain::guessed_child(text, lang, child).filter(|_| !is_coded(text))
 }
 
 fn coded_tiers(text: &str, otherwise: Lang) -> Option<Vec<coded::Tier>> {

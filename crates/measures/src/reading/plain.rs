@@ -20,10 +20,18 @@ const RUNNING_SENTENCE: usize = 50;
 const RUNNING_STORY: usize = 22;
 const STOPS: [char; 4] = ['.', '!', '?', '…'];
 
-pub(super) fn read(text: &str, lang: Lang) -> Vec<Stretch> {
-    let text = resolved(&tidy_prose(&with_columns_as_labels(text, lang)));
+fn tidied(text: &str, lang: Lang) -> String {
+    resolved(&tidy_prose(&with_columns_as_labels(text, lang)))
+}
+
+pub(super) fn guessed_child(text: &str, lang: Lang, child: Option<&str>) -> Option<String> {
+    Cast::of(&without_numbers(&tidied(text, lang)), lang, child).guessed_child
+}
+
+pub(super) fn read(text: &str, lang: Lang, child: Option<&str>) -> Vec<Stretch> {
+    let text = tidied(text, lang);
     let lines = without_numbers(&text);
-    let cast = Cast::of(&lines, lang);
+    let cast = Cast::of(&lines, lang, child);
     let (mut stretches, mut current): (Vec<Stretch>, _) = (Vec::new(), Speaker::Child);
     for line in unwrapped(&lines, &cast, lang) {
         let mut guessed = line.doubtful;

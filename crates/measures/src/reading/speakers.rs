@@ -91,10 +91,12 @@ pub(super) struct Cast {
     names: FxHashMap<String, Speaker>,
     /// If not, only the adult's lines are labelled, and all others are the child's.
     pub names_the_child: bool,
+    /// The name that only told more than another.
+    pub guessed_child: Option<String>,
 }
 
 impl Cast {
-    pub fn of(lines: &[&str], lang: Lang) -> Self {
+    pub fn of(lines: &[&str], lang: Lang, known: Option<&str>) -> Self {
         let labels = Vec::from_iter(lines.iter().filter_map(|line| Label::opening(line, lang)));
         let has = |speaker: Speaker| labels.iter().any(|label| label.speaker() == Some(speaker));
         let is_dialogue = labels.len() == lines.iter().filter(|line| !line.is_empty()).count()
@@ -109,14 +111,22 @@ impl Cast {
             }
         }
         heard.retain(|_, (turns, _)| is_dialogue || *turns > 1);
+        let first_name = |name: &str| fold(name).split(' ').next().map(str::to_owned);
+        let known = known.and_then(|known| {
+            let alike = heard
+                .keys()
+                .filter(|name| first_name(name) == first_name(known));
+            alike
+                .max_by_key(|name| (**name == fold(known), **name))
+                .copied()
+        });
         // "E" is for "enfant" in French, unless the child has another label.
         let tellers = heard
             .iter()
             .filter(|(name, (_, told))| *told > 0 || **name == "e");
+        let is_sure = known.is_some() || heard.contains_key("e") || tellers.clone().count() < 2;
         let teller = tellers.max_by_key(|(name, (_, told))| (**name == "e", *told, **name));
-        let child = teller
-            .map(|(name, _)| *name)
-            .filter(|_| !has(Speaker::Child));
+        let child = (known.or(teller.map(|(name, _)| *name))).filter(|_| !has(Speaker::Child));
         let speaker = |name: &str| {
             if Some(name) == child {
                 Speaker::Child
@@ -130,6 +140,7 @@ impl Cast {
                 .keys()
                 .map(|&name| (name.to_owned(), speaker(name)))
                 .collect(),
+            guessed_child: child.filter(|_| !is_sure).map(str::to_owned),
             names_the_child: child.is_some() || has(Speaker::Child),
         }
     }

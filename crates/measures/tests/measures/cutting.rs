@@ -164,3 +164,19 @@ fn turns_that_run_on_are_cut_too() {
         "il part ¦ et il voit un ours ¦ et il court | {et après il fait quoi} | il rentre ¦ il mange ¦ il dort"
     );
 }
+
+#[test]
+fn a_child_who_says_less_than_the_adult_is_known_by_name() {
+    let text = "Anne : Ici, la poule traverse la cour.\nNoé : Poule partie.";
+    for name in ["Noé", "noe", "Noé B."] {
+        let story = Transcript::told_by(Some(name), text, Lang::Fr);
+        assert_eq!(
+            shown(&story),
+            "{Ici, la poule traverse la cour.} | Poule partie."
+        );
+        assert_eq!(measures::guessed_child(text, Lang::Fr, Some(name)), None);
+    }
+    let guessed = |text| measures::guessed_child(text, Lang::Fr, None);
+    assert_eq!(guessed(text).as_deref(), Some("anne"));
+    assert_eq!(guessed("Anne : Et puis ?\nNoé : Poule partie."), None);
+}

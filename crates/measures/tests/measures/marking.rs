@@ -15,6 +15,8 @@ fn repeated_starts_mark_themselves() {
             "‹C’› ‹est,› c’est un ‹pe-› petit ‹chat› chat gris.",
             "‹Il› ‹a› ‹pris› il a pris le train.",
             "‹Nous› nous nous cachons.",
+            "Elle a ‹tr...› trouvé ‹l’› ‹é› l’échelle.",
+            "Il a... attendu le chat, le chaton et la poule.",
         ],
     );
     assert_found(
@@ -67,6 +69,10 @@ fn notes_in_brackets_stay_in_the_text_and_are_no_words() {
         )],
     );
     assert_eq!(size(&french("La fée (qui dort.")), [1, 4, 4]);
+    assert_eq!(
+        size(&french("La fée (dort\nElle rêve.\nElle rit :)"))[..2],
+        [3, 7]
+    );
 }
 
 #[test]

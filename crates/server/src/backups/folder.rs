@@ -12,7 +12,7 @@ use super::names;
 const DAILY_KEPT: usize = 7;
 /// For each other occasion.
 const OTHERS_KEPT: usize = 2;
-/// One that is this many backups old goes, whatever its occasion.
+/// One that is this many backups old, restores apart, goes whatever its occasion.
 const LONGEST_KEPT: u32 = 30;
 /// Past this, the oldest go, down to the last two.
 const MOST_BYTES: u64 = 5_000_000_000;
@@ -128,14 +128,16 @@ fn surplus(backups: &[Backup]) -> Vec<&Backup> {
             .iter()
             .filter(|other| other.occasion != Occasion::Salvaged)
             .collect();
-        let most = if backup.occasion == Occasion::Daily {
-            DAILY_KEPT
-        } else {
-            OTHERS_KEPT
+        let most = match backup.occasion {
+            Occasion::Daily => DAILY_KEPT,
+            // Of several restores in a row, the first set aside the latest work.
+            Occasion::BeforeRestore => usize::MAX,
+            _ => OTHERS_KEPT,
         };
         let bytes = backup.bytes + whole.iter().map(|other| other.bytes).sum::<u64>();
-        let is_old = whole.len() >= 2
-            && (bytes > MOST_BYTES || whole[0].number - backup.number > LONGEST_KEPT);
+        let restores = (whole.iter()).filter(|other| other.occasion == Occasion::BeforeRestore);
+        let age = |latest: &Backup| latest.number - backup.number - restores.count() as u32;
+        let is_old = whole.len() >= 2 && (bytes > MOST_BYTES || age(whole[0]) > LONGEST_KEPT);
         match alike >= most || is_old {
             true => surplus.push(backup),
             false => kept.push(backup),
@@ -172,6 +174,13 @@ mod tests {
             [3, 2]
         );
         assert!(gone(&[&[BeforeUpgrade][..], &[Daily; 31]].concat(), 1).contains(&1));
+    }
+
+    #[test]
+    fn trying_one_backup_after_another_loses_none() {
+        let tries = [&[Daily; 3][..], &[BeforeRestore; 40]].concat();
+        assert_eq!(gone(&tries, 1), [0; 0]);
+        assert!(gone(&[&tries[..], &[Daily; 31]].concat(), 1).contains(&43));
     }
 
     #[test]

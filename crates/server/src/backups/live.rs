@@ -148,7 +148,7 @@ impl LiveBackups {
             .await
             .map_err(problem)?;
         (self.drop_tables)();
-        Ok(self.folder.remove_old()?)
+        Ok(())
     }
 
     /// Runs `work` where it may block.

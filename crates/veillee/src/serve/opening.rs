@@ -16,7 +16,11 @@ pub async fn open(location: &Location, backups: &BackupFolder) -> Result<Store, 
             format!("The data in {location} must be backed up before it is upgraded, and cannot be ({cause}). Nothing has changed."),
         )
     })?;
-    let opened = match (location.open().await, backups.latest()) {
+    let opened = match backups.latest() {
+        Some(_) if location.is_new_folder() => Err(OpenError::Damaged),
+        _ => location.open().await,
+    };
+    let opened = match (opened, backups.latest()) {
         (Err(OpenError::Damaged), Some(backup)) => {
             offer(location, &backup).await?;
             location.open().await

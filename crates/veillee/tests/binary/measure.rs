@@ -144,3 +144,15 @@ fn guessed_cuts_are_told_in_the_result_and_beside_it() {
     }
     assert_eq!(run(STORY, "json")[1], "");
 }
+
+#[test]
+fn a_doubt_about_who_the_child_is_and_a_misleading_name_are_told() {
+    let folder = TempDir::new().unwrap();
+    let story = "Anne : Ici, la poule traverse la cour.\nNoé : Poule partie.";
+    let doubted = measure(&folder, story, &[]).output().unwrap();
+    assert!(String::from_utf8_lossy(&doubted.stderr).contains("--child"));
+    let named = output(&mut measure(&folder, story, &["--child", "Noé"]));
+    assert!(named.contains(r#""words":2,"#), "{named}");
+    let refusal = failure(&mut measure(&folder, STORY, &["--out", "counts.CSV"]));
+    assert!(refusal.contains("is a .json file"), "{refusal}");
+}

@@ -66,7 +66,7 @@ fn a_database_is_backed_up_as_it_was_before_it_is_migrated_and_that_copy_can_be_
 }
 
 #[test]
-fn an_emptied_database_names_its_last_backup() {
+fn an_emptied_or_deleted_database_names_its_last_backup() {
     let data = tempdir().unwrap();
     let (server, site) = Running::server(&mut serve(data.path()));
     let lesson = Lesson::give(site);
@@ -75,6 +75,10 @@ fn an_emptied_database_names_its_last_backup() {
     drop(server);
     fs::write(database(data.path()), "").unwrap();
     let said = failure(&mut serve(data.path()));
+    for file in ["veillee.db", "veillee.db-wal", "veillee.db-shm"] {
+        let _ = fs::remove_file(data.path().join(file));
+    }
+    assert_eq!(failure(&mut serve(data.path())), said);
     let (_, backup) = said.trim().split_once("The latest backup is ").unwrap();
     output(copy("restore", Path::new(backup), data.path()).arg("--force"));
     let (_server, site) = Running::server(&mut serve(data.path()));

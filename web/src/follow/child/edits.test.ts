@@ -19,10 +19,15 @@ test('joined sentences get a space between them', () => {
   expect(join(story, 1).map(({ pieces }) => pieces.join(''))).toEqual(['Euh l’ogre euh dort. Fin.']);
 });
 
-test('a correction keeps the marks on either side of it', () => {
+test('a correction keeps the marks of the words that it leaves', () => {
   expect(rewrite(story, 0, 'Euh le gros loup euh dort.')[0]).toEqual(
     said(['Euh ', 'le gros loup ', 'euh ', 'dort.'], [0, 2]),
   );
+  const [between] = rewrite(setError(story, 0, 2, 'loup'), 0, 'Alors le vieil Ogre [rit] ronfle !');
+  expect(between).toMatchObject({
+    pieces: ['Alors le vieil ', 'Ogre ', '[rit] ronfle !'],
+    errors: [{ word: 1, target: 'loup' }],
+  });
   expect(rewrite(story, 0, ' ')).toEqual([story[1]]);
 });
 

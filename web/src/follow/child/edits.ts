@@ -1,3 +1,4 @@
+import { diffArrays } from 'diff';
 import type { StoryUtterance, StruckMatch } from '../../protocol';
 
 type Utterances = StoryUtterance[];
@@ -121,20 +122,24 @@ export function join(utterances: Utterances, at: number): Utterances {
   return replaced(utterances, at - 1, 2, concatenated({ ...first, pieces }, second));
 }
 
-/** Changes the text. The words before and after the change keep their marks. */
+/** Each run of letters, with the punctuation round it. Together they are the whole text. */
+const runsOf = (text: string): string[] =>
+  text.match(/[^\p{L}\p{N}]*[\p{L}\p{N}\p{M}]+[^\p{L}\p{N}[({<«]*|[^]+/gu) ?? [];
+
+const lettersOf = (piece: string): string => /[\p{L}\p{N}\p{M}]+/u.exec(piece)?.[0].toLowerCase() ?? '';
+
+/** Changes the text. The words that are still in it keep their marks. */
 export function rewrite(utterances: Utterances, at: number, text: string): Utterances {
   if (!text.trim()) return replaced(utterances, at, 1);
   return changed(utterances, at, (old) => {
-    let [start, end, middle] = [0, old.pieces.length, text];
-    for (const piece of old.pieces) {
-      if (!middle.startsWith(piece)) break;
-      [start, middle] = [start + 1, middle.slice(piece.length)];
+    const runs = runsOf(text);
+    const pieces: string[] = [];
+    const places: number[][] = [];
+    for (const { added, removed, value } of diffArrays(old.pieces.map(lettersOf), runs.map(lettersOf))) {
+      if (added) pieces.push(runs.splice(0, value.length).join(''));
+      else if (removed) places.push(...value.map(() => []));
+      else for (const run of runs.splice(0, value.length)) places.push([pieces.push(run) - 1]);
     }
-    for (const piece of old.pieces.slice(start).reverse()) {
-      if (!middle.endsWith(piece)) break;
-      [end, middle] = [end - 1, middle.slice(0, -piece.length)];
-    }
-    const typed = { speaker: old.speaker, pieces: middle ? [middle] : [], hesitations: [] };
-    return [concatenated(concatenated(part(old, 0, start), typed), part(old, end))];
+    return [{ ...remarked(old, (word) => places[word] ?? []), pieces }];
   });
 }

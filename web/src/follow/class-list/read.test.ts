@@ -22,6 +22,8 @@ test.each([
   ['in a message', 'Les enfants : Léa, Jean-Noël et Zoé.'],
   ['in a letter', 'Bonjour Claire,\nVoici mes élèves :\nLéa, Jean-Noël,\nZoé\nMerci !\nMme Durand'],
   ['by levels', 'CP : Léa, Jean-Noël\nCE1 : Zoé\nEnseignante : Anne Durand'],
+  ['under the teacher’s class', 'CM2 de Mme Durand\nLéa\nJean-Noël\nZoé'],
+  ['under a class by first name', 'Les moyens d’Anne\nLéa\nJean-Noël\nZoé'],
   ['between semicolons', 'léa ; jean-noël ; zoé'],
   ['from a row of cells', 'Léa\tJean-Noël\tZoé'],
   ['numbered', '1. Léa\n2) Jean-Noël\n3 - Zoé'],

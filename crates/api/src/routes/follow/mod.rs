@@ -90,7 +90,9 @@ async fn start(
     };
     let prepared = start::prepare(&records, &owner, &fabrique, request).await?;
     (0..prepared.tables()).try_for_each(|_| core.count_new_table(address))?;
-    answer(prepared.open(&records, &owner, &fabrique).await)
+    let hosting = core.hosting.clone();
+    let opening = async move || prepared.open(&records, &owner, &fabrique, &*hosting).await;
+    answer(core.platform.aside(Weight::Light, opening).await?)
 }
 
 /// For a browser that keeps drafts or recordings. It takes no key: a child's own device has none.

@@ -192,3 +192,20 @@ fn a_deletion_cut_short_is_finished_at_the_next_start() {
     server.restart();
     eventually(|| traces(&server).is_empty());
 }
+
+#[test]
+fn a_game_that_starts_while_its_child_is_erased_keeps_nothing_of_them() {
+    let server = Server::start();
+    let teacher = super::Teacher::new(server.site, "École");
+    for round in 0..8 {
+        let children = teacher.add(&["Quillemette", "Tom"]);
+        let seated = &children[..1 + round % 2];
+        let game =
+            json!({ "children": seated, "lesson": null, "lang": "fr", "token": testkit::token() });
+        std::thread::scope(|scope| {
+            scope.spawn(|| teacher.ask("POST", "/tables", game));
+            teacher.must("DELETE", &format!("/children/{}", children[0]), json!(null));
+        });
+        assert!(!is_on_disk(&server, "Quillemette"), "round {round}");
+    }
+}
