@@ -46,7 +46,7 @@ impl Location {
 
     /// Whether opening it would start a new database in a folder.
     pub fn is_new_folder(&self) -> bool {
-        matches!(self, Self::Folder(folder) if !folder.join(folder::DATABASE).exists())
+        matches!(self, Self::Folder(folder) if folder::is_new(folder))
     }
 
     /// Whether opening it would migrate it. One that cannot be opened will say why then.

@@ -58,6 +58,10 @@ pub fn restore(file: &Path, folder: &Path, replace: bool) -> Result<(), CopyErro
     Ok(partial::settle(copy, &database)?)
 }
 
+pub fn is_new(folder: &Path) -> bool {
+    !folder.join(DATABASE).exists()
+}
+
 /// Whether opening this folder would migrate its database.
 pub fn is_outdated(folder: &Path) -> bool {
     let version = read(&folder.join(DATABASE)).and_then(|source| Ok(sqlite::version(&source)?));

@@ -23,7 +23,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB};
 
-pub use backup::{backup, is_outdated, peek, restore};
+pub use backup::{backup, is_new, is_outdated, peek, restore};
 pub(crate) use backup::{open_to_change, read_backup};
 pub use files::{DATABASE, make_private};
 use reserve::Reserve;
