@@ -151,7 +151,7 @@ fn a_game_and_its_book_outlast_the_deck_and_the_book_outlasts_the_table() {
         &shelf,
         &[shelf.must("POST", &format!("/decks/{deck}/pack"), json!(null))],
     );
-    shelf.must("DELETE", &format!("/items/{deck}"), json!(null));
+    shelf.delete_for_good(&deck);
 
     // Each start sweeps. An upload that no deck took up shows when it has.
     let mut sweep_after = |ageing: &str, shelf: &mut Shelf| {
@@ -171,8 +171,9 @@ fn a_game_and_its_book_outlast_the_deck_and_the_book_outlasts_the_table() {
     );
     assert_eq!(chapter["ending"]["kind"], "feeling");
 
+    sweep_after("UPDATE log SET at = 0", &mut shelf);
     sweep_after(
-        "UPDATE items SET changed_at = 0; UPDATE log SET at = 0",
+        "UPDATE items SET changed_at = 0; UPDATE bin SET since = 0",
         &mut shelf,
     );
     assert!(story(&shelf, &id) == book && shows_photo(shelf.site, &photo));
