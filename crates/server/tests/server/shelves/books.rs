@@ -171,7 +171,10 @@ fn a_game_and_its_book_outlast_the_deck_and_the_book_outlasts_the_table() {
     );
     assert_eq!(chapter["ending"]["kind"], "feeling");
 
-    sweep_after("UPDATE log SET at = 0", &mut shelf);
+    sweep_after(
+        "UPDATE items SET changed_at = 0; UPDATE log SET at = 0",
+        &mut shelf,
+    );
     sweep_after(
         "UPDATE items SET changed_at = 0; UPDATE bin SET since = 0",
         &mut shelf,
