@@ -48,7 +48,7 @@ test('a first game goes on while the rest of the core is awaited, or cannot be h
   await expect(other.getByText(/n’a pas fini de se télécharger/)).toBeVisible();
   await page.context().unrouteAll();
   await other.reload();
-  await expect(other.getByText('Une princesse', { exact: true })).toBeVisible();
+  await expect(other.getByRole('heading', { name: 'Temps 24' })).toBeVisible();
   await enterRoll(page, 2);
   await expect(banner(page)).toContainText('Tom, choisis');
 });
