@@ -1,11 +1,11 @@
 // From a tap to its result, on the site and against the binary: `npm run benchmarks -- taps`.
 
-import { banner, button, enterRoll, lit, piles, sheet, tool } from '../e2e/support/builder';
+import { button, enterRoll, lit, piles, sheet } from '../e2e/support/builder';
 import { firstTurn } from '../e2e/support/host';
 import { Site } from '../e2e/support/site';
 import { test } from '../e2e/support/test';
 
-const [WARM_UPS, ROUNDS, SLOWDOWN] = [3, 50, 4];
+const [WARM_UPS, ROUNDS, SLOWDOWN] = [2, 30, 4];
 
 /** Notes the time from the next click until the frame after the banner has changed. */
 function timeNextTap(): void {
@@ -52,7 +52,7 @@ test('from a tap to its result in La Fabrique', async ({ device, server }) => {
     const page = await device('tablet', { baseURL });
     await firstTurn(page);
     await page.reload();
-    await banner(page).getByText('Léa, lance le dé').waitFor();
+    await enterRoll(page, 3);
     const session = await page.context().newCDPSession(page);
     for (const worker of page.workers()) await worker.evaluate(slowWorker, SLOWDOWN);
     hosts.push({ name, page, session, times: [] as number[] });
@@ -67,13 +67,10 @@ test('from a tap to its result in La Fabrique', async ({ device, server }) => {
         await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
         if (round >= 0) times.push(took);
       };
-      await timed(() => enterRoll(page, 3));
       await lit(piles(page)).first().click();
       await timed(() => button(sheet(page), /Je la prends/).click());
-      await tool(page, 'Annuler le dernier coup');
-      await banner(page).getByText('Léa, choisis').waitFor();
-      await tool(page, 'Annuler le dernier coup');
-      await banner(page).getByText('Léa, lance').waitFor();
+      await button(page, 'Outils de l’adulte').press('Enter');
+      await timed(() => button(sheet(page), 'Annuler le dernier coup').click());
     }
   }
   const at = (times: number[], share: number) =>

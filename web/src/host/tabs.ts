@@ -68,12 +68,15 @@ export class Tabs {
   #queueUp(steal = false): void {
     this.#claim.abort();
     const claim = (this.#claim = new AbortController());
+    let held = false;
     const hold = (): Promise<never> => {
+      held = true;
       this.#host();
       return forEver();
     };
     navigator.locks.request(NAME, steal ? { steal } : { signal: claim.signal }, hold).catch(() => {
-      if (claim.signal.aborted) return;
+      // Only a lock that was stolen is asked for again: WebKit refuses them all to a page that is leaving.
+      if (!held) return;
       this.#worker?.end();
       this.#worker = undefined;
       this.#queueUp();

@@ -113,7 +113,7 @@ export function look(key: string): Promise<Answer<ShelfView>> {
 export async function tryOthers(): Promise<[Held, Answer<ShelfView>][]> {
   const { value, trouble } = await (spares ??= HAS_SERVER
     ? request<string[]>(SPARES)
-    : Promise.resolve({ value: [] }));
+    : Promise.resolve<Answer<string[]>>({ value: [] }));
   if (trouble) spares = undefined;
   const known = others();
   const spare = (value ?? []).filter((key) => known.every((other) => other.key !== key));
