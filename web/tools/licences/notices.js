@@ -1,4 +1,5 @@
 // Prints the licence texts of all that went into a build. It reads `cargo build --message-format json`.
+// Its arguments are the lock files of any npm packages that Cargo did not install.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -38,6 +39,7 @@ const messages = readFileSync(0, 'utf8')
 const compiled = new Set(messages.map(({ package_id }) => package_id));
 const installed = messages
   .flatMap(({ out_dir }) => (out_dir ? [join(out_dir, 'npm/package-lock.json')] : []))
+  .concat(process.argv.slice(2))
   .filter((lockFile) => existsSync(lockFile) && existsSync(join(dirname(lockFile), 'node_modules')))
   .flatMap(npmPackages)
   .filter(({ folder }) => existsSync(join(folder, 'package.json')));
