@@ -69,7 +69,9 @@
       </form>
       {#if task.trouble}<p class="trouble" role="alert">{explain(task.trouble)}</p>{/if}
       <Solo />
-      {#if !IS_ONE_FILE}<a class="button cards" href={CARDS}>{t.cards}<small>{t.cardsPitch}</small></a>{/if}
+      {#if !HAS_SERVER && !IS_ONE_FILE}<a class="button cards" href={CARDS}>
+          {t.cards}<small>{t.cardsPitch}</small>
+        </a>{/if}
       {#if HAS_SERVER}
         <button class="link wide-only" onclick={openAsScreen}><Glyph name="screen" />{t.openAsScreen}</button>
       {/if}
@@ -80,7 +82,10 @@
   <nav class="row">
     <a class="link" href={SHELF}>{t.shelf}</a>
     <a class="link" href="#/rules">{common.rules}</a>
-    {#if !HAS_SERVER}
+    {#if HAS_SERVER}
+      <!-- A table already gives each phone its hand, so here this is no choice to put forward. -->
+      <a class="link" href={CARDS}>{t.cards}</a>
+    {:else}
       <a class="link" href={DEVICE}><Readiness /></a>
       <a class="link" href={PRINT}>{t.print}</a>
       {#if !hasShelf}<a class="link" href={RESTORE}>{t.restore}</a>{/if}
