@@ -3,6 +3,8 @@
   import { onMount } from 'svelte';
   import { offline } from './offline.svelte';
 
+  const ASKS_EVERY = 2000;
+
   function take(): void {
     const isBusy = document.querySelector('dialog[open], [aria-busy=true], input:focus');
     if (offline.waiting && !isBusy) offline.takeUpdate();
@@ -14,7 +16,13 @@
   }
 
   onMount(look);
-  $effect(take);
+  // It asks until it is answered: a tab that has just been closed still counts as open for a moment.
+  $effect(() => {
+    if (!offline.waiting) return;
+    take();
+    const asking = setInterval(take, ASKS_EVERY);
+    return () => clearInterval(asking);
+  });
 </script>
 
 <svelte:document onvisibilitychange={look} />
