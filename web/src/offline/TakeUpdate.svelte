@@ -12,14 +12,14 @@
 
   // An installed page may stay open for weeks, and a browser looks for a new version only on loading one.
   function look(): void {
-    if (!document.hidden && document.readyState === 'complete') void offline.refresh().then(take);
+    if (!document.hidden && document.readyState === 'complete') void offline.refresh();
   }
 
   onMount(look);
-  // It asks until it is answered: a tab that has just been closed still counts as open for a moment.
+  // It asks once the page has settled, since Chromium puts off a takeover that meets a request to the old
+  // worker. It asks again, since a tab that has just been closed still counts as open for a moment.
   $effect(() => {
     if (!offline.waiting) return;
-    take();
     const asking = setInterval(take, ASKS_EVERY);
     return () => clearInterval(asking);
   });
