@@ -60,7 +60,6 @@ test('sentences written in a cut are offered back after an interrupt, and after 
   await expect(tom.page.getByTestId('flash')).toBeHidden();
   await inspect(tom.page, 'drafts-finale-phone');
   await button(tom.page, 'Jeter').dblclick();
-  await button(tom.page, 'Jeter').click();
   await button(tom.page, 'Oui, jeter').click();
   await expect(unsaved(tom.page, MISSED)).toHaveCount(0);
 });

@@ -10,8 +10,10 @@ import { followUpgrades } from './net/upgrade';
 import { offline } from './offline/offline.svelte';
 import { isArriving } from './secure/arriving';
 import { showPicturesWith } from './ui/art';
+import { ignoreSecondTaps } from './ui/second-tap';
 
 showPicturesWith(transport.picture);
+ignoreSecondTaps();
 followUpgrades();
 if (!HAS_SERVER && !IS_ONE_FILE) offline.start();
 const start = (): unknown => mount(App, { target: document.body });

@@ -20,7 +20,6 @@
   /** Following the link would not reach a file that is inside `veillee.html`. */
   async function take(event: MouseEvent, name: string): Promise<void> {
     event.preventDefault();
-    if (event.detail > 1) return;
     const response = await siteFile(`print/${name}`).catch(() => undefined);
     if (response?.ok) saveFile(new Blob([await response.arrayBuffer()], { type: 'application/pdf' }), name);
     else notices.warn(common.loadFailed);

@@ -1,6 +1,5 @@
 <!-- A button that asks before it does something that cannot be undone. -->
 <script lang="ts">
-  import { dropSecondTap } from '../ui/second-tap';
   import { t } from './messages';
   import Sheet from './Sheet.svelte';
 
@@ -8,8 +7,7 @@
 
   let asking = $state(false);
 
-  function confirm(event: MouseEvent): void {
-    dropSecondTap(event);
+  function confirm(): void {
     onconfirm();
     asking = false;
   }

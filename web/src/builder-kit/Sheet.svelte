@@ -1,10 +1,9 @@
 <!-- A page laid over the table. It is open for as long as it is mounted. -->
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { common } from '../i18n/messages';
   import { modal } from '../ui/modal';
   import NoticeBoard from '../ui/NoticeBoard.svelte';
-  import { SETTLE } from './settle';
   import Mark from './Mark.svelte';
 
   interface Props {
@@ -16,15 +15,8 @@
   const { title, wide = false, onclose, children }: Props = $props();
 
   const id = $props.id();
-  /** The second half of a double tap would land on whatever has just appeared under the finger. */
-  let fresh = $state(true);
   /** Lifting the finger whose long press opened the sheet does not close it. */
   let pressedOutside = false;
-
-  onMount(() => {
-    const timer = setTimeout(() => (fresh = false), SETTLE);
-    return () => clearTimeout(timer);
-  });
 </script>
 
 <dialog
@@ -32,10 +24,10 @@
   {@attach modal}
   aria-labelledby={id}
   oncancel={(event) => event.target === event.currentTarget && (event.preventDefault(), onclose())}
-  onpointerdown={(event) => (pressedOutside = !fresh && event.target === event.currentTarget)}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
   onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
 >
-  <div class={['stack', { fresh }]}>
+  <div class="stack">
     <header>
       <h2 {id} tabindex="-1">{title}</h2>
       <button class="pill round" aria-label={common.close} onclick={onclose}><Mark name="no" /></button>
@@ -68,9 +60,6 @@
   }
   div {
     padding: 0 clamp(12px, 2vw, 22px) 22px;
-  }
-  .fresh {
-    pointer-events: none;
   }
   header {
     display: flex;

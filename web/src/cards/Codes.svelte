@@ -16,7 +16,7 @@
 
 {#await addressesForFriends() then addresses}
   {const address = $derived(chosen ?? addresses[0])}
-  <Screen layout={at}>
+  <Screen>
     <h1 aria-live="polite">{t.codeOf(at + 1, codes.length)}</h1>
     <ol class="bare row" aria-hidden="true">
       {#each codes as code, index (code)}<li class={{ shown: index <= at }}></li>{/each}

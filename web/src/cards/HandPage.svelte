@@ -65,7 +65,7 @@
   }
 </script>
 
-<Screen full layout={JSON.stringify([open, piles])}>
+<Screen full>
   <header class="row">
     <button class="button quiet" aria-label={t.menu} onclick={() => (open = 'menu')}>
       <Glyph name="menu" />

@@ -1,21 +1,17 @@
-<!-- A page of one column. It ignores the second tap of a double tap, each time that `layout` changes. -->
+<!-- A page of one column. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { settling } from '../table/settled.svelte';
 
   interface Props {
-    layout?: unknown;
     /** As wide and as high as the screen, and no more. */
     full?: boolean;
     children: Snippet;
   }
 
-  const { layout, full = false, children }: Props = $props();
-
-  const settled = settling(() => layout);
+  const { full = false, children }: Props = $props();
 </script>
 
-<main class={['stack', { full }]} style:pointer-events={settled() ? undefined : 'none'}>
+<main class={['stack', { full }]}>
   {@render children()}
 </main>
 

@@ -52,7 +52,6 @@
           </button>
         {/if}
       {/if}
-      <!-- It stays under the finger, so that a double tap discards nothing. -->
       <button class="action last" onclick={() => (doubting = !doubting)}>
         {doubting ? common.cancel : t.discard}
       </button>

@@ -52,7 +52,7 @@
     <button
       class="button"
       aria-busy={task.busy}
-      onclick={(event) => event.detail < 2 && task.run(() => operate('POST', '/backups'), changed)}
+      onclick={() => task.run(() => operate('POST', '/backups'), changed)}
     >
       {t.backUpNow}
     </button>

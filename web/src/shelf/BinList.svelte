@@ -26,9 +26,7 @@
     return answer;
   }
 
-  /** The second tap of a double tap would land on the next line. */
-  function act(event: MouseEvent, method: string, chosen: BinEntry[]): void {
-    if (event.detail > 1) return;
+  function act(method: string, chosen: BinEntry[]): void {
     doubted = undefined;
     void task.run(async () => {
       let failed: Answer<unknown> | undefined;
@@ -58,16 +56,16 @@
       {#if doubted === entry.id}
         <p role="alert">{t.sure}</p>
         <button class="button" onclick={() => (doubted = undefined)}>{common.cancel}</button>
-        <button class="button alarm" onclick={(event) => act(event, 'DELETE', [entry])}>{t.yes}</button>
+        <button class="button alarm" onclick={() => act('DELETE', [entry])}>{t.yes}</button>
       {:else}
-        <button class="button" onclick={(event) => act(event, 'POST', [entry])}>{t.bringBack}</button>
+        <button class="button" onclick={() => act('POST', [entry])}>{t.bringBack}</button>
         <button class="link" onclick={() => (doubted = entry.id)}>{t.forGood}</button>
       {/if}
     </li>
   {/each}
 </ul>
 {#if entries && entries.length > 1}
-  <button class="button" onclick={(event) => act(event, 'POST', entries ?? [])}>{t.bringAllBack}</button>
+  <button class="button" onclick={() => act('POST', entries ?? [])}>{t.bringAllBack}</button>
 {/if}
 
 <style>

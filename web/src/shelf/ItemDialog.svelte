@@ -53,7 +53,7 @@
       {doubting ? common.cancel : t.delete}
     </button>
     {#if doubting}
-      <button class="button alarm" onclick={(event) => event.detail < 2 && remove()}>
+      <button class="button alarm" onclick={remove}>
         {t.deleteYes}
       </button>
     {/if}

@@ -45,7 +45,7 @@
     </button>
   </div>
 {/if}
-<button class="button" onclick={(event) => event.detail < 2 && toggle()}>
+<button class="button" onclick={toggle}>
   {link ? t.revoke : t.makeLink}
 </button>
 <Outcome {task} />

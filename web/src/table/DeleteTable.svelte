@@ -31,7 +31,7 @@
     <p>{t.deleteTableHow}</p>
     <div class="row even">
       <button class="button" onclick={() => (asking = false)}>{common.cancel}</button>
-      <button class="button alarm" onclick={(event) => event.detail < 2 && remove()}>{t.confirm}</button>
+      <button class="button alarm" onclick={remove}>{t.confirm}</button>
     </div>
   </Dialog>
 {/if}

@@ -42,7 +42,7 @@
 
 {#snippet mover()}
   {#if orderable && order.length > 2}
-    <div class="row even">
+    <div class="row even" data-repeats>
       <button class="button" onclick={() => move(-1)}><Glyph name="up" />{t.earlier}</button>
       <span class="place" role="status">{order.indexOf(seat) + 1} / {order.length}</span>
       <button class="button" onclick={() => move(1)}><Glyph name="down" />{t.later}</button>

@@ -4,7 +4,6 @@
   import Glyph from '../ui/Glyph.svelte';
   import Knocks from './Knocks.svelte';
   import { t } from './messages';
-  import { settling } from './settled.svelte';
 
   const { session }: { session: Session } = $props();
 
@@ -12,10 +11,9 @@
     (session.state?.you.owner ? session.audience : undefined) ?? { watchers: [], others: 0 },
   );
   const admitted = $derived(watchers.filter((watcher) => watcher.admitted));
-  const settled = settling(() => admitted.map(({ device }) => device).join());
 
   function remove(device: number): void {
-    if (settled()) void session.ask({ room: { type: 'answer_knock', device, admit: false } });
+    void session.ask({ room: { type: 'answer_knock', device, admit: false } });
   }
 </script>
 
@@ -25,12 +23,7 @@
       <li class="row">
         <Glyph name="screen" />
         <span><b>{t.screen(device)}</b> <small>{present ? '' : t.away}</small></span>
-        <button
-          class="link"
-          aria-label={t.removeScreen(device)}
-          aria-disabled={!settled()}
-          onclick={() => remove(device)}
-        >
+        <button class="link" aria-label={t.removeScreen(device)} onclick={() => remove(device)}>
           {t.takeOff}
         </button>
       </li>

@@ -1,7 +1,7 @@
 import { SETTLE } from '../builder-kit/settle';
 
 /**
- * Whether some controls have been in place long enough for a tap to be meant for them. `layout`
+ * Whether a question that came unasked has been in place long enough for a tap to be meant for it. `layout`
  * names what is shown. Call it as a component starts.
  */
 export function settling(layout: () => unknown): () => boolean {

@@ -42,11 +42,7 @@
       <Picture name="star" />
     </button>
   {/if}
-  <button
-    class="plain"
-    aria-label={t.remove(name)}
-    onclick={(event) => event.detail < 2 && play.sendToRoom({ type: 'leave', seat })}
-  >
+  <button class="plain" aria-label={t.remove(name)} onclick={() => play.sendToRoom({ type: 'leave', seat })}>
     <Mark name="no" size={22} />
   </button>
 

@@ -65,11 +65,7 @@
         autocomplete="off"
         autocapitalize="words"
       />
-      <button
-        class="pill round green"
-        aria-label={t.add}
-        onclick={(event) => event.detail > 1 && !name && event.preventDefault()}
-      >
+      <button class="pill round green" aria-label={t.add}>
         <Mark name="add" />
       </button>
     </form>

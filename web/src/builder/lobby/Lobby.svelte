@@ -69,7 +69,7 @@
     {#if play.game}<button class="pill" onclick={() => (play.leftGallery = undefined)}>
         {t.backToStories}
       </button>{/if}
-    <button class="pill go" disabled={obstacle !== null} onclick={(event) => event.detail < 2 && start()}>
+    <button class="pill go" disabled={obstacle !== null} onclick={start}>
       <Picture name="game-die" size={44} />{t.start}
     </button>
   </footer>

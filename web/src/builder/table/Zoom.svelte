@@ -38,6 +38,7 @@
             <button
               class="pill go"
               aria-label={t.tradeFor(play.label(trade.give), play.teamPlays)}
+              aria-disabled={play.settling}
               onclick={() => play.act(trade)}
             >
               <Face card={trade.give} /><Mark name="yes" />
@@ -63,7 +64,7 @@
     {#if reason}
       <p class="row"><Picture name={game.common === card ? 'handshake' : 'locked'} size={44} />{reason}</p>
     {:else if pick}
-      <button class="pill go" onclick={() => play.act(pick)}>
+      <button class="pill go" aria-disabled={play.settling} onclick={() => play.act(pick)}>
         <Mark name="yes" size={36} />{pick.type === 'pick_common'
           ? t.forEveryone
           : owner === undefined
@@ -71,7 +72,7 @@
             : t.steal(play.teamPlays)}
       </button>
     {:else if trades.length === 1}
-      <button class="pill go" onclick={() => trades[0] && play.act(trades[0])}>
+      <button class="pill go" aria-disabled={play.settling} onclick={() => trades[0] && play.act(trades[0])}>
         <Mark name="yes" size={36} />{t.trade(play.teamPlays)}
       </button>
     {/if}

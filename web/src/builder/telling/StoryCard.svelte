@@ -32,7 +32,7 @@
   aria-checked={ticked}
   aria-disabled={!tick || play.settling}
   aria-label={`${play.label(card)} ${outcome}`.trim()}
-  onclick={(event) => tick && event.detail < 2 && play.act(tick)}
+  onclick={() => tick && play.act(tick)}
 >
   <Face {card} />
   {#if outcome}
@@ -44,11 +44,7 @@
 </button>
 {#if next || !small}<span class="speak"><Speak text={play.label(card)} /></span>{/if}
 {#if tryFirst}
-  <button
-    class="pill round swap"
-    aria-label={t.swap}
-    onclick={(event) => event.detail < 2 && play.act(tryFirst)}
-  >
+  <button class="pill round swap" aria-label={t.swap} onclick={() => play.act(tryFirst)}>
     <Mark name="swap" />
   </button>
 {/if}

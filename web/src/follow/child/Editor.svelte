@@ -35,7 +35,7 @@
     <button class="pill" onclick={() => desk.insist()}>{t.saveAgain}</button>
     <Careful label={unsent.giveUp} warning={unsent.giveUpSure} onconfirm={() => desk.giveUp()} />
   {/if}
-  <button class="pill" disabled={desk.past.length === 0} onclick={() => desk.undo()}>
+  <button class="pill" disabled={desk.past.length === 0} data-repeats onclick={() => desk.undo()}>
     {t.undo}
   </button>
   {#if desk.story?.corrected && desk.story.has_original}

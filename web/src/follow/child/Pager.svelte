@@ -6,7 +6,7 @@
 </script>
 
 {#if pages > 1 || page > 0}
-  <div class="row spread">
+  <div class="row spread" data-repeats>
     <button class="pill" disabled={page >= pages - 1} onclick={() => page++}>{t.earlier}</button>
     <button class="pill" disabled={page === 0} onclick={() => page--}>{t.later}</button>
   </div>

@@ -31,8 +31,7 @@
     if (tool === 'error') {
       if (targetOf(word) === undefined) desk.change(setError(desk.utterances, at, word, ''));
       opened = { word, piece, button: event.currentTarget };
-    } else if (!cuts || event.detail < 2) {
-      // A cut brings another word under the finger, which the second half of a double tap must not cut at.
+    } else {
       desk.change({ hesitation: toggleHesitation, split, move: moveCut }[tool](desk.utterances, at, word));
     }
   }

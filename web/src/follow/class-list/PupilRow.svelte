@@ -3,7 +3,6 @@
   import Mark from '../../builder-kit/Mark.svelte';
   import { t as game } from '../../builder-kit/messages';
   import Picture from '../../builder-kit/Picture.svelte';
-  import { SETTLE } from '../../builder-kit/settle';
   import { monthAndYear } from '../dates';
   import { t } from './messages';
   import type { Pupil } from './newcomers';
@@ -19,13 +18,6 @@
   const { pupil, added, sharesLine, onchange }: Props = $props();
 
   const { name, source, born, followed, leftOut } = $derived(pupil);
-  let toggledAt = -SETTLE;
-
-  /** The second tap of a double tap would undo the first. A key has no `detail`. */
-  function toggle({ timeStamp, detail }: MouseEvent): void {
-    if (detail === 0 || timeStamp - toggledAt >= SETTLE) onchange({ isTaken: !added });
-    toggledAt = timeStamp;
-  }
 </script>
 
 <li class={{ out: !added }}>
@@ -49,7 +41,7 @@
   <button
     class="pill round"
     aria-label={added ? game.remove(name) : t.addAnyway(name || source)}
-    onclick={toggle}
+    onclick={() => onchange({ isTaken: !added })}
   >
     <Mark name={added ? 'no' : 'add'} size={18} />
   </button>

@@ -30,7 +30,7 @@
 
 <svelte:window onkeydown={listen} />
 
-<div class="keypad" role="group" aria-label={label}>
+<div class="keypad" role="group" aria-label={label} data-repeats>
   <p class="dots" role="status">
     {#each { length: DIGITS }, at (at)}<span class={{ filled: at < typed.length }}></span>{/each}
     <span class="unseen">{t.digitsTyped(typed.length, DIGITS)}</span>

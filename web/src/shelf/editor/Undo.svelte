@@ -34,18 +34,10 @@
     justify-content: end;
     padding: 0.6rem 1rem;
     box-shadow: var(--shadow);
-    animation: settle 0.35s step-end;
   }
 
   p {
     flex: 1 1 5rem;
     overflow-wrap: anywhere;
-  }
-
-  /* It appears under the finger that took the card out. */
-  @keyframes settle {
-    from {
-      visibility: hidden;
-    }
   }
 </style>

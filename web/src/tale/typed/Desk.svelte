@@ -54,7 +54,7 @@
       <Field bind:this={field} {game} />
       {#if listener !== undefined}
         {#each REACTIONS as reaction (reaction)}
-          <button onclick={() => game.session.say({ type: 'react', seat: listener, reaction })}>
+          <button data-repeats onclick={() => game.session.say({ type: 'react', seat: listener, reaction })}>
             <img src={reactionUrl(reaction)} alt={t.reactions[reaction]} />
           </button>
         {/each}
