@@ -21,7 +21,9 @@ async function inspectWhole(page: Page, name: string) {
 
 test.use({ https: true });
 
-test('the adult corrects a transcript, and the measures and the files follow', async ({ device }) => {
+test('the adult corrects a transcript, and the measures and the files follow @one-device', async ({
+  device,
+}) => {
   const page = await device('tablet');
   await firstLesson(page, ['Léa', 'Tom']);
   await link(page, /^Léa/).click();
@@ -58,22 +60,30 @@ test('the adult corrects a transcript, and the measures and the files follow', a
     '*CHI:\t&-euh un matin , le [/] le petit ogre est parti .\n*CHI:\tet donc il a vu une fée .\n*INV:\tet après ?\n',
   );
 
-  // A correction that cannot be sent is kept on the page, and so is text that was never added.
-  await page.context().setOffline(true);
-  await button(utterance(page, 4), 'La').click();
-  await expect(story).toContainText('Rien n’est perdu');
-  await page.context().setOffline(false);
-  await expect(story).not.toContainText('Rien n’est perdu');
-  await hasSample(story, '7 énoncés, 51 mots');
+  // Text that was never added is kept.
   await story.getByLabel('Ajouter du texte à la fin').fill('C’est fini.');
   await button(story, 'Fermer').click();
-  await expect(stories(page)).toContainText('8 énoncés, 54 mots');
+  await expect(stories(page)).toContainText('8 énoncés, 55 mots');
 
   await page.reload();
   await stories(page).click();
   await button(page, 'Revenir au texte de la partie').click();
   await button(page, 'Oui, continuer').click();
   await hasSample(story, '7 énoncés, 53 mots');
+});
+
+test('a correction that cannot be sent is kept on the page, and sent later', async ({ device }) => {
+  const page = await device('tablet');
+  await firstLesson(page, ['Léa', 'Tom']);
+  await link(page, /^Léa/).click();
+  await stories(page).click();
+  await hasSample(sheet(page), '7 énoncés, 53 mots');
+  await page.context().setOffline(true);
+  await button(utterance(page, 1), 'le').first().click();
+  await expect(sheet(page)).toContainText('Rien n’est perdu');
+  await page.context().setOffline(false);
+  await expect(sheet(page)).not.toContainText('Rien n’est perdu');
+  await hasSample(sheet(page), '7 énoncés, 54 mots');
 });
 
 test('the adult confirms and moves guessed cuts, strikes out a match and marks an error', async ({

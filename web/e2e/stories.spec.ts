@@ -115,7 +115,9 @@ test('words typed offline join their story, although a new game has started', as
   await expect(adult.getByRole('article')).toContainText('Un ogre chantait. Un ogre dormait.');
 });
 
-test('deleting a child or a story takes their drafts, and leaves the other chapters’', async ({ device }) => {
+test('deleting a child or a story takes their drafts, and leaves the other chapters’ @one-device', async ({
+  device,
+}) => {
   const page = await device('tablet');
   await page.goto('./#/follow');
   await protect(page);

@@ -1,30 +1,50 @@
 // Keeps the whole site for use with no network. `tools/site/offline.js` builds it, with the list of files.
 //
 // A version is installed only once every file has come and matches its hash. It then waits, and the
-// old version's files stay in the cache until it takes over.
+// old version's files stay in the cache until a page of the new one has opened.
 
 /* global FILES */
 
 import { cacheNames, clientsClaim } from 'workbox-core';
-import { createHandlerBoundToURL, getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
 
+const REPLACED = `${cacheNames.precache}-replaced`;
 const files = FILES;
+const precache = new PrecacheController();
+precache.addToCacheList(files);
 
-// A link that went through a mail or a social network comes back with parameters.
-precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
+self.addEventListener('install', precache.install);
+self.addEventListener('activate', (event) => event.waitUntil(setOldFilesAside(event)));
 clientsClaim();
+// A link that went through a mail or a social network comes back with parameters.
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+// Chromium may put off a takeover until the old version's page has begun a game.
+registerRoute(/\/assets\//, async ({ request }) => (await caches.match(request)) ?? fetch(request));
+
+async function setOldFilesAside(event) {
+  const [cache, replaced] = await Promise.all(
+    [cacheNames.precache, REPLACED].map((name) => caches.open(name)),
+  );
+  const own = new Set(precache.getURLsToCacheKeys().values());
+  const old = (await cache.keys()).filter(({ url }) => !own.has(url));
+  // With no room for them, the page reloads when it misses one.
+  await Promise.allSettled(old.map(async (file) => replaced.put(file, await cache.match(file))));
+  await precache.activate(event);
+}
 
 async function missing() {
   const cache = await caches.open(cacheNames.precache);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  return files.filter(({ url }) => !kept.has(getCacheKeyForURL(url)));
+  return files.filter(({ url }) => !kept.has(precache.getCacheKeyForURL(url)));
 }
 
-/** Another site of the same origin may have emptied the cache. Asking for a file puts it back. */
+/** It drops an older version's files, and puts back any of its own that another site of the origin has dropped. */
 async function isWhole(event) {
   try {
+    await caches.delete(REPLACED);
     for (const { url, integrity } of await missing())
-      await createHandlerBoundToURL(url)({ event, params: { integrity } });
+      await precache.createHandlerBoundToURL(url)({ event, params: { integrity } });
     return (await missing()).length === 0;
   } catch {
     return false;

@@ -107,7 +107,7 @@ test('a chosen file is rewritten after new work, never by another shelf, and fil
   await button(dialog(page), 'Oui, supprimer').click();
   await makeDeck(page, 'Le ciel', 'La Fabrique');
   await openShelf(page);
-  await expect(reminder(page)).toContainText('n’a pas de copie');
+  await expect(reminder(page)).toContainText(/n’a pas de copie.*navigation privée/);
 
   const whole = await takeBack(device, good);
   await expect(whole.getByText('2 éléments ajoutés')).toBeVisible();

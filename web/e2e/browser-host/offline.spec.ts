@@ -133,6 +133,34 @@ test('a new version waits for the game to be left and for other tabs to close', 
   await expect(banner(page)).toContainText('Zoé, raconte');
 });
 
+test('a takeover that comes in mid-game leaves the page its files until it is back home', async ({
+  device,
+  server,
+}) => {
+  await publish(server, 'one');
+  const page = await device('tablet', OFFLINE);
+  await whenReady(page);
+  await setUp(page, ['Zoé'], 'Cartes surprises', 'Sans échange');
+  await start(page);
+  await expect(banner(page)).toContainText('Zoé, raconte');
+
+  await publish(server, 'two', /PrintPage/);
+  expect(await lookForUpdate(page)).toBe('installed');
+  await page.evaluate(async () => {
+    (await navigator.serviceWorker.ready).waiting?.postMessage('take-over');
+    await new Promise((taken) => navigator.serviceWorker.addEventListener('controllerchange', taken));
+  });
+  await server.stop();
+  await page.goto('./#/print');
+  await expect(banner(page)).toHaveText('Imprimer les jeux');
+  await expect(page).toHaveTitle('one');
+
+  await page.goto('./#/');
+  await expect(page).toHaveTitle('two');
+  await whenReady(page);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
 test('a half-fetched version changes nothing, and “ready” is said only of a whole one', async ({
   device,
   server,

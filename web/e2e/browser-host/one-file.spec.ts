@@ -1,8 +1,8 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { button } from '../support/builder';
-import { test } from '../support/firefox';
+import { seedHost, test } from '../support/firefox';
 import { link } from '../support/follow';
 import { firstLesson } from '../support/progress';
 import { saved, textOfPdf } from '../support/shelf';
@@ -32,6 +32,13 @@ test('in Chromium, veillee.html alone plays a followed game to its report, and k
   ]);
   expect(textOfPdf(await download.path())).toContain('Le Conte');
   await link(page, 'Accueil').click();
+  await link(page, 'Crédits').click();
+  const [licences] = await Promise.all([
+    page.waitForEvent('download'),
+    link(page, 'Licences des logiciels inclus').click(),
+  ]);
+  expect(readFileSync(await licences.path(), 'utf8')).toContain('rusqlite');
+  await link(page, 'Accueil').click();
   await expect(link(page, /cartes en main/i)).toHaveCount(0);
   await inspect(page, 'one-file-home');
   await link(page, 'Ce fichier se passe de réseau').click();
@@ -53,6 +60,7 @@ test('in Firefox, veillee.html alone deals La Fabrique, keeps the game, and play
   const [{ page }, file] = [firefox, onAStick()];
   await page.setViewport({ width: 1024, height: 768 });
   await page.goto(file);
+  await seedHost(page, 'file');
   await server.stop();
   await firefox.press(/^Jouer avec des enfants/);
   await expect.poll(() => firefox.text()).toContain('Qui joue');
@@ -68,5 +76,5 @@ test('in Firefox, veillee.html alone deals La Fabrique, keeps the game, and play
 
   await page.evaluate(() => (location.hash = '#/'));
   await firefox.press(/^Jouer en solo/);
-  await expect.poll(() => firefox.text()).toContain('Il était une fois');
+  await expect.poll(() => firefox.text()).toMatch(/Votre dénouement secret/i);
 });

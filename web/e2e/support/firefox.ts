@@ -2,6 +2,7 @@
 
 import { execSync } from 'node:child_process';
 import { launch, type ElementHandle, type Page } from 'puppeteer-core';
+import { DEFAULT_SEED } from './server';
 import { test as base, expect } from './test';
 
 const CONTROLS = 'button, a, label, [role=checkbox]';
@@ -56,8 +57,14 @@ export class Firefox {
   }
 }
 
+/** Gives the browser's host its seed, which it reads when it is first needed. */
+export function seedHost(page: Page, site: string) {
+  const stored = JSON.stringify({ seed: DEFAULT_SEED });
+  return page.evaluate((key, value) => localStorage.setItem(key, value), `veillee(${site}).test`, stored);
+}
+
 export const test = base.extend<{ firefox: Firefox }>({
-  firefox: async ({ server }, use) => {
+  firefox: async ({ server, onSite }, use) => {
     const find = 'command -v firefox-esr || command -v firefox';
     const browser = await launch({
       browser: 'firefox',
@@ -73,6 +80,7 @@ export const test = base.extend<{ firefox: Firefox }>({
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(String(error)));
     await page.goto(server.url);
+    if (onSite) await seedHost(page, new URL(server.url).pathname);
     await use(new Firefox(page));
     await browser.close();
     expect(faults).toEqual([]);

@@ -1,7 +1,9 @@
 <script lang="ts">
   import credits from '../../../decks/credits.json';
   import { listed } from '../i18n/locale.svelte';
+  import { HAS_SERVER } from '../net/host';
   import { t } from './messages';
+  import SiteFile from './SiteFile.svelte';
 
   const kinds: Record<string, string> = $derived(t.kinds);
 </script>
@@ -14,6 +16,10 @@
     <p>{listed(authors)}</p>
   </section>
 {/each}
+{#if !HAS_SERVER}
+  <SiteFile class="link" path="licences/packages.txt" type="text/plain">{t.packages}</SiteFile>
+  <SiteFile class="link" path="licences/rust.html" type="text/html">{t.rust}</SiteFile>
+{/if}
 
 <style>
   h2 {

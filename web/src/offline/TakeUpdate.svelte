@@ -7,7 +7,7 @@
 
   function take(): void {
     const isBusy = document.querySelector('dialog[open], [aria-busy=true], input:focus');
-    if (offline.waiting && !isBusy) offline.takeUpdate();
+    if (!isBusy) offline.takeUpdate();
   }
 
   // An installed page may stay open for weeks, and a browser looks for a new version only on loading one.
@@ -19,7 +19,8 @@
   // It asks once the page has settled, since Chromium puts off a takeover that meets a request to the old
   // worker. It asks again, since a tab that has just been closed still counts as open for a moment.
   $effect(() => {
-    if (!offline.waiting) return;
+    if (offline.isReplaced) take();
+    else if (!offline.waiting) return;
     const asking = setInterval(take, ASKS_EVERY);
     return () => clearInterval(asking);
   });

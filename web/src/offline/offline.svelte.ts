@@ -14,13 +14,14 @@ class Offline {
   readiness: Readiness = $state('serviceWorker' in navigator ? 'fetching' : 'impossible');
   /** A new version, fetched whole. */
   waiting: ServiceWorker | null = $state.raw(null);
+  /** The new version's worker has taken over, and serves this page its old files until it reloads. */
+  isReplaced: boolean = $state(false);
 
   start(): void {
     if (this.readiness === 'impossible') return;
     let { controller } = navigator.serviceWorker;
     navigator.serviceWorker.addEventListener('controllerchange', () => {
-      // This version's files have gone with its worker.
-      if (controller) location.reload();
+      this.isReplaced ||= controller !== null;
       ({ controller } = navigator.serviceWorker);
     });
     addEventListener('online', () => void this.refresh());
@@ -30,7 +31,7 @@ class Offline {
 
   /** Goes on with what is left to fetch, and looks for a new version. */
   async refresh(): Promise<void> {
-    if (this.readiness === 'impossible') return;
+    if (this.readiness === 'impossible' || this.isReplaced) return;
     try {
       const registration = await navigator.serviceWorker.register('service-worker.js');
       const follow = (): void => {
@@ -48,12 +49,14 @@ class Offline {
     }
   }
 
-  /** The worker declines while another tab is open. Otherwise this page reloads. */
+  /** The worker declines while another tab is open. */
   takeUpdate(): void {
-    this.waiting?.postMessage('take-over');
+    if (this.isReplaced) location.reload();
+    else this.waiting?.postMessage('take-over');
   }
 
   async #read({ active, installing, waiting }: ServiceWorkerRegistration): Promise<void> {
+    if (this.isReplaced) return;
     this.waiting = active && waiting;
     if (active?.state === 'activated') this.readiness = (await isWhole(active)) ? 'ready' : 'interrupted';
     else this.readiness = (active ?? waiting ?? installing) ? 'fetching' : 'interrupted';

@@ -40,7 +40,7 @@ function embed(folder, wanted) {
     .join('');
 }
 
-/** @param {string} site The folder, with its PDFs. */
+/** @param {string} site The folder, with its PDFs and licences. */
 export async function writeOneFile(site) {
   const built = mkdtempSync(join(tmpdir(), 'veillee-'));
   try {
@@ -61,7 +61,7 @@ export async function writeOneFile(site) {
     const inside = [
       `<link rel="icon" href="${icon}" />\n<style>${style}</style>\n<script type="module">${script}</script>\n`,
       embed(built, /^assets\/.*\.(bin|svg)$/),
-      embed(site, /^print\//),
+      embed(site, /^(print|licences)\//),
     ].join('');
     writeFileSync(
       join(site, 'veillee.html'),

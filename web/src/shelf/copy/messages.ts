@@ -2,7 +2,7 @@ import { localised } from '../../i18n/locale.svelte';
 
 const fr = {
   title: 'Copie de l’étagère',
-  none: 'Votre étagère n’a pas de copie, et un navigateur peut tout effacer.',
+  none: 'Votre étagère n’a pas de copie. Un navigateur peut tout effacer, et en navigation privée il le fait à la fermeture.',
   behind: 'Il y a du nouveau depuis votre dernière copie.',
   erasedInFile: (file: string) => `Un enfant effacé est encore dans votre copie « ${file} ».`,
   erasedInDownloads:
@@ -28,7 +28,7 @@ const fr = {
 
 const en: typeof fr = {
   title: 'Copy of the shelf',
-  none: 'Your shelf has no copy, and a browser can clear everything.',
+  none: 'Your shelf has no copy. A browser can clear everything, and in private browsing it does so on closing.',
   behind: 'There is new work since your last copy.',
   erasedInFile: (file) => `A deleted child is still in your copy “${file}”.`,
   erasedInDownloads: 'A deleted child is still in your copies: make a new one, then delete the old.',

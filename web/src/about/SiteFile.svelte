@@ -1,0 +1,26 @@
+<!-- A link to a file of the site. Following it would not reach one that is inside `veillee.html`. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ClassValue } from 'svelte/elements';
+  import { common } from '../i18n/messages';
+  import { siteFile } from '../net/host';
+  import { saveFile } from '../shelf/api';
+  import { notices } from '../ui/notices.svelte';
+
+  interface Props {
+    path: string;
+    type: string;
+    class: ClassValue;
+    children: Snippet;
+  }
+  const { path, type, class: look, children }: Props = $props();
+
+  async function take(event: MouseEvent): Promise<void> {
+    event.preventDefault();
+    const response = await siteFile(path).catch(() => undefined);
+    if (response?.ok) saveFile(new Blob([await response.arrayBuffer()], { type }), path.replace(/.*\//, ''));
+    else notices.warn(common.loadFailed);
+  }
+</script>
+
+<a class={look} href={path} onclick={take}>{@render children()}</a>
