@@ -16,6 +16,7 @@ function placeOf(element: Element): DOMRect {
 const cardsIn = (root: HTMLElement): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('[data-card]')];
 
 export function placesOf(root: HTMLElement): Places {
+  if (!moving(TRAVEL)) return new Map();
   return new Map(cardsIn(root).map((card) => [card.dataset.card ?? '', placeOf(card)]));
 }
 

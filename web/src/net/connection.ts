@@ -61,7 +61,9 @@ export class Connection {
     if (twin) return twin.answer;
     const id = randomHex(8);
     // The server closes the socket on a message far too long, which would then be sent again for ever.
-    if (new Blob([JSON.stringify({ type: 'command', id, command })]).size > MAX_MESSAGE_BYTES) {
+    if (
+      new TextEncoder().encode(JSON.stringify({ type: 'command', id, command })).length > MAX_MESSAGE_BYTES
+    ) {
       return Promise.resolve({ code: 'message_too_long', max_bytes: MAX_MESSAGE_BYTES });
     }
     let settle: Pending['settle'] = () => undefined;

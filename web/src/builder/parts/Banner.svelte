@@ -40,8 +40,10 @@
     untrack(() => {
       notices.announce(sentence);
       if (aloud) voice.announce(sentence, locale.lang);
-      // The control that had the focus has gone with the last step.
-      if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
+      // The control that had the focus has gone with the last step. Focusing lays the page out, as the frame will.
+      requestAnimationFrame(() => {
+        if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
+      });
     });
   });
 </script>

@@ -42,9 +42,12 @@
     void step;
     const stolen = untrack(() => (game.news?.type === 'stole' ? game.news.card : undefined));
     untrack(() => sound.play(play.rolling ? RATTLE : (MOVES[game.news?.type ?? ''] ?? []), 0.12));
-    // On a phone, the piles may have been scrolled away during the last turn.
-    untrack(() => phase.type === 'choose' && mine && scrollTo({ top: 0 }));
-    const frame = requestAnimationFrame(() => table && travel(table, places, stolen));
+    // Either would lay the page out by itself, so both wait for the frame.
+    const frame = requestAnimationFrame(() => {
+      // On a phone, the piles may have been scrolled away during the last turn.
+      if (phase.type === 'choose' && mine) scrollTo({ top: 0 });
+      if (table) travel(table, places, stolen);
+    });
     return () => cancelAnimationFrame(frame);
   });
 </script>

@@ -1,7 +1,7 @@
 <!-- One card held up and read aloud, with what may be done with it. Nothing moves before the yes. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { BuilderView, CardId } from '../../protocol';
+  import type { BuilderAction, BuilderView, CardId } from '../../protocol';
   import { locale } from '../../i18n/locale.svelte';
   import { t } from '../messages';
   import Face from '../parts/Face.svelte';
@@ -26,6 +26,11 @@
     isBarred(game, card) ? t.takenFromYou(play.teamPlays) : game.common === card ? t.commonStays : '',
   );
 
+  /** It closes without waiting for the answer, so that the table is drawn again while the move is stored. */
+  function choose(action: BuilderAction): void {
+    if (play.act(action)) onclose();
+  }
+
   onMount(() => voice.announce(`${label}. ${reason}`, locale.lang));
 </script>
 
@@ -39,7 +44,7 @@
               class="pill go"
               aria-label={t.tradeFor(play.label(trade.give), play.teamPlays)}
               aria-disabled={play.settling}
-              onclick={() => play.act(trade)}
+              onclick={() => choose(trade)}
             >
               <Face card={trade.give} /><Mark name="yes" />
             </button>
@@ -64,7 +69,7 @@
     {#if reason}
       <p class="row"><Picture name={game.common === card ? 'handshake' : 'locked'} size={44} />{reason}</p>
     {:else if pick}
-      <button class="pill go" aria-disabled={play.settling} onclick={() => play.act(pick)}>
+      <button class="pill go" aria-disabled={play.settling} onclick={() => choose(pick)}>
         <Mark name="yes" size={36} />{pick.type === 'pick_common'
           ? t.forEveryone
           : owner === undefined
@@ -72,7 +77,7 @@
             : t.steal(play.teamPlays)}
       </button>
     {:else if trades.length === 1}
-      <button class="pill go" aria-disabled={play.settling} onclick={() => trades[0] && play.act(trades[0])}>
+      <button class="pill go" aria-disabled={play.settling} onclick={() => trades[0] && choose(trades[0])}>
         <Mark name="yes" size={36} />{t.trade(play.teamPlays)}
       </button>
     {/if}
