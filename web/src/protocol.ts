@@ -299,7 +299,11 @@ picture: string | null,
 /**
  * Other words for the element, for the referee.
  */
-words: Bilingual<Array<string>>, };
+words: Bilingual<Array<string>>, 
+/**
+ * Our mark on a built-in card that a child can name from the picture. Ask [`Card::suits_young`].
+ */
+nameable?: boolean, };
 
 /**
  * A card, by its position among the cards that the game was dealt from.

@@ -36,6 +36,7 @@ impl Round {
                 label: Bilingual::same(words.clone()),
                 interrupt: false,
                 blank: false,
+                nameable: false,
                 picture: None,
                 words: Bilingual::default(),
             }),

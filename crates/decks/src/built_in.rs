@@ -1,4 +1,4 @@
-use crate::{Card, Deck, Source};
+use crate::{Card, Deck, Kind, Source};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -13,6 +13,17 @@ pub fn built_in(name: &str) -> Option<&'static Deck> {
         BUILT_IN.iter().map(read).collect()
     });
     DECKS.get(BUILT_IN.iter().position(|known| *known == name)?)
+}
+
+/// Whether this is one of our marked cards, in either language. A sheet has no column for the mark.
+pub(crate) fn is_nameable(kind: Kind, label: &str, picture: &str) -> bool {
+    let decks = BUILT_IN.iter().filter_map(|name| built_in(name));
+    decks.flat_map(|deck| &deck.cards).any(|card| {
+        card.nameable
+            && card.kind == kind
+            && card.picture.as_deref() == Some(picture)
+            && (card.label.fr == label || card.label.en == label)
+    })
 }
 
 /// Le Conte's written cards, by numbers that last from release to release, as positions do not.

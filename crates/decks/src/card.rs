@@ -1,3 +1,4 @@
+use crate::art;
 use language::{Bilingual, Lang};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -42,6 +43,10 @@ pub struct Card {
     pub picture: Option<String>,
     /// Other words for the element, for the referee.
     pub words: Bilingual<Vec<String>>,
+    /// Our mark on a built-in card that a child can name from the picture. Ask [`Card::suits_young`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub nameable: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -58,6 +63,16 @@ pub fn upload_of(picture: &str) -> Option<&str> {
     picture.strip_prefix("upload:").filter(|hash| {
         (1..=64).contains(&hash.len()) && hash.bytes().all(|byte| byte.is_ascii_alphanumeric())
     })
+}
+
+impl Card {
+    /// Whether a young teller may be dealt it (T34). Beside the marked cards, that is someone,
+    /// something or somewhere that its author showed with a photo, an emoji or an icon.
+    pub fn suits_young(&self) -> bool {
+        let is_concrete = matches!(self.kind, Kind::Character | Kind::Item | Kind::Place);
+        let is_own = |picture: &str| upload_of(picture).is_some() || art::is_lone_icon(picture);
+        !self.blank && (self.nameable || is_concrete && self.picture.as_deref().is_some_and(is_own))
+    }
 }
 
 impl GameKind {

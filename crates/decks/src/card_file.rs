@@ -22,6 +22,7 @@ struct Entry {
     blank: bool,
     picture: Option<String>,
     words: Words,
+    nameable: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -86,6 +87,7 @@ impl Entry {
                 fr: self.words.fr,
                 en: self.words.en,
             },
+            nameable: self.nameable,
         }
     }
 }

@@ -156,6 +156,7 @@ impl TaleSetup {
             label: Bilingual::same(blank.label.clone()),
             interrupt: false,
             blank: false,
+            nameable: false,
             picture: None,
             words: Bilingual::default(),
         };

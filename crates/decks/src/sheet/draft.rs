@@ -2,6 +2,7 @@
 
 use super::formula;
 use super::grid::Cell;
+use crate::built_in::is_nameable;
 use crate::fault::excerpt;
 use crate::{
     Card, Cause, Deck, Fault, GameKind, Imported, Kind, Photos, art, check, limits, upload_of,
@@ -105,9 +106,13 @@ impl Draft<'_> {
             .filter(|word| !word.is_empty())
             .take(limits::WORDS + 1);
         let (picture, warning) = picture(game, tidy_line(text(self.picture)));
+        let kind = self.kind.unwrap_or(Kind::Character);
+        let label = tidy_line(text(self.label));
         let card = Card {
-            kind: self.kind.unwrap_or(Kind::Character),
-            label: Bilingual::same(tidy_line(text(self.label))),
+            kind,
+            nameable: game == GameKind::Tale
+                && (picture.as_ref()).is_some_and(|picture| is_nameable(kind, &label, picture)),
+            label: Bilingual::same(label),
             interrupt: self.interrupt,
             blank: self.blank,
             picture,

@@ -9,6 +9,7 @@ fn deck(game: GameKind, labels: &[&str]) -> Deck {
         label: Bilingual::same((*label).to_owned()),
         interrupt: false,
         blank: false,
+        nameable: false,
         picture: None,
         words: Bilingual::default(),
     };

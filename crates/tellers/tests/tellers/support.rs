@@ -28,6 +28,7 @@ pub fn written(kind: Kind, label: &str) -> Card {
         label: Bilingual::same(label.to_owned()),
         interrupt: false,
         blank: false,
+        nameable: false,
         picture: None,
         words: Bilingual::default(),
     }

@@ -50,6 +50,7 @@
       blank: first.blank && same,
       picture,
       words: same && words === shown.words ? first.words : { fr: synonyms, en: synonyms },
+      ...(first.nameable && same && picture === first.picture && { nameable: true }),
     };
   });
   const card = $derived((!old && illustrated(game, [typed])[0]) || typed);
