@@ -668,6 +668,11 @@ behind: boolean,
 silence: Millis | null, };
 
 /**
+ * What an aspect does to a puppet.
+ */
+export type Look = "radiant" | "asleep" | "merry" | "drooping" | "trembling" | "tiny" | "huge" | "far" | "hidden" | "faint" | "golden" | "frozen" | "fiery" | "sinister" | "askew" | "floating";
+
+/**
  * A card, at its words. They are empty for a card that answers no word in particular.
  */
 export type Mark = { card: CardId, seat: Seat, words: Span, interrupt: boolean, };
@@ -927,6 +932,11 @@ export type Seat = number;
 
 export type ServerMessage = WelcomeMessage | StateMessage | NoticeMessage | ListeningMessage | TaleMessage | BuilderMessage;
 
+/**
+ * The colours and the sound of a place.
+ */
+export type Setting = "night" | "meadow" | "woods" | "sea" | "deep" | "stream" | "heights" | "hearth" | "cave" | "town" | "court" | "haunted";
+
 export type Settings = { two_endings: TwoEndings, 
 /**
  * T27.
@@ -1061,6 +1071,15 @@ export type SpentTicket = { ticket: string,
  * One that the device has just made up. It becomes the shelf's key, or the host's token.
  */
 token: string, };
+
+/**
+ * A card on the stage.
+ */
+export type Staging = { "type": "place", svg: string, setting: Setting, } | { "type": "character", svg: string, } | { "type": "item", svg: string, 
+/**
+ * It is too big to hold.
+ */
+stands: boolean, } | { "type": "aspect", svg: string, look: Look, } | { "type": "event", weather: Weather, };
 
 /**
  * A part that is absent has not changed. The first state of a connection has them all.
@@ -1404,6 +1423,11 @@ export type VoteView = { number: number, caller: Seat, against: Seat, motion: Mo
 needed: number, };
 
 export type WatcherView = { device: DeviceId, admitted: boolean, present: boolean, };
+
+/**
+ * The weather or the light that an event brings.
+ */
+export type Weather = "sparks" | "sunburst" | "nightfall" | "rain" | "storm" | "snow" | "wind" | "mist" | "petals" | "confetti" | "embers" | "bubbles";
 
 /**
  * The answer to it, before anything from the table.

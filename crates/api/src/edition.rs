@@ -9,7 +9,7 @@ use axum::http::HeaderValue;
 use axum::http::header::CACHE_CONTROL;
 use axum::middleware::Next;
 use axum::response::Response;
-use decks::art;
+use decks::{GameKind, art};
 use sha2::{Digest, Sha256};
 
 pub const FOR_GOOD: &str = "public, max-age=31536000, immutable";
@@ -31,6 +31,10 @@ static EDITION: LazyLock<String> = LazyLock::new(|| {
                 card.interrupt,
                 card.picture.as_deref(),
             ));
+            if deck.game == GameKind::Tale {
+                let staging = art::staging(card.kind, card.picture.as_deref());
+                hash.update(format!("{staging:?}"));
+            }
         }
         for family in deck.cards.chunk_by(|one, next| one.kind == next.kind) {
             hash.update(art::back(deck.game, family[0].kind));

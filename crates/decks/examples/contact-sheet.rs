@@ -1,9 +1,9 @@
 //! Prints a deck as one HTML page. It reads `decks/` from disk, so an edit needs no rebuild.
 //!
-//! `cargo run -p decks --example contact-sheet -- tale [fr|en] [FOLDER] > sheet.html`
+//! `cargo run -p decks --example contact-sheet -- tale [fr|en|stage] [FOLDER] > sheet.html`
 
-use decks::art::Studio;
-use decks::{GameKind, Kind, Source};
+use decks::art::{Staging, Studio};
+use decks::{Card, Source};
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
@@ -15,7 +15,9 @@ const STYLE: &str = "body{margin:16px;display:flex;flex-wrap:wrap;gap:12px;backg
 figure{margin:0;position:relative;width:252px;height:352px;color:#2b1a12;font:700 25px/1 Alegreya,serif}
 figcaption{position:absolute;inset:256px 23px 48px;display:grid;place-items:center;text-align:center}
 .Tale.Ending figcaption{inset:110px 30px 56px;font-size:21px;line-height:1.2}
-.Builder figcaption{inset:276px 12px 10px;font:700 21px/1.1 Andika,sans-serif}";
+.Builder figcaption{inset:276px 12px 10px;font:700 21px/1.1 Andika,sans-serif}
+.Staged{width:auto;height:auto;align-self:end;background:#e9b565;font-size:16px}
+.Staged figcaption{position:static}";
 
 fn main() -> ExitCode {
     match sheet() {
@@ -34,8 +36,8 @@ fn sheet() -> Result<String, Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let name = arguments
         .next()
-        .ok_or("usage: contact-sheet DECK [fr|en] [FOLDER]")?;
-    let english = arguments.next().is_some_and(|lang| lang == "en");
+        .ok_or("usage: contact-sheet DECK [fr|en|stage] [FOLDER]")?;
+    let view = arguments.next().unwrap_or_default();
     let folder = arguments.next();
     let default = concat!(env!("CARGO_MANIFEST_DIR"), "/../../decks");
     let folder = folder.as_deref().unwrap_or(default);
@@ -45,32 +47,43 @@ fn sheet() -> Result<String, Box<dyn Error>> {
     let (deck, studio) = (source.deck(&name)?, Studio::new(&source)?);
 
     let mut html = format!("<!doctype html><meta charset=utf-8><style>{STYLE}</style>");
+    if view == "stage" {
+        html.extend(deck.cards.iter().filter_map(|card| staged(&studio, card)));
+        return Ok(html);
+    }
     for card in &deck.cards {
         let picture = card.picture.as_deref();
         if let Some(name) = picture.filter(|name| !studio.has_picture(deck.game, name)) {
             eprintln!("{}: there is no picture \"{name}\"", card.label.fr);
         }
         let svg = studio.face(deck.game, card.kind, card.interrupt, picture);
-        let label = if english {
+        let label = if view == "en" {
             &card.label.en
         } else {
             &card.label.fr
         };
-        html += &figure(deck.game, card.kind, &svg, label);
+        html += &figure(&format!("{:?} {:?}", deck.game, card.kind), &svg, label);
     }
     let mut backs: Vec<_> = (deck.cards.iter())
-        .map(|card| (card.kind, studio.back(deck.game, card.kind)))
+        .map(|card| studio.back(deck.game, card.kind))
         .collect();
-    backs.dedup_by(|a, b| a.1 == b.1);
-    html.extend(
-        backs
-            .iter()
-            .map(|(kind, svg)| figure(deck.game, *kind, svg, "")),
-    );
+    backs.dedup();
+    html.extend(backs.iter().map(|svg| figure("Back", svg, "")));
     Ok(html)
 }
 
-fn figure(game: GameKind, kind: Kind, svg: &str, label: &str) -> String {
+fn staged(studio: &Studio, card: &Card) -> Option<String> {
+    let (svg, cue) = match studio.staging(card.kind, card.picture.as_deref())? {
+        Staging::Place { svg, setting } => (svg, format!("{setting:?}")),
+        Staging::Character { svg } | Staging::Item { svg, stands: false } => (svg, String::new()),
+        Staging::Item { svg, stands: true } => (svg, "Stands".into()),
+        Staging::Aspect { svg, look } => (svg, format!("{look:?}")),
+        Staging::Event { weather } => (String::new(), format!("{weather:?}")),
+    };
+    Some(figure("Staged", &svg, &format!("{} {cue}", card.label.fr)))
+}
+
+fn figure(class: &str, svg: &str, label: &str) -> String {
     let address = svg
         .replace('%', "%25")
         .replace('#', "%23")
@@ -78,6 +91,6 @@ fn figure(game: GameKind, kind: Kind, svg: &str, label: &str) -> String {
         .replace('\n', " ");
     let label = label.replace('&', "&amp;").replace('<', "&lt;");
     format!(
-        "<figure class=\"{game:?} {kind:?}\"><img alt=\"\" src=\"data:image/svg+xml,{address}\"><figcaption>{label}</figcaption></figure>\n"
+        "<figure class=\"{class}\"><img alt=\"\" src=\"data:image/svg+xml,{address}\"><figcaption>{label}</figcaption></figure>\n"
     )
 }

@@ -80,6 +80,7 @@ fn the_typescript_types_are_fresh() {
     api::each_game(&Settings::default(), &mut types);
     api::visit_types(&mut types);
     TypeVisitor::visit::<crate::http::Addresses>(&mut types);
+    TypeVisitor::visit::<decks::art::Staging>(&mut types);
     for (name, members) in types.unions {
         let declaration = format!("export type {name} = {};\n", members.join(" | "));
         assert_eq!(

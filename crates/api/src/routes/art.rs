@@ -40,6 +40,8 @@ enum Side {
     Pictogram,
     /// La Fabrique's picture without its card.
     Unframed,
+    /// What a story card of Le Conte becomes on the table screen, as JSON.
+    Stage,
 }
 
 #[derive(Deserialize)]
@@ -67,13 +69,20 @@ async fn card(
         && let Some(jpeg) = core.store.picture(&id.into()).await?
     {
         let card = match side {
-            Side::Unframed => art::unframed_photo(&jpeg),
-            _ => art::face_with_photo(game, kind, matches!(side, Side::Interrupt), &jpeg),
+            Side::Stage => staged(game, art::staging_with_photo(kind, &jpeg))?,
+            Side::Unframed => svg(art::unframed_photo(&jpeg)),
+            _ => svg(art::face_with_photo(
+                game,
+                kind,
+                matches!(side, Side::Interrupt),
+                &jpeg,
+            )),
         };
         // Someone's own photo is not for a shared cache, nor to outlive its deletion by long.
-        return Ok(([(CACHE_CONTROL, "private, max-age=86400")], svg(card)).into_response());
+        return Ok(([(CACHE_CONTROL, "private, max-age=86400")], card).into_response());
     }
     Ok(svg(match side {
+        Side::Stage => return staged(game, art::staging(kind, query.picture.as_deref())),
         Side::Face => art::face(game, kind, false, query.picture.as_deref()),
         Side::Interrupt => art::face(game, kind, true, query.picture.as_deref()),
         Side::Unframed => art::unframed(kind, query.picture.as_deref()),
@@ -84,6 +93,11 @@ async fn card(
 
 async fn icon(Path(name): Path<String>) -> Result<Response, Problem> {
     art::icon(&name).map(svg).ok_or(Fault::NotFound.into())
+}
+
+fn staged(game: GameKind, staging: Option<art::Staging>) -> Result<Response, Problem> {
+    let staging = staging.filter(|_| game == GameKind::Tale);
+    Ok(Json(staging.ok_or(Fault::NotFound)?).into_response())
 }
 
 fn svg(svg: String) -> Response {

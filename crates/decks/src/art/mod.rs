@@ -3,10 +3,13 @@
 
 mod builder;
 mod paper;
+mod stage;
 mod tale;
 
+pub use crate::scene::{Look, Setting, Weather};
 pub use builder::ANIMALS;
 pub use paper::{Ink, colour, printed_face};
+pub use stage::Staging;
 
 use crate::icons::{self, Set};
 use crate::scene::Scenes;
@@ -43,6 +46,11 @@ impl Studio {
             GameKind::Tale => tale::face(&self.tale, kind, interrupt, picture, Ink::Full),
             GameKind::Builder => builder::face(&self.builder, kind, picture, Ink::Full),
         }
+    }
+
+    /// See [`staging`].
+    pub fn staging(&self, kind: Kind, picture: Option<&str>) -> Option<Staging> {
+        stage::staging(&self.tale, kind, picture, None)
     }
 
     /// See [`back`].
@@ -85,6 +93,16 @@ pub fn face_with_photo(game: GameKind, kind: Kind, interrupt: bool, jpeg: &[u8])
 /// Like [`unframed`], for an uploaded picture.
 pub fn unframed_photo(jpeg: &[u8]) -> String {
     builder::unframed_photo(&BUILT_IN.builder, jpeg)
+}
+
+/// What a story card of Le Conte becomes on the table screen's stage. `picture` is as for [`face`].
+pub fn staging(kind: Kind, picture: Option<&str>) -> Option<Staging> {
+    BUILT_IN.staging(kind, picture)
+}
+
+/// Like [`staging`], for an uploaded picture.
+pub fn staging_with_photo(kind: Kind, jpeg: &[u8]) -> Option<Staging> {
+    stage::staging(&BUILT_IN.tale, kind, None, Some(jpeg))
 }
 
 /// An SVG shown as an image may load nothing, so the photo goes inside it.

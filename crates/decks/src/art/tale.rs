@@ -28,8 +28,18 @@ fn family(kind: Kind) -> Family {
         Kind::Event | Kind::Time | Kind::Problem | Kind::Solution => ("any-event", "hourglass", ["#1d4277", "#0f2250", "#3870ae", "#f8d3a0", "#2c548c", "#09142e"]),
         Kind::Ending => ("ending-book", "open-book", ["#2b1c2e", "#1c1226", "#7a3f52", "#f2c078", "#a9763c", "#2b1a12"]),
     };
-    let values = own.into_iter().chain(["#fff1c4", "#d9b565", "#f8edd2"]);
-    Family { emblem, pictogram, palette: COLOURS.into_iter().zip(values).collect() }
+    let [frame, tones @ ..] = own;
+    Family { emblem, pictogram, palette: [vec![(COLOURS[0], frame)], palette(tones)].concat() }
+}
+
+/// Every colour but the frame's, from those of `night`, `dusk`, `dawn`, `far` and `ink`.
+pub fn palette(tones: [&'static str; 5]) -> Vec<(&'static str, &'static str)> {
+    let values = tones.into_iter().chain(["#fff1c4", "#d9b565", "#f8edd2"]);
+    COLOURS.into_iter().skip(1).zip(values).collect()
+}
+
+pub fn emblem(kind: Kind) -> &'static str {
+    family(kind).emblem
 }
 
 pub fn colour(kind: Kind) -> &'static str {

@@ -68,7 +68,7 @@ impl<'a> Canvas<'a> {
         })
     }
 
-    fn reference(&mut self, elements: &str) -> String {
+    pub(super) fn reference(&mut self, elements: &str) -> String {
         let id = self.define(format!("<g id>{elements}</g>"));
         format!(r##"<use href="#d{id}""##)
     }
@@ -79,7 +79,7 @@ impl<'a> Canvas<'a> {
         named.map_or(colour, |(_, value)| value)
     }
 
-    fn sky(&mut self, colours: &[String]) -> String {
+    pub(super) fn sky(&mut self, colours: &[String]) -> String {
         if colours.is_empty() {
             return String::new();
         }
@@ -98,7 +98,7 @@ impl<'a> Canvas<'a> {
         format!(r#"<path d="M0 {top}H252V{bottom}H0Z" fill="url(#d{id})"{opacity}/>"#)
     }
 
-    fn layer(&mut self, layer: &Layer) -> String {
+    pub(super) fn layer(&mut self, layer: &Layer) -> String {
         let icon = layer.icon.as_ref().and_then(|name| self.scenes.icon(name));
         let (transform, scale) = layer.transform(icon);
         let mut element = match (icon, &layer.part) {

@@ -1,9 +1,10 @@
-use super::shapes;
+use super::{Role, shapes};
 use crate::icons::{self, Set};
 use serde::Deserialize;
+use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
 /// One thing to draw, and how to place and paint it.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Layer {
     pub icon: Option<String>,
@@ -48,6 +49,7 @@ pub struct Layer {
     pub dashes: Option<[f32; 2]>,
     /// Puts a shadow on the ground under an icon.
     shadow: bool,
+    pub stage: Option<Role>,
 }
 
 impl Layer {
@@ -61,8 +63,49 @@ impl Layer {
         }
     }
 
-    /// The start of an SVG element for each shape that it names.
-    pub fn shapes(&self) -> impl Iterator<Item = String> {
+    /// Its copy across the upright line at `axis`, at a share of its size.
+    pub fn reflected(&self, axis: f32, share: f32) -> Self {
+        Self {
+            at: self.at.map(|[x, y]| [2.0 * axis - x, y]),
+            size: Some(self.size.unwrap_or(100.0) * share),
+            flip: !self.flip,
+            turn: -self.turn,
+            ..self.clone()
+        }
+    }
+
+    /// A large pale disc, such as sets a subject off from the sky.
+    pub fn is_pool_of_light(&self) -> bool {
+        let radius = self.circle.map(|[.., r]| r);
+        let radius = radius.or(self.ellipse.map(|[.., across, _]| across));
+        radius >= Some(45.0) && matches!(self.colour.as_deref(), Some("light" | "dawn"))
+    }
+
+    pub fn is_starry(&self) -> bool {
+        self.stars.is_some()
+    }
+
+    /// The x of its shape's corners and ends before it is placed. An icon is 100 wide.
+    pub fn abscissas(&self) -> Vec<f32> {
+        let sides = [
+            self.icon.as_ref().map(|_| [-50.0, 50.0]),
+            self.circle.map(|[x, _, r]| [x - r, x + r]),
+            self.ellipse.map(|[x, _, r, _]| [x - r, x + r]),
+            self.rect.map(|[x, _, width, ..]| [x, x + width]),
+        ];
+        let data: String = self.paths().collect();
+        let ends =
+            SimplifyingPathParser::from(data.as_str()).filter_map(|step| match step.ok()? {
+                SimplePathSegment::MoveTo { x, .. }
+                | SimplePathSegment::LineTo { x, .. }
+                | SimplePathSegment::CurveTo { x, .. }
+                | SimplePathSegment::Quadratic { x, .. } => Some(x as f32),
+                SimplePathSegment::ClosePath => None,
+            });
+        sides.into_iter().flatten().flatten().chain(ends).collect()
+    }
+
+    fn paths(&self) -> impl Iterator<Item = String> {
         let paths = [
             self.path.clone(),
             self.line.clone(),
@@ -72,6 +115,11 @@ impl Layer {
             self.sparkles.as_deref().map(shapes::sparkles),
             self.stars.map(shapes::stars),
         ];
+        paths.into_iter().flatten()
+    }
+
+    /// The start of an SVG element for each shape that it names.
+    pub fn shapes(&self) -> impl Iterator<Item = String> {
         let others = [
             self.circle
                 .map(|[x, y, r]| format!(r#"<circle cx="{x}" cy="{y}" r="{r}""#)),
@@ -81,8 +129,7 @@ impl Layer {
                 format!(r#"<rect x="{x}" y="{y}" width="{w}" height="{h}" rx="{r}""#)
             }),
         ];
-        let paths = paths.into_iter().flatten();
-        paths
+        self.paths()
             .map(|data| format!(r#"<path d="{data}""#))
             .chain(others.into_iter().flatten())
     }

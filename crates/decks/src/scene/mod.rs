@@ -1,13 +1,17 @@
 //! A picture as data: a backdrop, then layers from back to front. docs/decks.md has the format.
 
 mod canvas;
+mod cues;
+pub mod cut;
 mod layer;
 mod shapes;
 
 pub use canvas::Canvas;
+pub use cues::{Look, Setting, Weather};
 
 use crate::icons::{self, Set};
 use crate::{Source, SourceError};
+use cues::Role;
 use layer::Layer;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -17,7 +21,7 @@ const DEEPEST: usize = 8;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Scene {
+pub struct Scene {
     /// Another scene, drawn first.
     backdrop: Option<String>,
     /// A gradient from top to bottom that fills the card's window.
@@ -25,6 +29,16 @@ struct Scene {
     sky: Vec<String>,
     #[serde(default)]
     layers: Vec<Layer>,
+
+    /// For a part, the role of the layers that place it.
+    stage: Option<Role>,
+    pub setting: Option<Setting>,
+    pub look: Option<Look>,
+    pub weather: Option<Weather>,
+    /// An item too big to hold.
+    pub stands: Option<bool>,
+    /// Its figure's size on the stage, as a percentage of that on the card.
+    pub stature: Option<f32>,
 }
 
 /// All the scenes of one game, checked: each icon, part and colour that they name exists.
@@ -64,8 +78,18 @@ impl Scenes {
     /// Whether this scene is a whole picture, which has a sky. A part such as "castle" is not, and
     /// so does not hide the icon of the same name.
     pub fn has(&self, name: &str) -> bool {
-        self.by_name.get(name).is_some_and(|scene| {
-            !scene.sky.is_empty() || scene.backdrop.as_ref().is_some_and(|name| self.has(name))
+        self.stack(name).any(|scene| !scene.sky.is_empty())
+    }
+
+    /// What the scene says, else what the nearest of its backdrops does.
+    pub fn cue<T>(&self, name: &str, read: fn(&Scene) -> Option<T>) -> Option<T> {
+        self.stack(name).find_map(read)
+    }
+
+    /// A scene, then its backdrop, and so on.
+    fn stack(&self, name: &str) -> impl Iterator<Item = &Scene> + use<'_> {
+        std::iter::successors(self.by_name.get(name), |scene| {
+            self.by_name.get(scene.backdrop.as_ref()?)
         })
     }
 
