@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use builder_rules::{MAX_BOARDS, SetupError};
 use decks::art::ANIMALS;
 use room::{Actor, Event, Presence, Refusal, Room, RoomCommand, RoomEvent, Sitter};
 use rules::Seat;
-use rules::builder::{MAX_BOARDS, SetupError};
 use story::{ChildId, require};
 
 use crate::Error;

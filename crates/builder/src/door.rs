@@ -1,7 +1,6 @@
 //! Which devices the adult has let in, and for whom they play.
 
 use rules::Seat;
-use rules::builder;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -54,7 +53,7 @@ impl Door {
     }
 
     /// This device as the rules see it.
-    pub fn player(&self, room: &Room, device: Option<DeviceId>) -> builder::Actor {
+    pub fn player(&self, room: &Room, device: Option<DeviceId>) -> builder_rules::Actor {
         let plays = |sitter: &&Sitter| self.leads(room, device) || Some(sitter.device) == device;
         let seats = room
             .seats
@@ -62,7 +61,7 @@ impl Door {
             .filter(plays)
             .map(|sitter| sitter.seat)
             .collect();
-        builder::Actor {
+        builder_rules::Actor {
             adult: room.is_host(device),
             seats,
         }

@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 
 use room::{Event, Room, RoomEvent};
 use rules::Seat;
-use rules::builder;
 use story::{ChildId, StoryId};
 
 use crate::children::Children;
@@ -113,8 +112,8 @@ impl<'a> Eraser<'a> {
                 }
             }
             BuilderEvent::Game(
-                builder::Event::FeelingChosen { seat, .. }
-                | builder::Event::CardTicked { seat, .. },
+                builder_rules::Event::FeelingChosen { seat, .. }
+                | builder_rules::Event::CardTicked { seat, .. },
             ) => return !self.withdrawn.contains(seat),
             BuilderEvent::Resting { cards } => {
                 if !self.gone.is_empty() {

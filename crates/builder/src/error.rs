@@ -1,6 +1,5 @@
 use platform::{Fault, wrap};
 use room::{PackError, Refusal};
-use rules::builder;
 use serde::Serialize;
 use story::BadInput;
 use ts_rs::TS;
@@ -16,10 +15,10 @@ pub enum Error {
     /// Another device wrote in the story first.
     StoryChanged,
     Builder {
-        refusal: builder::Refusal,
+        refusal: builder_rules::Refusal,
     },
     BuilderSetup {
-        error: builder::SetupError,
+        error: builder_rules::SetupError,
     },
     #[serde(untagged)]
     Room(Refusal),
@@ -29,14 +28,14 @@ pub enum Error {
 
 wrap!(Error: Room(Refusal), Room(BadInput), Packs(PackError), Packs(Fault));
 
-impl From<builder::Refusal> for Error {
-    fn from(refusal: builder::Refusal) -> Self {
+impl From<builder_rules::Refusal> for Error {
+    fn from(refusal: builder_rules::Refusal) -> Self {
         Self::Builder { refusal }
     }
 }
 
-impl From<builder::SetupError> for Error {
-    fn from(error: builder::SetupError) -> Self {
+impl From<builder_rules::SetupError> for Error {
+    fn from(error: builder_rules::SetupError) -> Self {
         Self::BuilderSetup { error }
     }
 }

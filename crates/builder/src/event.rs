@@ -1,7 +1,7 @@
 //! What is stored. Every later version must read it: add variants and defaulted fields, and change none.
 
+use builder_rules::Deal;
 use room::{DeviceId, Event, GameEvent, Reach};
-use rules::builder::{self, Deal};
 use rules::{CardId, Seat};
 use serde::{Deserialize, Serialize};
 use story::{Change, ChildId, PackId, StoryId};
@@ -35,7 +35,7 @@ pub enum BuilderEvent {
         /// One for each board. `None` once it has been erased.
         stories: Vec<Option<StoryId>>,
     },
-    Game(builder::Event),
+    Game(builder_rules::Event),
     Written {
         game: u32,
         seat: Seat,

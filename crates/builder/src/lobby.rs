@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use decks::{Deck, GameKind, Kind};
 
+use builder_rules::{Card, Setup, SetupError, Shortage};
 use room::{Context, Pack, PackError, Packs, chosen_packs, pack_ids};
 use rules::CardId;
-use rules::builder::{self, Card, Setup, SetupError, Shortage};
 use story::require;
 
 use crate::Error;
@@ -99,7 +99,7 @@ impl Lobby {
         if let Some(recent) = self.recent_cards(last) {
             set_aside_spare(&mut setup, &cards, &recent);
         }
-        let deal = Box::new(builder::deal(&setup, &cards, context.dice)?);
+        let deal = Box::new(builder_rules::deal(&setup, &cards, context.dice)?);
         let story = |_| Some(context.services.platform.secret());
         Ok(BuilderEvent::Dealt {
             packs: pack_ids(&packs),

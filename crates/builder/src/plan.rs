@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use builder_rules::Card;
 use rand::seq::SliceRandom;
-use rules::builder::Card;
 use rules::{CardId, Seat};
 
 use platform::Dice;

@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
+use builder_rules::{Board, Deal, Feeling, Game};
 use decks::{Card, Kind};
 use language::Bilingual;
 use room::{Pack, card_in};
 use rules::Seat;
-use rules::builder::{Board, Deal, Feeling, Game};
 
 use crate::builder_cards;
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use builder_rules::{Card, Category, Mode, Rules, Setup};
 use decks::{Deck, Kind};
-use rules::builder::{Card, Category, Mode, Rules, Setup};
 use rules::{CardId, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -12,7 +12,7 @@ pub enum Error {
     Table(table::Refusal),
 }
 
-wrap!(Error: Refused(Refusal), Builder(builder::Error), Builder(rules::builder::SetupError), Table(table::Refusal), Table(Fault));
+wrap!(Error: Refused(Refusal), Builder(builder::Error), Builder(builder_rules::SetupError), Table(table::Refusal), Table(Fault));
 wrap!(Error: Shelf(shelf::Error), Shelf(shelf::Refusal), Shelf(BadInput), Shelf(PackError), Shelf(store::Error));
 wrap!(Error: Shelf(Overload), Shelf(std::io::Error), Shelf(print::Error));
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use builder_rules::Rules;
 use language::{fold, tidy_line};
-use rules::builder::Rules;
 use serde::{Deserialize, Serialize};
 use store::FollowKind;
 use ts_rs::TS;

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
+use builder_rules::{Mode, Variant};
 use decks::art::ANIMALS;
 use language::fold;
-use rules::builder::{Mode, Variant};
 use serde::Serialize;
 use store::{BinKind, FollowRow};
 use ts_rs::TS;

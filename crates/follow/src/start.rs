@@ -139,7 +139,7 @@ fn newcomer((id, child): &(ChildId, Child)) -> Newcomer {
 }
 
 fn table_sizes(children: usize) -> Vec<usize> {
-    let tables = match children <= rules::builder::MAX_BOARDS {
+    let tables = match children <= builder_rules::MAX_BOARDS {
         true => 1,
         false => children.div_ceil(IN_A_CLASS),
     };

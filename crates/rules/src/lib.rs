@@ -1,4 +1,5 @@
-//! The games as pure functions: no I/O, clock, JSON or human language.
+//! Le Conte as pure functions: no I/O, clock, JSON or human language. La Fabrique, in
+//! `builder_rules`, shares its units and piles.
 //!
 //! Each game has the same shape. `deal` checks a set-up and shuffles. `Game::decide` turns an
 //! input into events or a refusal, and changes nothing. `Game::apply` takes the events, which
@@ -7,8 +8,7 @@
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![cfg_attr(not(test), deny(clippy::disallowed_types))]
 
-pub mod builder;
-mod pile;
+pub mod pile;
 pub mod simulate;
 pub mod tale;
 mod units;

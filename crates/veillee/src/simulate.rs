@@ -5,7 +5,7 @@ use language::Lang;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rules::simulate::{self, Failure, Report};
-use rules::{Seat, builder, tale};
+use rules::{Seat, tale};
 use serde::Serialize;
 
 use crate::output::{Language, Said, print, print_json, said};
@@ -72,14 +72,14 @@ struct Outcome {
 }
 
 impl Variant {
-    fn of_builder(self) -> Option<builder::Variant> {
+    fn of_builder(self) -> Option<builder_rules::Variant> {
         match self {
             Self::TwoEndings | Self::TradeEnding | Self::SlowestStarts => None,
-            Self::AllBoards => Some(builder::Variant::AllBoards),
-            Self::InOrder => Some(builder::Variant::InOrder),
-            Self::TwoSolutions => Some(builder::Variant::TwoSolutions),
-            Self::NoTrading => Some(builder::Variant::NoTrading),
-            Self::CommonCard => Some(builder::Variant::CommonCard),
+            Self::AllBoards => Some(builder_rules::Variant::AllBoards),
+            Self::InOrder => Some(builder_rules::Variant::InOrder),
+            Self::TwoSolutions => Some(builder_rules::Variant::TwoSolutions),
+            Self::NoTrading => Some(builder_rules::Variant::NoTrading),
+            Self::CommonCard => Some(builder_rules::Variant::CommonCard),
         }
     }
 
@@ -92,11 +92,11 @@ impl Variant {
 }
 
 impl Game {
-    fn mode(self) -> Option<builder::Mode> {
+    fn mode(self) -> Option<builder_rules::Mode> {
         match self {
             Self::Tale => None,
-            Self::Draft => Some(builder::Mode::Draft),
-            Self::Deal => Some(builder::Mode::Deal),
+            Self::Draft => Some(builder_rules::Mode::Draft),
+            Self::Deal => Some(builder_rules::Mode::Deal),
         }
     }
 }
@@ -204,14 +204,14 @@ fn tales(options: &Options, texts: &mut Vec<String>) -> Result<Report, Said> {
     })
 }
 
-fn builders(options: &Options, mode: builder::Mode) -> Result<Report, Said> {
+fn builders(options: &Options, mode: builder_rules::Mode) -> Result<Report, Said> {
     let variants = options
         .variants
         .iter()
         .filter_map(|variant| variant.of_builder())
         .collect();
-    let setup = builder::Setup {
-        rules: builder::Rules {
+    let setup = builder_rules::Setup {
+        rules: builder_rules::Rules {
             mode,
             variants,
             rounds: 3,
@@ -220,13 +220,13 @@ fn builders(options: &Options, mode: builder::Mode) -> Result<Report, Said> {
         first: Seat(0),
         set_aside: Vec::new(),
     };
-    let cards = ::builder::builder_cards(decks::built_in("builder"));
-    repeat(options, |rng, report| simulate::builder(&setup, &cards, rng, report)).map_err(|failure| match failure {
-        Failure::Setup(builder::SetupError::Boards { boards, max }) => said(
+    let cards = builder::builder_cards(decks::built_in("builder"));
+    repeat(options, |rng, report| builder_rules::simulate(&setup, &cards, rng, report)).map_err(|failure| match failure {
+        Failure::Setup(builder_rules::SetupError::Boards { boards, max }) => said(
             format!("La Fabrique se joue de 1 à {max} personnes, pas à {boards}."),
             format!("La Fabrique takes 1 to {max} players, not {boards}."),
         ),
-        Failure::Setup(builder::SetupError::VariantsClash { .. }) => said(
+        Failure::Setup(builder_rules::SetupError::VariantsClash { .. }) => said(
             "Les variantes all-boards et in-order ne se combinent pas\u{a0}: in-order remplit déjà tous les plateaux.",
             "The variants all-boards and in-order do not combine: in-order already fills every board.",
         ),

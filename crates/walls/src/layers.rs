@@ -14,7 +14,7 @@ const BELOW_THE_LINE: &[&[&str]] = &[
     &["room"],
     &["story", "platform"],
     &["tellers", "pictures", "print"],
-    &["decks", "measures"],
+    &["decks", "measures", "builder-rules"],
     &["rules", "language"],
 ];
 

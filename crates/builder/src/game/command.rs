@@ -1,6 +1,6 @@
+use builder_rules::{Action, Input, Step};
 use room::{Actor, Context, DeviceId, Refusal, RoomCommand};
 use rules::Seat;
-use rules::builder::{Action, Input, Step};
 use serde::Deserialize;
 use story::{BadInput, require};
 use ts_rs::TS;
@@ -122,7 +122,7 @@ impl Builder {
             Act { game, step, action } => {
                 require(
                     game == self.stories.games(),
-                    rules::builder::Refusal::TooLate,
+                    builder_rules::Refusal::TooLate,
                 )?;
                 let round = self.round.as_ref().ok_or(Refusal::NoGame)?;
                 let (by, action) = (door.player(room, device), tidy(action));

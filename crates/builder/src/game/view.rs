@@ -1,8 +1,8 @@
 //! What a device sees. None of it is shared, since a device that was not let in sees nothing.
 
+use builder_rules::{MAX_BOARDS, Mode, SetupError, Variant};
 use decks::art::ANIMALS;
 use rules::Seat;
-use rules::builder::{self, MAX_BOARDS, Mode, SetupError, Variant};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -59,7 +59,7 @@ struct Play {
     /// 1 for the table's first game.
     number: u32,
     packs: Vec<PackId>,
-    view: builder::View,
+    view: builder_rules::View,
     stories: Vec<Text>,
 }
 
@@ -78,7 +78,7 @@ impl BuilderPrivate {
 }
 
 impl Inside {
-    fn of(table: &Builder, room: &Room, player: builder::Actor) -> Self {
+    fn of(table: &Builder, room: &Room, player: builder_rules::Actor) -> Self {
         let followed = table.children.followed_seats();
         Self {
             animals: table.children.animals(room),

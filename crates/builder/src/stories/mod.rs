@@ -3,11 +3,11 @@
 
 mod open;
 
+use builder_rules::Deal;
 use language::Lang;
 use platform::Fault;
 use room::{Library, Refusal, Room};
 use rules::Seat;
-use rules::builder::Deal;
 use serde::Serialize;
 use story::{Change, Head, Opening, Stage, Story, StoryId, require};
 use ts_rs::TS;

@@ -1,10 +1,10 @@
 //! One story of the last game, and what of it is stored.
 
+use builder_rules::{Board, Phase, Progress};
 use decks::{Card, GameKind};
 use language::Lang;
 use room::{Room, card_in};
 use rules::Seat;
-use rules::builder::{Board, Phase, Progress};
 use story::{Change, Episode, Head, Opening, Stage, Story, StoryId};
 
 use crate::round::Round;

@@ -1,17 +1,15 @@
 //! Whole games of random legal moves, with the cards counted after each.
 
-mod builder;
 mod tale;
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-pub use builder::builder;
 pub use tale::tale;
 
 /// A game that is not over after this many inputs is given up as unfinished.
-const MOST_INPUTS: u64 = 100_000;
+pub const MOST_INPUTS: u64 = 100_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Report {
@@ -32,7 +30,7 @@ impl Report {
         }
     }
 
-    fn count(&mut self, event: &'static str) {
+    pub fn count(&mut self, event: &'static str) {
         *self.events.entry(event).or_default() += 1;
     }
 }
