@@ -12,7 +12,7 @@ const LAYERS = [
   ['ui'],
   ['net'],
   ['drafts', 'host', 'offline'],
-  ['builder-kit', 'listening', 'secure', 'tellers'],
+  ['builder-kit', 'drawing', 'listening', 'secure', 'tellers'],
   ['shelf', 'table'],
   ['book'],
   ['tale', 'cards', 'builder', 'follow', 'home', 'operator'],

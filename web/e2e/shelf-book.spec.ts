@@ -40,7 +40,7 @@ test('a photo and a spreadsheet make a deck, a game and a book that outlasts the
   await button(page, 'Ajouter une carte').click();
   await expect(page.getByLabel('Texte de la carte')).toBeFocused();
   await page.getByLabel('Texte de la carte').fill('Moustache');
-  await upload(page, 'Photo ou dessin', 'IMG_0042.JPG', await photo(page));
+  await upload(page, 'Choisir une photo', 'IMG_0042.JPG', await photo(page));
   await button(page, 'Utiliser cette image').waitFor();
   await inspect(page, 'shelf-crop');
   await button(page, 'Utiliser cette image').click();

@@ -22,7 +22,7 @@ const colour = (picture: Locator, down = 0.5) =>
   }, down);
 
 async function choosePicture(page: Page, name: string, file: Buffer) {
-  await upload(page, 'Photo ou dessin', name, file);
+  await upload(page, 'Choisir une photo', name, file);
   await button(page, 'Utiliser cette image').click();
   await expect(page.getByRole('figure').locator('img')).toHaveAttribute('src', /upload/);
 }

@@ -19,7 +19,7 @@ test('bad files are named with their cause, and lose nothing that was typed @one
     ['photo.jpg', '\0\0\0\x18ftypheic\0\0\0\0mif1heic', /HEIC.*JPEG/],
     ['dessin.pdf', '%PDF-1.7', /PDF.*PNG/],
   ] as const) {
-    await upload(page, 'Photo ou dessin', name, Buffer.from(content));
+    await upload(page, 'Choisir une photo', name, Buffer.from(content));
     await expect(dialog(page).getByText(advice)).toBeVisible();
     await button(dialog(page), 'Fermer').click();
   }

@@ -131,3 +131,12 @@ fn children_have_sixteen_animals_or_more_to_pick_from() {
         assert!(Set::Emoji.get(name).is_some(), "no emoji \"{name}\"");
     }
 }
+
+#[test]
+fn a_sticker_is_a_character_without_its_sky() {
+    let sticker = decks::art::sticker("sticker-wolf").unwrap();
+    let card = decks::art::unframed(decks::Kind::Character, Some("wolf"));
+    assert!(card.contains("linearGradient") && !sticker.contains("linearGradient"));
+    assert!(sticker.contains("<path"));
+    assert_eq!(decks::art::sticker("part-cloud"), None);
+}

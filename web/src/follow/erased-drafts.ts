@@ -1,5 +1,6 @@
 // Takes erased stories and children out of this browser, where the server cannot reach.
 
+import '../drawing/stored';
 import './unsent/drafts';
 import { fitWholeDrafts } from '../book/stored-corrections';
 import { draftedStories, type StoryAddress, storedDraft, storeDraft } from '../builder-kit/drafts/stored';

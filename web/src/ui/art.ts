@@ -41,6 +41,6 @@ export function pictogramUrl(game: GameKind, kind: Kind): string {
   return pictureUrl(`art/${game}/${kind}/pictogram`);
 }
 
-export function iconUrl(name: string): string {
-  return pictureUrl(`icons/${encodeURIComponent(name)}`);
-}
+export const iconAddress = (name: string): string => addressOf(`icons/${encodeURIComponent(name)}`);
+
+export const iconUrl = (name: string): string => sourceOf(iconAddress(name));

@@ -92,7 +92,8 @@ async fn card(
 }
 
 async fn icon(Path(name): Path<String>) -> Result<Response, Problem> {
-    art::icon(&name).map(svg).ok_or(Fault::NotFound.into())
+    let picture = art::sticker(&name).or_else(|| art::icon(&name));
+    picture.map(svg).ok_or(Fault::NotFound.into())
 }
 
 fn staged(game: GameKind, staging: Option<art::Staging>) -> Result<Response, Problem> {

@@ -144,6 +144,15 @@ pub fn unframed(scenes: &Scenes, kind: Kind, picture: Option<&str>) -> String {
     canvas.finish_within(WINDOW, &body)
 }
 
+pub fn sticker(scenes: &Scenes, name: &str) -> Option<String> {
+    (name.starts_with("sticker-") && scenes.has_part(name)).then(|| {
+        let category = category(Kind::Character);
+        let mut canvas = category.canvas(scenes);
+        let figure = canvas.scene(name);
+        canvas.finish_within(WINDOW, &figure)
+    })
+}
+
 pub fn back(scenes: &Scenes, kind: Kind) -> String {
     let category = category(kind);
     let mut canvas = category.canvas(scenes);

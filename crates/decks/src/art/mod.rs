@@ -82,6 +82,11 @@ pub fn unframed(kind: Kind, picture: Option<&str>) -> String {
     builder::unframed(&BUILT_IN.builder, kind, picture)
 }
 
+/// One of La Fabrique's characters with no backdrop, such as `sticker-wolf`.
+pub fn sticker(name: &str) -> Option<String> {
+    builder::sticker(&BUILT_IN.builder, name)
+}
+
 /// The face of a card with an uploaded picture, which is cropped about its centre to fill the window.
 pub fn face_with_photo(game: GameKind, kind: Kind, interrupt: bool, jpeg: &[u8]) -> String {
     match game {

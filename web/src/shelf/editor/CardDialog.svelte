@@ -1,6 +1,7 @@
 <!-- One card, seen as it will look while it is made. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { drawings } from '../../drawing/stored';
   import { locale } from '../../i18n/locale.svelte';
   import { common } from '../../i18n/messages';
   import type { Answer } from '../../net/api';
@@ -36,6 +37,8 @@
   const shown = { label: first.label[locale.lang], words: first.words[locale.lang].join(', ') };
   let { kind, interrupt, picture } = $state(first);
   let { label, words } = $state(shown);
+  /** A drawing is kept until its card is saved. */
+  const draft = `card.${first.label.fr}`;
   let field: HTMLInputElement | undefined;
 
   const isStoryCard = $derived(game === 'tale' && kind !== 'ending');
@@ -65,6 +68,7 @@
     if (!label.trim() && !typed.blank) return { trouble: { code: 'empty', field: 'label' } };
     if (!old) await suggest(game, [typed]);
     const answer = await save(old, card);
+    if (!answer.trouble) drawings.set(draft, undefined);
     // The server names the card by its number in the deck, which means nothing here.
     return faultsOf(answer.trouble).some(({ cause }) => cause.code === 'too_long')
       ? { trouble: { code: 'too_long', field: 'label', max } }
@@ -109,7 +113,14 @@
       </details>
     {/if}
   </form>
-  <PicturePicker {game} {kind} {label} picture={card.picture} choose={(chosen) => (picture = chosen)} />
+  <PicturePicker
+    {game}
+    {kind}
+    {label}
+    picture={card.picture}
+    {draft}
+    choose={(chosen) => (picture = chosen)}
+  />
   <Foot>
     <Outcome {task} />
     <div class="row even">

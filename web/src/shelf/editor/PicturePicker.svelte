@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { t as drawingWords } from '../../drawing/messages';
   import { locale } from '../../i18n/locale.svelte';
+  import type { Answer } from '../../net/api';
   import type { FoundPicture, GameKind, Kind } from '../../protocol';
   import { faceUrl, unframedUrl } from '../../ui/art';
-  import { ask } from '../api';
+  import { ask, put } from '../api';
+  import DrawDialog from '../DrawDialog.svelte';
   import FileButton from '../FileButton.svelte';
   import Cropper from './Cropper.svelte';
   import { t } from './messages';
@@ -14,15 +17,18 @@
     /** Searched for, until the user searches for something else. */
     label: string;
     picture: string | null;
+    /** The name, among the drafts, of a drawing for this card. */
+    draft: string;
     choose: (picture: string) => void;
   }
 
-  const { game, kind, label, picture, choose }: Props = $props();
+  const { game, kind, label, picture, draft, choose }: Props = $props();
 
   const name = $props.id();
   let query = $state('');
   let found: FoundPicture[] | undefined = $state.raw();
   let file: File | undefined = $state.raw();
+  let isDrawing = $state(false);
 
   $effect(() => {
     const search = `pictures?game=${game}&kind=${kind}&lang=${locale.lang}`;
@@ -35,6 +41,12 @@
     });
     return () => ((wanted = false), stop());
   });
+
+  async function keep(drawing: Blob): Promise<Answer<string>> {
+    const answer = await put<string>('POST', 'shelf/pictures', drawing);
+    if (answer.value) choose(answer.value);
+    return answer;
+  }
 
   function url(picture: string): string {
     const face = { kind, picture, interrupt: false, label: { fr: '', en: '' } };
@@ -53,6 +65,7 @@
   <FileButton accept="image/jpeg,image/png,image/webp,image/*" take={(taken) => (file = taken)}>
     {t.upload}
   </FileButton>
+  <button class="button" onclick={() => (isDrawing = true)}>{drawingWords.draw}</button>
 </div>
 <div class={['found', game]} role="radiogroup" aria-label={t.picture}>
   {#each found ?? [] as option (option.picture)}
@@ -69,6 +82,9 @@
   {/each}
   {#if found?.length === 0}<p class="soft" role="status">{t.noPictures}</p>{/if}
 </div>
+{#if isDrawing}
+  <DrawDialog title={drawingWords.draw} {draft} save={keep} onclose={() => (isDrawing = false)} />
+{/if}
 {#if file}<Cropper {file} {choose} onclose={() => (file = undefined)} />{/if}
 
 <style>
