@@ -24,7 +24,7 @@ mod writing;
 
 pub use counts::{Counts, DIVERSITY_WINDOW, Found, FoundError, Measures, STEADY_SAMPLE, Sample};
 pub use matches::Match;
-pub use reading::{guessed_child, is_coded};
+pub use reading::{Reading, is_coded};
 pub use transcript::{Speaker, Struck, Transcript, Utterance, WordError};
 pub use words::List;
 pub use writing::{Day, Teller, chat, salt};

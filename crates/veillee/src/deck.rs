@@ -7,7 +7,9 @@ use decks::{Card, Deck, Fault, GameKind, Kind, Photos};
 use language::Lang;
 use serde::Serialize;
 
-use crate::output::{Language, Said, print, print_json, require_extension, said, write_file};
+use crate::output::{
+    Language, Said, print, print_json, replaces, require_extension, said, write_file,
+};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -88,8 +90,7 @@ pub fn run(
 impl Source {
     pub fn refuse_to_overwrite(&self, out: &Path) -> Result<(), Said> {
         let is_built_in = self.deck.to_str().and_then(decks::built_in).is_some();
-        let paths = self.deck.canonicalize().ok().zip(out.canonicalize().ok());
-        if is_built_in || paths.is_none_or(|(deck, other)| deck != other) {
+        if is_built_in || !replaces(out, &self.deck) {
             return Ok(());
         }
         let out = out.display();

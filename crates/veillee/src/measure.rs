@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use decks::sheet;
 use language::Lang;
-use measures::{Counts, Measures, Sample, Teller, Transcript};
+use measures::{Counts, Measures, Reading, Sample, Teller, Transcript};
 
 use crate::input::read_text;
-use crate::output::{Language, Said, print, print_json, require_extension, said, write_file};
+use crate::output::{
+    Language, Said, print, print_json, replaces, require_extension, said, write_file,
+};
 
 const MOST_CHARACTERS: usize = language::LONGEST_STORY;
 /// Room for the longest story in any encoding.
@@ -53,13 +55,14 @@ pub fn run(options: &Options) -> Result<(), Said> {
             Format::Chat => "cha",
             Format::Salt => "slt",
         };
+        refuse_to_overwrite(out, &options.files)?;
         require_extension(out, extension)?;
     }
     let files = options.files.iter().map(|file| read(file, lang, child));
     let files: Vec<Vec<Transcript>> = files.collect::<Result<_, _>>()?;
     let undated: Vec<_> = files.iter().flatten().map(|story| (None, story)).collect();
     let deliver = |result: &[u8]| match &options.out {
-        Some(out) => write(out, result, &options.files),
+        Some(out) => write_file(out, result),
         None => print(result),
     };
     let measures = || pooled(files.iter().flatten(), &options.targets);
@@ -105,13 +108,9 @@ fn spreadsheet(options: &Options, files: &[Vec<Transcript>]) -> Vec<u8> {
     sheet::csv(rows, lang)
 }
 
-fn write(out: &Path, result: &[u8], stories: &[PathBuf]) -> Result<(), Said> {
-    let (name, existing) = (out.display(), out.canonicalize().ok());
-    if existing.is_some()
-        && stories
-            .iter()
-            .any(|story| story.canonicalize().ok() == existing)
-    {
+fn refuse_to_overwrite(out: &Path, stories: &[PathBuf]) -> Result<(), Said> {
+    if stories.iter().any(|story| replaces(out, story)) {
+        let name = out.display();
         return Err(said(
             format!(
                 "«\u{a0}{name}\u{a0}» est l’histoire elle-même. Donnez un autre nom au résultat."
@@ -119,7 +118,7 @@ fn write(out: &Path, result: &[u8], stories: &[PathBuf]) -> Result<(), Said> {
             format!("\"{name}\" is the story itself. Give the result another name."),
         ));
     }
-    write_file(out, result)
+    Ok(())
 }
 
 fn warn_of_guesses(options: &Options, files: &[Vec<Transcript>]) {
@@ -160,7 +159,11 @@ fn read(file: &Path, lang: Lang, child: Option<&str>) -> Result<Vec<Transcript>,
             format!("{name} is over the limit of 100,000 characters for a story."),
         ));
     }
-    if let Some(guess) = measures::guessed_child(&text, lang, child) {
+    let Reading {
+        stories,
+        guessed_child,
+    } = Reading::of(&text, lang, child);
+    if let Some(guess) = guessed_child {
         let doubt = said(
             format!(
                 "{name}\u{a0}: l’enfant est supposé être «\u{a0}{guess}\u{a0}», qui raconte le plus. Sinon, donnez son nom avec --child."
@@ -171,7 +174,6 @@ fn read(file: &Path, lang: Lang, child: Option<&str>) -> Result<Vec<Transcript>,
         );
         eprintln!("{doubt}");
     }
-    let stories = Transcript::from_file(&text, lang, child);
     if stories.is_empty() {
         return Err(said(
             format!("{name} est vide, ou ne contient aucun mot."),

@@ -121,6 +121,12 @@ pub fn require_extension(path: &Path, extension: &str) -> Result<(), Said> {
     ))
 }
 
+/// Whether writing `out` would replace this input, under whatever name.
+pub fn replaces(out: &Path, input: &Path) -> bool {
+    (out.canonicalize().ok().zip(input.canonicalize().ok()))
+        .is_some_and(|(out, input)| out == input)
+}
+
 pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Said> {
     std::fs::write(path, bytes).map_err(|error| {
         let path = path.display();

@@ -39,7 +39,7 @@
       <Line
         title={dayAndTime(backup.at)}
         details={[
-          `${t.numbered(backup.number)} · ${t.occasions[backup.occasion]} · ${megabytes(Math.max(backup.bytes, 1e5))}`,
+          `${t.numbered(backup.number)} · ${t.occasions[backup.occasion]} · ${megabytes(backup.bytes)}`,
         ]}
       >
         <button class="button" onclick={() => (chosen = backup)}>{t.restore}</button>

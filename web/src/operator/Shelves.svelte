@@ -20,7 +20,7 @@
   let shelves = $state.raw(read());
 
   const details = ({ changed_at, bytes, works }: ListedShelf): string[] => [
-    [changed_at ? day(changed_at) : '', megabytes(Math.max(bytes, 1e5))].filter(Boolean).join(' · '),
+    [changed_at ? day(changed_at) : '', megabytes(bytes)].filter(Boolean).join(' · '),
     ...works.map(([title, tellers]) => [title, listed(tellers.slice(0, 4))].filter(Boolean).join(' · ')),
   ];
 

@@ -4,9 +4,10 @@ import type { ShelfRefusal } from '../protocol';
 
 type Wordings = { [R in ShelfRefusal as R['code']]: string | ((refusal: R) => string) };
 
+/** Never under 0.1, which would read as nothing. */
 export function megabytes(bytes: number): string {
   const options = { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 } as const;
-  return (bytes / 1e6).toLocaleString(locale.lang, options).replaceAll('\u202f', '\u00a0');
+  return Math.max(bytes / 1e6, 0.1).toLocaleString(locale.lang, options).replaceAll('\u202f', '\u00a0');
 }
 
 function wait(seconds: number): string {

@@ -41,27 +41,9 @@ impl Transcript {
     pub fn told_by(child: Option<&str>, text: &str, lang: Lang) -> Self {
         let stretches = match coded_tiers(text, lang) {
             Some(tiers) => tiers.iter().map(|tier| tier.stretch(lang)).collect(),
-            None => plain::read(text, lang, child),
+            None => plain::read(text, lang, child).0,
         };
         Self::of(stretches, lang)
-    }
-
-    /// As [`Self::told_by`], but CHAT and SALT are in the languages that they name: there is a
-    /// transcript for each run of one language. None is empty.
-    pub fn from_file(text: &str, otherwise: Lang, child: Option<&str>) -> Vec<Self> {
-        let run = |tiers: &[coded::Tier]| {
-            let lang = tiers[0].lang;
-            Self::of(tiers.iter().map(|tier| tier.stretch(lang)).collect(), lang)
-        };
-        let mut stories = match coded_tiers(text, otherwise) {
-            Some(tiers) => tiers
-                .chunk_by(|one, next| one.lang == next.lang)
-                .map(run)
-                .collect(),
-            None => vec![Self::told_by(child, text, otherwise)],
-        };
-        stories.retain(|story| !story.utterances.is_empty());
-        stories
     }
 
     fn of(stretches: Vec<Stretch>, lang: Lang) -> Self {
@@ -76,14 +58,44 @@ impl Transcript {
     }
 }
 
+/// A file that may hold several stories.
+pub struct Reading {
+    /// CHAT and SALT are in the languages that they name, with one for each run of a language. None is empty.
+    pub stories: Vec<Transcript>,
+    /// The name that is taken for the child's, if another might have been.
+    pub guessed_child: Option<String>,
+}
+
+impl Reading {
+    pub fn of(text: &str, otherwise: Lang, child: Option<&str>) -> Self {
+        let run = |tiers: &[coded::Tier]| {
+            let lang = tiers[0].lang;
+            Transcript::of(tiers.iter().map(|tier| tier.stretch(lang)).collect(), lang)
+        };
+        let (mut stories, guessed_child) = match coded_tiers(text, otherwise) {
+            Some(tiers) => (
+                tiers
+                    .chunk_by(|one, next| one.lang == next.lang)
+                    .map(run)
+                    .collect(),
+                None,
+            ),
+            None => {
+                let (stretches, guessed_child) = plain::read(text, otherwise, child);
+                (vec![Transcript::of(stretches, otherwise)], guessed_child)
+            }
+        };
+        stories.retain(|story| !story.utterances.is_empty());
+        Self {
+            stories,
+            guessed_child,
+        }
+    }
+}
+
 /// Whether `text` is CHAT or SALT, which may hold many stories.
 pub fn is_coded(text: &str) -> bool {
     coded_tiers(text, Lang::default()).is_some()
-}
-
-/// The name that is taken for the child's, if another might have been.
-pub fn guessed_child(text: &str, lang: Lang, child: Option<&str>) -> Option<String> {
-    plain::guessed_child(text, lang, child).filter(|_| !is_coded(text))
 }
 
 fn coded_tiers(text: &str, otherwise: Lang) -> Option<Vec<coded::Tier>> {

@@ -24,11 +24,8 @@ fn tidied(text: &str, lang: Lang) -> String {
     resolved(&tidy_prose(&with_columns_as_labels(text, lang)))
 }
 
-pub(super) fn guessed_child(text: &str, lang: Lang, child: Option<&str>) -> Option<String> {
-    Cast::of(&without_numbers(&tidied(text, lang)), lang, child).guessed_child
-}
-
-pub(super) fn read(text: &str, lang: Lang, child: Option<&str>) -> Vec<Stretch> {
+/// With the name that is taken for the child's, if another might have been.
+pub(super) fn read(text: &str, lang: Lang, child: Option<&str>) -> (Vec<Stretch>, Option<String>) {
     let text = tidied(text, lang);
     let lines = without_numbers(&text);
     let cast = Cast::of(&lines, lang, child);
@@ -54,7 +51,7 @@ pub(super) fn read(text: &str, lang: Lang, child: Option<&str>) -> Vec<Stretch> 
             }));
         }
     }
-    with_guessed_cuts(stretches, lang)
+    (with_guessed_cuts(stretches, lang), cast.guessed_child)
 }
 
 /// A table pasted from a word processor has a tab after each speaker.

@@ -103,7 +103,7 @@ fn assert_reads_back(stories: &[Transcript]) {
             &Vec::from_iter(stories.iter().map(|story| (None, story))),
         );
         assert_eq!(
-            counts(&Transcript::from_file(&file, Lang::Fr, None)),
+            counts(&measures::Reading::of(&file, Lang::Fr, None).stories),
             counts(stories),
             "{file}"
         );
@@ -150,7 +150,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read(text in "(\\*CHI:|@Begin\n|\\$ C, É\n|C |É |Enfant :|[\\[\\](){}<>&+*/:.'\n\t -]|t-il|é|\\PC){0,40}") {
-        for story in Transcript::from_file(&text, Lang::Fr, None) {
+        for story in measures::Reading::of(&text, Lang::Fr, None).stories {
             prop_assert_eq!(story.matches(&[]).len(), story.utterances.len());
 prop_assert!(story.renewed().utterances.iter().all(|utterance| !utterance.pieces.is_empty()));
         }

@@ -174,9 +174,12 @@ fn a_child_who_says_less_than_the_adult_is_known_by_name() {
             shown(&story),
             "{Ici, la poule traverse la cour.} | Poule partie."
         );
-        assert_eq!(measures::guessed_child(text, Lang::Fr, Some(name)), None);
+        assert_eq!(
+            measures::Reading::of(text, Lang::Fr, Some(name)).guessed_child,
+            None
+        );
     }
-    let guessed = |text| measures::guessed_child(text, Lang::Fr, None);
+    let guessed = |text| measures::Reading::of(text, Lang::Fr, None).guessed_child;
     assert_eq!(guessed(text).as_deref(), Some("anne"));
     assert_eq!(guessed("Anne : Et puis ?\nNoé : Poule partie."), None);
 }
