@@ -4,9 +4,9 @@ import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { DRAWN } from 'virtual:site';
 import { siteFile } from '../net/host';
+import { BLANK_PICTURE } from '../ui/art';
 import { hostFetch } from './calls';
 
-const BLANK = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg"/>')}`;
 const RETRY_AFTER = 3000;
 
 const sources = new SvelteMap<string, string>();
@@ -30,5 +30,5 @@ export function picture(address: string): string {
     requested.add(address);
     untrack(() => void load(address));
   }
-  return `${sources.get(address) ?? BLANK}#${address}`;
+  return `${sources.get(address) ?? BLANK_PICTURE}#${address}`;
 }

@@ -1,7 +1,9 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
+import { HAS_SERVER } from '../build';
 import type { Card, PackId } from '../protocol';
 import { fetchPack } from './api';
+import { fetchFaces } from './faces.svelte';
 
 const RETRY_AFTER = 1000;
 
@@ -21,4 +23,11 @@ export function cardsOf(ids: PackId[]): Card[] | undefined {
     untrack(() => void load(id));
   }
   return ids.every((id) => loaded.has(id)) ? ids.flatMap((id) => loaded.get(id) ?? []) : undefined;
+}
+
+/** The same, for a device that holds secret cards. Where the browser is the host, it has no secret to keep. */
+export function secretCardsOf(ids: PackId[]): Card[] | undefined {
+  const cards = cardsOf(ids);
+  if (cards && HAS_SERVER) for (const id of ids) fetchFaces(id, loaded.get(id) ?? []);
+  return cards;
 }

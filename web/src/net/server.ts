@@ -1,8 +1,9 @@
+import { picture } from './faces.svelte';
 import type { Transport } from './transport';
 
 export const transport: Transport = {
   fetch: (path, init) => fetch(path, init),
-  picture: (address) => address,
+  picture,
 
   connect(hello, listener) {
     const url = new URL('socket', location.href);

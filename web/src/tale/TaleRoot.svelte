@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { takeExpectedSolo } from '../table/arrival';
   import { common } from '../i18n/messages';
-  import { cardsOf } from '../net/packs.svelte';
+  import { cardsOf, secretCardsOf } from '../net/packs.svelte';
   import type { Session, TableState } from '../net/session.svelte';
   import { shelveBooks } from '../shelf/shelving.svelte';
   import Claims from '../table/Claims.svelte';
@@ -30,7 +30,7 @@
 
   const play = $derived(table.play?.game === 'tale' ? table.play : undefined);
   const hands = $derived(table.you.private.game === 'tale' ? table.you.private.hands : []);
-  const cards = $derived(play && cardsOf(play.packs));
+  const cards = $derived(play && (screen ? cardsOf : secretCardsOf)(play.packs));
   const game = $derived(play && cards && new Game(session, transcript, table, play.view, hands, cards));
 
   untrack(() => provideMicrophone(session));

@@ -1,7 +1,10 @@
-import type { Card, GameKind, Kind } from '../protocol';
+import type { Card, GameKind, Kind, PackId } from '../protocol';
 
 /** A card's height over its width. */
 export const CARD_RATIO = 352 / 252;
+
+/** Stands in for a picture that has not come yet. */
+export const BLANK_PICTURE = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg"/>')}`;
 
 /** What it takes to draw a card. */
 export type Face = Pick<Card, 'kind' | 'label' | 'interrupt' | 'picture'>;
@@ -20,11 +23,16 @@ function addressOf(path: string, picture: string | null = null): string {
   return query.some(Boolean) ? `${path}?${query.filter(Boolean).join('&')}` : path;
 }
 
-const pictureUrl = (path: string, picture?: string | null): string => sourceOf(addressOf(path, picture));
+const pictureUrl = (path: string): string => sourceOf(addressOf(path));
 
-export function faceUrl(game: GameKind, { kind, interrupt, picture }: Face): string {
-  return pictureUrl(`art/${game}/${kind}/${interrupt ? 'interrupt' : 'face'}`, picture);
+export function faceAddress(game: GameKind, { kind, interrupt, picture }: Face): string {
+  return addressOf(`art/${game}/${kind}/${interrupt ? 'interrupt' : 'face'}`, picture);
 }
+
+export const faceUrl = (game: GameKind, face: Face): string => sourceOf(faceAddress(game, face));
+
+/** All the faces of a pack, in one answer. */
+export const facesAddress = (pack: PackId): string => addressOf(`packs/${pack}/faces`);
 
 /** A picture of La Fabrique without its card. */
 export function unframedAddress({ kind, picture }: Pick<Card, 'kind' | 'picture'>): string {

@@ -11,7 +11,7 @@ use decks::{GameKind, Kind, art, upload_of};
 use serde::Deserialize;
 
 use platform::Fault;
-use room::PackError;
+use room::{Pack, PackError};
 use story::PackId;
 
 use super::extract::{Path, Query};
@@ -22,6 +22,7 @@ use crate::{Core, Problem};
 pub fn art_routes(core: Arc<Core>) -> Router {
     starter()
         .route("/art/{game}/{kind}/{side}", get(card))
+        .route("/packs/{id}/faces", get(faces))
         .route("/icons/{name}", get(icon))
         .layer(middleware::from_fn(edition::cache))
         .with_state(core)
@@ -49,15 +50,29 @@ struct Picture {
     picture: Option<String>,
 }
 
+async fn stored_pack(core: &Core, id: &PackId) -> Result<Arc<Pack>, Problem> {
+    let pack = core.around.services.packs.get(id).await?;
+    Ok(pack.ok_or(PackError::NoSuchDeck)?)
+}
+
 async fn pack(State(core): State<Arc<Core>>, Path(id): Path<PackId>) -> Result<Response, Problem> {
-    let pack = core
-        .around
-        .services
-        .packs
-        .get(&id)
-        .await?
-        .ok_or(PackError::NoSuchDeck)?;
+    let pack = stored_pack(&core, &id).await?;
     Ok(([(CACHE_CONTROL, FOR_GOOD)], Json(&pack.deck)).into_response())
+}
+
+/// One answer, so that what a phone asks for tells nothing of its hand. A face with a photo is
+/// left out, since it is large and not for a shared cache.
+async fn faces(
+    State(core): State<Arc<Core>>,
+    Path(id): Path<PackId>,
+) -> Result<Json<Vec<Option<String>>>, Problem> {
+    let deck = &stored_pack(&core, &id).await?.deck;
+    let faces = deck.cards.iter().map(|card| {
+        let picture = card.picture.as_deref();
+        let drawn = picture.and_then(upload_of).is_none();
+        drawn.then(|| art::face(deck.game, card.kind, card.interrupt, picture))
+    });
+    Ok(Json(faces.collect()))
 }
 
 async fn card(
