@@ -11,7 +11,7 @@ const LAYERS = [
   ['i18n'],
   ['ui'],
   ['net'],
-  ['drafts', 'host', 'offline'],
+  ['drafts', 'host', 'narrator', 'offline'],
   ['builder-kit', 'drawing', 'listening', 'secure', 'tellers'],
   ['shelf', 'table'],
   ['book'],

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 /// What the client is built from, from the root of the repository.
-const SOURCES: [&str; 5] = [
+const SOURCES: [&str; 7] = [
     "web/index.html",
     "web/vite.config.ts",
     "web/tsconfig.json",
     "web/src",
     "web/public",
+    "web/tools/narrator",
+    "narrator/clips",
 ];
 const CREDITS: &str = "decks/credits.json";
 

@@ -85,42 +85,6 @@ test('too many cards set aside: the lobby gives the numbers and what to do @one-
   await expect(banner(page)).toContainText('Zoé, raconte');
 });
 
-test('only the device’s own voices speak, and without one there is no loudspeaker', async ({ device }) => {
-  const page = await device('tablet');
-  await page.addInitScript(() => {
-    const voices = [
-      { name: 'remote', lang: 'fr-FR', localService: false, default: true },
-      { name: 'local', lang: 'fr-CA', localService: true },
-      { name: 'remote', lang: 'en-GB', localService: false },
-    ];
-    const speak = ({ voice, text }: SpeechSynthesisUtterance) => console.log(`${voice?.name}: ${text}`);
-    Object.defineProperty(window, 'speechSynthesis', {
-      value: { getVoices: () => voices, speak, cancel: () => undefined },
-    });
-    Object.defineProperty(window, 'SpeechSynthesisUtterance', {
-      value: class {
-        constructor(public text: string) {}
-      },
-    });
-  });
-  const heard: string[] = [];
-  page.on('console', (message) => heard.push(message.text()));
-  await page.reload();
-  await setUp(page, ['Zoé'], 'Cartes surprises');
-  await start(page);
-  await expect(page.getByRole('checkbox').nth(2)).toHaveAttribute('aria-label');
-  const label = await page.getByRole('checkbox').nth(2).getAttribute('aria-label');
-  await page.getByRole('listitem').nth(2).getByRole('button', { name: 'Écouter' }).click();
-  await expect.poll(() => heard).toEqual(['local: Zoé, raconte ton histoire\u00a0!', `local: ${label}`]);
-  await inspect(page, 'builder-voices-tablet');
-
-  await button(page, 'Outils de l’adulte').press('Enter');
-  await button(page, 'English').click();
-  await page.keyboard.press('Escape');
-  await expect(banner(page)).toHaveText('Zoé, tell your story!');
-  await expect(button(page, /Listen/)).toHaveCount(0);
-});
-
 test('a turn can be played from the keyboard, and the tools need a long press @one-device', async ({
   device,
 }) => {

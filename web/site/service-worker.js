@@ -8,6 +8,7 @@
 import { cacheNames, clientsClaim } from 'workbox-core';
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { installClips, keepClips } from './narrator.js';
 
 const REPLACED = `${cacheNames.precache}-replaced`;
 const files = FILES;
@@ -15,11 +16,12 @@ const precache = new PrecacheController();
 precache.addToCacheList(files);
 
 self.addEventListener('install', precache.install);
+self.addEventListener('install', (event) => event.waitUntil(installClips()));
 self.addEventListener('activate', (event) => event.waitUntil(setOldFilesAside(event)));
 clientsClaim();
 // A link that went through a mail or a social network comes back with parameters.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
-// Chromium may put off a takeover until the old version's page has begun a game.
+// The narrator's clips, and an old version's files: Chromium may put off a takeover until its page has begun a game.
 registerRoute(/\/assets\//, async ({ request }) => (await caches.match(request)) ?? fetch(request));
 
 async function setOldFilesAside(event) {
@@ -40,11 +42,12 @@ async function missing() {
 }
 
 /** It drops an older version's files, and puts back any of its own that another site of the origin has dropped. */
-async function isWhole(event) {
+async function isWhole(event, lang) {
   try {
     await caches.delete(REPLACED);
     for (const { url, integrity } of await missing())
       await precache.createHandlerBoundToURL(url)({ event, params: { integrity } });
+    await keepClips(lang);
     return (await missing()).length === 0;
   } catch {
     return false;
@@ -59,6 +62,6 @@ async function takeOverIfAlone() {
 
 self.addEventListener('message', (event) => {
   if (event.data === 'take-over') event.waitUntil(takeOverIfAlone());
-  if (event.data === 'is-whole')
-    event.waitUntil(isWhole(event).then((whole) => event.ports[0].postMessage(whole)));
+  if (event.data.isWholeIn)
+    event.waitUntil(isWhole(event, event.data.isWholeIn).then((whole) => event.ports[0].postMessage(whole)));
 });

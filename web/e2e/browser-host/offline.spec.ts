@@ -16,11 +16,11 @@ const OFFLINE = { serviceWorkers: 'allow' } as const;
 const ready = (page: Page) => link(page, 'Veillée est prête, même sans réseau');
 const whenReady = (page: Page) => ready(page).waitFor({ timeout: 120_000 });
 
-/** Serves a version that has its name in its title, and to save time, no pictures or PDFs. */
+/** Serves a version that has its name in its title, and to save time, no pictures, clips or PDFs. */
 async function publish(site: Server, name: string, without = /^$/) {
   const folder = test.info().outputPath(name);
   const filter = (path: string) =>
-    !/art-|\.pdf$|veillee\.html$/.test(path.slice(SITE.length)) && !without.test(path);
+    !/art-|narrator\/|\.pdf$|veillee\.html$/.test(path.slice(SITE.length)) && !without.test(path);
   cpSync(SITE, folder, { recursive: true, filter });
   const page = join(folder, 'index.html');
   writeFileSync(page, readFileSync(page, 'utf8').replace('<title>Veillée', `<title>${name}`));
@@ -40,10 +40,12 @@ const lookForUpdate = (page: Page) =>
   });
 
 test('all that is kept for use offline is under 20 MB, compressed', () => {
-  const files = [...keptFiles(SITE), 'service-worker.js'];
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
-  console.log(`offline: ${files.length} files, ${bytes} bytes`);
-  expect(bytes).toBeLessThan(20_000_000);
+  for (const lang of ['fr', 'en']) {
+    const files = [...keptFiles(SITE, [lang]), 'service-worker.js'];
+    const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
+    console.log(`offline, in ${lang}: ${files.length} files, ${bytes} bytes`);
+    expect(bytes).toBeLessThan(20_000_000);
+  }
 });
 
 test('with its server gone and the browser restarted, a followed game reaches its report, then a real server', async ({

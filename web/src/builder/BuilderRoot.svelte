@@ -14,6 +14,7 @@
   import Stranded from './telling/Stranded.svelte';
   import Doorbell from './tools/Doorbell.svelte';
   import Toolbox from './tools/Toolbox.svelte';
+  import { narrator } from './voice.svelte';
 
   const { session, screen, followUp }: { session: Session; screen: boolean; followUp: FollowUp } = $props();
 
@@ -22,6 +23,10 @@
   const fresh = $derived(isNew(play));
   let restoring = $state(false);
 
+  $effect(() => {
+    narrator.prepare();
+    return () => narrator.hush();
+  });
   $effect(() => {
     // Even a whiteboard has to be let in, and for that it needs an identity.
     if (screen) location.replace(tablePath(session.code));

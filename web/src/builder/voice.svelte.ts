@@ -1,20 +1,11 @@
-import type { Lang } from '../protocol';
+import { narratorOf, type Speech } from '../narrator/narrator.svelte';
 import { recall, remember } from '../storage';
 
-/** Reads aloud with the device's own voices. A voice that needs a network is never used. */
-class Voice {
-  #voices = $state.raw<SpeechSynthesisVoice[]>([]);
-  #announces = $state(recall('builder.announce', true));
+export const narrator = narratorOf('builder');
 
-  constructor() {
-    if (!('speechSynthesis' in globalThis)) return;
-    const list = (): void => {
-      this.#voices = speechSynthesis.getVoices().filter((voice) => voice.localService);
-    };
-    list();
-    // Older Safari has this handler but no addEventListener here.
-    speechSynthesis.onvoiceschanged = list;
-  }
+/** The adult's switch for what nobody asked to hear. */
+class Voice {
+  #announces = $state(recall('builder.announce', true));
 
   get announces(): boolean {
     return this.#announces;
@@ -23,30 +14,11 @@ class Voice {
   set announces(on: boolean) {
     this.#announces = on;
     remember('builder.announce', on);
+    if (!on) narrator.hush();
   }
 
-  speaks(lang: Lang): boolean {
-    return this.#for(lang) !== undefined;
-  }
-
-  /** Cuts short whatever was being said. */
-  say(text: string, lang: Lang): void {
-    const voice = this.#for(lang);
-    if (!voice) return;
-    speechSynthesis.cancel();
-    const utterance = new SpeechSynthesisUtterance(text);
-    Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 });
-    speechSynthesis.speak(utterance);
-  }
-
-  /** Says what nobody asked to hear, unless that is switched off. */
-  announce(text: string, lang: Lang): void {
-    if (this.#announces) this.say(text, lang);
-  }
-
-  #for(lang: Lang): SpeechSynthesisVoice | undefined {
-    const voices = this.#voices.filter((voice) => voice.lang.split(/[-_]/)[0] === lang);
-    return voices.find((voice) => voice.default) ?? voices[0];
+  announce(speech: Speech): void {
+    if (this.#announces) void narrator.say(speech);
   }
 }
 

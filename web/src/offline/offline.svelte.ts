@@ -1,13 +1,18 @@
 // The page's side of the service worker, which is `web/site/service-worker.js`.
 
+import { untrack } from 'svelte';
+import { locale } from '../i18n/locale.svelte';
+
 /** `impossible` on plain HTTP, and in some private windows. */
 export type Readiness = 'fetching' | 'ready' | 'interrupted' | 'impossible';
 
-/** Has the worker fetch again whatever its cache has lost. */
-function isWhole(worker: ServiceWorker): Promise<boolean> {
+/** Has the worker fetch again whatever its cache has lost, and the narrator in the language in use. */
+async function isWhole(worker: ServiceWorker): Promise<boolean> {
+  const { lang } = locale;
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage('is-whole', [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }: MessageEvent<boolean>) => resolve(data)));
+  worker.postMessage({ isWholeIn: lang }, [port2]);
+  const { data } = await new Promise<MessageEvent<boolean>>((resolve) => (port1.onmessage = resolve));
+  return lang === locale.lang ? data : isWhole(worker);
 }
 
 class Offline {
@@ -25,6 +30,15 @@ class Offline {
       ({ controller } = navigator.serviceWorker);
     });
     addEventListener('online', () => void this.refresh());
+    let { lang } = locale;
+    $effect.root(() => {
+      $effect.pre(() => {
+        if (lang === locale.lang) return;
+        ({ lang } = locale);
+        this.readiness = 'fetching';
+        untrack(() => void this.refresh());
+      });
+    });
     if (document.readyState === 'complete') void this.refresh();
     else addEventListener('load', () => void this.refresh());
   }

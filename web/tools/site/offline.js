@@ -2,16 +2,23 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { FOLDER } from '../narrator/bundles.js';
 import { filesIn, integrityOf } from './files.js';
 
 const WORKER = 'service-worker.js';
 
+/** @param {string} name */
+const isClips = (name) => name.startsWith(`${FOLDER}/`);
+
 /**
- * What a browser keeps for use offline.
+ * What a browser keeps for use offline. Of the narrator, that is only the language in use.
  * @param {string} folder
+ * @param {string[]} languages
  */
-export const keptFiles = (folder) =>
-  filesIn(folder).filter((name) => ![WORKER, 'veillee.html'].includes(name));
+export const keptFiles = (folder, languages = ['fr', 'en']) =>
+  filesIn(folder)
+    .filter((name) => ![WORKER, 'veillee.html'].includes(name))
+    .filter((name) => !isClips(name) || languages.some((lang) => name.startsWith(`${FOLDER}/${lang}/`)));
 
 /**
  * Writes the service worker for the folder as it now is.
@@ -28,7 +35,11 @@ export async function writeServiceWorker(folder) {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    define: { FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+    define: {
+      FILES: JSON.stringify(files.filter(({ url }) => !isClips(url))),
+      CLIPS: JSON.stringify(files.filter(({ url }) => isClips(url))),
+      'process.env.NODE_ENV': '"production"',
+    },
     build: {
       target: 'safari16',
       outDir: folder,

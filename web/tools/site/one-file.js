@@ -60,7 +60,7 @@ export async function writeOneFile(site) {
     });
     const inside = [
       `<link rel="icon" href="${icon}" />\n<style>${style}</style>\n<script type="module">${script}</script>\n`,
-      embed(built, /^assets\/.*\.(bin|svg)$/),
+      embed(built, /^assets\/.*\.(bin|json|svg)$/),
       embed(site, /^(print|licences)\//),
     ].join('');
     writeFileSync(

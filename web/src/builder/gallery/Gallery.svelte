@@ -7,6 +7,7 @@
   import Banner from '../parts/Banner.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
   import { usePlay } from '../play.svelte';
+  import { asWritten, called, calling, spoken, type Told } from '../spoken';
   import Confetti from './Confetti.svelte';
   import StoryPage from './StoryPage.svelte';
 
@@ -17,12 +18,17 @@
   /** A shared tablet asks its children one after the other. */
   const voter = $derived(play.offers('vote')[0]?.seat);
   const names = (seats: Seat[]): string[] => seats.map((seat) => play.player(seat).name);
-  const text = $derived.by(() => {
-    if (voter !== undefined) return t.yourVote(play.player(voter).name);
-    if (game.phase.type === 'vote') return t.waitingVotes(names(game.phase.waiting));
-    if (best.length) return t.bestIs(best.map((seat) => play.story(seat).teller));
+  const told = $derived.by((): Told => {
+    if (voter !== undefined) return calling(play.player(voter), t.yourVote);
+    if (game.phase.type === 'vote')
+      return { text: t.waitingVotes(names(game.phase.waiting)), speech: spoken.waitingVotes };
+    if (best.length)
+      return {
+        text: t.bestIs(best.map((seat) => play.story(seat).teller)),
+        speech: [spoken.bestIs, best.map((seat) => called(play.player(seat)))],
+      };
     const [only, second] = game.boards;
-    return only && !second ? t.galleryOfOne(play.story(only.seat).teller) : t.gallery;
+    return asWritten(only && !second ? t.galleryOfOne(play.story(only.seat).teller) : t.gallery);
   });
 
   function playAgain(): void {
@@ -34,7 +40,7 @@
 <Banner
   aloud={play.leads || voter !== undefined}
   picture={voter === undefined ? 'party-popper' : play.player(voter).animal}
-  {text}
+  {...told}
 />
 {#key best.join()}<Confetti />{/key}
 

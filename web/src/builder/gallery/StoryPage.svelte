@@ -50,7 +50,7 @@
         <Picture name="sparkling-heart" />{t.thisOne}
       </button>
     {:else}
-      <Speak text={text || labels.join('. ')} />
+      <Speak text={text || labels.join('. ')} speech={{ own: text, otherwise: labels }} />
       {#if play.plays(board.seat)}
         <button class="pill round" aria-label={t.writeStory(teller)} onclick={() => (writing = true)}>
           <Picture name="pencil" />

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { type Snippet, onMount, untrack } from 'svelte';
   import ObserveButton from '../tools/ObserveButton.svelte';
-  import { locale } from '../../i18n/locale.svelte';
+  import type { Speech } from '../../narrator/narrator.svelte';
   import { notices } from '../../ui/notices.svelte';
+  import { asWritten, type Told } from '../spoken';
   import Tools from '../tools/Tools.svelte';
   import { voice } from '../voice.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
@@ -12,8 +13,10 @@
   interface Props {
     picture: string;
     text: string;
+    /** The text as it is said. */
+    speech: Speech;
     /** What has just happened, or where the game stands. */
-    aside?: string;
+    aside?: Told;
     silent?: boolean;
     /** Off on the devices of those who wait, or a whole class would speak at once. */
     aloud?: boolean;
@@ -24,14 +27,15 @@
   const {
     picture,
     text,
-    aside = '',
+    speech,
+    aside = asWritten(''),
     silent = false,
     aloud = true,
     typing = false,
     children,
   }: Props = $props();
 
-  const sentence = $derived(silent ? '' : `${aside} ${text}`.trim());
+  const sentence = $derived(silent ? '' : `${aside.text} ${text}`.trim());
   let heading: HTMLElement | undefined;
 
   onMount(() => scrollTo({ top: 0 }));
@@ -39,7 +43,7 @@
     if (!sentence) return;
     untrack(() => {
       notices.announce(sentence);
-      if (aloud) voice.announce(sentence, locale.lang);
+      if (aloud) voice.announce([aside.speech, speech]);
       // The control that had the focus has gone with the last step. Focusing lays the page out, as the frame will.
       requestAnimationFrame(() => {
         if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
@@ -51,12 +55,12 @@
 <header class={{ typing }}>
   {#key picture}<span class="who"><Picture name={picture} size="100%" /></span>{/key}
   <div class="words">
-    {#if aside}<p class="hint one-line">{aside}</p>{/if}
+    {#if aside.text}<p class="hint one-line">{aside.text}</p>{/if}
     <h1 bind:this={heading} tabindex="-1">{text}</h1>
   </div>
   <div class="dock">{@render children?.()}</div>
   <ObserveButton />
-  <Speak {text} />
+  <Speak {text} {speech} />
   <Tools />
 </header>
 

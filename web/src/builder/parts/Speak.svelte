@@ -1,15 +1,15 @@
-<!-- A loudspeaker, absent on a device that has no voice of its own for this language. -->
+<!-- A loudspeaker. It is absent for someone's own words, on a device that has no voice to say them. -->
 <script lang="ts">
-  import { locale } from '../../i18n/locale.svelte';
+  import type { Speech } from '../../narrator/narrator.svelte';
   import { t } from '../messages';
-  import { voice } from '../voice.svelte';
+  import { narrator } from '../voice.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
 
-  const { text }: { text: string } = $props();
+  const { text, speech = text }: { text: string; speech?: Speech } = $props();
 </script>
 
-{#if voice.speaks(locale.lang)}
-  <button class="pill round" aria-label={t.listen(text)} onclick={() => voice.say(text, locale.lang)}>
+{#if narrator.speaks(speech)}
+  <button class="pill round" aria-label={t.listen(text)} onclick={() => narrator.say(speech)}>
     <Picture name="speaker-high-volume" />
   </button>
 {/if}

@@ -27,6 +27,11 @@
   );
   const mine = $derived(!player || play.plays(player.seat));
   const die = $derived(game.rounds === 0 && !play.rolling ? game.dice[0] : undefined);
+  const next = $derived(instruction(play, game));
+  const move = $derived(lastMove(play, game));
+  const round = $derived(
+    game.rounds && phase.type === 'roll_off' ? `${t.round(game.round, game.rounds)}.` : '',
+  );
 
   /** The card being looked at. It is put down when the game moves on. */
   let zoomed: { card: CardId; step: number } | undefined = $state();
@@ -58,10 +63,8 @@
     : phase.type === 'tell'
       ? 'party-popper'
       : 'game-die'}
-  text={play.rolling ? t.rolling : instruction(play, game)}
-  aside={play.rolling
-    ? ''
-    : `${game.rounds && phase.type === 'roll_off' ? `${t.round(game.round, game.rounds)}.` : ''} ${lastMove(play, game)}`.trim()}
+  {...play.rolling ? { text: t.rolling, speech: next.speech } : next}
+  aside={play.rolling ? undefined : { ...move, text: `${round} ${move.text}`.trim() }}
   silent={play.rolling}
   aloud={mine}
 >

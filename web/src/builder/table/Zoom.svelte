@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { BuilderAction, BuilderView, CardId } from '../../protocol';
-  import { locale } from '../../i18n/locale.svelte';
   import { t } from '../messages';
   import Face from '../parts/Face.svelte';
   import Mark from '../../builder-kit/Mark.svelte';
@@ -31,7 +30,7 @@
     if (play.act(action)) onclose();
   }
 
-  onMount(() => voice.announce(`${label}. ${reason}`, locale.lang));
+  onMount(() => voice.announce([label, reason]));
 </script>
 
 <Sheet title={label} {onclose}>

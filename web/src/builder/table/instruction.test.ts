@@ -11,7 +11,7 @@ const ending = (boards: number, ...variants: string[]): string =>
     rules: { mode: 'draft', variants },
     boards: Array.from({ length: boards }),
     news: { type: 'took', seat: boards - 1, card: 0 },
-  } as BuilderView);
+  } as BuilderView).text;
 
 test('the table is told why the piles fill its gaps, and only when they do', () => {
   expect(ending(2)).toBe(t.firstFull('Tom'));

@@ -2,53 +2,64 @@ import type { BuilderView } from '../../protocol';
 import { categoryOfSlot } from '../categories';
 import { t } from '../messages';
 import type { Play } from '../play.svelte';
+import { asWritten, called, calling, spoken, withoutName, type Told } from '../spoken';
 
 /** What the table is waiting for, in a sentence that a child can act on. */
-export function instruction(play: Play, game: BuilderView): string {
+export function instruction(play: Play, game: BuilderView): Told {
   const { phase } = game;
-  if (phase.type === 'pick_common') return t.pickCommon;
+  if (phase.type === 'pick_common') return asWritten(t.pickCommon);
   if (phase.type === 'roll_off') {
-    const tied = game.dice.some((die) => phase.waiting.includes(die.seat));
-    return tied ? t.tie(play.session.names(phase.waiting)) : t.rollOff;
+    if (!game.dice.some((die) => phase.waiting.includes(die.seat))) return asWritten(t.rollOff);
+    const names = play.session.names(phase.waiting);
+    const tied = phase.waiting.map((seat) => called(play.player(seat)));
+    return { text: t.tie(names), speech: [tied, withoutName(t.tie(names), names)] };
   }
   if (phase.type !== 'roll' && phase.type !== 'choose') return ending(play, game);
 
-  const { name } = play.player(phase.seat);
-  if (!play.plays(phase.seat)) return t.theirTurn(name);
-  if (phase.type === 'roll') return t.yourRoll(name);
+  const player = play.player(phase.seat);
+  if (!play.plays(phase.seat))
+    return { text: t.theirTurn(player.name), speech: [spoken.theirTurn, called(player)] };
+  if (phase.type === 'roll') return calling(player, t.yourRoll);
   const { category } = phase;
-  if (category === null) return game.rules.mode === 'deal' ? t.tradeAny(name) : t.chooseAny(name);
+  if (category === null) return calling(player, game.rules.mode === 'deal' ? t.tradeAny : t.chooseAny);
   const slots = game.boards.find((board) => board.seat === phase.seat)?.slots ?? [];
   const hasGap = slots.some((card, slot) => card === null && categoryOfSlot(slot) === category);
-  return hasGap ? t.choose(name, category) : t.keepOrTrade(name, category);
+  return calling(player, (name) => (hasGap ? t.choose : t.keepOrTrade)(name, category));
 }
 
 /** When the first full board ends the gathering, the others get cards that nobody chose: say why. */
-function ending(play: Play, { rules, boards, news }: BuilderView): string {
+function ending(play: Play, { rules, boards, news }: BuilderView): Told {
   const everyoneChose = rules.variants.includes('all_boards') || rules.variants.includes('in_order');
   const filled = news?.type === 'took' || news?.type === 'stole';
   return filled && !everyoneChose && boards.length > 1
-    ? t.firstFull(play.player(news.seat).name)
-    : t.boardsFull;
+    ? { text: t.firstFull(play.player(news.seat).name), speech: spoken.firstFull }
+    : asWritten(t.boardsFull);
 }
 
 /** The move that has just been made. */
-export function lastMove(play: Play, { news }: BuilderView): string {
-  if (!news) return '';
-  if (news.type === 'undone') return t.undone;
+export function lastMove(play: Play, { news }: BuilderView): Told {
+  if (!news) return asWritten('');
+  if (news.type === 'undone') return asWritten(t.undone);
   const { name } = play.player(news.seat);
   switch (news.type) {
-    case 'took':
-      return t.took(name, play.label(news.card));
-    case 'stole':
-      return t.stole(name, play.label(news.card), play.player(news.from).name);
-    case 'traded':
-      return news.with === null
-        ? t.traded(name, play.label(news.take))
-        : t.tradedWith(name, play.label(news.take), play.player(news.with).name);
+    case 'took': {
+      const card = play.label(news.card);
+      return { text: t.took(name, card), speech: [spoken.took, card] };
+    }
+    case 'stole': {
+      const card = play.label(news.card);
+      return { text: t.stole(name, card, play.player(news.from).name), speech: [spoken.stole, card] };
+    }
+    case 'traded': {
+      const card = play.label(news.take);
+      const text =
+        news.with === null ? t.traded(name, card) : t.tradedWith(name, card, play.player(news.with).name);
+      return { text, speech: [spoken.traded, card] };
+    }
     case 'kept':
-      return t.kept(name);
+      return { text: t.kept(name), speech: spoken.kept };
     case 'starts':
-      return t.starts(name);
+      // The instruction that follows calls on them.
+      return { text: t.starts(name), speech: '' };
   }
 }

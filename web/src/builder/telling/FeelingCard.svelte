@@ -1,7 +1,6 @@
 <!-- The last place in the story, where the teller picks how the hero feels. -->
 <script lang="ts">
   import type { BuilderAction, BuilderBoard, BuilderView } from '../../protocol';
-  import { locale } from '../../i18n/locale.svelte';
   import { t } from '../messages';
   import Face from '../parts/Face.svelte';
   import FeelingFace from '../parts/FeelingFace.svelte';
@@ -21,13 +20,13 @@
   function open(): void {
     if (!mine || play.settling) return;
     picking = true;
-    voice.announce(question, locale.lang);
+    voice.announce(question);
   }
 
   function choose(action: BuilderAction, said: string): void {
     play.act(action);
     picking = false;
-    voice.announce(said, locale.lang);
+    voice.announce(said);
   }
 </script>
 

@@ -1,7 +1,6 @@
 <!-- Help with the next part of the story: a question, and for older children words to build with. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { locale } from '../../i18n/locale.svelte';
   import { t } from '../messages';
   import type { Part } from '../messages/telling';
   import Pictogram from '../../builder-kit/Pictogram.svelte';
@@ -14,12 +13,13 @@
   const play = usePlay();
   const prompt = $derived(t.prompts(play.teamPlays)[part]);
   const kind = $derived(part === 'failure' || part === 'success' ? 'solution' : part);
+  const questions = $derived(older ? [prompt.question, prompt.deeper] : [prompt.question]);
 
   // The youngest cannot read the next question. The first would cut the teller's name short.
   const question = $derived(prompt.question);
   let asked = untrack(() => question);
   $effect(() => {
-    if (question !== asked && aloud && !older) untrack(() => voice.announce(question, locale.lang));
+    if (question !== asked && aloud && !older) untrack(() => voice.announce(question));
     asked = question;
   });
 </script>
@@ -37,7 +37,7 @@
       </ul>
     {/if}
   </div>
-  <Speak text={older ? `${prompt.question} ${prompt.deeper}` : prompt.question} />
+  <Speak text={questions.join(' ')} speech={questions} />
 </section>
 
 <style>

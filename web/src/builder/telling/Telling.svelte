@@ -11,6 +11,7 @@
   import Picture from '../../builder-kit/Picture.svelte';
   import Space from '../parts/Space.svelte';
   import { usePlay } from '../play.svelte';
+  import { called, calling, spoken } from '../spoken';
   import FeelingCard from './FeelingCard.svelte';
   import Prompt from './Prompt.svelte';
   import StoryCard from './StoryCard.svelte';
@@ -41,7 +42,9 @@
   aloud={mine}
   typing={mine && play.writing}
   picture={player.animal}
-  text={mine ? t.yourStory(player.name) : t.listenTo(player.name)}
+  {...mine
+    ? calling(player, t.yourStory)
+    : { text: t.listenTo(player.name), speech: [spoken.listenTo, called(player)] }}
 >
   <RecordButton seat={board.seat} compact />
   {#if mine}

@@ -5,7 +5,6 @@
   import DeleteTable from '../../table/DeleteTable.svelte';
   import ObserveButton from './ObserveButton.svelte';
   import { FOLLOW } from '../../route.svelte';
-  import { locale } from '../../i18n/locale.svelte';
   import { sound } from '../../ui/sound.svelte';
   import { CLASS_PATH, isInClass } from '../../builder-kit/class-tables';
   import { t } from '../messages';
@@ -89,9 +88,7 @@
     <PromptChoice value={play.settings.prompts} onchange={(prompts) => play.set({ prompts })} />
     <Switch label={t.realDieSwitch} checked={play.realDie} onchange={(real_die) => play.set({ real_die })} />
   {/if}
-  {#if voice.speaks(locale.lang)}
-    <Switch label={t.announce} checked={voice.announces} onchange={(on) => (voice.announces = on)} />
-  {/if}
+  <Switch label={t.announce} checked={voice.announces} onchange={(on) => (voice.announces = on)} />
   <Switch label={t.sounds} checked={!sound.muted} onchange={() => sound.toggle()} />
   <div class="row ways">
     <Ways />
