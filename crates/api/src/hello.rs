@@ -45,6 +45,8 @@ pub enum Welcome<'a> {
         language_model: bool,
         /// False where the operator has switched listening off.
         speech: bool,
+        /// Whether recordings are kept.
+        voices: bool,
     },
 }
 
@@ -81,6 +83,7 @@ impl Welcome<'_> {
             keep_days: settings.keep_days,
             language_model: settings.tellers.model.is_some(),
             speech: settings.speech,
+            voices: settings.voices,
         })
     }
 }

@@ -63,6 +63,8 @@ pub struct Settings {
     pub tellers: tale::TellerOptions,
     /// Whether the host can turn speech into words.
     pub speech: bool,
+    /// Whether it keeps the voices that are recorded.
+    pub voices: bool,
     pub limits: Limits,
     /// The secret of whoever looks after the host. With none, nobody may.
     pub operator_key: Option<String>,
@@ -90,6 +92,7 @@ impl Default for Settings {
             away: Millis::seconds(6),
             tellers: tale::TellerOptions::default(),
             speech: false,
+            voices: true,
             limits: Limits::DEFAULT,
             operator_key: None,
         }

@@ -14,6 +14,7 @@ mod edition;
 mod games;
 mod hello;
 mod hosting;
+mod media;
 mod operator;
 mod problem;
 mod routes;

@@ -50,6 +50,9 @@ pub enum Problem {
     Shelf {
         refusal: ShelfRefusal,
     },
+    Media {
+        refusal: MediaRefusal,
+    },
     #[serde(untagged)]
     Table(table::Refusal),
     /// From a table that the follow-up sets up.
@@ -84,6 +87,37 @@ pub enum ShelfRefusal {
     Decks(OwnDecksRefusal),
 }
 
+/// Why a voice or a drawing was not stored, read or taken out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum MediaRefusal {
+    NoSuchStory,
+    /// Or it was taken out, and cannot be put again.
+    NoSuchMedium,
+    NotAllowed,
+    /// The operator has had the server take no sound.
+    SwitchedOff,
+    StoryTooLong {
+        minutes: u32,
+    },
+    TooMany {
+        max: usize,
+    },
+    #[serde(untagged)]
+    Sound(sound::Refusal),
+}
+
+impl MediaRefusal {
+    fn status(&self) -> StatusCode {
+        match self {
+            Self::NoSuchStory | Self::NoSuchMedium => StatusCode::NOT_FOUND,
+            Self::NotAllowed | Self::SwitchedOff => StatusCode::FORBIDDEN,
+            Self::Sound(sound::Refusal::Silent) => StatusCode::BAD_REQUEST,
+            _ => StatusCode::PAYLOAD_TOO_LARGE,
+        }
+    }
+}
+
 impl Problem {
     pub const TOO_LONG: Self = Self::MessageTooLong {
         max_bytes: MAX_MESSAGE_BYTES,
@@ -96,6 +130,7 @@ impl Problem {
     fn status(&self) -> StatusCode {
         match self {
             Self::Shelf { refusal } => refusal.status(),
+            Self::Media { refusal } => refusal.status(),
             Self::Table(table::Refusal::NoSuchTable | table::Refusal::Storage(Fault::NotFound))
             | Self::Builder(builder::Error::Packs(PackError::NoSuchDeck)) => StatusCode::NOT_FOUND,
             Self::Table(table::Refusal::Storage(Fault::DiskFull)) => {
@@ -164,6 +199,29 @@ wrap!(Problem: Table(table::Refusal), Table(BadInput), Table(Fault));
 impl From<ShelfRefusal> for Problem {
     fn from(refusal: ShelfRefusal) -> Self {
         Self::Shelf { refusal }
+    }
+}
+
+impl From<MediaRefusal> for Problem {
+    fn from(refusal: MediaRefusal) -> Self {
+        Self::Media { refusal }
+    }
+}
+
+impl From<sound::Refusal> for Problem {
+    fn from(refusal: sound::Refusal) -> Self {
+        MediaRefusal::Sound(refusal).into()
+    }
+}
+
+impl From<store::NotAdded> for Problem {
+    fn from(cause: store::NotAdded) -> Self {
+        Self::from(match cause {
+            store::NotAdded::NoSuchStory => MediaRefusal::NoSuchStory,
+            store::NotAdded::IdTaken => MediaRefusal::NoSuchMedium,
+            store::NotAdded::StoryTooLong { minutes } => MediaRefusal::StoryTooLong { minutes },
+            store::NotAdded::TooMany { max } => MediaRefusal::TooMany { max },
+        })
     }
 }
 

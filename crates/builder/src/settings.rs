@@ -22,6 +22,9 @@ pub struct Settings {
     pub prompts: Prompts,
     /// Whether the adult's device asks what a real die shows, in place of rolling.
     pub real_die: bool,
+    /// Whether the children may record their voices, on any device that is let in.
+    #[serde(default)]
+    pub recording: bool,
     /// The built-in deck's name, unless it is left out.
     #[serde(default = "built_in")]
     pub decks: Vec<String>,
@@ -56,6 +59,7 @@ impl Default for Settings {
             set_aside: Vec::new(),
             prompts: Prompts::Questions,
             real_die: false,
+            recording: false,
             decks: built_in(),
             own: Vec::new(),
         }

@@ -110,6 +110,31 @@ const STEPS: &[&str] = &[
         words TEXT NOT NULL,
         PRIMARY KEY (story, place)
     ) STRICT;
+    CREATE TABLE media ( -- voices and drawings
+        id TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        spot TEXT NOT NULL,
+        seat INTEGER,
+        at INTEGER NOT NULL,
+        millis INTEGER NOT NULL,
+        size INTEGER NOT NULL,
+        shelf TEXT NOT NULL, -- the only one that has it; empty if it was made at the table
+        loose INTEGER NOT NULL -- 1 if no shelf's quota was asked for it
+    ) STRICT;
+    CREATE TABLE media_bytes (id TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
+    CREATE TABLE story_media ( -- a story shares them with its frozen copies
+        story TEXT NOT NULL,
+        medium TEXT NOT NULL,
+        PRIMARY KEY (story, medium)
+    ) STRICT;
+    CREATE INDEX story_media_by_medium ON story_media (medium);
+    CREATE TABLE media_keepers ( -- the tokens and the shelves that may take one out
+        medium TEXT NOT NULL,
+        keeper TEXT NOT NULL,
+        PRIMARY KEY (medium, keeper)
+    ) STRICT;
+    CREATE INDEX media_by_keeper ON media_keepers (keeper);
+    CREATE TABLE withdrawn (id TEXT PRIMARY KEY) STRICT; -- so that no restore brings one back
     CREATE TABLE chapters (
         book TEXT NOT NULL,
         story TEXT NOT NULL,

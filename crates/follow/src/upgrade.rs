@@ -75,8 +75,8 @@ fn story(row: &FollowRow, copy: Copy, teller: String) -> Story {
         episodes: vec![Episode {
             teller: teller.clone(),
             cards: copy.cards,
-            interrupters: Vec::new(),
             words: copy.text,
+            ..Episode::default()
         }],
         head: Head {
             game: GameKind::Builder,

@@ -26,12 +26,23 @@ impl Default for Crop {
     }
 }
 
-/// A square of a picture that lies on white paper. It copies no pixel.
-pub(crate) struct Square<'a> {
+/// A part of a picture that lies on white paper. It copies no pixel.
+pub(crate) struct Cutting<'a> {
     picture: &'a DynamicImage,
     left: i64,
     top: i64,
-    pub side: u32,
+    size: (u32, u32),
+}
+
+impl<'a> Cutting<'a> {
+    pub fn whole(picture: &'a DynamicImage) -> Self {
+        Self {
+            picture,
+            left: 0,
+            top: 0,
+            size: picture.dimensions(),
+        }
+    }
 }
 
 /// Bounds the margins, and so the work, around a picture that is a thin strip.
@@ -39,7 +50,7 @@ const LEAST_ZOOM: f64 = 0.5;
 
 impl Crop {
     /// `picture` is as stored. Cutting before turning spares a second copy of a large photo.
-    pub(crate) fn of(self, picture: &DynamicImage, orientation: Orientation) -> Square<'_> {
+    pub(crate) fn of(self, picture: &DynamicImage, orientation: Orientation) -> Cutting<'_> {
         let (width, height) = (f64::from(picture.width()), f64::from(picture.height()));
         let (short, long) = (width.min(height), width.max(height));
         let side = (short / self.zoom.max(LEAST_ZOOM)).round().clamp(1.0, long);
@@ -48,11 +59,11 @@ impl Crop {
             slack => (centre * length - side / 2.0).clamp(0.0, slack),
         };
         let (x, y) = self.as_stored(orientation);
-        Square {
+        Cutting {
             picture,
             left: start(x, width).round() as i64,
             top: start(y, height).round() as i64,
-            side: side as u32,
+            size: (side as u32, side as u32),
         }
     }
 
@@ -71,11 +82,11 @@ impl Crop {
     }
 }
 
-impl GenericImageView for Square<'_> {
+impl GenericImageView for Cutting<'_> {
     type Pixel = Rgb<u8>;
 
     fn dimensions(&self) -> (u32, u32) {
-        (self.side, self.side)
+        self.size
     }
 
     fn get_pixel(&self, x: u32, y: u32) -> Rgb<u8> {

@@ -25,4 +25,4 @@ pub use crop::Crop;
 pub use refusal::Refusal;
 pub use search::{Found, search};
 pub use suggestion::suggest;
-pub use upload::{MAX_BYTES, SIDE, adopt, prepare};
+pub use upload::{MAX_BYTES, MAX_DRAWING_BYTES, SIDE, adopt, drawing, prepare};

@@ -5,10 +5,10 @@ use std::future::ready;
 use std::sync::Arc;
 
 use platform::{Dice, Fault, Platform};
-use rules::Millis;
+use rules::{Millis, Seat};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use story::{Change, PackId, Readers};
+use story::{Change, PackId, Readers, StoryId};
 use ts_rs::TS;
 
 use crate::{
@@ -157,6 +157,22 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Whether this device has a part in the game that the room does not know of.
     fn needs(&self, _device: DeviceId) -> bool {
         false
+    }
+
+    /// Whether this device is let in, and the host has allowed it to keep voices.
+    fn may_record(&self, _room: &Room, _device: DeviceId) -> bool {
+        false
+    }
+
+    /// Whether it may add that seat's voice or drawing to this story.
+    fn may_add_to(&self, _: &Room, _: DeviceId, _story: &StoryId, _seat: Option<Seat>) -> bool {
+        false
+    }
+
+    /// Whether it is, or was, the device of whoever has this seat, and so may take their voice out.
+    fn speaks_for(&self, room: &Room, device: DeviceId, seat: Seat) -> bool {
+        let mut sitters = room.seats.iter().chain(&room.former);
+        sitters.any(|sitter| sitter.seat == seat && sitter.device == device)
     }
 
     fn setup(&self) -> Self::Setup;

@@ -64,6 +64,7 @@ pub(crate) fn settings(config: &Config) -> Settings {
             model: config.model.clone().map(|model| Model::new(model) as _),
         },
         speech: config.listening.is_some(),
+        voices: config.listening.is_some(),
         limits: config.limits,
         operator_key: config.operator_key.clone(),
     }

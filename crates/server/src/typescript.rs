@@ -70,6 +70,7 @@ fn the_typescript_types_are_fresh() {
         "ClientMessage",
         r#"{ "type": "command" } & $ | { "type": "ping" }"#,
     );
+    types.add::<table::MediaSignal>("ClientMessage", "$");
     types.add::<ListeningRequest>("ClientMessage", "$");
     types.add::<api::Welcome>("ServerMessage", "$");
     types.add::<table::State<String>>("ServerMessage", "$");

@@ -12,6 +12,7 @@ mod calendar;
 mod follow;
 #[cfg(feature = "folder")]
 mod location;
+mod media;
 mod pictures;
 mod quota;
 #[cfg(feature = "folder")]
@@ -35,6 +36,7 @@ pub use database::{Error, OpenError};
 pub use follow::{Erased, FollowKind, FollowRow, IdUse, LockCode, LogEnd};
 #[cfg(feature = "folder")]
 pub use location::Location;
+pub use media::{Holding, Maker, NewMedium, NotAdded};
 pub use quota::Quota;
 pub use shelf::{Content, Entry, Item, ItemKind, Shelf, ShelfOrder};
 pub use store::Store;

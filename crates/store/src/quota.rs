@@ -38,7 +38,7 @@ pub(crate) fn pictures_on_shelf() -> String {
     pictures(OWN)
 }
 
-/// With each picture and each story counted once.
+/// With each picture, story, voice and drawing counted once.
 fn weight(sql: &Sql<'_>, rows: &str, values: &[Value<'_>]) -> Result<u64, Error> {
     let (stories, pictures) = (stories(rows), pictures(rows));
     let select = format!(
@@ -48,6 +48,8 @@ fn weight(sql: &Sql<'_>, rows: &str, values: &[Value<'_>]) -> Result<u64, Error>
             FROM chapters JOIN items ON id = book WHERE {rows})
         + (SELECT coalesce(sum(size), 0) FROM stories WHERE id IN ({stories}))
         + (SELECT coalesce(sum(size), 0) FROM pictures WHERE id IN ({pictures}))
+        + (SELECT coalesce(sum(size), 0) FROM media WHERE (shelf = '' OR {rows})
+            AND id IN (SELECT medium FROM story_media WHERE story IN ({stories})))
         AS BIGINT)"
     );
     sql.row(&select, values)?.ok_or(Error::Damaged)

@@ -6,7 +6,7 @@ use std::path::Path;
 use database::{Database, Sql, folder, values};
 use story::ShelfId;
 
-use crate::{Error, OpenError, Store};
+use crate::{Error, OpenError, Store, media};
 
 /// A shelf, its name, its name as it is compared, its passphrase, and when it was named.
 type Naming = (ShelfId, Option<String>, Option<String>, Option<String>, i64);
@@ -92,7 +92,7 @@ impl Store {
     }
 
     /// Gives a copy that is about to be put back what must not go back in time: who may open each
-    /// shelf, and the built-in cards, which running servers take to be stored.
+    /// shelf, the voices that were taken out, and the built-in cards, which running servers take to be stored.
     pub async fn prepare_return(&self, copy: &Self) -> Result<(), Error> {
         match self.read(Access::read).await {
             Err(Error::Damaged) => {
@@ -105,6 +105,15 @@ impl Store {
                 copy.write(move |sql| access.write(sql)).await?;
             }
         }
+        let withdrawn = match self
+            .read(|sql| sql.rows("SELECT id FROM withdrawn", values![]))
+            .await
+        {
+            Err(Error::Damaged) => Vec::new(),
+            withdrawn => withdrawn?,
+        };
+        copy.write(move |sql| withdrawn.iter().try_for_each(|id| media::withdraw(sql, id)))
+            .await?;
         let select = "SELECT id, cards FROM packs
             WHERE id NOT IN (SELECT id FROM written_packs UNION SELECT id FROM items)";
         let packs = match self.read(|sql| sql.rows(select, values![])).await {

@@ -63,6 +63,10 @@ id!(
     /// The hash of an uploaded photo, which only someone who has seen it can know.
     PictureId
 );
+id!(
+    /// A voice or a drawing. The device that makes it chooses it.
+    MediumId
+);
 
 fn hash(content: impl AsRef<[u8]>) -> String {
     hex::encode(&Sha256::digest(content)[..16])

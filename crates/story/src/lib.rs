@@ -11,13 +11,15 @@ mod change;
 mod code;
 mod ids;
 mod input;
+mod medium;
 mod record;
 mod token;
 
 pub use card_name::CardName;
 pub use change::{Change, Opening, Reader, Readers, Writing};
 pub use code::Code;
-pub use ids::{ChildId, ItemId, PackId, PictureId, ShelfId, StoryId};
+pub use ids::{ChildId, ItemId, MediumId, PackId, PictureId, ShelfId, StoryId};
 pub use input::{BadInput, Field, require};
+pub use medium::{Medium, MediumKind, Page, Spot, drawing_on, voices_on};
 pub use record::{Episode, Head, Stage, Story};
 pub use token::TokenHash;

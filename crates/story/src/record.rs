@@ -4,7 +4,7 @@ use decks::{Card, GameKind};
 use language::Lang;
 use serde::{Deserialize, Serialize};
 
-use crate::StoryId;
+use crate::{Spot, StoryId};
 
 /// One tale of Le Conte, or what one child made of their board in La Fabrique.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,8 +48,7 @@ pub enum Stage {
 }
 
 /// A card, or a sentence's cards, with the words that go with them. Words that go with no card are
-/// an episode too. It is stored by its story and its place there, which is where its voice and its
-/// drawing belong.
+/// an episode too. It is stored by its story and its place there.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Episode {
     pub teller: String,
@@ -57,6 +56,9 @@ pub struct Episode {
     /// Who took the tale over with one of these cards.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub interrupters: Vec<String>,
+    /// Where its voices and its drawing are. They move with it, which its place does not.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spots: Vec<Spot>,
     /// Empty where they were only spoken. They are stored apart, since a list does not read them.
     #[serde(skip)]
     pub words: String,

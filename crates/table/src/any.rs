@@ -6,12 +6,12 @@ use room::{DeviceId, Room, Sight};
 use rules::Millis;
 use story::TokenHash;
 
-use crate::{Outbox, Refusal, SocketId};
+use crate::{MediaRights, Outbox, Refusal, SocketId};
 
 /// A table of any game, as its host drives it. After each call, the host makes every
 /// [move that is due](Self::make_due_move), lets a [computer play](Self::play_computer), and waits
 /// for the next message or the [deadline](Self::deadline).
-pub trait AnyTable: Any + Send + Sync {
+pub trait AnyTable: Any + MediaRights + Send + Sync {
     /// Without a token, the socket only watches.
     fn arrive(
         &mut self,

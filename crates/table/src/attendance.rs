@@ -28,9 +28,11 @@ pub(crate) struct Socket {
     pub token: Option<TokenHash>,
     pub device: Option<DeviceId>,
     pub outbox: Box<dyn Outbox>,
+    pub is_recording: bool,
     /// As it was last told.
     pub sight: Sight,
     pub audience: Audience,
+    pub recorders: Vec<DeviceId>,
 }
 
 pub(crate) struct Attendance {
@@ -68,6 +70,8 @@ impl Attendance {
             outbox,
             sight: Sight::Nothing,
             audience: Audience::default(),
+            is_recording: false,
+            recorders: Vec::new(),
         });
         id
     }

@@ -7,7 +7,7 @@ use room::{Claim, DeviceId, Game, RoomView, Sight};
 use rules::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use story::BadInput;
+use story::{BadInput, StoryId};
 use ts_rs::TS;
 
 /// What a client asks and waits to have answered.
@@ -109,6 +109,14 @@ pub enum Notice<'a, P = ()> {
     },
     /// To the host by right, when it changes. Until the first, nobody looks on.
     Audience(&'a Audience),
+    /// Those whose microphone is being kept now. Until the first, none is.
+    Recording {
+        devices: &'a [DeviceId],
+    },
+    /// Another socket says that this story's voices and drawings are to be listed again.
+    MediaChanged {
+        story: &'a StoryId,
+    },
     Pong,
 }
 

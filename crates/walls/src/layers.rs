@@ -13,7 +13,7 @@ const BELOW_THE_LINE: &[&[&str]] = &[
     &["tale", "builder", "database"],
     &["room"],
     &["story", "platform"],
-    &["tellers", "pictures", "print"],
+    &["tellers", "pictures", "print", "sound"],
     &["decks", "measures", "builder-rules"],
     &["rules", "language"],
 ];

@@ -9,7 +9,9 @@ import { checkErased } from '../drafts/erased.svelte';
 import { t } from '../drafts/messages';
 import { retryAll } from '../drafts/retry';
 import { draftedIds } from '../drafts/store.svelte';
+import { outbox } from '../listening/outbox.svelte';
 import { markDeleted, purgeRecordings, type Recording, storedRecordings } from '../listening/recordings';
+import { takes } from '../listening/takes';
 import type { Answer } from '../net/api';
 import { notices } from '../ui/notices.svelte';
 import { erasure } from './erasure.svelte';
@@ -46,12 +48,14 @@ export async function sweepErased(): Promise<boolean> {
   const stored = await storedRecordings().catch(() => undefined);
   const recordings = stored ?? [];
   markDeleted(recordings.filter(({ name }) => names.includes(name)));
+  const waiting = await takes.all().catch(() => undefined);
   if (stored) erasedNames = erasedNames.filter((name) => !names.includes(name));
   const parts = [
-    stored !== undefined,
-    await checkErased([...draftedIds(), ...recordings.flatMap(({ about = [] }) => about)]),
+    stored !== undefined && waiting !== undefined,
+    await checkErased([...draftedIds(), ...recordings.flatMap(({ about = [] }) => about), ...[...(waiting ?? []), ...outbox.takes].map(({ story }) => story)]),
     (areTablesAsked ||= (await fitWholeDrafts()) && (await askTables(recordings))),
     await succeeds(purgeRecordings()),
+    await succeeds(outbox.purge()),
   ];
   if (parts.includes(false)) return false;
   erasure.unfinished = false;

@@ -64,6 +64,15 @@ const fr: Wordings = {
   builder_setup: 'La partie ne peut pas commencer avec ces réglages.',
   // The shelf words the cause itself.
   shelf: 'Ces paquets ne peuvent pas être choisis ensemble : décochez-en un.',
+  media: ({ refusal }) => {
+    if (refusal.code === 'silent') return 'On n’entend rien dans cet enregistrement.';
+    if (refusal.code === 'switched_off') return 'Ce serveur est réglé pour ne garder aucun son.';
+    if (refusal.code === 'not_allowed') return 'L’hôte ne le permet pas à cet appareil.';
+    if (refusal.code === 'recording_too_long') return `Un enregistrement dure ${refusal.minutes} minutes au plus.`;
+    if (refusal.code === 'story_too_long') return `Une histoire garde ${refusal.minutes} minutes de voix au plus.`;
+    if (refusal.code === 'too_many') return `Une histoire garde ${refusal.max} voix et dessins au plus.`;
+    return refusal.code === 'no_such_story' ? 'Cette histoire n’est plus là.' : 'Cette voix ou ce dessin n’est plus là.';
+  },
   blank_twice: 'Cette carte a déjà été écrite.',
   one_card_to_a_sentence: 'Une seule carte par phrase : nommez celle-ci dans une nouvelle phrase.',
   nothing_written: 'Écrivez d’abord les mots qui amènent cette carte.',
@@ -155,6 +164,15 @@ const en: Wordings = {
   builder: 'That move is not possible now.',
   builder_setup: 'The game cannot start with these settings.',
   shelf: 'These decks cannot be chosen together: untick one.',
+  media: ({ refusal }) => {
+    if (refusal.code === 'silent') return 'Nothing can be heard in that recording.';
+    if (refusal.code === 'switched_off') return 'This server is set to keep no sound.';
+    if (refusal.code === 'not_allowed') return 'The host does not allow this device to do that.';
+    if (refusal.code === 'recording_too_long') return `A recording lasts ${refusal.minutes} minutes at most.`;
+    if (refusal.code === 'story_too_long') return `A story keeps ${refusal.minutes} minutes of voice at most.`;
+    if (refusal.code === 'too_many') return `A story keeps ${refusal.max} voices and drawings at most.`;
+    return refusal.code === 'no_such_story' ? 'That story is gone.' : 'That voice or drawing is gone.';
+  },
   blank_twice: 'That card has been written already.',
   one_card_to_a_sentence: 'One card to a sentence: name this one in a new sentence.',
   nothing_written: 'First write the words that bring this card in.',

@@ -1,8 +1,9 @@
-import { localised } from '../i18n/locale.svelte';
+import { de, localised } from '../i18n/locale.svelte';
 import type { ListeningFault } from '../protocol';
 import type { MicrophoneTrouble } from './capture';
 
 export type ListeningTrouble = ListeningFault | MicrophoneTrouble;
+export type RecordingTrouble = ListeningTrouble | 'interrupted' | 'long_silence' | 'silent';
 
 const fr = {
   troubles: {
@@ -24,7 +25,18 @@ const fr = {
     recording_too_long:
       'Un enregistrement dure 15 minutes au plus : celui-ci s’est arrêté là, et il est gardé.',
     too_far_ahead: 'Le serveur a reçu trop de son à la fois. Réessayez.',
-  } satisfies Record<ListeningTrouble, string>,
+    interrupted:
+      'Le micro est en pause : un appel ou une autre application l’a pris. Ce qui est enregistré est gardé, et la suite viendra avec le micro.',
+    long_silence:
+      'Cinq minutes sans un bruit : l’enregistrement s’est arrêté tout seul. Ce qui a été dit avant est gardé.',
+    silent: 'Le micro n’a rien entendu. Vérifiez qu’il n’est pas coupé, puis recommencez de plus près.',
+  } satisfies Record<RecordingTrouble, string>,
+  recording: 'On enregistre',
+  unsaved:
+    'Ce navigateur refuse de garder le son : il est peut-être plein. Ne fermez pas cette page avant qu’il soit envoyé.',
+  waiting: (name: string): string => `La voix ${de(name)} attend sur cet appareil`,
+  full: 'L’étagère est pleine. Supprimez-y un livre ou un paquet pour faire de la place.',
+  again: 'Réessayer',
   models: {
     tiny: { name: 'Léger', how: 'Pour un ordinateur lent. Se trompe souvent.' },
     base: { name: 'Moyen', how: 'Rapide. Écorche des mots.' },
@@ -65,7 +77,16 @@ const en: typeof fr = {
     cannot_save_model: 'The server could not save the model. Its disk may be full.',
     recording_too_long: 'A recording lasts 15 minutes at most: this one stopped there, and is kept.',
     too_far_ahead: 'The server got too much sound at once. Try again.',
+    interrupted:
+      'The microphone is paused: a call or another app has taken it. What was recorded is kept, and it goes on when the microphone is back.',
+    long_silence: 'Five minutes without a sound: the recording has stopped by itself. What was said before is kept.',
+    silent: 'The microphone heard nothing. Check that it is not muted, then try again from closer.',
   },
+  recording: 'Recording',
+  unsaved: 'This browser refuses to store the sound: it may be full. Do not close this page until it has been sent.',
+  waiting: (name) => `${name}’s voice is waiting on this device`,
+  full: 'The shelf is full. Delete a book or a deck there to make room.',
+  again: 'Try again',
   models: {
     tiny: { name: 'Light', how: 'For a slow computer. Often wrong.' },
     base: { name: 'Medium', how: 'Quick. Mangles some words.' },

@@ -8,7 +8,7 @@ import type { Code, Seat } from '../protocol';
 import { onChangeElsewhere, remember } from '../storage';
 import { notices } from '../ui/notices.svelte';
 import type { Sound } from './capture';
-import { transact } from './database';
+import { SoundDatabase } from './database';
 
 export interface Phrase {
   /** In samples. */
@@ -35,7 +35,7 @@ export interface Recording extends About {
 /** The database tells other tabs nothing, and storage does. */
 const CHANGED = 'recordings.changed';
 
-const framesOf = (id: number): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
+const database = new SoundDatabase<Recording>('recordings');
 
 export const wordsOf = ({ phrases }: Recording): string =>
   phrases
@@ -49,28 +49,16 @@ export const isDeleted = ({ id, about = [] }: Recording): boolean => isErased([S
 export const markDeleted = (recordings: Recording[]): void =>
   markErased(recordings.map(({ id }) => String(id)));
 
-async function allRecordings(): Promise<Recording[]> {
-  try {
-    return (await transact('readonly', (recordings) => recordings.getAll() as IDBRequest<Recording[]>)) ?? [];
-  } catch (error) {
-    // A browser that forbids this site a database has kept none.
-    if (error instanceof DOMException && error.name === 'SecurityError') return [];
-    throw error;
-  }
-}
-
 /** Oldest first. */
 export async function storedRecordings(): Promise<Recording[]> {
-  return (await allRecordings()).filter((recording) => !isDeleted(recording)).sort((a, b) => a.date - b.date);
+  return (await database.all()).filter((recording) => !isDeleted(recording)).sort((a, b) => a.date - b.date);
 }
 
-export async function storedSound(id: number): Promise<Sound[]> {
-  return (await transact('readonly', (_, sound) => sound.getAll(framesOf(id)) as IDBRequest<Sound[]>)) ?? [];
-}
+export const storedSound = (id: number): Promise<Sound[]> => database.sound(id);
 
 /** `frames` are the end of its sound. */
 export async function store(recording: Recording, frames: Sound[]): Promise<void> {
-  await transact('readwrite', (recordings, sound) => {
+  await database.transact('readwrite', (recordings, sound) => {
     if (isDeleted(recording)) return undefined;
     let end = recording.samples;
     for (const frame of [...frames].reverse()) {
@@ -88,12 +76,7 @@ export const onWordsChangedElsewhere = (listener: () => void): (() => void) =>
 
 /** Takes the deleted ones out of the database. */
 export async function purgeRecordings(): Promise<void> {
-  for (const { id } of (await allRecordings()).filter(isDeleted)) {
-    await transact('readwrite', (recordings, sound) => {
-      sound.delete(framesOf(id));
-      return recordings.delete(id);
-    });
-  }
+  for (const { id } of (await database.all()).filter(isDeleted)) await database.delete(id);
 }
 
 /** If the database refuses, the page says so, and the sweep for erased drafts tries again. */

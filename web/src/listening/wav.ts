@@ -1,5 +1,4 @@
 import type { Sound } from './capture';
-import type { Recording } from './recordings';
 import { SAMPLE_RATE } from './resampler';
 
 /** The one format that every browser plays, and that transcription software opens. */
@@ -23,5 +22,5 @@ export function wav(frames: Sound[]): Blob {
   );
 }
 
-export const wavName = ({ name, date }: Recording): string =>
+export const wavName = ({ name, date }: { name: string; date: number }): string =>
   `${name} ${new Date(date).toLocaleDateString('sv')}.wav`;

@@ -34,6 +34,7 @@ export interface TableState {
 /** This page's place at a table: what it sees, and its way to act. */
 export class Session {
   readonly code: Code;
+  readonly token: string | undefined;
   status: Status = $state('connecting');
   /** Why the server will not have this page. */
   refusal: Problem | undefined = $state.raw();
@@ -48,6 +49,7 @@ export class Session {
 
   constructor(code: Code, token: string | undefined) {
     this.code = code;
+    this.token = token;
     this.#connection = new Connection(code, token, {
       status: (status) => (this.status = status),
       message: (message) => this.#receive(message),

@@ -13,6 +13,7 @@
     storedSound,
     wordsOf,
   } from '../listening/recordings';
+  import WaitingTakes from '../listening/WaitingTakes.svelte';
   import { wav, wavName } from '../listening/wav';
   import type { Code } from '../protocol';
   import { saveFile } from '../shelf/api';
@@ -43,6 +44,7 @@
     text={sentence}
     ondiscard={() => turns.set(code, undefined)}
   />{/if}
+<WaitingTakes {code} />
 {#each recordings as recording (recording.id)}
   <UnsavedWords
     title={t.recorded(recording.name)}

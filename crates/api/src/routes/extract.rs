@@ -115,7 +115,7 @@ pub(crate) struct Linked(pub Item);
 /// A request whose key opens a follow-up too.
 pub(crate) struct Unlocked(pub Records);
 
-fn header<'a>(parts: &'a Parts, name: &str) -> &'a str {
+pub(super) fn header<'a>(parts: &'a Parts, name: &str) -> &'a str {
     let value = parts
         .headers
         .get(name)

@@ -10,6 +10,7 @@ mod decks;
 mod extract;
 mod follow;
 mod items;
+mod media;
 mod operator;
 mod spare_keys;
 mod spool;
@@ -46,6 +47,7 @@ pub fn routes(core: Arc<Core>) -> Router {
         .merge(cards::routes())
         .merge(decks::routes())
         .merge(items::routes())
+        .merge(media::routes())
         .merge(follow::routes())
         .layer(map_response(never_cached))
         .merge(tables::routes())
@@ -61,6 +63,7 @@ pub fn starter_routes(core: Arc<Core>) -> Router {
         .merge(books::starter())
         .merge(cards::routes())
         .merge(items::starter())
+        .merge(media::starter())
         .with_state(core)
 }
 
@@ -75,6 +78,7 @@ pub fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     decks::visit_types(types);
     follow::visit_types(types);
     items::visit_types(types);
+    media::visit_types(types);
     tables::visit_types(types);
 }
 

@@ -12,7 +12,7 @@ use room::{
 };
 use rules::{Millis, Seat};
 use serde::{Deserialize, Serialize};
-use story::{Change, Reader, Readers, require};
+use story::{Change, Reader, Readers, StoryId, require};
 use ts_rs::TS;
 
 use self::command::BuilderCommand;
@@ -195,6 +195,28 @@ impl Game for Builder {
 
     fn needs(&self, device: DeviceId) -> bool {
         self.door.devices().any(|visitor| visitor == device)
+    }
+
+    fn may_record(&self, room: &Room, device: DeviceId) -> bool {
+        let is_allowed = self.lobby.settings.recording || room.is_host(Some(device));
+        is_allowed && self.door.has_admitted(room, Some(device))
+    }
+
+    fn may_add_to(
+        &self,
+        room: &Room,
+        device: DeviceId,
+        story: &StoryId,
+        seat: Option<Seat>,
+    ) -> bool {
+        let teller = self.stories.teller_of(story);
+        teller.is_some_and(|teller| {
+            seat.is_none_or(|seat| seat == teller) && self.speaks_for(room, device, teller)
+        })
+    }
+
+    fn speaks_for(&self, room: &Room, device: DeviceId, seat: Seat) -> bool {
+        self.door.require_writer(room, Some(device), seat).is_ok()
     }
 
     fn setup(&self) -> BuilderSetup {

@@ -67,6 +67,12 @@ impl Stories {
         (self.last_slots().filter(|slot| slot.id.is_none())).map(|slot| slot.seat)
     }
 
+    /// In any game.
+    pub fn teller_of(&self, story: &StoryId) -> Option<Seat> {
+        let mut slots = self.slots.iter().flatten();
+        Some(slots.find(|slot| slot.id.as_ref() == Some(story))?.seat)
+    }
+
     /// Those of the game in hand.
     pub fn texts(&self, round: &Round, room: &Room) -> Vec<Text> {
         let text = |(slot, open): (&Slot, &OpenStory)| Text {

@@ -5,7 +5,7 @@ use decks::{Card, GameKind};
 use language::Lang;
 use room::{Room, card_in};
 use rules::Seat;
-use story::{Change, Episode, Head, Opening, Stage, Story, StoryId};
+use story::{Change, Episode, Head, Opening, Spot, Stage, Story, StoryId};
 
 use crate::round::Round;
 use crate::splice::Splice;
@@ -18,8 +18,11 @@ pub(super) struct OpenStory {
     teller: Option<String>,
     pub text: String,
     is_text_stored: bool,
-    stored: Option<(Head, Vec<Card>)>,
+    stored: Option<(Head, Vec<Laid>)>,
 }
+
+/// A card, with where its voice is.
+type Laid = (Vec<Card>, Vec<Spot>);
 
 impl OpenStory {
     pub fn new(seat: Seat, lang: Lang) -> Self {
@@ -59,7 +62,11 @@ impl OpenStory {
             .first()
             .cloned()
             .filter(|_| self.teller.is_some());
-        self.stored = Some((story.head.clone(), story.cards().cloned().collect()));
+        let laid = story
+            .episodes
+            .into_iter()
+            .filter(|one| !one.cards.is_empty());
+        self.stored = Some((story.head, laid.map(|one| (one.cards, one.spots)).collect()));
     }
 
     /// With no `board`, its game was abandoned: it keeps what it had, and may still get words.
@@ -90,19 +97,20 @@ impl OpenStory {
             _ => Some(0),
         };
         self.is_text_stored = true;
-        let episode = |cards, words| Episode {
+        let episode = |(cards, spots), words| Episode {
             teller: head.tellers.concat(),
             cards,
             interrupters: Vec::new(),
+            spots,
             words,
         };
         let episodes = from.map(|from| {
             let cards = cards.into_iter().skip(from);
-            let cards = cards.map(|card| episode(vec![card], String::new()));
+            let cards = cards.map(|laid| episode(laid, String::new()));
             (
                 from,
                 cards
-                    .chain([episode(Vec::new(), self.text.clone())])
+                    .chain([episode(Laid::default(), self.text.clone())])
                     .collect(),
             )
         });
@@ -116,7 +124,7 @@ impl OpenStory {
         })
     }
 
-    fn as_on(&self, round: &Round, board: &Board, room: &Room) -> (Head, Vec<Card>) {
+    fn as_on(&self, round: &Round, board: &Board, room: &Room) -> (Head, Vec<Laid>) {
         let finished = board.story == Progress::Told;
         let head = Head {
             game: GameKind::Builder,
@@ -131,7 +139,7 @@ impl OpenStory {
             finished,
             under_way: *round.game.phase() == Phase::Tell { seat: self.seat },
         };
-        let cards = board.cards().filter_map(|id| card_in(&round.packs, id));
-        (head, cards.collect())
+        let laid = |id| Some((vec![card_in(&round.packs, id)?], vec![Spot::of_card(id)]));
+        (head, board.cards().filter_map(laid).collect())
     }
 }

@@ -5,7 +5,7 @@ mod sqlite;
 
 use std::borrow::Cow;
 
-use story::{ChildId, Code, ItemId, PackId, PictureId, ShelfId, StoryId, TokenHash};
+use story::{ChildId, Code, ItemId, MediumId, PackId, PictureId, ShelfId, StoryId, TokenHash};
 
 use crate::Error;
 
@@ -232,7 +232,9 @@ macro_rules! ids {
         }
     )*};
 }
-ids!(ChildId, ItemId, PackId, PictureId, ShelfId, StoryId);
+ids!(
+    ChildId, ItemId, MediumId, PackId, PictureId, ShelfId, StoryId
+);
 
 impl ToValue for Code {
     const NULL: Value<'static> = Value::Text(None);
@@ -278,4 +280,4 @@ macro_rules! tuples {
         tuples!($($rest),+);
     };
 }
-tuples!(A, B, C, D, E, F, G, H, I, J);
+tuples!(A, B, C, D, E, F, G, H, I, J, K);

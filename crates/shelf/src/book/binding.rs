@@ -252,6 +252,7 @@ fn story_of(chapter: Chapter, book: &Book, platform: &Arc<dyn Platform>) -> Stor
         teller,
         cards,
         interrupters,
+        spots: Vec::new(),
         words: text,
     };
     Story {

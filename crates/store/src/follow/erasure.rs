@@ -79,10 +79,12 @@ impl Store {
         Ok(all)
     }
 
-    /// Those of these ids that were a child's or a story's, and have been erased.
+    /// Those of these ids that were a child's or a story's and have been erased, or a voice's or a
+    /// drawing's that was taken out.
     pub async fn erased_among(&self, ids: Vec<String>) -> Result<Vec<String>, Error> {
         self.read(move |sql| {
-            let find = |id| sql.row("SELECT id FROM erased WHERE id = ?", values![id]);
+            let select = "SELECT id FROM erased WHERE id = ?1 UNION SELECT id FROM withdrawn WHERE id = ?1";
+            let find = |id| sql.row(select, values![id]);
             let found = ids.iter().map(find).filter_map(Result::transpose);
             found.collect()
         })

@@ -6,7 +6,7 @@ use story::ShelfId;
 use super::packs::PACK;
 use super::saving::delete;
 use crate::quota::NOT_IN_BIN;
-use crate::{Error, Quota, Store};
+use crate::{Error, Quota, Store, media};
 
 #[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -86,11 +86,13 @@ pub(super) fn absorb(
     for (table, column) in [
         ("items", "shelf"),
         ("table_shelves", "shelf"),
+        ("media", "shelf"),
         ("bin", "keeper"),
     ] {
         let update = format!("UPDATE {table} SET {column} = ? WHERE {column} = ?");
         sql.execute(&update, values![id, absorbed])?;
     }
+    media::entrust(sql, id, absorbed)?;
     forget(sql, absorbed)?;
     quota.weigh(sql, id)
 }

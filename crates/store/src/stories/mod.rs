@@ -6,7 +6,7 @@ mod writing;
 
 use story::Story;
 
-pub(crate) use reading::{Words, chapters, stories};
+pub(crate) use reading::{SHOWN, Words, chapters, stories};
 pub(crate) use removal::{delete_book_if_empty, erase, leave_table, rebind, unbind};
 pub(crate) use writing::{bind, change, changes_only_episodes, insert};
 

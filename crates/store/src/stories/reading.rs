@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use serde::de::DeserializeOwned;
-use story::{Episode, ItemId, Story, StoryId};
+use story::{Episode, Head, ItemId, Stage, Story, StoryId};
 
 use super::Chapter;
 use crate::{Error, Store};
 use database::{FromRow, Sql, Value, values};
 
 /// On a row of `stories`.
-const SHOWN: &str = "NOT EXISTS (SELECT 1 FROM bin WHERE thing = filed)";
+pub(crate) const SHOWN: &str = "NOT EXISTS (SELECT 1 FROM bin WHERE thing = filed)";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Words {
@@ -25,6 +25,7 @@ type Row = (
     Option<StoryId>,
     i64,
     i64,
+    u32,
     u32,
     String,
     Option<String>,
@@ -68,18 +69,22 @@ fn read(
     // What is true of a whole story comes with its first episode alone.
     let once = |column| format!("CASE WHEN episodes.place > 0 THEN '' ELSE {column} END");
     let select = format!(
-        "SELECT {book}, {}, id, filed, at, changed_at, revision, {}, about, {words}
+        "SELECT {book}, {}, id, filed, at, changed_at, revision, stage, {}, about, {words}
         FROM {source} LEFT JOIN episodes ON episodes.story = id {order}, id, episodes.place",
         once(changes),
         once("head"),
     );
     let mut books: HashMap<ItemId, Vec<Chapter>> = HashMap::new();
     sql.each(&select, values, &mut |row| {
-        let (book, changes, id, filed, date, changed_at, revision, head, about, words) =
+        let (book, changes, id, filed, date, changed_at, revision, stage, head, about, words) =
             Row::from_row(row).ok_or(Error::Damaged)?;
         let chapters = books.entry(book).or_default();
         if !head.is_empty() {
-            let (head, episodes) = (parse(&head)?, Vec::new());
+            let (mut head, episodes): (Head, _) = (parse(&head)?, Vec::new());
+            // A voice makes it told, which its game does not know of.
+            if stage == 2 {
+                head.stage = Stage::Told;
+            }
             let story = Story {
                 id,
                 date,

@@ -35,7 +35,8 @@ pub(crate) fn change(sql: &Sql<'_>, code: Code, change: &Change, at: i64) -> Res
         .map_or((usize::MAX, &[][..]), |(from, all)| (*from, all));
     let rows = rows(episodes);
     let update = "UPDATE stories SET revision = revision + 1, changed_at = ?2,
-        head = coalesce(?3, head), stage = coalesce(?4, stage),
+        head = coalesce(?3, head), stage = coalesce(
+            (SELECT 2 FROM story_media WHERE story = ?1 LIMIT 1), ?4, stage),
         size = size + ?5 - CAST((SELECT coalesce(sum(octet_length(about) + octet_length(words)), 0)
             FROM episodes WHERE story = ?1 AND place >= ?6) AS BIGINT)
         WHERE id = ?1";

@@ -3,13 +3,13 @@
 use bytes::Bytes;
 use platform::BoxFuture;
 use room::{DeviceId, Game, Room, Seating, Sight};
-use rules::Millis;
-use story::{TokenHash, require};
+use rules::{Millis, Seat};
+use story::{StoryId, TokenHash, require};
 
 use super::{Table, messages};
 use crate::broadcast::{Occasion, show, tell};
 use crate::wire::Audience;
-use crate::{AnyTable, Outbox, Refusal, SocketId};
+use crate::{AnyTable, MediaRights, Outbox, Refusal, SocketId, recording};
 
 impl<G: Game> AnyTable for Table<G> {
     fn arrive(
@@ -51,6 +51,7 @@ impl<G: Game> AnyTable for Table<G> {
             if has_changed && !self.lost && G::SEATING != Seating::ByHost {
                 Audience::tell(&self.state.room, &mut self.attendance);
             }
+            recording::tell(&self.state, &mut self.attendance);
             if !self.is_ready() {
                 return false;
             }
@@ -108,5 +109,25 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn audience(&self) -> u64 {
         self.audience
+    }
+}
+
+impl<G: Game> MediaRights for Table<G> {
+    fn sight(&self, device: DeviceId) -> Sight {
+        self.state.game.sight(&self.state.room, Some(device))
+    }
+
+    fn may_record(&self, device: DeviceId) -> bool {
+        self.state.game.may_record(&self.state.room, device)
+    }
+
+    fn may_add_to(&self, device: DeviceId, story: &StoryId, seat: Option<Seat>) -> bool {
+        self.state
+            .game
+            .may_add_to(&self.state.room, device, story, seat)
+    }
+
+    fn speaks_for(&self, device: DeviceId, seat: Seat) -> bool {
+        self.state.game.speaks_for(&self.state.room, device, seat)
     }
 }

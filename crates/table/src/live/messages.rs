@@ -7,10 +7,10 @@ use serde::de::DeserializeOwned;
 use story::{BadInput, require};
 
 use super::Table;
-use crate::Refusal;
 use crate::attendance::SocketId;
 use crate::record::{Keyed, Record, Stamp};
 use crate::wire::{Notice, Request, encode, refuse, type_of};
+use crate::{Refusal, recording};
 
 const MAX_ID_BYTES: usize = 64;
 
@@ -47,6 +47,10 @@ async fn answer<G: Game>(
     let notice: Notice = match &*type_of(message)? {
         "ping" => Notice::Pong,
         "hello" => return Err(BadInput::malformed("one hello is enough").into()),
+        "recording" | "media_changed" => {
+            recording::receive(&mut table.attendance, socket, parse(message)?);
+            return Ok(None);
+        }
         "command" => {
             let Request { id, command } = parse(message)?;
             let fits = (1..=MAX_ID_BYTES).contains(&id.len());

@@ -150,6 +150,7 @@ impl Script {
             teller: name(passage.teller),
             interrupters: interrupts.map(|mark| name(mark.seat)).collect(),
             cards: (marks.filter_map(|mark| card_in(told.packs, mark.card))).collect(),
+            spots: Vec::new(),
             words: passage.text,
         }
     }

@@ -1,0 +1,54 @@
+//! Voices and drawings. One lasts as long as a story holds it.
+//!
+//! What is made at a table is there for all who have the story. What a shelf adds is its own, like
+//! a book's corrections: a therapist's voice note must not reach a child's tablet.
+
+mod adding;
+mod reading;
+mod removal;
+
+use database::{Sql, ToValue, values};
+use story::{ShelfId, StoryId};
+
+use crate::{Error, Quota};
+
+pub use adding::{Maker, NewMedium, NotAdded};
+pub use reading::Holding;
+pub(crate) use removal::{release, release_unheld, withdraw};
+
+/// The shelves that hold the story `?1`.
+const HOLDERS: &str = "SELECT shelf FROM chapters JOIN items ON id = book WHERE story = ?1
+    UNION SELECT shelf FROM follow WHERE id = ?1";
+
+/// Gives a story's copy what is on the story: that of the table or, if one is named, of a shelf.
+pub(crate) fn share(
+    sql: &Sql<'_>,
+    story: &StoryId,
+    copy: &StoryId,
+    shelf: Option<&ShelfId>,
+) -> Result<(), Error> {
+    let insert = "INSERT INTO story_media SELECT ?, id FROM story_media JOIN media ON id = medium
+        WHERE story = ? AND shelf = ? ON CONFLICT DO NOTHING";
+    let shelf = shelf.map_or("", ShelfId::as_str);
+    sql.execute(insert, values![copy, story, shelf]).map(drop)
+}
+
+/// From now on, this shelf may take out whatever that token or that other shelf may.
+pub(crate) fn entrust(sql: &Sql<'_>, shelf: &ShelfId, keeper: impl ToValue) -> Result<(), Error> {
+    let insert = "INSERT INTO media_keepers SELECT medium, ? FROM media_keepers WHERE keeper = ?
+        ON CONFLICT DO NOTHING";
+    sql.execute(insert, values![shelf, keeper]).map(drop)
+}
+
+/// Weighs the shelves that hold a story whose media have changed. Only `payer` can be refused.
+fn reweigh(sql: &Sql<'_>, story: &StoryId, payer: Option<(&ShelfId, Quota)>) -> Result<(), Error> {
+    let update = "UPDATE stories SET revision = revision + 1 WHERE id = ?";
+    sql.execute(update, values![story])?;
+    for shelf in sql.rows::<ShelfId>(HOLDERS, values![story])? {
+        let quota = payer.filter(|(payer, _)| **payer == shelf);
+        quota
+            .map_or(Quota::NONE, |(_, quota)| quota)
+            .weigh(sql, &shelf)?;
+    }
+    Ok(())
+}

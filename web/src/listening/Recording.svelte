@@ -1,0 +1,60 @@
+<!-- Runs a table's recorder, and shows everyone that a voice is being kept. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Session } from '../net/session.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import { notices } from '../ui/notices.svelte';
+  import { t } from './messages';
+  import { outbox } from './outbox.svelte';
+  import { voicesOf } from './voices.svelte';
+
+  const { session }: { session: Session } = $props();
+
+  const voices = $derived(voicesOf(session));
+  const refused = $derived(outbox.takes.some(({ id, table }) => table === session.code && outbox.refusals[id]));
+
+  $effect(() => {
+    const worker = voices;
+    return untrack(() => worker.work());
+  });
+  $effect(() => {
+    const trouble = voices.trouble ? t.troubles[voices.trouble] : voices.unsaved && t.unsaved;
+    if (trouble) untrack(() => notices.warn(trouble));
+  });
+</script>
+
+<svelte:window onbeforeunload={(event) => (voices.unsaved || outbox.unsaved) && event.preventDefault()} />
+
+<div role="status">
+  {#if voices.live || voices.recorders.length > 0}
+    <div class="live"><p><Glyph name="microphone" />{t.recording}</p></div>
+  {/if}
+</div>
+{#if refused}<Lazy load={() => import('./WaitingTakes.svelte')} props={{ code: session.code }} />{/if}
+
+<style>
+  /* A red frame, for those who cannot read yet. */
+  .live {
+    --red: #c4283f;
+
+    position: fixed;
+    inset: 0;
+    z-index: 20;
+    border: 4px solid var(--red);
+    pointer-events: none;
+  }
+  p {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    width: fit-content;
+    margin: -4px auto 0;
+    padding: 0 14px 1px 10px;
+    border-radius: 0 0 12px 12px;
+    color: #fff;
+    font-size: clamp(0.8rem, 1.2vw, 1.3rem);
+    font-weight: 700;
+    background: var(--red);
+  }
+</style>
