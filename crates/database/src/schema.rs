@@ -118,14 +118,14 @@ const STEPS: &[&str] = &[
         at INTEGER NOT NULL,
         millis INTEGER NOT NULL,
         size INTEGER NOT NULL,
-        shelf TEXT NOT NULL, -- the only one that has it; empty if it was made at the table
         loose INTEGER NOT NULL -- 1 if no shelf's quota was asked for it
     ) STRICT;
     CREATE TABLE media_bytes (id TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
     CREATE TABLE story_media ( -- a story shares them with its frozen copies
         story TEXT NOT NULL,
         medium TEXT NOT NULL,
-        PRIMARY KEY (story, medium)
+        shelf TEXT NOT NULL, -- the one that has it there; empty for all
+        PRIMARY KEY (story, medium, shelf)
     ) STRICT;
     CREATE INDEX story_media_by_medium ON story_media (medium);
     CREATE TABLE media_keepers ( -- the tokens and the shelves that may take one out

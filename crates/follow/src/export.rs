@@ -1,4 +1,5 @@
-//! All that is kept about one child, as a zip: `child.json`, and each story as plain text.
+//! All that is kept about one child, as a zip: `child.json`, and each story as plain text, with
+//! its voices and drawings.
 
 use std::io::{self, Write};
 
@@ -7,7 +8,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use shelf::archive::zip_options;
-use story::ChildId;
+use story::{ChildId, Page, StoryId};
 
 use crate::Error;
 use crate::child::{self, Child};
@@ -40,12 +41,53 @@ pub async fn child(
             .collect(),
         stories: filed::stories(records, id).await?,
     };
-    Ok(everything.zip(file, zip_options(records.platform().date()))?)
+    let (mut zip, options) = (ZipWriter::new(file), zip_options(records.platform().date()));
+    everything.write(&mut zip, options)?;
+    for (number, filed) in (1..).zip(&everything.stories) {
+        write_media(records, (number, &filed.id), &mut zip, options).await?;
+    }
+    zip.finish().map_err(io::Error::from)?;
+    Ok(())
+}
+
+/// Their names put them in the order of the story's pages.
+async fn write_media(
+    records: &Records,
+    (number, id): (u32, &StoryId),
+    zip: &mut ZipWriter<impl Write + io::Seek>,
+    options: SimpleFileOptions,
+) -> Result<(), Error> {
+    let (store, options) = (
+        records.store(),
+        options.compression_method(zip::CompressionMethod::Stored),
+    );
+    let mut media = store.media_of(id, Some(&records.shelf)).await?;
+    let story = store.story(id).await?;
+    media.sort_by_key(|medium| {
+        match story.as_ref().and_then(|story| story.page_of(&medium.spot)) {
+            Some(Page::Episode(position)) => position,
+            _ => usize::MAX,
+        }
+    });
+    for (position, medium) in (1..).zip(media) {
+        if let Some(bytes) = store.medium(&medium.id).await? {
+            let name = format!(
+                "stories/{number:03}-{position:02}.{}",
+                medium.kind.extension()
+            );
+            zip.start_file(name, options).map_err(io::Error::from)?;
+            zip.write_all(&bytes)?;
+        }
+    }
+    Ok(())
 }
 
 impl Everything {
-    fn zip(&self, file: impl Write + io::Seek, options: SimpleFileOptions) -> io::Result<()> {
-        let mut zip = ZipWriter::new(file);
+    fn write(
+        &self,
+        zip: &mut ZipWriter<impl Write + io::Seek>,
+        options: SimpleFileOptions,
+    ) -> io::Result<()> {
         zip.start_file("child.json", options)?;
         zip.write_all(&serde_json::to_vec_pretty(self)?)?;
         for (number, Filed { story, .. }) in (1..).zip(&self.stories) {
@@ -55,7 +97,6 @@ impl Everything {
                 writeln!(zip, "{text}")?;
             }
         }
-        zip.finish()?;
         Ok(())
     }
 }

@@ -157,7 +157,15 @@ pub async fn copy(owner: &Owner, item: &Item) -> Result<ShelfItem, Error> {
         ItemKind::Deck => Work::of(item)?.content(&owner.shelves.platform)?,
         ItemKind::Book => (ItemKind::Book, Open::of(item)?.content()),
     };
-    read(owner, &owner.add(content).await?).await
+    let (store, shelf, id) = (owner.store(), &owner.shelf.id, owner.add(content).await?);
+    if let Err(refused) = store
+        .copy_media(&item.entry.id, shelf, owner.shelves.quota)
+        .await
+    {
+        store.delete_item(shelf, &id).await?;
+        return Err(refused.into());
+    }
+    read(owner, &id).await
 }
 
 pub async fn rename(owner: &Owner, id: &ItemId, title: &str) -> Result<ShelfItem, Error> {

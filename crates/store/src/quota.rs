@@ -48,8 +48,9 @@ fn weight(sql: &Sql<'_>, rows: &str, values: &[Value<'_>]) -> Result<u64, Error>
             FROM chapters JOIN items ON id = book WHERE {rows})
         + (SELECT coalesce(sum(size), 0) FROM stories WHERE id IN ({stories}))
         + (SELECT coalesce(sum(size), 0) FROM pictures WHERE id IN ({pictures}))
-        + (SELECT coalesce(sum(size), 0) FROM media WHERE (shelf = '' OR {rows})
-            AND id IN (SELECT medium FROM story_media WHERE story IN ({stories})))
+        + (SELECT coalesce(sum(size), 0) FROM media WHERE id IN (SELECT id
+            FROM (SELECT medium AS id, story, shelf FROM story_media) AS links
+            WHERE story IN ({stories}) AND (shelf = '' OR {rows})))
         AS BIGINT)"
     );
     sql.row(&select, values)?.ok_or(Error::Damaged)

@@ -13,6 +13,7 @@ pub struct Spot(String);
 
 /// A voice or a drawing, without its bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "StoryMedium")]
 pub struct Medium {
     pub id: MediumId,
     pub kind: MediumKind,
@@ -28,7 +29,7 @@ pub struct Medium {
     pub size: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum MediumKind {
     Voice,

@@ -4,7 +4,7 @@
   import type { ClassValue } from 'svelte/elements';
   import { common } from '../i18n/messages';
   import { siteFile } from '../net/host';
-  import { saveFile } from '../shelf/api';
+  import { saveFile } from '../ui/files';
   import { notices } from '../ui/notices.svelte';
 
   interface Props {

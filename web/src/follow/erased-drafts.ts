@@ -52,7 +52,11 @@ export async function sweepErased(): Promise<boolean> {
   if (stored) erasedNames = erasedNames.filter((name) => !names.includes(name));
   const parts = [
     stored !== undefined && waiting !== undefined,
-    await checkErased([...draftedIds(), ...recordings.flatMap(({ about = [] }) => about), ...[...(waiting ?? []), ...outbox.takes].map(({ story }) => story)]),
+    await checkErased([
+      ...draftedIds(),
+      ...recordings.flatMap(({ about = [] }) => about),
+      ...[...(waiting ?? []), ...outbox.takes].map(({ story }) => story),
+    ]),
     (areTablesAsked ||= (await fitWholeDrafts()) && (await askTables(recordings))),
     await succeeds(purgeRecordings()),
     await succeeds(outbox.purge()),

@@ -68,10 +68,14 @@ const fr: Wordings = {
     if (refusal.code === 'silent') return 'On n’entend rien dans cet enregistrement.';
     if (refusal.code === 'switched_off') return 'Ce serveur est réglé pour ne garder aucun son.';
     if (refusal.code === 'not_allowed') return 'L’hôte ne le permet pas à cet appareil.';
-    if (refusal.code === 'recording_too_long') return `Un enregistrement dure ${refusal.minutes} minutes au plus.`;
-    if (refusal.code === 'story_too_long') return `Une histoire garde ${refusal.minutes} minutes de voix au plus.`;
+    if (refusal.code === 'recording_too_long')
+      return `Un enregistrement dure ${refusal.minutes} minutes au plus.`;
+    if (refusal.code === 'story_too_long')
+      return `Une histoire garde ${refusal.minutes} minutes de voix au plus.`;
     if (refusal.code === 'too_many') return `Une histoire garde ${refusal.max} voix et dessins au plus.`;
-    return refusal.code === 'no_such_story' ? 'Cette histoire n’est plus là.' : 'Cette voix ou ce dessin n’est plus là.';
+    return refusal.code === 'no_such_story'
+      ? 'Cette histoire n’est plus là.'
+      : 'Cette voix ou ce dessin n’est plus là.';
   },
   blank_twice: 'Cette carte a déjà été écrite.',
   one_card_to_a_sentence: 'Une seule carte par phrase : nommez celle-ci dans une nouvelle phrase.',
@@ -169,7 +173,8 @@ const en: Wordings = {
     if (refusal.code === 'switched_off') return 'This server is set to keep no sound.';
     if (refusal.code === 'not_allowed') return 'The host does not allow this device to do that.';
     if (refusal.code === 'recording_too_long') return `A recording lasts ${refusal.minutes} minutes at most.`;
-    if (refusal.code === 'story_too_long') return `A story keeps ${refusal.minutes} minutes of voice at most.`;
+    if (refusal.code === 'story_too_long')
+      return `A story keeps ${refusal.minutes} minutes of voice at most.`;
     if (refusal.code === 'too_many') return `A story keeps ${refusal.max} voices and drawings at most.`;
     return refusal.code === 'no_such_story' ? 'That story is gone.' : 'That voice or drawing is gone.';
   },

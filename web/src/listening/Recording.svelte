@@ -12,7 +12,9 @@
   const { session }: { session: Session } = $props();
 
   const voices = $derived(voicesOf(session));
-  const refused = $derived(outbox.takes.some(({ id, table }) => table === session.code && outbox.refusals[id]));
+  const refused = $derived(
+    outbox.takes.some(({ id, table }) => table === session.code && outbox.refusals[id]),
+  );
 
   $effect(() => {
     const worker = voices;

@@ -79,11 +79,13 @@ const en: typeof fr = {
     too_far_ahead: 'The server got too much sound at once. Try again.',
     interrupted:
       'The microphone is paused: a call or another app has taken it. What was recorded is kept, and it goes on when the microphone is back.',
-    long_silence: 'Five minutes without a sound: the recording has stopped by itself. What was said before is kept.',
+    long_silence:
+      'Five minutes without a sound: the recording has stopped by itself. What was said before is kept.',
     silent: 'The microphone heard nothing. Check that it is not muted, then try again from closer.',
   },
   recording: 'Recording',
-  unsaved: 'This browser refuses to store the sound: it may be full. Do not close this page until it has been sent.',
+  unsaved:
+    'This browser refuses to store the sound: it may be full. Do not close this page until it has been sent.',
   waiting: (name) => `${name}’s voice is waiting on this device`,
   full: 'The shelf is full. Delete a book or a deck there to make room.',
   again: 'Try again',

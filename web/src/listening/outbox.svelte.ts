@@ -4,19 +4,20 @@ import { markErased, onErased } from '../drafts/erased.svelte';
 import { Retry } from '../drafts/retry';
 import type { Trouble } from '../i18n/problems';
 import { atTable, putVoice, removeMedium } from '../net/media';
-import type { Medium, MediumId } from '../protocol';
+import type { StoryMedium, MediumId } from '../protocol';
 import type { Sound } from './capture';
 import { isDiscarded, lockOf, type OpenTake, type Take, takes } from './takes';
 
 /** `medium` is absent if there was nothing to hear in it. */
-type Listener = (take: Take, medium?: Medium) => void;
+type Listener = (take: Take, medium?: StoryMedium) => void;
 
 /** A refusal seldom passes by itself, and a take can weigh 29 MB. */
 const AFTER_A_REFUSAL = 5 * 60_000;
 /** A tale's first words can come before its story does. */
 const STORY_COMES_WITHIN = 2 * 60_000;
 
-export const codeOf = (trouble: Trouble): string => ('refusal' in trouble ? trouble.refusal.code : trouble.code);
+export const codeOf = (trouble: Trouble): string =>
+  'refusal' in trouble ? trouble.refusal.code : trouble.code;
 
 function passes(trouble: Trouble, { date }: Take): boolean {
   const code = codeOf(trouble);
@@ -109,7 +110,9 @@ class Outbox {
     const [known, stored] = [this.#takes.filter(({ id }) => !this.#held[id]), await takes.all()];
     const { held = [] } = stored.length > 0 ? await navigator.locks.query() : {};
     const isIn = (all: Take[], { id }: Take): boolean => all.some((other) => other.id === id);
-    const found = stored.filter((take) => !isIn(this.#takes, take) && held.every(({ name }) => name !== lockOf(take)));
+    const found = stored.filter(
+      (take) => !isIn(this.#takes, take) && held.every(({ name }) => name !== lockOf(take)),
+    );
     const left = this.#takes.filter((take) => !isIn(known, take) || isIn(stored, take));
     this.#takes = [...left, ...found].sort((a, b) => a.date - b.date);
   }
@@ -125,8 +128,10 @@ class Outbox {
         return true;
       }
       if (isDiscarded(take)) await removeMedium(home, take.id);
-      else if (value || codeOf(trouble) === 'silent') for (const listener of this.#listeners) listener(take, value);
-      if (value) this.takes.filter((other) => supersedes(take, other)).forEach((other) => this.discard(other));
+      else if (value || codeOf(trouble) === 'silent')
+        for (const listener of this.#listeners) listener(take, value);
+      if (value)
+        this.takes.filter((other) => supersedes(take, other)).forEach((other) => this.discard(other));
     }
     // If the database keeps it, it is sent again some day, which changes nothing.
     await this.#forget(take).catch(() => undefined);
@@ -135,7 +140,9 @@ class Outbox {
 
   #forget({ id }: Take): Promise<void> {
     this.#takes = this.#takes.filter((other) => other.id !== id);
-    this.#held = Object.fromEntries(Object.entries(this.#held).filter(([other, sound]) => sound && other !== id));
+    this.#held = Object.fromEntries(
+      Object.entries(this.#held).filter(([other, sound]) => sound && other !== id),
+    );
     return takes.delete(id);
   }
 }

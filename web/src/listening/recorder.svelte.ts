@@ -67,7 +67,8 @@ export class Recorder {
   cut(target: Target | undefined): void {
     if (this.#take) void outbox.add(this.#take);
     const { code: table, token } = this.#session;
-    const take = target && token && { ...target, id: newMediumId(), table, token, date: Date.now(), samples: 0 };
+    const take = target &&
+      token && { ...target, id: newMediumId(), table, token, date: Date.now(), samples: 0 };
     [this.target, this.#take] = [target, take && this.live ? new OpenTake(take) : undefined];
   }
 

@@ -1,7 +1,7 @@
 import { explain } from '../i18n/problems';
 import { atTable, listMedia, type MediaHome, readMedium, removeMedium } from '../net/media';
 import type { Session } from '../net/session.svelte';
-import type { DeviceId, ListedMedium, Medium, MediumId, ServerMessage, StoryId } from '../protocol';
+import type { DeviceId, ListedMedium, StoryMedium, MediumId, ServerMessage, StoryId } from '../protocol';
 import { notices } from '../ui/notices.svelte';
 import { codeOf, outbox, supersedes } from './outbox.svelte';
 import { Recorder } from './recorder.svelte';
@@ -47,7 +47,8 @@ export class Voices extends Recorder {
     const waiting = outbox.takes.filter((take) => take.story === story);
     const stored = (this.#lists[story] ?? []).filter(({ id }) => waiting.every((take) => take.id !== id));
     return [...stored, ...waiting.map(listed)].filter(
-      ({ kind, spot, at: date }) => kind !== 'voice' || !waiting.some((take) => supersedes(take, { story, spot, date })),
+      ({ kind, spot, at: date }) =>
+        kind !== 'voice' || !waiting.some((take) => supersedes(take, { story, spot, date })),
     );
   }
 
@@ -97,7 +98,7 @@ export class Voices extends Recorder {
     this.#staleness++;
   }
 
-  #sent(take: Take, medium: Medium | undefined): void {
+  #sent(take: Take, medium: StoryMedium | undefined): void {
     if (take.table !== this.#session.code) return;
     if (medium) {
       const isKept = ({ id, kind, spot }: ListedMedium): boolean =>

@@ -1,6 +1,6 @@
 // A story's voices and drawings, at its table or on a shelf.
 
-import type { CardId, Code, ListedMedium, Medium, MediumId, Seat, Spot, StoryId } from '../protocol';
+import type { CardId, Code, ListedMedium, StoryMedium, MediumId, Seat, Spot, StoryId } from '../protocol';
 import { type Answer, request } from './api';
 import { randomHex, tokenFor } from './identity';
 import { transport } from './transport';
@@ -54,20 +54,25 @@ export async function readMedium({ path, headers }: MediaHome, id: MediumId): Pr
   }
 }
 
-function put(home: MediaHome, kind: Medium['kind'], placing: Placing, body: Blob): Promise<Answer<Medium>> {
+function put(home: MediaHome, kind: StoryMedium['kind'], placing: Placing, body: Blob): Promise<Answer<StoryMedium>> {
   const query = new URLSearchParams({ kind });
   for (const name of ['spot', 'seat', 'at', 'replace'] as const)
     if (placing[name] !== undefined) query.set(name, String(placing[name]));
   const signal = AbortSignal.timeout(PATIENCE + Math.ceil(body.size / BYTES_A_MILLISECOND));
-  return request(`${home.path}/${placing.id}?${query}`, { method: 'PUT', headers: home.headers, body, signal });
+  return request(`${home.path}/${placing.id}?${query}`, {
+    method: 'PUT',
+    headers: home.headers,
+    body,
+    signal,
+  });
 }
 
 /** `sound` is 16-bit samples at 16 kHz. The host levels, trims and encodes it. */
-export const putVoice = (home: MediaHome, placing: Placing, sound: Blob): Promise<Answer<Medium>> =>
+export const putVoice = (home: MediaHome, placing: Placing, sound: Blob): Promise<Answer<StoryMedium>> =>
   put(home, 'voice', placing, sound);
 
 export const putDrawing = (
   home: MediaHome,
   placing: Pick<Placing, 'spot' | 'seat'>,
   picture: Blob,
-): Promise<Answer<Medium>> => put(home, 'drawing', { ...placing, id: newMediumId() }, picture);
+): Promise<Answer<StoryMedium>> => put(home, 'drawing', { ...placing, id: newMediumId() }, picture);

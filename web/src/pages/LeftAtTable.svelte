@@ -16,7 +16,7 @@
   import WaitingTakes from '../listening/WaitingTakes.svelte';
   import { wav, wavName } from '../listening/wav';
   import type { Code } from '../protocol';
-  import { saveFile } from '../shelf/api';
+  import { saveFile } from '../ui/files';
   import { turns } from '../tale/typed/turns';
 
   const { code }: { code: Code } = $props();

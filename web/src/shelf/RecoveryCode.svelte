@@ -1,6 +1,6 @@
 <!-- A recovery code, the one time that it is shown. -->
 <script lang="ts">
-  import { saveFile } from './api';
+  import { saveFile } from '../ui/files';
   import { useFrame } from './frame';
   import { t } from './messages';
 

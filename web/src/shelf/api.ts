@@ -5,6 +5,7 @@ import { request, type Answer } from '../net/api';
 import { transport } from '../net/transport';
 import type { Problem, ShelfKey, ShelfView, WordedFault } from '../protocol';
 import { notices } from '../ui/notices.svelte';
+import { saveFile } from '../ui/files';
 import { noteChange } from './copy/changes.svelte';
 import { askToPersist } from './copy/persistence';
 import { adopt, current, findShelf, keepSpare, lose, opensNothing } from './keys';
@@ -90,12 +91,6 @@ export async function put<T>(method: string, path: string, body?: unknown, link 
 export function pathOf(source: Source): string {
   if ('id' in source) return `shelf/items/${encodeURIComponent(source.id)}`;
   return 'link' in source ? 'shared' : `decks/${encodeURIComponent(source.builtIn)}`;
-}
-
-export function saveFile(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
 }
 
 export interface Made {

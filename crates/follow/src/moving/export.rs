@@ -32,6 +32,7 @@ pub async fn export(
             }
             let cards = story.cards().chain(&story.head.ending);
             archive.photos(PictureId::all_on(cards)).await?;
+            archive.media(&story.id).await?;
             archive.json(&story_entry(stories), &told(row, story, notes))?;
             stories += 1;
         }

@@ -103,11 +103,13 @@ impl Arrival {
         {
             rows.extend(retention::row(&records, index.retention_months)?);
         }
+        archive.require_room_for_media().await?;
         let (told, quota) = (stories.into_values().collect(), records.shelves.quota);
         let added = records
             .store()
             .add_follow_up(&records.shelf, rows, told, quota);
         added.await.map_err(on_conflict)?;
+        archive.media().await?;
         Ok(new_children)
     }
 
@@ -157,6 +159,7 @@ impl Arrival {
     ) -> Result<Option<(StoryId, Story)>, Error> {
         let (id, is_here) = self.place(told.id.as_str()).await?;
         let (id, records) = (StoryId::from(id), &self.records);
+        archive.await_media(&told.id, &id).await?;
         if is_here {
             let found = records.store().followed_story(&records.shelf, &id).await?;
             return Ok(found.map(|(_, story)| (told.id, story)));

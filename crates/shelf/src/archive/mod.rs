@@ -1,6 +1,7 @@
-//! A shelf as one file: a zip of `veillee-shelf.json`, `works/N.json` and `pictures/ID.jpg`. One
-//! that holds a follow-up too is [sealed](seal) with the shelf's passphrase.
+//! A shelf as one file: a zip of `veillee-shelf.json`, `works/N.json`, `pictures/ID.jpg` and
+//! [`media/`](media). One that holds a follow-up too is [sealed](seal) with the shelf's passphrase.
 
+mod media;
 mod packing;
 pub mod seal;
 mod unpacking;

@@ -2,12 +2,14 @@ use std::collections::HashSet;
 use std::io::{self, Seek, Write};
 
 use serde::Serialize;
-use story::PictureId;
+use story::{MediumId, PictureId, StoryId};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use super::media::{Illustrated, file_entry, story_entry};
 use super::{MANIFEST, Manifest, Place, VERSION};
 use crate::owner::Owner;
+use crate::work::Work;
 use crate::{Error, items};
 
 /// For an entry made at this date, in Greenwich.
@@ -34,6 +36,8 @@ pub struct Packing<'a, W: Write + Seek> {
     owner: &'a Owner,
     zip: ZipWriter<W>,
     photos: HashSet<PictureId>,
+    stories: HashSet<StoryId>,
+    media: HashSet<MediumId>,
     /// How many things were left out.
     pub damaged: usize,
 }
@@ -44,6 +48,8 @@ impl<'a, W: Write + Seek> Packing<'a, W> {
             owner,
             zip: ZipWriter::new(file),
             photos: HashSet::new(),
+            stories: HashSet::new(),
+            media: HashSet::new(),
             damaged: 0,
         }
     }
@@ -77,6 +83,32 @@ impl<'a, W: Write + Seek> Packing<'a, W> {
         Ok(())
     }
 
+    /// A story's voices and drawings.
+    pub async fn media(&mut self, id: &StoryId) -> Result<(), Error> {
+        if !self.stories.insert(id.clone()) {
+            return Ok(());
+        }
+        let (store, mut carried) = (self.owner.store(), Vec::new());
+        let read = store.media_of(id, Some(&self.owner.shelf.id)).await;
+        for medium in self.whole(read)?.unwrap_or_default() {
+            if !self.media.contains(&medium.id) {
+                let read = store.medium(&medium.id).await;
+                let Some(bytes) = self.whole(read)?.flatten() else {
+                    continue;
+                };
+                self.write(&file_entry(&medium), &bytes, CompressionMethod::Stored)?;
+                self.media.insert(medium.id.clone());
+            }
+            carried.push(medium);
+        }
+        if !carried.is_empty()
+            && let Some(story) = self.whole(store.story(id).await)?.flatten()
+        {
+            self.json(&story_entry(id), &Illustrated::of(story, carried))?;
+        }
+        Ok(())
+    }
+
     /// Adds the shelf's decks and books. Returns how many things were left out.
     pub async fn finish(mut self) -> Result<usize, Error> {
         let (entries, damaged) = items::survey(self.owner, &[]).await?;
@@ -91,6 +123,11 @@ impl<'a, W: Write + Seek> Packing<'a, W> {
             places.push(Place { id, changed_at });
             self.json(&format!("works/{}.json", places.len()), &work)?;
             self.photos(work.photos()).await?;
+            if let Work::Book(book) = &work {
+                for chapter in &book.chapters {
+                    self.media(&chapter.id).await?;
+                }
+            }
         }
         let manifest = Manifest {
             version: VERSION,

@@ -10,6 +10,7 @@ use store::ItemKind;
 use story::{ItemId, PictureId, Story, StoryId, require};
 use ts_rs::TS;
 
+use super::media::{Awaited, Illustrated, story_entry};
 use super::{MANIFEST, Manifest, VERSION};
 use crate::book::{Binding, Book, Chapter, no_id};
 use crate::owner::Owner;
@@ -37,6 +38,9 @@ pub struct Unpacking<'a, R> {
     manifest: Manifest,
     added: Vec<ItemId>,
     uploads: Vec<PictureId>,
+    /// Those that came with their voices, by their id in the archive.
+    illustrated: HashMap<StoryId, Story>,
+    awaited: Awaited,
 }
 
 impl<'a, R: Read + Seek> Unpacking<'a, R> {
@@ -54,12 +58,17 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
             manifest,
             added: Vec::new(),
             uploads: Vec::new(),
+            illustrated: HashMap::new(),
+            awaited: Awaited::default(),
         })
     }
 
     /// Adds every deck and book, or none.
     pub async fn import(mut self) -> Result<Unpacked, Error> {
-        let works = self.works(&HashMap::new()).await;
+        let works = match self.works(&HashMap::new()).await {
+            Ok(_) => self.media().await,
+            Err(error) => Err(error),
+        };
         let unpacked = self.close(works.is_ok()).await;
         works.and(unpacked)
     }
@@ -73,6 +82,32 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
         Work::Book(Book::of_story(story)).check()?;
         let cards = story.episodes.iter_mut().flat_map(|part| &mut part.cards);
         self.adopt(cards.chain(&mut story.head.ending).collect())
+            .await
+    }
+
+    /// The voices and drawings that a story has in the archive are to go to the one that is `here`.
+    pub async fn await_media(&mut self, story: &StoryId, here: &StoryId) -> Result<(), Error> {
+        match self.illustration(story)? {
+            Some(carried) => self.awaited.add(self.owner, here, carried.media).await,
+            None => Ok(()),
+        }
+    }
+
+    /// For a caller that cannot take back what it is about to add.
+    pub async fn require_room_for_media(&self) -> Result<(), Error> {
+        let shelf = self.owner.store().shelf_with_key(self.owner.key).await?;
+        let (held, max) = (
+            shelf.ok_or(Refusal::NoShelf)?.size,
+            self.owner.shelves.quota.shelf,
+        );
+        let fits = self.awaited.size() == 0 || held + self.awaited.size() <= max;
+        Ok(require(fits, store::Error::ShelfFull { max })?)
+    }
+
+    /// Adds those that are awaited. Their stories are to be stored first.
+    pub async fn media(&mut self) -> Result<(), Error> {
+        std::mem::take(&mut self.awaited)
+            .store(self.owner, &mut self.zip)
             .await
     }
 
@@ -97,13 +132,18 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
                 digest(work.clone()),
                 self.manifest.places.get(position).cloned(),
             );
+            let stories = stories_of(Some(&work));
             let id = match held.get(&unchanged).or(held.get(&tidied)) {
-                Some(id) => id.clone(),
-                None => {
+                Some(id) if self.has_pages_for(id, &stories).await? => id.clone(),
+                _ => {
                     self.add(work, place.as_ref().map(|place| place.changed_at), followed)
                         .await?
                 }
             };
+            let here = stories_of(items::work(owner, &id).await?.as_ref());
+            for (story, here) in stories.iter().zip(&here) {
+                self.await_media(story, here).await?;
+            }
             held.insert(tidied, id.clone());
             ids.extend(place.map(|place| (place.id, id)));
         }
@@ -133,9 +173,15 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
         let (platform, today) = (&self.owner.shelves.platform, self.owner.date());
         let (content, date) = match work {
             Work::Book(book) => {
-                let story = |chapter: &Chapter| followed.get(chapter.filed.as_ref()?).cloned();
-                let (told, date): (Vec<_>, _) =
-                    (book.chapters.iter().map(story).collect(), book.date);
+                let (mut told, date) = (Vec::new(), book.date);
+                for chapter in &book.chapters {
+                    told.push(
+                        match chapter.filed.as_ref().and_then(|id| followed.get(id)) {
+                            Some(story) => Some(story.clone()),
+                            None => self.illustrated_story(chapter).await?,
+                        },
+                    );
+                }
                 (
                     (ItemKind::Book, Binding::of_import(book, &told, platform)),
                     date,
@@ -149,10 +195,50 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
         Ok(id)
     }
 
+    fn illustration(&mut self, story: &StoryId) -> Result<Option<Illustrated>, Error> {
+        let json = self.zip.read(&story_entry(story), MAX_BYTES)?;
+        let read = json.map(|json| serde_json::from_slice(&json)).transpose();
+        Ok(read.map_err(|_| Refusal::NotAnArchive)?)
+    }
+
+    /// One story for all the books that have this chapter, so that its voices are stored once.
+    async fn illustrated_story(&mut self, chapter: &Chapter) -> Result<Option<Story>, Error> {
+        if !self.illustrated.contains_key(&chapter.id)
+            && let Some(carried) = self.illustration(&chapter.id)?
+        {
+            let id = self.owner.shelves.platform.secret();
+            let mut story = carried.story(id, chapter.filed.clone(), self.owner.date());
+            self.adopt_story(&mut story).await?;
+            self.illustrated.insert(chapter.id.clone(), story);
+        }
+        Ok(self.illustrated.get(&chapter.id).cloned())
+    }
+
+    /// A book that came earlier with no voice has its words, but not the pages that voices go on.
+    async fn has_pages_for(&mut self, book: &ItemId, stories: &[StoryId]) -> Result<bool, Error> {
+        let here = stories_of(items::work(self.owner, book).await?.as_ref());
+        for (story, here) in stories.iter().zip(&here) {
+            if let Some(carried) = self.illustration(story)?
+                && let Some(here) = self.owner.store().story(here).await?
+                && !carried.fits(&here)
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     async fn adopt(&mut self, cards: Vec<&mut Card>) -> Result<(), Error> {
         let most = pictures::MAX_BYTES as u64;
         let photo = |id: &str| Ok(self.zip.read(&format!("pictures/{id}.jpg"), most)?);
         photos::adopt(self.owner, cards, photo, &mut self.uploads).await
+    }
+}
+
+fn stories_of(work: Option<&Work>) -> Vec<StoryId> {
+    match work {
+        Some(Work::Book(book)) => book.chapters.iter().map(|one| one.id.clone()).collect(),
+        _ => Vec::new(),
     }
 }
 

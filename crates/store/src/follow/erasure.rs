@@ -83,7 +83,8 @@ impl Store {
     /// drawing's that was taken out.
     pub async fn erased_among(&self, ids: Vec<String>) -> Result<Vec<String>, Error> {
         self.read(move |sql| {
-            let select = "SELECT id FROM erased WHERE id = ?1 UNION SELECT id FROM withdrawn WHERE id = ?1";
+            let select =
+                "SELECT id FROM erased WHERE id = ?1 UNION SELECT id FROM withdrawn WHERE id = ?1";
             let find = |id| sql.row(select, values![id]);
             let found = ids.iter().map(find).filter_map(Result::transpose);
             found.collect()

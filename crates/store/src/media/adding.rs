@@ -2,7 +2,8 @@ use database::{Sql, values};
 use story::{Code, Medium, MediumId, ShelfId, StoryId, TokenHash};
 
 use super::reading::{media_of, name};
-use super::{HOLDERS, release, reweigh};
+use super::removal::release;
+use super::{HOLDERS, reweigh};
 use crate::{Error, Quota, Store, books};
 
 const MOST_MINUTES: u32 = 60;
@@ -108,7 +109,7 @@ fn add(sql: &Sql<'_>, new: &NewMedium, date: i64, quota: Quota) -> Result<(), Er
             hosts.into_iter().find(|shelf| holders.contains(shelf))
         }
     };
-    (new.replaces.iter()).try_for_each(|old| release(sql, story, Some(old)))?;
+    (new.replaces.iter()).try_for_each(|old| release(sql, "medium = ?2", values![story, old]))?;
     let Medium {
         kind,
         spot,
@@ -124,10 +125,13 @@ fn add(sql: &Sql<'_>, new: &NewMedium, date: i64, quota: Quota) -> Result<(), Er
     );
     let (spot, shelf) = (spot.as_str(), new.maker.shelf().map_or("", ShelfId::as_str));
     sql.execute(
-        "INSERT INTO media VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        values![id, name(*kind), spot, seat, at, millis, size, shelf, loose],
+        "INSERT INTO media VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        values![id, name(*kind), spot, seat, at, millis, size, loose],
     )?;
-    sql.execute("INSERT INTO story_media VALUES (?, ?)", values![story, id])?;
+    sql.execute(
+        "INSERT INTO story_media VALUES (?, ?, ?)",
+        values![story, id, shelf],
+    )?;
     if payer.is_none() {
         require_room_for_loose(sql, quota)?;
     }

@@ -8,13 +8,13 @@ mod reading;
 mod removal;
 
 use database::{Sql, ToValue, values};
-use story::{ShelfId, StoryId};
+use story::{ItemId, ShelfId, StoryId};
 
-use crate::{Error, Quota};
+use crate::{Error, Quota, Store};
 
 pub use adding::{Maker, NewMedium, NotAdded};
 pub use reading::Holding;
-pub(crate) use removal::{release, release_unheld, withdraw};
+pub(crate) use removal::{release_all, release_unheld, withdraw};
 
 /// The shelves that hold the story `?1`.
 const HOLDERS: &str = "SELECT shelf FROM chapters JOIN items ON id = book WHERE story = ?1
@@ -27,7 +27,7 @@ pub(crate) fn share(
     copy: &StoryId,
     shelf: Option<&ShelfId>,
 ) -> Result<(), Error> {
-    let insert = "INSERT INTO story_media SELECT ?, id FROM story_media JOIN media ON id = medium
+    let insert = "INSERT INTO story_media SELECT ?, medium, shelf FROM story_media
         WHERE story = ? AND shelf = ? ON CONFLICT DO NOTHING";
     let shelf = shelf.map_or("", ShelfId::as_str);
     sql.execute(insert, values![copy, story, shelf]).map(drop)
@@ -38,6 +38,32 @@ pub(crate) fn entrust(sql: &Sql<'_>, shelf: &ShelfId, keeper: impl ToValue) -> R
     let insert = "INSERT INTO media_keepers SELECT medium, ? FROM media_keepers WHERE keeper = ?
         ON CONFLICT DO NOTHING";
     sql.execute(insert, values![shelf, keeper]).map(drop)
+}
+
+/// One shelf hands all that it has to another.
+pub(crate) fn hand_over(sql: &Sql<'_>, from: &ShelfId, to: &ShelfId) -> Result<(), Error> {
+    let insert = "INSERT INTO story_media SELECT story, medium, ? FROM story_media WHERE shelf = ?
+        ON CONFLICT DO NOTHING";
+    sql.execute(insert, values![to, from])?;
+    sql.execute("DELETE FROM story_media WHERE shelf = ?", values![from])?;
+    entrust(sql, to, from)
+}
+
+impl Store {
+    /// Gives a shelf that has copied a book what the book's own shelf had added to its stories.
+    pub async fn copy_media(&self, book: &ItemId, to: &ShelfId, quota: Quota) -> Result<(), Error> {
+        let (book, to) = (book.clone(), to.clone());
+        let insert = "INSERT INTO story_media
+            SELECT story, medium, ?2 FROM chapters JOIN story_media USING (story)
+            WHERE book = ?1 AND shelf IN (SELECT shelf FROM items WHERE id = ?1)
+                AND story IN (SELECT story FROM chapters JOIN items ON id = book WHERE shelf = ?2)
+            ON CONFLICT DO NOTHING";
+        self.write(move |sql| {
+            sql.execute(insert, values![book, to])?;
+            quota.weigh(sql, &to)
+        })
+        .await
+    }
 }
 
 /// Weighs the shelves that hold a story whose media have changed. Only `payer` can be refused.

@@ -1,14 +1,14 @@
-use database::{Sql, values};
+use database::{Sql, Value, values};
 use story::{MediumId, StoryId};
 
 use super::{HOLDERS, reweigh};
 use crate::{Error, Store};
 
-/// A story lets go of one, or of all. Its frozen copies keep what they have.
-pub(crate) fn release(sql: &Sql<'_>, story: &StoryId, one: Option<&MediumId>) -> Result<(), Error> {
+/// A story lets go of those of which `condition` is true. Its frozen copies keep what they have.
+pub(super) fn release(sql: &Sql<'_>, condition: &str, values: &[Value<'_>]) -> Result<(), Error> {
     let delete =
-        "DELETE FROM story_media WHERE story = ? AND medium = coalesce(?, medium) RETURNING medium";
-    for id in sql.rows::<MediumId>(delete, values![story, one])? {
+        format!("DELETE FROM story_media WHERE story = ?1 AND {condition} RETURNING medium");
+    for id in sql.rows::<MediumId>(&delete, values)? {
         if !sql.exists("SELECT 1 FROM story_media WHERE medium = ?", values![id])? {
             delete_rows(sql, &id)?;
         }
@@ -16,16 +16,17 @@ pub(crate) fn release(sql: &Sql<'_>, story: &StoryId, one: Option<&MediumId>) ->
     Ok(())
 }
 
+pub(crate) fn release_all(sql: &Sql<'_>, story: &StoryId) -> Result<(), Error> {
+    release(sql, "TRUE", values![story])
+}
+
 /// What a shelf had added goes when that shelf no longer has the story.
 pub(crate) fn release_unheld(sql: &Sql<'_>, story: &StoryId) -> Result<(), Error> {
-    let select = format!(
-        "SELECT id FROM story_media JOIN media ON id = medium
-        WHERE story = ?1 AND shelf <> '' AND shelf NOT IN ({HOLDERS})"
-    );
-    let unheld = sql.rows::<MediumId>(&select, values![story])?;
-    unheld
-        .iter()
-        .try_for_each(|id| release(sql, story, Some(id)))
+    release(
+        sql,
+        &format!("shelf <> '' AND shelf NOT IN ({HOLDERS})"),
+        values![story],
+    )
 }
 
 /// From every story that has it, and for good.

@@ -86,13 +86,12 @@ pub(super) fn absorb(
     for (table, column) in [
         ("items", "shelf"),
         ("table_shelves", "shelf"),
-        ("media", "shelf"),
         ("bin", "keeper"),
     ] {
         let update = format!("UPDATE {table} SET {column} = ? WHERE {column} = ?");
         sql.execute(&update, values![id, absorbed])?;
     }
-    media::entrust(sql, id, absorbed)?;
+    media::hand_over(sql, absorbed, id)?;
     forget(sql, absorbed)?;
     quota.weigh(sql, id)
 }

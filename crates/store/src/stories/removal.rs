@@ -89,6 +89,6 @@ fn delete_if_unheld(sql: &Sql<'_>, id: &StoryId) -> Result<(), Error> {
 fn delete(sql: &Sql<'_>, id: &StoryId) -> Result<(), Error> {
     sql.execute("DELETE FROM stories WHERE id = ?", values![id])?;
     sql.execute("DELETE FROM episodes WHERE story = ?", values![id])?;
-    media::release(sql, id, None)?;
+    media::release_all(sql, id)?;
     hold(sql, id.as_str(), &[])
 }

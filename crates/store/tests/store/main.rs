@@ -36,6 +36,7 @@ mod copies;
 mod follow;
 mod ids;
 mod logs;
+mod media;
 mod nodes;
 mod opening;
 mod place;

@@ -8,6 +8,7 @@ mod decks;
 mod follow;
 mod isolation;
 mod lost;
+mod media;
 mod one_home;
 mod plain_http;
 mod routes;

@@ -13,6 +13,7 @@ mod recovery;
 mod renaming;
 mod stories;
 mod term;
+mod voices;
 
 use std::fs;
 
