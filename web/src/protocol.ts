@@ -216,6 +216,10 @@ first: Seat | null, set_aside: Array<CardId>, prompts: BuilderPrompts,
  */
 real_die: boolean, 
 /**
+ * Whether the children may record their voices, on any device that is let in.
+ */
+recording: boolean, 
+/**
  * The built-in deck's name, unless it is left out.
  */
 decks: Array<string>, 
@@ -362,7 +366,7 @@ stories: Array<ProgressRow>, trend: Array<TrendPoint>, };
  */
 export type Claim = { seat: Seat, device: DeviceId, };
 
-export type ClientMessage = HelloMessage | { "type": "command" } & CommandMessage | { "type": "ping" } | ListeningRequest | TaleSignal | BuilderSignal;
+export type ClientMessage = HelloMessage | { "type": "command" } & CommandMessage | { "type": "ping" } | MediaSignal | ListeningRequest | TaleSignal | BuilderSignal;
 
 export type ClockKind = { "type": "beat" } | { "type": "family" } | { "type": "objection" } | { "type": "vote" } | { "type": "ending" } | { "type": "absence" } | { "type": "silence" } | { "type": "discard", seat: Seat, };
 
@@ -625,6 +629,28 @@ export type ListedChild = { id: ChildId, stories: number, last_story: number | n
  */
 picture: string, born: Month | null, };
 
+export type ListedMedium = { 
+/**
+ * By whoever asked.
+ */
+removable: boolean, id: MediumId, kind: MediumKind, spot: Spot, 
+/**
+ * Whose it is, at the table where it was made.
+ */
+seat: Seat | null, 
+/**
+ * When it was begun, in milliseconds since 1970.
+ */
+at: number, 
+/**
+ * 0 for a drawing.
+ */
+millis: number, 
+/**
+ * In bytes.
+ */
+size: number, };
+
 export type ListedShelf = { id: ShelfId, name: string | null, bytes: number, changed_at: number, 
 /**
  * By which to know an unnamed one: its latest titles, each with its tellers.
@@ -678,9 +704,23 @@ export type Look = "radiant" | "asleep" | "merry" | "drooping" | "trembling" | "
 export type Mark = { card: CardId, seat: Seat, words: Span, interrupt: boolean, };
 
 /**
+ * Why a voice or a drawing was not stored, read or taken out.
+ */
+export type MediaRefusal = { "code": "no_such_story" } | { "code": "no_such_medium" } | { "code": "not_allowed" } | { "code": "switched_off" } | { "code": "story_too_long", minutes: number, } | { "code": "too_many", max: number, } | SoundRefusal;
+
+export type MediaSignal = { "type": "recording", on: boolean, } | { "type": "media_changed", story: StoryId, };
+
+/**
  * How the tale is told.
  */
 export type Medium = "spoken" | "typed";
+
+/**
+ * A voice or a drawing. The device that makes it chooses it.
+ */
+export type MediumId = string;
+
+export type MediumKind = "voice" | "drawing";
 
 /**
  * What a microphone is open for. Of two that could hear a teller, the earlier here is preferred.
@@ -739,7 +779,7 @@ export type NewsOfBuilder = { "words": { game: number, seat: Seat, revision: num
  */
 export type NewsOfTale = { "tale": TaleNews } | { "page": PageNews };
 
-export type NoticeMessage = { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "audience" } & Audience | { "type": "pong" };
+export type NoticeMessage = { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "audience" } & Audience | { "type": "recording", devices: Array<DeviceId>, } | { "type": "media_changed", story: StoryId, } | { "type": "pong" };
 
 /**
  * One tap. Each changes one thing, so two devices can observe one story.
@@ -923,7 +963,7 @@ host: DeviceId | null, seats: Array<Sitter>, former: Array<Sitter>, away: Array<
 /**
  * Why a request changed nothing, as a code and values. The client words it.
  */
-export type RouteProblem = { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_tables", max: number, } | { "code": "foreign_origin" } | { "code": "needs_https" } | { "code": "not_operator" } | { "code": "not_the_tables_host" } | { "code": "backup_damaged" } | { "code": "no_upgrade", detail: string, } | { "code": "shelf", refusal: ShelfRefusal, } | TableRefusal | BuilderError | SetupError;
+export type RouteProblem = { "code": "protocol_version", supported: number, } | { "code": "message_too_long", max_bytes: number, } | { "code": "too_many_messages", per_second: number, } | { "code": "too_many_new_tables", per_minute: number, } | { "code": "too_many_wrong_codes", per_minute: number, } | { "code": "too_many_tables", max: number, } | { "code": "foreign_origin" } | { "code": "needs_https" } | { "code": "not_operator" } | { "code": "not_the_tables_host" } | { "code": "backup_damaged" } | { "code": "no_upgrade", detail: string, } | { "code": "shelf", refusal: ShelfRefusal, } | { "code": "media", refusal: MediaRefusal, } | TableRefusal | BuilderError | SetupError;
 
 /**
  * A place at a table. The number is a name that lasts from game to game, not a position.
@@ -1044,6 +1084,8 @@ namesake: number,
  */
 colour: number, gentle: boolean, beginner: boolean, computer?: Computer, };
 
+export type SoundRefusal = { "code": "silent" } | { "code": "recording_too_long", minutes: number, };
+
 export type Span = { start: number, end: number, };
 
 export type SpeechChoice = { model: string, bytes: number, installed: boolean, recommended: boolean, };
@@ -1071,6 +1113,12 @@ export type SpentTicket = { ticket: string,
  * One that the device has just made up. It becomes the shelf's key, or the host's token.
  */
 token: string, };
+
+/**
+ * A name that a game gives to an episode, and never to another. Episodes are rewritten, swapped
+ * and undone, so a position would put a voice on the wrong page.
+ */
+export type Spot = string;
 
 /**
  * A card on the stage.
@@ -1162,6 +1210,27 @@ unclear_utterances: number,
  * The words that the adult marked as errors.
  */
 errors: number, };
+
+/**
+ * A voice or a drawing, without its bytes.
+ */
+export type StoryMedium = { id: MediumId, kind: MediumKind, spot: Spot, 
+/**
+ * Whose it is, at the table where it was made.
+ */
+seat: Seat | null, 
+/**
+ * When it was begun, in milliseconds since 1970.
+ */
+at: number, 
+/**
+ * 0 for a drawing.
+ */
+millis: number, 
+/**
+ * In bytes.
+ */
+size: number, };
 
 /**
  * After Stein and Glenn's story grammar.
@@ -1440,7 +1509,11 @@ language_model: boolean,
 /**
  * False where the operator has switched listening off.
  */
-speech: boolean, };
+speech: boolean, 
+/**
+ * Whether recordings are kept.
+ */
+voices: boolean, };
 
 /**
  * All the settled text.

@@ -9,7 +9,8 @@
   import { outbox } from './outbox.svelte';
   import { voicesOf } from './voices.svelte';
 
-  const { session }: { session: Session } = $props();
+  /** A game that shows the microphone's troubles beside its button is `quiet`. */
+  const { session, quiet = false }: { session: Session; quiet?: boolean } = $props();
 
   const voices = $derived(voicesOf(session));
   const refused = $derived(
@@ -22,14 +23,14 @@
   });
   $effect(() => {
     const trouble = voices.trouble ? t.troubles[voices.trouble] : voices.unsaved && t.unsaved;
-    if (trouble) untrack(() => notices.warn(trouble));
+    if (trouble && !quiet) untrack(() => notices.warn(trouble));
   });
 </script>
 
 <svelte:window onbeforeunload={(event) => (voices.unsaved || outbox.unsaved) && event.preventDefault()} />
 
 <div role="status">
-  {#if voices.live || voices.recorders.length > 0}
+  {#if voices.keeping || voices.recorders.length > 0}
     <div class="live"><p><Glyph name="microphone" />{t.recording}</p></div>
   {/if}
 </div>

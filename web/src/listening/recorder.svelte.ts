@@ -39,10 +39,16 @@ export class Recorder {
   #take: OpenTake | undefined;
   #close: (() => void) | undefined;
   #silence = 0;
+  #declared = false;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   constructor(session: Session) {
     this.#session = session;
+  }
+
+  /** Whether its sound is being kept. */
+  get keeping(): boolean {
+    return this.live && !!this.target;
   }
 
   /** Call it from a tap. */
@@ -60,7 +66,6 @@ export class Recorder {
     [this.#close, this.live, this.opening, this.#silence] = [opened, true, false, 0];
     this.cut(this.target);
     this.#expectSound();
-    this.declare();
   }
 
   /** Ends the take in hand and begins the next, with no gap. Without a target, nothing is kept. */
@@ -70,21 +75,20 @@ export class Recorder {
     const take = target &&
       token && { ...target, id: newMediumId(), table, token, date: Date.now(), samples: 0 };
     [this.target, this.#take] = [target, take && this.live ? new OpenTake(take) : undefined];
+    if (this.keeping !== this.#declared) this.declare();
   }
 
   stop(trouble?: RecordingTrouble): void {
-    const wasLive = this.live;
     this.#close?.();
     clearTimeout(this.#watchdog);
     [this.#close, this.live, this.opening, this.unsaved] = [undefined, false, false, false];
     [this.level, this.trouble] = [0, trouble];
     this.cut(undefined);
-    if (wasLive) this.declare();
   }
 
   /** Tells the table, so that every screen shows it. */
   declare(): void {
-    this.#session.say({ type: 'recording', on: this.live });
+    this.#session.say({ type: 'recording', on: (this.#declared = this.keeping) });
   }
 
   #hear(frame: Sound): void {

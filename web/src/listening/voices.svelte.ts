@@ -1,3 +1,4 @@
+import { markErased } from '../drafts/erased.svelte';
 import { explain } from '../i18n/problems';
 import { atTable, listMedia, type MediaHome, readMedium, removeMedium } from '../net/media';
 import type { Session } from '../net/session.svelte';
@@ -71,6 +72,8 @@ export class Voices extends Recorder {
       notices.warn(explain(trouble));
       return false;
     }
+    // The drafts that were made from it go too.
+    markErased([id]);
     this.#lists = { ...this.#lists, [story]: this.#lists[story]?.filter((other) => other.id !== id) };
     this.changed(story);
     return true;
@@ -114,7 +117,7 @@ export class Voices extends Recorder {
     else if (message.type === 'media_changed') this.#stale(message.story);
     else if (message.type === 'welcome') {
       this.recorders = [];
-      if (this.live) this.declare();
+      if (this.keeping) this.declare();
       this.#stale();
       void outbox.send();
     }

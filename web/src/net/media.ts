@@ -54,7 +54,12 @@ export async function readMedium({ path, headers }: MediaHome, id: MediumId): Pr
   }
 }
 
-function put(home: MediaHome, kind: StoryMedium['kind'], placing: Placing, body: Blob): Promise<Answer<StoryMedium>> {
+function put(
+  home: MediaHome,
+  kind: StoryMedium['kind'],
+  placing: Placing,
+  body: Blob,
+): Promise<Answer<StoryMedium>> {
   const query = new URLSearchParams({ kind });
   for (const name of ['spot', 'seat', 'at', 'replace'] as const)
     if (placing[name] !== undefined) query.set(name, String(placing[name]));

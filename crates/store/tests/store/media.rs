@@ -27,7 +27,13 @@ async fn told(place: &Place) -> Store {
         .link_shelf(&"ana".into(), code("A"), key("adult"), 0)
         .await
         .unwrap();
-    tell(&store, 1, with_spots(begin("s", None, &["wolf", "hut"]))).await;
+    tell(
+        &store,
+        "A",
+        1,
+        with_spots(begin("s", None, &["wolf", "hut"])),
+    )
+    .await;
     store
 }
 
@@ -75,7 +81,7 @@ async fn a_voice_follows_its_card_when_episodes_are_rewritten(place: Place) {
         (["wolf", "hut"], [1, 0]),
     ];
     for (seq, (cards, voices)) in (2..).zip(rewritings) {
-        tell(&store, seq, with_spots(go_on("s", 0, &cards))).await;
+        tell(&store, "A", seq, with_spots(go_on("s", 0, &cards))).await;
         let story = store.story(&"s".into()).await.unwrap().unwrap();
         let media = store.media_of(&story.id, None).await.unwrap();
         assert_eq!(

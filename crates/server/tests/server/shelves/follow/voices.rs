@@ -115,6 +115,10 @@ fn they_move_with_the_follow_up_are_in_the_childs_archive_and_are_behind_its_loc
     let mut zip = zip::ZipArchive::new(Cursor::new(reply.body)).unwrap();
     let size = zip.by_name("stories/001-01.mp3").unwrap().size();
     assert_eq!(size as usize, album.contents()[0].1.len());
+    for book in items(&there.0.get("/items")) {
+        there.0.delete_for_good(&text(&book["id"]));
+    }
+    assert_eq!(moved.list().len(), 1);
     there.must("POST", "/lock", json!(null));
     assert_eq!(refusal(&moved.ask("GET", "", &[]))["code"], "locked");
 }
