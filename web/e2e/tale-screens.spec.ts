@@ -111,7 +111,6 @@ test('ten cards fit a small phone, and only a deliberate slide plays one', async
   // Cut off in mid-gesture, the teller has not asked to interrupt.
   await ana.slide(0, undefined, async () => {
     await ben.use(0, /on vient d’en parler/);
-    await ana.answer('Non, je conteste');
     await ben.expectFloor();
   });
   await expect(ana.page.getByText('Ce n’est pas à vous de raconter')).toBeVisible();

@@ -5,7 +5,7 @@
  */
 export type Access = "stranger" | "waiting" | "removed" | "unvouched" | "trusted";
 
-export type Action = { "type": "play_card", turn: Turn, card: CardId, } | { "type": "play_ending", turn: Turn, card: CardId, } | { "type": "pass", turn: Turn, } | { "type": "trade_ending", turn: Turn, card: CardId, } | { "type": "discard", card: CardId, } | { "type": "keep_cards" } | { "type": "interrupt", turn: Turn, card: CardId, by: InterruptBy, } | { "type": "challenge", turn: Turn, reason: Reason, } | { "type": "object", turn: Turn, } | { "type": "applaud", turn: Turn, } | { "type": "give_in", turn: Turn, } | { "type": "vote", vote: number, overturn: boolean, } | { "type": "withdraw", vote: number, };
+export type Action = { "type": "play_card", turn: Turn, card: CardId, } | { "type": "play_ending", turn: Turn, card: CardId, } | { "type": "pass", turn: Turn, } | { "type": "trade_ending", turn: Turn, card: CardId, } | { "type": "discard", card: CardId, } | { "type": "keep_cards" } | { "type": "interrupt", turn: Turn, card: CardId, by: InterruptBy, } | { "type": "challenge", turn: Turn, reason: Reason, } | { "type": "object", turn: Turn, } | { "type": "applaud", turn: Turn, } | { "type": "give_in", turn: Turn, } | { "type": "vote", vote: number, overturn: boolean, } | { "type": "withdraw", vote: number, } | { "type": "give_up", turn: Turn, } | { "type": "hand_on", turn: Turn, to: Seat, };
 
 export type Addresses = { public_url: string | null, 
 /**
@@ -386,6 +386,19 @@ export type CommandMessage = { id: string, command: Command, };
 
 export type Computer = { persona: Persona, strength: Strength, };
 
+/**
+ * Where one player was steering the tale.
+ */
+export type CurtainCall = { seat: Seat, 
+/**
+ * The winner's first is the one that won.
+ */
+endings: Array<CardId>, 
+/**
+ * Whether they may tell how their tale would have ended.
+ */
+may_tell: boolean, };
+
 export type Deck = { game: GameKind, cards: Array<Card>, };
 
 export type DeckChange = { 
@@ -462,6 +475,15 @@ spoken_silence: Millis,
  * Added to the silence at the start of a turn (T19).
  */
 grace: Millis, };
+
+/**
+ * A loser tells how their tale would have ended (T36).
+ */
+export type Epilogue = { seat: Seat, 
+/**
+ * In a typed game. Elsewhere it is said aloud.
+ */
+sentence: string | null, };
 
 export type Family = "character" | "item" | "place" | "aspect" | "event";
 
@@ -565,9 +587,9 @@ offers: Array<Action>, };
 export type HelloMessage = { "type": "hello", protocol: number, table: string, token?: string, };
 
 /**
- * T31.
+ * T31 to T33.
  */
-export type HostAction = "pause" | "resume" | "stop";
+export type HostAction = "pause" | "resume" | "stop" | { "settle": { vote: number, overturn: boolean, } } | { "undo": { step: number, } } | { "hold": { turn: Turn, seat: Seat, } } | "release";
 
 /**
  * Whether the port that was asked answers HTTPS too.
@@ -602,6 +624,12 @@ export type Kind = "character" | "item" | "place" | "aspect" | "event" | "ending
  * A language that Veillée speaks.
  */
 export type Lang = "fr" | "en";
+
+export type LastMove = { 
+/**
+ * An undo names it, so that a late one cannot hit the next move.
+ */
+step: number, what: MoveKind, seat: Seat, };
 
 export type Lesson = { title: string, rules: BuilderRules, prompts: BuilderPrompts, built_in: boolean, 
 /**
@@ -752,6 +780,11 @@ month: number, };
 export type Motion = { "type": "interrupt", card: CardId, } | { "type": "challenge", reason: Reason, } | { "type": "ending", card: CardId, };
 
 /**
+ * What the table calls a move. An objection, a vote and a draw belong to the move that caused them.
+ */
+export type MoveKind = "card" | "ending" | "pass" | "discard" | "interrupt" | "challenge" | "hand_on" | "silence" | "show_of_hands";
+
+/**
  * For a part of the protocol that a game has no use for.
  */
 export type Never = never;
@@ -807,6 +840,8 @@ stories: Array<ObservedStory>,
  * The id of the one that is being told.
  */
 telling: StoryId | null, };
+
+export type OpenHand = { seat: Seat, cards: Array<CardId>, };
 
 export type OperatorView = { 
 /**
@@ -865,7 +900,7 @@ interrupters?: Array<string>, };
  */
 export type Persona = "grandmother" | "sailor" | "owl" | "fox" | "fairy" | "bear";
 
-export type Phase = { "type": "telling" } | { "type": "interrupt", card: CardId, from: Seat, from_turn: Turn, } | { "type": "ending", card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "stopped" };
+export type Phase = { "type": "telling" } | { "type": "interrupt", card: CardId, from: Seat, from_turn: Turn, } | { "type": "ending", card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "told", seat: Seat, card: CardId, } | { "type": "stopped" };
 
 export type PictureRefusal = { "code": "picture_too_heavy", max_bytes: number, } | { "code": "picture_too_large", max_megapixels: number, } | { "code": "picture_format", format: string, } | { "code": "not_a_picture" } | { "code": "picture_damaged" };
 
@@ -894,13 +929,21 @@ beginner: boolean,
 /**
  * Computers do not vote (T22).
  */
-computer: boolean, };
+computer: boolean, 
+/**
+ * The size of a young teller's hand (T34).
+ */
+young?: number, };
 
 export type PlayerView = { seat: Seat, 
 /**
  * Story cards held.
  */
-cards: number, presence: Presence, };
+cards: number, presence: Presence, 
+/**
+ * How many cards a young teller was dealt (T34).
+ */
+young?: number, };
 
 /**
  * The words that an interrupt answers, where and as its player saw them.
@@ -937,7 +980,7 @@ code: string, };
 /**
  * Why an input changed nothing. None carries a penalty.
  */
-export type Refusal = { "code": "game_over" } | { "code": "paused" } | { "code": "waiting_for_players" } | { "code": "not_playing" } | { "code": "already_playing" } | { "code": "table_full", max: number, } | { "code": "no_ending_left" } | { "code": "not_your_turn" } | { "code": "own_turn" } | { "code": "not_in_hand" } | { "code": "one_card_to_a_sentence" } | { "code": "nothing_written" } | { "code": "beat" } | { "code": "interrupt_open" } | { "code": "vote_open" } | { "code": "ending_open" } | { "code": "lost_race" } | { "code": "too_late" } | { "code": "not_an_interrupt_card" } | { "code": "no_card_to_answer" } | { "code": "wrong_family", family: Family, } | { "code": "story_cards_left", count: number, } | { "code": "no_trading" } | { "code": "already_challenged" } | { "code": "already_answered" } | { "code": "may_not_vote" } | { "code": "not_the_caller" };
+export type Refusal = { "code": "game_over" } | { "code": "paused" } | { "code": "waiting_for_players" } | { "code": "not_playing" } | { "code": "already_playing" } | { "code": "table_full", max: number, } | { "code": "no_ending_left" } | { "code": "not_your_turn" } | { "code": "own_turn" } | { "code": "not_in_hand" } | { "code": "one_card_to_a_sentence" } | { "code": "name_alone" } | { "code": "nothing_written" } | { "code": "beat" } | { "code": "interrupt_open" } | { "code": "vote_open" } | { "code": "ending_open" } | { "code": "lost_race" } | { "code": "too_late" } | { "code": "not_an_interrupt_card" } | { "code": "no_card_to_answer" } | { "code": "wrong_family", family: Family, } | { "code": "story_cards_left", count: number, } | { "code": "no_trading" } | { "code": "already_challenged" } | { "code": "already_answered" } | { "code": "may_not_vote" } | { "code": "not_the_caller" } | { "code": "floor_held" } | { "code": "no_show_of_hands" } | { "code": "may_not_hand_on" } | { "code": "no_epilogue" };
 
 export type RoomCommand = { "type": "sit", name: string, } | { "type": "rename", seat: Seat, name: string, } | { "type": "leave", seat: Seat, } | { "type": "mark", seat: Seat, gentle: boolean, beginner: boolean, } | { "type": "order", seats: Array<Seat>, } | { "type": "claim", seat: Seat, } | { "type": "answer_claim", claim: Claim, grant: boolean, } | { "type": "knock", 
 /**
@@ -989,11 +1032,23 @@ slowest_starts: boolean,
 /**
  * T19, where the game can tell that the teller is silent.
  */
-silence_clock: boolean, durations: Durations, };
+silence_clock: boolean, 
+/**
+ * T32, in a spoken game.
+ */
+show_of_hands: boolean, 
+/**
+ * The clocks run, and no screen counts them down.
+ */
+hidden_clocks: boolean, 
+/**
+ * T35.
+ */
+all_together: boolean, durations: Durations, };
 
 export type Setup = { "game": "tale" } & TaleSetupView | { "game": "builder" } & BuilderSetup;
 
-export type SetupError = { "code": "player_count", min: number, max: number, } | { "code": "seat_twice" } | { "code": "first_teller_not_seated" } | { "code": "too_few_story_cards", needed: number, found: number, } | { "code": "too_few_endings", needed: number, found: number, } | { "code": "duration_out_of_range", min: Millis, max: Millis, };
+export type SetupError = { "code": "player_count", min: number, max: number, } | { "code": "seat_twice" } | { "code": "first_teller_not_seated" } | { "code": "too_few_story_cards", needed: number, found: number, } | { "code": "too_few_endings", needed: number, found: number, } | { "code": "too_few_easy_cards", needed: number, found: number, } | { "code": "too_few_easy_endings", needed: number, found: number, } | { "code": "young_hand_out_of_range", min: number, max: number, } | { "code": "duration_out_of_range", min: Millis, max: Millis, };
 
 /**
  * All the cards that one player will ever hold. The last card of a pile is its top.
@@ -1082,7 +1137,7 @@ namesake: number,
 /**
  * From 0 to 11, and different for each seat.
  */
-colour: number, gentle: boolean, beginner: boolean, computer?: Computer, };
+colour: number, gentle: boolean, beginner: boolean, computer?: Computer, young?: Young, };
 
 export type SoundRefusal = { "code": "silent" } | { "code": "recording_too_long", minutes: number, };
 
@@ -1315,19 +1370,27 @@ export type TaleCommand = { "type": "act", seat: Seat, action: Action,
 /**
  * In a typed game, the words that an interrupt answers.
  */
-words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_listening", listening: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, own: Array<OwnDeck>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "clear" };
+words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_young", seat: Seat, young: Young | null, } | { "type": "set_listening", listening: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, own: Array<OwnDeck>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "tell_epilogue", seat: Seat, 
+/**
+ * A typed game needs it.
+ */
+sentence?: string, } | { "type": "clear" };
 
 /**
  * Why a command or a keystroke changed nothing.
  */
-export type TaleError = { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | Refusal | SetupError | RoomRefusal | PackError;
+export type TaleError = { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "own_partner" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | Refusal | SetupError | RoomRefusal | PackError;
 
 export type TaleMessage = { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, };
 
 /**
  * What everyone at the table sees.
  */
-export type TaleNews = { "type": "turn_began", seat: Seat, } | { "type": "card_played", seat: Seat, card: CardId, } | { "type": "passed", seat: Seat, traded_ending: boolean, } | { "type": "discard_offered", seat: Seat, } | { "type": "discard_ended", seat: Seat, } | { "type": "interrupted", seat: Seat, card: CardId, teller: Seat, by: InterruptBy, } | { "type": "interrupt_stood", seat: Seat, card: CardId, } | { "type": "interrupt_fell", seat: Seat, card: CardId, } | { "type": "vote_called", seat: Seat, against: Seat, motion: Motion, } | { "type": "voted", seat: Seat, overturn: boolean, } | { "type": "vote_withdrawn", seat: Seat, } | { "type": "vote_ended", against: Seat, motion: Motion, overturned: boolean, verdict: Verdict, } | { "type": "card_taken_back", seat: Seat, card: CardId, } | { "type": "fell_silent", seat: Seat, } | { "type": "ending_played", seat: Seat, card: CardId, } | { "type": "applauded", seat: Seat, } | { "type": "ending_refused", seat: Seat, card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "time_ran_out", clock: ClockKind, } | { "type": "went_away", seat: Seat, } | { "type": "came_back", seat: Seat, } | { "type": "joined", player: Player, } | { "type": "left", seat: Seat, } | { "type": "gentle_set", seat: Seat, gentle: boolean, } | { "type": "paused" } | { "type": "resumed" } | { "type": "stopped" };
+export type TaleNews = { "type": "turn_began", seat: Seat, } | { "type": "card_played", seat: Seat, card: CardId, } | { "type": "passed", seat: Seat, traded_ending: boolean, } | { "type": "discard_offered", seat: Seat, } | { "type": "discard_ended", seat: Seat, } | { "type": "interrupted", seat: Seat, card: CardId, teller: Seat, by: InterruptBy, } | { "type": "interrupt_stood", seat: Seat, card: CardId, } | { "type": "interrupt_fell", seat: Seat, card: CardId, } | { "type": "vote_called", seat: Seat, against: Seat, motion: Motion, } | { "type": "voted", seat: Seat, overturn: boolean, } | { "type": "vote_withdrawn", seat: Seat, } | { "type": "vote_ended", against: Seat, motion: Motion, overturned: boolean, verdict: Verdict, } | { "type": "card_taken_back", seat: Seat, card: CardId, } | { "type": "name_alone", seat: Seat, } | { "type": "fell_silent", seat: Seat, } | { "type": "ending_played", seat: Seat, card: CardId, } | { "type": "applauded", seat: Seat, } | { "type": "ending_refused", seat: Seat, card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "told", seat: Seat, card: CardId, } | { "type": "handed_on", seat: Seat, to: Seat, } | { "type": "floor_held", seat: Seat, } | { "type": "floor_released", seat: Seat, } | { "type": "undone", what: MoveKind, seat: Seat, teller: Seat, 
+/**
+ * The card that leaves the end of the tale, or the one that comes back to it.
+ */
+lifted: Played | null, restored: Played | null, } | { "type": "time_ran_out", clock: ClockKind, } | { "type": "went_away", seat: Seat, } | { "type": "came_back", seat: Seat, } | { "type": "joined", player: Player, } | { "type": "left", seat: Seat, } | { "type": "gentle_set", seat: Seat, gentle: boolean, } | { "type": "paused" } | { "type": "resumed" } | { "type": "stopped" };
 
 export type TalePlay = { 
 /**
@@ -1345,9 +1408,17 @@ typed?: TypedView,
 /**
  * In a vote of a spoken game, what the captions make of it, once they have caught up with the cards.
  */
-heard?: Dispute, };
+heard?: Dispute, 
+/**
+ * What the losers have told at the curtain, the newest last.
+ */
+epilogues?: Array<Epilogue>, };
 
 export type TalePrivate = { hands: Array<Hand>, 
+/**
+ * The hands of the young tellers whose partner sits here (T34).
+ */
+partnered?: Array<Hand>, 
 /**
  * Absent once the device is trusted.
  */
@@ -1383,6 +1454,15 @@ listening: boolean, };
  * Seen by everyone at once, and never acknowledged.
  */
 export type TaleSignal = { "type": "write" } & Keys | { "type": "react", seat: Seat, reaction: Reaction, };
+
+/**
+ * What lies face up.
+ */
+export type TogetherView = { ending: CardId, 
+/**
+ * In the order of the circle.
+ */
+hands: Array<OpenHand>, };
 
 export type TranscribedStory = { cards: Array<Card>, transcript: StoryTranscript, 
 /**
@@ -1462,7 +1542,7 @@ export type UtteranceSpeaker = "child" | "adult";
 /**
  * What decided a vote.
  */
-export type Verdict = "ballots" | "gave_in" | "referee" | "no_voter";
+export type Verdict = "ballots" | "gave_in" | "referee" | "no_voter" | "show_of_hands";
 
 /**
  * What everyone sees, spectators too.
@@ -1483,13 +1563,38 @@ turned_up: Array<TurnedUp>, pile: number, discards: number, paused: boolean,
 /**
  * Fewer than two players are present (T30).
  */
-waiting: boolean, };
+waiting: boolean, 
+/**
+ * No screen counts `clocks` down.
+ */
+hidden_clocks?: boolean, 
+/**
+ * The player for whom the host holds the floor (T33).
+ */
+held_for?: Seat, 
+/**
+ * What the host may take back (T33).
+ */
+undo?: LastMove, together?: TogetherView, 
+/**
+ * Everyone's own endings, once the game is over (T36).
+ */
+curtain?: Array<CurtainCall>, };
 
-export type VoteView = { number: number, caller: Seat, against: Seat, motion: Motion, overturn: number, keep: number, undecided: Array<Seat>, 
+export type VoteView = { number: number, caller: Seat, against: Seat, motion: Motion, way: VoteWay, overturn: number, keep: number, 
+/**
+ * In a show of hands, all whose hands count.
+ */
+undecided: Array<Seat>, 
 /**
  * How many votes it takes to overturn.
  */
 needed: number, };
+
+/**
+ * How a dispute is to be settled. It can change while the vote is open, as players come and go.
+ */
+export type VoteWay = "ballots" | "one_against_one" | "show_of_hands";
 
 export type WatcherView = { device: DeviceId, admitted: boolean, present: boolean, };
 
@@ -1585,3 +1690,16 @@ sight?: Sight,
  * The claims that it may grant, if any.
  */
 grants?: Array<Claim>, seats: Array<Seat>, private: Private, };
+
+/**
+ * A seat for a child who may not read yet (T34).
+ */
+export type Young = { 
+/**
+ * How many they are dealt.
+ */
+cards: number, 
+/**
+ * Who sees their hand.
+ */
+partner: Seat | null, };

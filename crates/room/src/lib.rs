@@ -17,5 +17,5 @@ pub use packs::{Pack, Packs, card_in, pack_ids};
 pub use refusal::{OwnDecksRefusal, PackError, Refusal};
 pub use seats::{
     Access, Actor, Claim, Computer, DeviceId, MOST_DEVICES, Presence, Room, RoomCommand, RoomEvent,
-    RoomView, Seating, Sitter, Watcher,
+    RoomView, Seating, Sitter, Watcher, Young,
 };

@@ -30,9 +30,12 @@ pub fn rule_cards<'a>(decks: impl IntoIterator<Item = &'a Deck>, lang: Lang) -> 
                 family,
                 interrupt: card.interrupt,
                 rank: u16::try_from(rank).unwrap_or(u16::MAX),
+                easy: card.suits_young(),
             }
         }
-        None if card.kind == Kind::Ending => Card::Ending,
+        None if card.kind == Kind::Ending => Card::Ending {
+            easy: card.suits_young(),
+        },
         None => Card::Unwritten,
     };
     cards.iter().zip(&keys).map(convert).collect()

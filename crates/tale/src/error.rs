@@ -19,6 +19,8 @@ pub enum Error {
         max: usize,
     },
     BlankTwice,
+    /// A young teller's partner is another person at the table.
+    OwnPartner,
     TooMuchAtOnce {
         max: u32,
     },

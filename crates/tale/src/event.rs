@@ -2,6 +2,7 @@
 
 use language::Lang;
 use room::{Event, GameEvent, Reach};
+use rules::Seat;
 use rules::tale::{self, Deal};
 use serde::{Deserialize, Serialize};
 use story::{PackId, StoryId};
@@ -32,8 +33,17 @@ pub enum TaleEvent {
     },
     Game(tale::Event),
     Page(PageEvent),
+    Epilogue(Epilogue),
     /// The table went back to the lobby.
     Cleared,
+}
+
+/// A loser tells how their tale would have ended (T36).
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Epilogue {
+    pub seat: Seat,
+    /// In a typed game. Elsewhere it is said aloud.
+    pub sentence: Option<String>,
 }
 
 /// What has just happened, for everyone's eyes.
@@ -59,7 +69,7 @@ impl GameEvent for TaleEvent {
     fn reach(&self) -> Reach {
         match self {
             Self::Page(_) => Reach::Words,
-            Self::Game(_) => Reach::Play,
+            Self::Game(_) | Self::Epilogue(_) => Reach::Play,
             _ => Reach::Everything,
         }
     }

@@ -89,10 +89,12 @@ impl Default for TaleSetup {
 }
 
 impl Preset {
-    /// A preset sets the clocks, and leaves the variants as they are.
+    /// A preset sets the clocks and how disputes are settled, and leaves the variants as they are.
     pub(crate) fn over(self, settings: Settings) -> Settings {
         let Settings {
             silence_clock,
+            show_of_hands,
+            hidden_clocks,
             durations,
             ..
         } = match self {
@@ -101,6 +103,8 @@ impl Preset {
         };
         Settings {
             silence_clock,
+            show_of_hands,
+            hidden_clocks,
             durations,
             ..settings
         }
@@ -259,6 +263,7 @@ pub(crate) fn player(sitter: &Sitter) -> Player {
         gentle: sitter.gentle,
         beginner: sitter.beginner,
         computer: sitter.computer.is_some(),
+        young: sitter.young.map(|young| young.cards),
     }
 }
 

@@ -108,8 +108,8 @@ pub fn game(
             .filter_map(|(seat, _)| game.hand(*seat))
             .collect();
     }
+    report.finished += u64::from(game.ending().is_some());
     if let Phase::Won { seat, .. } = game.phase() {
-        report.finished += 1;
         for (wins, player) in report.wins.iter_mut().zip(&setup.players) {
             *wins += u64::from(player.seat == seat);
         }

@@ -10,6 +10,7 @@ pub struct Party(pub Vec<Client>);
 
 impl Party {
     /// In the lobby. The beat is as short as can be, and no other clock runs out during a test.
+    /// Disputes go to ballots.
     #[track_caller]
     pub fn seated(site: Site, players: usize) -> Self {
         let host = site.host("tale");
@@ -19,6 +20,7 @@ impl Party {
             player.sit(&format!("Player {number}"));
         }
         let mut settings = party[0].state["setup"]["settings"].clone();
+        settings["show_of_hands"] = json!(false);
         for (clock, length) in settings["durations"].as_object_mut().unwrap() {
             *length = json!(if clock == "beat" { 100 } else { 600_000 });
         }

@@ -49,6 +49,7 @@ enum Variant {
     TwoEndings,
     TradeEnding,
     SlowestStarts,
+    AllTogether,
     AllBoards,
     InOrder,
     TwoSolutions,
@@ -74,7 +75,7 @@ struct Outcome {
 impl Variant {
     fn of_builder(self) -> Option<builder_rules::Variant> {
         match self {
-            Self::TwoEndings | Self::TradeEnding | Self::SlowestStarts => None,
+            Self::TwoEndings | Self::TradeEnding | Self::SlowestStarts | Self::AllTogether => None,
             Self::AllBoards => Some(builder_rules::Variant::AllBoards),
             Self::InOrder => Some(builder_rules::Variant::InOrder),
             Self::TwoSolutions => Some(builder_rules::Variant::TwoSolutions),
@@ -164,6 +165,7 @@ fn tales(options: &Options, texts: &mut Vec<String>) -> Result<Report, Said> {
             },
             trade_ending: has(Variant::TradeEnding),
             slowest_starts: has(Variant::SlowestStarts),
+            all_together: has(Variant::AllTogether),
             ..tale::Settings::classic()
         },
         hears_teller: false,

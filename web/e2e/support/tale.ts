@@ -151,10 +151,13 @@ export async function screen(device: Device, code: string, host?: Player) {
   return page;
 }
 
-/** A short beat, and clocks too long for a slow machine to run out. Then the host deals, and tells first. */
-export async function deal(host: Player, seconds: Record<string, number> = {}) {
-  const { page } = host;
-  await page.getByText('Variantes et durées').click();
+/** A short beat, and clocks too long for a slow machine to run out. Outside a `family`, they show, and phones vote. */
+export async function setPace(page: Page, seconds: Record<string, number> = {}, family = false) {
+  const adjust = button(page, 'Régler le rythme sur mesure');
+  if (!(await adjust.isVisible())) await page.getByText('Variantes et durées').click();
+  await adjust.click();
+  await page.getByLabel('Voter à main levée').setChecked(family);
+  await page.getByLabel('Montrer les comptes à rebours').setChecked(!family);
   const durations = {
     'Pause après une carte': 0.1,
     'Jouer une carte Interruption': 600,
@@ -168,6 +171,13 @@ export async function deal(host: Player, seconds: Record<string, number> = {}) {
     await page.getByRole('spinbutton', { name, exact: true }).fill(String(value));
     await page.keyboard.press('Tab');
   }
+  await button(page.getByRole('dialog'), 'Fermer').click();
+}
+
+/** The host sets that pace, deals, and tells first. */
+export async function deal(host: Player, seconds: Record<string, number> = {}, family = false) {
+  const { page } = host;
+  await setPace(page, seconds, family);
   await page.getByLabel('Qui commence').selectOption({ label: host.name });
   await button(page, 'Distribuer les cartes').click();
   await host.expectFloor();

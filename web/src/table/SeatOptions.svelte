@@ -9,6 +9,7 @@
   import Glyph from '../ui/Glyph.svelte';
   import { t } from './messages';
   import TextForm from './TextForm.svelte';
+  import YoungChoice from './YoungChoice.svelte';
 
   interface Props {
     session: Session;
@@ -73,18 +74,21 @@
   {:else}
     <TextForm label={t.name} button={t.rename} submit={rename} bind:text={name} />
     {#if table.you.host}
-      <Check
-        label={t.gentle}
-        how={t.gentleHow}
-        checked={gentle}
-        set={(gentle) => session.ask({ room: { type: 'mark', seat, gentle, beginner } })}
-      />
-      <Check
-        label={t.beginner}
-        how={t.beginnerHow}
-        checked={beginner}
-        set={(beginner) => session.ask({ room: { type: 'mark', seat, gentle, beginner } })}
-      />
+      {#if table.you.owner}<YoungChoice {session} state={table} {sitter} />{/if}
+      {#if !sitter.young}
+        <Check
+          label={t.gentle}
+          how={t.gentleHow}
+          checked={gentle}
+          set={(gentle) => session.ask({ room: { type: 'mark', seat, gentle, beginner } })}
+        />
+        <Check
+          label={t.beginner}
+          how={t.beginnerHow}
+          checked={beginner}
+          set={(beginner) => session.ask({ room: { type: 'mark', seat, gentle, beginner } })}
+        />
+      {/if}
       {@render mover()}
       {#if !own}
         <button

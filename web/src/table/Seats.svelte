@@ -58,14 +58,15 @@
     return problem;
   }
 
-  function tags({ seat, device, gentle, beginner, computer }: Sitter): string {
+  function tags({ seat, device, gentle, beginner, young, computer }: Sitter): string {
     const all = [
       computer && `${tellers.computer} · ${tellers.strengths[computer.strength].toLowerCase()}`,
       HAS_SERVER && seat === hostSeat && t.host,
       HAS_SERVER && device === you.device && t.here,
       room.away.includes(device) && t.away,
-      gentle && t.gentleTag,
-      beginner && t.beginnerTag,
+      young && t.youngTag,
+      !young && gentle && t.gentleTag,
+      !young && beginner && t.beginnerTag,
     ];
     return all.filter(Boolean).join(' · ');
   }

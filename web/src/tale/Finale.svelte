@@ -4,6 +4,7 @@
   import { HOME } from '../route.svelte';
   import Knocks from '../table/Knocks.svelte';
   import TaleCard from '../ui/TaleCard.svelte';
+  import Curtain from './Curtain.svelte';
   import type { Game } from './game';
   import { leafThrough } from './leaf';
   import { t as listening } from './listening/messages';
@@ -21,12 +22,13 @@
 
 <main class={{ screen }}>
   <section class="stack verdict">
+    {#if game.ending !== undefined}<div class="ending"><TaleCard card={game.card(game.ending)} /></div>{/if}
     {#if phase.type === 'won'}
-      <div class="ending"><TaleCard card={game.card(phase.card)} /></div>
       <h1 style:color={game.session.colour(phase.seat)}>{t.wins(game.name(phase.seat))}</h1>
     {:else}
-      <h1>{t.stopped}</h1>
+      <h1>{phase.type === 'told' ? t.told : t.stopped}</h1>
     {/if}
+    <Curtain {game} {screen} />
     {#if !screen && (game.state.you.owner || game.view.players.some( ({ seat }) => game.state.you.seats.includes(seat) ))}
       <BookButton table={game.session.code} game={game.number} class="button" />
     {/if}
@@ -74,7 +76,7 @@
   }
 
   .verdict {
-    flex: 0 1 18rem;
+    flex: 0 1 22rem;
     min-width: 0;
   }
 
@@ -112,7 +114,7 @@
   }
 
   /* From this width the two stand side by side, and a long tale would centre the winner below the fold. */
-  @media (min-width: 45.25rem) {
+  @media (min-width: 49.25rem) {
     .tale:has(.written) {
       max-height: calc(100dvh - 2rem);
     }

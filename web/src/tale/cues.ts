@@ -43,5 +43,8 @@ export function signal(game: Game, news: TaleNews, screen: boolean): void {
   else if (news.type === 'card_played' && screen) cue(CARD);
   else if (news.type === 'vote_called' && (screen || view.vote?.undecided.some((seat) => game.holds(seat))))
     cue(QUESTION, [60, 60, 60]);
-  else if (news.type === 'won' && (screen || game.holds(news.seat))) cue(FANFARE, [80, 60, 80, 60, 240]);
+  else if (news.type === 'floor_held' && game.holds(view.teller)) cue(QUESTION, [60, 60, 60]);
+  else if (news.type === 'undone' && game.holds(news.teller)) cue(YOUR_TURN, [120]);
+  else if ((news.type === 'won' || news.type === 'told') && (screen || game.holds(news.seat)))
+    cue(FANFARE, [80, 60, 80, 60, 240]);
 }

@@ -8,12 +8,14 @@ import type {
   ClockView,
   Dispute,
   Hand,
+  HostAction,
   News,
   Seat,
   TaleCommand,
   TypedView,
   View,
 } from '../protocol';
+import { isOver } from '../table/over';
 import type { Transcript } from './transcript.svelte';
 
 export type Offer<T extends Action['type']> = Extract<Action, { type: T }>;
@@ -30,7 +32,13 @@ export class Game {
   ) {}
 
   get over(): boolean {
-    return this.view.phase.type === 'won' || this.view.phase.type === 'stopped';
+    return isOver(this.view);
+  }
+
+  /** The card that ended the tale. */
+  get ending(): CardId | undefined {
+    const { phase } = this.view;
+    return phase.type === 'won' || phase.type === 'told' ? phase.card : undefined;
   }
 
   /** Whether the table has a question to settle before the tale goes on. */
@@ -77,6 +85,17 @@ export class Game {
     return this.state.you.seats.includes(seat);
   }
 
+  isYoung(seat: Seat): boolean {
+    return this.view.players.some((player) => player.seat === seat && player.young !== undefined);
+  }
+
+  /** The hands of the young tellers whom this seat helps. */
+  partneredBy(partner: Seat): Hand[] {
+    const seen = this.state.you.private;
+    const hands = (seen.game === 'tale' && seen.partnered) || [];
+    return hands.filter(({ seat }) => this.session.sitter(seat)?.young?.partner === partner);
+  }
+
   /** Whether "you" can only mean this seat: on a shared device, people are named. */
   isOnly(seat: Seat): boolean {
     return this.holds(seat) && this.state.you.seats.length === 1;
@@ -98,6 +117,10 @@ export class Game {
   act(seat: Seat, action: Action): Promise<boolean> {
     const words = action.type === 'interrupt' ? this.transcript.pointed : undefined;
     return this.ask({ type: 'act', seat, action, words });
+  }
+
+  direct(action: HostAction): Promise<boolean> {
+    return this.ask({ type: 'direct', action });
   }
 
   ask(command: TaleCommand): Promise<boolean> {

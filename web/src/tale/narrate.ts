@@ -1,9 +1,12 @@
 import { de, localised } from '../i18n/locale.svelte';
 import type { TaleNews } from '../protocol';
 import type { Game } from './game';
+import { t } from './messages';
 
 /** `who` is the name of the seat that the news is about, and `card` the label of its card. */
-type Lines = { [N in TaleNews as N['type']]?: (who: string, card: string, news: N) => string | false };
+type Lines = {
+  [N in TaleNews as N['type']]?: (who: string, card: string, news: N, game: Game) => string | false;
+};
 
 const fr: Lines = {
   turn_began: (who) => `${who} prend la parole.`,
@@ -12,12 +15,14 @@ const fr: Lines = {
     traded_ending ? `${who} passe et change de dénouement.` : `${who} passe.`,
   interrupted: (who, card) => `${who} interrompt avec « ${card} » !`,
   interrupt_stood: (who) => `L’interruption ${de(who)} tient.`,
-  interrupt_fell: (who, card) => `${who} perd « ${card} » et pioche deux cartes.`,
+  interrupt_fell: (who, card, { seat }, game) =>
+    game.view.together
+      ? `${who} reprend « ${card} ».`
+      : `${who} perd « ${card} » et pioche ${game.isYoung(seat) ? 'une carte' : 'deux cartes'}.`,
   vote_called: (who) => `${who} conteste.`,
   vote_withdrawn: (who) => `${who} retire sa contestation.`,
   vote_ended: (who, _, { motion, overturned, verdict }) => {
-    if (verdict === 'no_voter') return 'Personne ne peut voter.';
-    if (verdict === 'referee') return 'L’arbitre a tranché.';
+    if (verdict === 'no_voter') return 'Personne n’a cédé.';
     return (
       motion.type === 'challenge' && (overturned ? `${who} pioche une carte.` : `${who} garde la parole.`)
     );
@@ -27,6 +32,11 @@ const fr: Lines = {
   ending_played: (who, card) => `${who} conclut : « ${card} »`,
   ending_refused: (who) => `Le dénouement ${de(who)} est refusé.`,
   won: (who) => `${who} l’emporte !`,
+  told: () => 'Le conte est dit !',
+  name_alone: () => 'Un nom tout seul ne fait pas une phrase.',
+  floor_held: (who) => t.findsCard(who),
+  floor_released: (who) => `${who} n’interrompt pas.`,
+  undone: (who, _, { what }) => `L’hôte annule ${t.moves[what](who)}.`,
   went_away: (who) => `${who} est hors ligne.`,
   came_back: (who) => `${who} est de retour.`,
   joined: (who) => `${who} entre dans la partie.`,
@@ -43,12 +53,14 @@ const en: Lines = {
     traded_ending ? `${who} passes and trades endings.` : `${who} passes.`,
   interrupted: (who, card) => `${who} interrupts with “${card}”!`,
   interrupt_stood: (who) => `${who}’s interrupt stands.`,
-  interrupt_fell: (who, card) => `${who} loses “${card}” and draws two cards.`,
+  interrupt_fell: (who, card, { seat }, game) =>
+    game.view.together
+      ? `${who} takes “${card}” back.`
+      : `${who} loses “${card}” and draws ${game.isYoung(seat) ? 'a card' : 'two cards'}.`,
   vote_called: (who) => `${who} objects.`,
   vote_withdrawn: (who) => `${who} withdraws the objection.`,
   vote_ended: (who, _, { motion, overturned, verdict }) => {
-    if (verdict === 'no_voter') return 'There is nobody to vote.';
-    if (verdict === 'referee') return 'The referee has decided.';
+    if (verdict === 'no_voter') return 'Neither gave way.';
     return motion.type === 'challenge' && (overturned ? `${who} draws a card.` : `${who} keeps the turn.`);
   },
   card_taken_back: (_, card) => `“${card}” goes back into their hand.`,
@@ -56,6 +68,11 @@ const en: Lines = {
   ending_played: (who, card) => `${who} ends the tale: “${card}”`,
   ending_refused: (who) => `${who}’s ending is refused.`,
   won: (who) => `${who} wins!`,
+  told: () => 'The tale is told!',
+  name_alone: () => 'A name alone is not a sentence.',
+  floor_held: (who) => t.findsCard(who),
+  floor_released: (who) => `${who} does not interrupt.`,
+  undone: (who, _, { what }) => `The host takes back ${t.moves[what](who)}.`,
   went_away: (who) => `${who} is away.`,
   came_back: (who) => `${who} is back.`,
   joined: (who) => `${who} joins the game.`,
@@ -77,8 +94,13 @@ function sentence(game: Game, news: TaleNews): string | false | undefined {
           ? news.player.seat
           : undefined;
   const line = lines[news.type] as
-    ((who: string, card: string, news: TaleNews) => string | false) | undefined;
-  return line?.(seat === undefined ? '' : game.name(seat), 'card' in news ? game.label(news.card) : '', news);
+    ((who: string, card: string, news: TaleNews, game: Game) => string | false) | undefined;
+  return line?.(
+    seat === undefined ? '' : game.name(seat),
+    'card' in news ? game.label(news.card) : '',
+    news,
+    game,
+  );
 }
 
 /** One move in plain words. Empty for a move that nobody needs telling of. */

@@ -30,12 +30,18 @@ const TALE_FR: &[Chapter] = &[
         "Une carte Interruption, marquée d’une main, se pose aussi juste après une carte de sa famille jouée par la personne qui raconte.",
         "La personne interrompue pioche une carte. Si deux cartes tombent ensemble, la première l’emporte. Si les autres jugent l’interruption abusive, sa carte est défaussée et coûte deux cartes piochées.",
     ]),
-    ("Perdre la parole", &["Après cinq secondes de silence, ou si la table juge que le récit se contredit ou perd le fil, piochez une carte : la parole va à gauche. Il faut plus de la moitié des voix. Ces règles gardent le conte vivant, elles ne servent pas à piéger les plus jeunes."]),
+    ("Perdre la parole", &["Après cinq secondes de silence, ou si la table juge que le récit se contredit ou perd le fil, piochez une carte : la parole va à gauche. Votez à main levée : il faut plus de la moitié des voix. À deux, si personne ne cède, rien ne change. Ces règles gardent le conte vivant, elles ne servent pas à piéger les plus jeunes."]),
     ("Conclure", &[
         "Vous avez la parole et plus de cartes ? Amenez votre dénouement en une ou deux phrases, sans rien de nouveau, puis posez-le : vous avez gagné.",
         "S’il n’a aucun sens, la table le refuse. Piochez un autre dénouement et une carte, et la parole va à gauche.",
+        "À la fin, retournez tous les dénouements. Qui n’a pas gagné dit en une phrase comment son conte aurait fini.",
+    ]),
+    ("En famille", &[
+        "Qui mène la partie peut annuler le dernier coup (une carte piochée retourne dans la pioche, que l’on mélange), et faire attendre la table pour qui a crié « Stop ! » et cherche sa carte.",
+        "Un jeune enfant reçoit de 3 à 5 cartes et un dénouement, qui se reconnaissent à l’image. Une erreur ne lui coûte qu’une carte, il faut l’unanimité contre lui, et il ne vote pas. Quelqu’un peut voir sa main pour l’aider.",
     ]),
     ("Variantes", &[
+        "Jouer ensemble : personne ne gagne. Les mains et un seul dénouement sont visibles, et interrompre ne coûte rien. Après chaque carte, donnez la parole à qui vous voulez. Quand toutes les mains sont vides, n’importe qui conclut.",
         "Deux dénouements : recevez-en deux, et jouez celui qui vous plaît.",
         "Changer de dénouement : en passant, échangez le vôtre. Piochez alors deux cartes, sans défausser.",
         "À la partie suivante, qui avait gardé le plus de cartes commence.",
@@ -58,12 +64,18 @@ const TALE_EN: &[Chapter] = &[
         "An Interrupt card, marked with a hand, may also be played just after the teller plays a card of its family.",
         "The interrupted teller draws a card. If two cards land together, the first wins. If the others find an interrupt far-fetched, its card is discarded and its player draws two.",
     ]),
-    ("Losing the turn", &["After five seconds of silence, or if the table finds that you contradict the tale or have lost the thread, draw a card: the tale moves left. It takes more than half of the votes. These rules keep the tale alive; they are not for catching out the young."]),
+    ("Losing the turn", &["After five seconds of silence, or if the table finds that you contradict the tale or have lost the thread, draw a card: the tale moves left. Vote by a show of hands: it takes more than half. With two players, if neither gives way, nothing changes. These rules keep the tale alive; they are not for catching out the young."]),
     ("Ending", &[
         "The tale is yours and your hand is empty? Lead up to your ending in a sentence or two, with nothing new in them, then lay it down: you have won.",
         "If it makes no sense at all, the table refuses it. Draw another ending and a card, and the tale moves left.",
+        "At the end, turn up every ending. Whoever did not win tells in a sentence how their tale would have ended.",
+    ]),
+    ("As a family", &[
+        "Whoever runs the game may take back the last move (a card that was drawn goes back, and the pile is shuffled), and have the table wait for someone who called “Stop!” and is finding their card.",
+        "A young child gets 3 to 5 cards and one ending, all easy to name from the picture. A mistake costs them one card only, a vote against them must be unanimous, and they do not vote. A partner may see their hand.",
     ]),
     ("Variants", &[
+        "All together: nobody wins. Hands and one shared ending are face up, and interrupts cost nothing. After each card, hand the tale to anyone. When every hand is empty, anyone tells the ending.",
         "Two endings: hold two, and play either.",
         "Trading the ending: when you pass, swap yours. You then draw two cards and discard none.",
         "The next game starts with whoever was left with the most cards.",

@@ -196,6 +196,7 @@ impl Room {
             gentle: false,
             beginner: false,
             computer: None,
+            young: None,
         })
     }
 

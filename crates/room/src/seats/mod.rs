@@ -61,6 +61,18 @@ pub struct Sitter {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub computer: Option<Computer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub young: Option<Young>,
+}
+
+/// A seat for a child who may not read yet (T34).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Young {
+    /// How many they are dealt.
+    pub cards: u8,
+    /// Who sees their hand.
+    pub partner: Option<Seat>,
 }
 
 /// A device asks for a seat that is on another. The host decides.

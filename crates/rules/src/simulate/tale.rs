@@ -34,8 +34,8 @@ pub fn tale(
             return Err(Failure::CardMisplaced);
         }
     }
+    report.finished += u64::from(game.ending().is_some());
     if let Phase::Won { seat, .. } = game.phase() {
-        report.finished += 1;
         for (wins, player) in report.wins.iter_mut().zip(&setup.players) {
             *wins += u64::from(player.seat == seat);
         }
@@ -61,8 +61,11 @@ fn choose(game: &Game, setup: &Setup, rng: &mut impl Rng) -> Option<Input> {
                 ..
             } => 2,
             Action::Interrupt { .. } => 3,
-            Action::Pass { .. } | Action::TradeEnding { .. } => 4,
-            Action::Challenge { .. } | Action::GiveIn { .. } | Action::Withdraw { .. } => 5,
+            Action::Pass { .. } | Action::TradeEnding { .. } | Action::HandOn { .. } => 4,
+            Action::Challenge { .. }
+            | Action::GiveIn { .. }
+            | Action::Withdraw { .. }
+            | Action::GiveUp { .. } => 5,
         };
         sorts[sort].1.push(Input::Player { seat, action });
     }

@@ -25,10 +25,8 @@ pub enum Input {
         seat: Seat,
         gentle: bool,
     },
-    /// The referee is sure whether the open interrupt's element was mentioned (T22).
-    Referee {
-        mentioned: bool,
-    },
+    /// The sentence of the teller's last card is finished, and is nothing but its name (T10).
+    NameAlone(CardId),
     /// The clock that `Game::next_deadline` named has run out.
     Timeout(ClockKind),
 }
@@ -84,6 +82,15 @@ pub enum Action {
     Withdraw {
         vote: u32,
     },
+    /// Gives up the floor that the host holds for this player (T33).
+    GiveUp {
+        turn: Turn,
+    },
+    /// T35.
+    HandOn {
+        turn: Turn,
+        to: Seat,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -117,11 +124,26 @@ impl Reason {
     ];
 }
 
-/// T31.
+/// T31 to T33.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum HostAction {
     Pause,
     Resume,
     Stop,
+    /// Records a show of hands.
+    Settle {
+        vote: u32,
+        overturn: bool,
+    },
+    /// Takes back the move that the view gives this number.
+    Undo {
+        step: u32,
+    },
+    /// Holds the floor for a player who has called an interrupt aloud.
+    Hold {
+        turn: Turn,
+        seat: Seat,
+    },
+    Release,
 }

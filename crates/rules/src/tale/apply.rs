@@ -20,6 +20,7 @@ impl Game {
             News::TurnBegan { seat } => {
                 self.give_floor(seat);
                 self.forget_last_turn();
+                self.began_by_interrupt = false;
                 self.drop_clocks(&[ClockKind::Beat]);
             }
             News::CardPlayed { seat, card } => {
@@ -55,6 +56,7 @@ impl Game {
             News::InterruptStood { .. } => {
                 self.enter(Phase::Telling);
                 self.forget_last_turn();
+                self.began_by_interrupt = true;
             }
             News::InterruptFell { card, .. } => {
                 if let Phase::Interrupt {
@@ -83,21 +85,21 @@ impl Game {
                     motion,
                     ballots: Vec::new(),
                 });
-                self.set_clock(ClockKind::Vote);
             }
             News::Voted { seat, overturn } => {
                 if let Some(vote) = &mut self.vote {
                     vote.ballots.push((seat, overturn));
                 }
             }
-            News::VoteWithdrawn { .. } | News::VoteEnded { .. } => {
-                self.vote = None;
-                self.drop_clocks(&[ClockKind::Vote]);
-            }
+            News::VoteWithdrawn { .. } | News::VoteEnded { .. } => self.vote = None,
             News::CardTakenBack { seat, card } => {
                 self.lift(card);
                 self.change(seat, |seated| seated.hand.push(card));
+                self.last_card = None;
+                self.drop_clocks(&[ClockKind::Family]);
             }
+            // It has undone the move already.
+            News::NameAlone { .. } => self.checkpoint = None,
             News::EndingPlayed { seat, card } => {
                 self.change(seat, |seated| take(&mut seated.hand, card));
                 self.enter(Phase::Ending { card });
@@ -110,19 +112,32 @@ impl Game {
                 self.endings.discards.push(card);
             }
             News::Won { seat, card } => self.finish(Phase::Won { seat, card }),
+            News::Told { seat, card } => self.finish(Phase::Told { seat, card }),
+            News::FloorHeld { seat } => self.held_for = Some(seat),
+            News::FloorReleased { .. } => self.held_for = None,
+            News::Undone { .. } => self.return_to_checkpoint(),
             News::Stopped => {
-                if let Phase::Ending { card } = self.phase {
-                    self.endings.discards.push(card);
+                if let (Phase::Ending { card }, None) = (self.phase, self.shared_ending) {
+                    self.change(self.teller, |seated| seated.hand.push(card));
                 }
                 self.finish(Phase::Stopped);
             }
-            News::TimeRanOut { clock } => self.drop_clocks(&[clock]),
+            News::TimeRanOut { clock } => {
+                self.drop_clocks(&[clock]);
+                if clock == ClockKind::Absence {
+                    self.checkpoint = None;
+                }
+            }
             News::WentAway { seat } => self.change(seat, |seated| seated.presence = Presence::Away),
             News::CameBack { seat } => {
                 self.change(seat, |seated| seated.presence = Presence::Present)
             }
-            News::Left { seat } => self.change(seat, |seated| seated.presence = Presence::Left),
+            News::Left { seat } => {
+                self.change(seat, |seated| seated.presence = Presence::Left);
+                self.checkpoint = None;
+            }
             News::Joined { player } => {
+                self.checkpoint = None;
                 self.circle.push(Seated {
                     player,
                     presence: Presence::Present,
@@ -135,7 +150,7 @@ impl Game {
             News::Paused => self.paused = true,
             News::Resumed => self.paused = false,
             // These say why the events that follow them happen.
-            News::Passed { .. } | News::FellSilent { .. } => {}
+            News::Passed { .. } | News::FellSilent { .. } | News::HandedOn { .. } => {}
         }
     }
 
@@ -157,7 +172,13 @@ impl Game {
                     discards: Vec::new(),
                 };
             }
-            Secret::RefereeSure { mentioned } => self.referee = Some(mentioned),
+            Secret::Recovered { seat, card } => {
+                take(&mut self.story.discards, card);
+                self.change(seat, |seated| seated.hand.push(card));
+            }
+            Secret::PileShuffled { pile, ref cards } => self.stock_mut(pile).pile.clone_from(cards),
+            Secret::MoveBegan { what, seat } => self.set_checkpoint(what, seat),
+            Secret::RefereeSure { .. } => {}
         }
     }
 
@@ -178,8 +199,9 @@ impl Game {
         }
     }
 
-    fn give_floor(&mut self, seat: Seat) {
+    pub(super) fn give_floor(&mut self, seat: Seat) {
         self.teller = seat;
+        self.held_for = None;
         self.turns_begun += 1;
         self.turn = Turn(self.turns_begun);
         self.drop_clocks(&[ClockKind::Absence, ClockKind::Silence]);
@@ -195,7 +217,6 @@ impl Game {
         self.phase = phase;
         self.objectors.clear();
         self.applause.clear();
-        self.referee = None;
         self.drop_clocks(&[ClockKind::Objection, ClockKind::Ending]);
     }
 
@@ -203,6 +224,8 @@ impl Game {
         self.enter(phase);
         self.vote = None;
         self.paused = false;
+        self.held_for = None;
+        self.checkpoint = None;
         self.clocks.clear();
     }
 

@@ -29,8 +29,12 @@ pub enum Card {
         interrupt: bool,
         /// Where its label comes in the alphabet (T8).
         rank: u16,
+        /// A child can name it from its picture (T34).
+        easy: bool,
     },
-    Ending,
+    Ending {
+        easy: bool,
+    },
     /// A blank that nobody wrote (T5).
     Unwritten,
 }
@@ -39,8 +43,19 @@ impl Card {
     pub fn family(self) -> Option<Family> {
         match self {
             Self::Story { family, .. } => Some(family),
-            Self::Ending | Self::Unwritten => None,
+            Self::Ending { .. } | Self::Unwritten => None,
         }
+    }
+
+    pub fn is_ending(self) -> bool {
+        matches!(self, Self::Ending { .. })
+    }
+
+    pub fn is_easy(self) -> bool {
+        matches!(
+            self,
+            Self::Story { easy: true, .. } | Self::Ending { easy: true }
+        )
     }
 
     pub fn is_interrupt(self) -> bool {

@@ -16,6 +16,7 @@ impl Game {
     ) -> Result<(), Refusal> {
         require(turn == self.turn, Refusal::TooLate)?;
         require(seat != self.teller, Refusal::OwnTurn)?;
+        require(!self.is_young(seat), Refusal::MayNotVote)?;
         self.check_undisputed()?;
         require(
             !self.challengers.contains(&seat),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Game, Phase, Presence};
+use super::{Game, Phase, Presence, VoteWay};
 use crate::{Millis, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -29,7 +29,7 @@ pub struct ClockView {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Clock {
-    kind: ClockKind,
+    pub kind: ClockKind,
     length: Millis,
     /// What was left when it last started or stopped.
     left: Millis,
@@ -146,7 +146,7 @@ impl Game {
         let (presence, gentle) = self
             .seated(self.teller)
             .map_or((Presence::Left, false), |teller| {
-                (teller.presence, teller.player.gentle)
+                (teller.presence, teller.player.is_gentle())
             });
         let can_tell = self.hears_teller || self.microphone_works;
         let listening = can_tell && self.settings.silence_clock && !gentle;
@@ -155,8 +155,14 @@ impl Game {
             ClockKind::Silence,
             telling && presence == Presence::Present && listening,
         );
+        let way = self.vote.as_ref().map(|vote| self.way(vote));
+        self.keep_clock(
+            ClockKind::Vote,
+            way.is_some_and(|way| way != VoteWay::ShowOfHands),
+        );
 
-        let (halted, voting) = (self.halt().is_some(), self.vote.is_some());
+        let halted = self.halt().is_some() || self.held_for.is_some();
+        let voting = self.vote.is_some();
         for clock in &mut self.clocks {
             let runs = !halted && (!voting || clock.kind == ClockKind::Vote);
             if runs != clock.running_since.is_some() {

@@ -4,8 +4,8 @@ use rand::Rng;
 
 use super::refusal::require;
 use super::{
-    Action, ClockKind, Event, Game, HostAction, Input, Motion, News, Phase, Pile, Presence,
-    Refusal, Secret,
+    Action, ClockKind, Event, Game, HostAction, Input, Motion, MoveKind, News, Phase, Pile,
+    Presence, Refusal, Secret,
 };
 use crate::{CardId, Millis, Seat};
 
@@ -30,7 +30,7 @@ impl Game {
                 self.check(seat, action)?;
                 draft.act(seat, action);
             }
-            Input::Host(action) => draft.host(action),
+            Input::Host(action) => draft.host(action)?,
             Input::Join(player) => draft.join(player)?,
             Input::Leave(seat) => draft.leave(seat)?,
             Input::GoAway(seat) => draft.mark(seat, Presence::Away)?,
@@ -40,12 +40,12 @@ impl Game {
                     draft.emit(News::GentleSet { seat, gentle });
                 }
             }
-            Input::Referee { mentioned } => {
-                require(
-                    matches!(self.phase, Phase::Interrupt { .. }),
-                    Refusal::TooLate,
-                )?;
-                draft.emit(Secret::RefereeSure { mentioned });
+            Input::NameAlone(card) => {
+                self.check_undisputed()?;
+                require(self.last_card == Some(card), Refusal::TooLate)?;
+                let seat = self.teller;
+                draft.emit(News::NameAlone { seat });
+                draft.emit(News::CardTakenBack { seat, card });
             }
             Input::Timeout(clock) => {
                 require(self.clock_runs(clock), Refusal::TooLate)?;
@@ -69,6 +69,11 @@ impl Game {
             Action::PlayCard { turn, card } => self.check_play(seat, turn, card),
             Action::PlayEnding { turn, card } => self.check_ending(seat, turn, card),
             Action::Pass { turn } => self.check_floor(seat, turn),
+            Action::HandOn { turn, to } => self.check_hand_on(seat, turn, to),
+            Action::GiveUp { turn } => require(
+                turn == self.turn && self.held_for == Some(seat),
+                Refusal::TooLate,
+            ),
             Action::TradeEnding { turn, card } => self.check_trade(seat, turn, card),
             Action::Discard { card } => {
                 self.check_discard(seat)
@@ -105,9 +110,13 @@ impl<R: Rng> Draft<'_, R> {
 
     fn act(&mut self, seat: Seat, action: Action) {
         use Action::{Discard, Interrupt, KeepCards, Pass, PlayCard, PlayEnding, TradeEnding};
+        if let Some(what) = self.game.move_begun_by(seat, action) {
+            self.emit(Secret::MoveBegan { what, seat });
+        }
         // A player who has moved on has made up their mind about the discard.
         if let Discard { .. }
         | KeepCards
+        | Action::HandOn { .. }
         | Interrupt { .. }
         | Pass { .. }
         | PlayCard { .. }
@@ -118,7 +127,7 @@ impl<R: Rng> Draft<'_, R> {
         }
         match action {
             PlayCard { card, .. } => self.emit(News::CardPlayed { seat, card }),
-            PlayEnding { card, .. } => self.emit(News::EndingPlayed { seat, card }),
+            PlayEnding { card, .. } => self.play_ending(seat, card),
             Pass { .. } => self.pass(seat),
             TradeEnding { card, .. } => self.trade_ending(seat, card),
             Discard { card } => self.emit(Secret::Discarded { seat, card }),
@@ -130,16 +139,23 @@ impl<R: Rng> Draft<'_, R> {
             Action::GiveIn { .. } => self.give_in(),
             Action::Vote { overturn, .. } => self.emit(News::Voted { seat, overturn }),
             Action::Withdraw { .. } => self.emit(News::VoteWithdrawn { seat }),
+            Action::GiveUp { .. } => self.release_floor(),
+            Action::HandOn { to, .. } => self.hand_on(seat, to),
         }
     }
 
-    fn host(&mut self, action: HostAction) {
+    fn host(&mut self, action: HostAction) -> Result<(), Refusal> {
         match (action, self.game.paused) {
             (HostAction::Pause, false) => self.emit(News::Paused),
             (HostAction::Resume, true) => self.emit(News::Resumed),
             (HostAction::Stop, _) => self.emit(News::Stopped),
             (HostAction::Pause, true) | (HostAction::Resume, false) => {}
+            (HostAction::Settle { vote, overturn }, _) => self.record_hands(vote, overturn)?,
+            (HostAction::Undo { step }, _) => self.undo(step)?,
+            (HostAction::Hold { turn, seat }, _) => self.hold_floor(turn, seat)?,
+            (HostAction::Release, _) => self.release_floor(),
         }
+        Ok(())
     }
 
     fn time_out(&mut self, clock: ClockKind) {
@@ -151,9 +167,9 @@ impl<R: Rng> Draft<'_, R> {
             ClockKind::Ending => self.accept_ending(),
             ClockKind::Absence => self.move_left(),
             ClockKind::Silence => {
-                self.emit(News::FellSilent {
-                    seat: self.game.teller,
-                });
+                let (what, seat) = (MoveKind::Silence, self.game.teller);
+                self.emit(Secret::MoveBegan { what, seat });
+                self.emit(News::FellSilent { seat });
                 self.lose_turn();
             }
         }
@@ -161,6 +177,7 @@ impl<R: Rng> Draft<'_, R> {
 
     /// Ends whatever the last input left with nothing more to wait for.
     fn settle(&mut self) {
+        self.release_floor_of_the_absent();
         if self.game.halt().is_none() {
             self.count_ballots(false);
             self.count_applause();

@@ -9,6 +9,9 @@ use crate::{CardId, Seat};
 
 impl Game {
     pub(super) fn check_ending(&self, seat: Seat, turn: Turn, card: CardId) -> Result<(), Refusal> {
+        if self.shared_ending.is_some() {
+            return self.check_shared_ending(turn, card);
+        }
         self.check_floor(seat, turn)?;
         self.check_holds(seat, card, Pile::Endings)?;
         let count = self.story_cards(seat);
@@ -27,6 +30,14 @@ impl Game {
 }
 
 impl<R: Rng> Draft<'_, R> {
+    pub fn play_ending(&mut self, seat: Seat, card: CardId) {
+        // All together, anyone tells it.
+        if seat != self.game.teller {
+            self.emit(News::TurnBegan { seat });
+        }
+        self.emit(News::EndingPlayed { seat, card });
+    }
+
     pub fn count_applause(&mut self) {
         let game = &self.game;
         let all_applaud = game
@@ -39,9 +50,10 @@ impl<R: Rng> Draft<'_, R> {
 
     pub fn accept_ending(&mut self) {
         if let Phase::Ending { card } = self.game.phase {
-            self.emit(News::Won {
-                seat: self.game.teller,
-                card,
+            let seat = self.game.teller;
+            self.emit(match self.game.shared_ending {
+                Some(_) => News::Told { seat, card },
+                None => News::Won { seat, card },
             });
         }
     }

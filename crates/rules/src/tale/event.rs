@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use ts_rs::TS;
 
-use super::{ClockKind, InterruptBy, Player, Reason};
+use super::{ClockKind, InterruptBy, MoveKind, Played, Player, Reason};
 use crate::{CardId, Seat};
 
 /// What happened. Only `News` has a way to a client.
@@ -74,6 +74,10 @@ pub enum News {
         seat: Seat,
         card: CardId,
     },
+    /// The sentence of `seat`'s last card was nothing but its name (T10).
+    NameAlone {
+        seat: Seat,
+    },
     FellSilent {
         seat: Seat,
     },
@@ -91,6 +95,31 @@ pub enum News {
     Won {
         seat: Seat,
         card: CardId,
+    },
+    /// `seat` has told the ending of a tale that was told all together (T35).
+    Told {
+        seat: Seat,
+        card: CardId,
+    },
+    HandedOn {
+        seat: Seat,
+        to: Seat,
+    },
+    /// The host holds the floor for `seat` (T33).
+    FloorHeld {
+        seat: Seat,
+    },
+    FloorReleased {
+        seat: Seat,
+    },
+    /// The host has taken back the last move, and `teller` has the floor (T33).
+    Undone {
+        what: MoveKind,
+        seat: Seat,
+        teller: Seat,
+        /// The card that leaves the end of the tale, or the one that comes back to it.
+        lifted: Option<Played>,
+        restored: Option<Played>,
     },
     TimeRanOut {
         clock: ClockKind,
@@ -129,11 +158,27 @@ pub enum Secret {
         seat: Seat,
         card: CardId,
     },
-    /// These cards, from the discards or the table, are now the pile (T29).
+    /// These cards, with the discards or some of the table's among them, are now the pile (T29).
     PileRemade {
         pile: Pile,
         cards: Vec<CardId>,
     },
+    /// An interrupt that fell goes from the discards back to its player (T35).
+    Recovered {
+        seat: Seat,
+        card: CardId,
+    },
+    /// The pile's new order, after an undo (T33).
+    PileShuffled {
+        pile: Pile,
+        cards: Vec<CardId>,
+    },
+    /// An undo comes back to here.
+    MoveBegan {
+        what: MoveKind,
+        seat: Seat,
+    },
+    /// In the logs of 0.2.0, where the referee could decide.
     RefereeSure {
         mentioned: bool,
     },
@@ -161,11 +206,21 @@ pub enum Motion {
 pub enum Verdict {
     Ballots,
     GaveIn,
+    /// In the logs of 0.2.0.
     Referee,
+    /// One against one, and neither gave way.
     NoVoter,
+    ShowOfHands,
 }
 
 impl Event {
+    pub fn news(&self) -> Option<News> {
+        match self {
+            Self::News(news) => Some(*news),
+            Self::Secret(_) => None,
+        }
+    }
+
     pub fn kind(&self) -> &'static str {
         match self {
             Self::News(news) => news.into(),

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::clock::Clock;
+use super::undo::Checkpoint;
 use super::vote::Vote;
 use super::{
     Card, Deal, InterruptBy, MIN_PLAYERS, Pile, Player, Refusal, Settings, Turn, TurnedUp,
@@ -25,6 +26,8 @@ pub struct Game {
     pub(super) circle: Vec<Seated>,
     pub(super) story: Stock,
     pub(super) endings: Stock,
+    /// The ending that everyone steers to, all together (T35). It is in no hand and no pile.
+    pub(super) shared_ending: Option<CardId>,
     /// The story cards that lie on the table, oldest first.
     pub(super) table: Vec<CardId>,
     /// The cards of the tale, with those that T29 took off the table.
@@ -37,13 +40,16 @@ pub struct Game {
     pub(super) vote: Option<Vote>,
     /// The last card that the teller played in this turn, not counting the interrupt that began it.
     pub(super) last_card: Option<CardId>,
+    pub(super) began_by_interrupt: bool,
     /// Who has used their challenge in this turn.
     pub(super) challengers: Vec<Seat>,
     /// Who has objected to the open interrupt or ending. One objection each keeps withdrawals from stalling it.
     pub(super) objectors: Vec<Seat>,
     pub(super) applause: Vec<Seat>,
-    /// Whether the open interrupt's element was mentioned, if the referee is sure.
-    pub(super) referee: Option<bool>,
+    /// The player for whom the host holds the floor (T33).
+    pub(super) held_for: Option<Seat>,
+    pub(super) moves_begun: u32,
+    pub(super) checkpoint: Option<Arc<Checkpoint>>,
     pub(super) clocks: Vec<Clock>,
     pub(super) paused: bool,
 }
@@ -71,7 +77,7 @@ pub enum Presence {
     Left,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Played {
     pub seat: Seat,
     pub card: CardId,
@@ -93,6 +99,11 @@ pub enum Phase {
         card: CardId,
     },
     Won {
+        seat: Seat,
+        card: CardId,
+    },
+    /// `seat` told the shared ending, and nobody wins (T35).
+    Told {
         seat: Seat,
         card: CardId,
     },
@@ -124,6 +135,7 @@ impl Game {
                 pile: deal.ending_pile,
                 discards: Vec::new(),
             },
+            shared_ending: deal.shared_ending,
             table: Vec::new(),
             played: Vec::new(),
             teller: deal.teller,
@@ -133,10 +145,13 @@ impl Game {
             phase: Phase::Telling,
             vote: None,
             last_card: None,
+            began_by_interrupt: false,
             challengers: Vec::new(),
             objectors: Vec::new(),
             applause: Vec::new(),
-            referee: None,
+            held_for: None,
+            moves_begun: 0,
+            checkpoint: None,
             clocks: Vec::new(),
             paused: false,
         };
@@ -162,13 +177,30 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Won { .. } | Phase::Stopped)
+        matches!(
+            self.phase,
+            Phase::Won { .. } | Phase::Told { .. } | Phase::Stopped
+        )
+    }
+
+    /// The card that ended the tale.
+    pub fn ending(&self) -> Option<CardId> {
+        match self.phase {
+            Phase::Won { card, .. } | Phase::Told { card, .. } => Some(card),
+            _ => None,
+        }
+    }
+
+    /// Whether this seat was dealt in as a young teller (T34).
+    pub fn is_young(&self, seat: Seat) -> bool {
+        self.seated(seat)
+            .is_some_and(|seated| seated.player.young.is_some())
     }
 
     /// Whether the tale may go on: nothing has stopped play, and no ending has been played.
     pub fn teller_may_speak(&self) -> bool {
         let telling = matches!(self.phase, Phase::Telling | Phase::Interrupt { .. });
-        telling && self.vote.is_none() && self.halt().is_none()
+        telling && self.vote.is_none() && self.held_for.is_none() && self.halt().is_none()
     }
 
     /// Over, paused, or waiting for people (T30).
@@ -207,7 +239,7 @@ impl Game {
             .into_iter()
             .chain(hands)
             .flatten()
-            .chain(&shown_ending)
+            .chain(&self.shared_ending.or(shown_ending))
         {
             counts[usize::from(card.0)] += 1;
         }
@@ -240,7 +272,7 @@ impl Game {
     }
 
     pub(super) fn pile_of(&self, card: CardId) -> Pile {
-        if self.card(card) == Card::Ending {
+        if self.card(card).is_ending() {
             Pile::Endings
         } else {
             Pile::Story
@@ -256,6 +288,11 @@ impl Game {
 
     pub(super) fn seated(&self, seat: Seat) -> Option<&Seated> {
         self.circle.iter().find(|seated| seated.player.seat == seat)
+    }
+
+    /// Those who have not left, be they away.
+    pub(super) fn still_seated(&self) -> impl Iterator<Item = &Seated> {
+        (self.circle.iter()).filter(|seated| seated.presence != Presence::Left)
     }
 
     pub(super) fn present(&self) -> impl Iterator<Item = Player> {

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::decide::Draft;
 use super::refusal::require;
-use super::{ClockKind, Family, Game, InterruptBy, News, Phase, Pile, Refusal, Turn};
+use super::{ClockKind, Family, Game, InterruptBy, News, Phase, Pile, Refusal, Secret, Turn};
 use crate::{CardId, Seat};
 
 impl Game {
@@ -19,6 +19,10 @@ impl Game {
         require(seat != self.teller, Refusal::OwnTurn)?;
         require(self.phase == Phase::Telling, Refusal::LostRace)?;
         require(self.vote.is_none(), Refusal::VoteOpen)?;
+        require(
+            self.held_for.is_none_or(|held| held == seat),
+            Refusal::FloorHeld,
+        )?;
         self.check_holds(seat, card, Pile::Story)?;
         if by == InterruptBy::Family {
             require(self.card(card).is_interrupt(), Refusal::NotAnInterruptCard)?;
@@ -64,7 +68,9 @@ impl<R: Rng> Draft<'_, R> {
                 seat: self.game.teller,
                 card,
             });
-            self.draw(from, Pile::Story, 1);
+            if self.game.shared_ending.is_none() {
+                self.draw(from, Pile::Story, 1);
+            }
         }
     }
 
@@ -72,7 +78,12 @@ impl<R: Rng> Draft<'_, R> {
         if let Phase::Interrupt { card, .. } = self.game.phase {
             let seat = self.game.teller;
             self.emit(News::InterruptFell { seat, card });
-            self.draw(seat, Pile::Story, 2);
+            if self.game.shared_ending.is_none() {
+                let cost = if self.game.is_young(seat) { 1 } else { 2 };
+                self.draw(seat, Pile::Story, cost);
+            } else if self.game.playing(seat).is_ok() {
+                self.emit(Secret::Recovered { seat, card });
+            }
         }
     }
 }

@@ -6,24 +6,28 @@ use super::{Action, Game, InterruptBy, Reason};
 impl Game {
     pub(super) fn offers(&self, seated: &Seated) -> Vec<Action> {
         let (turn, vote) = (self.turn, self.votes_called);
-        let with_a_card = seated.hand.iter().flat_map(|&card| {
-            [
-                Action::PlayCard { turn, card },
-                Action::PlayEnding { turn, card },
-                Action::TradeEnding { turn, card },
-                Action::Discard { card },
-                Action::Interrupt {
-                    turn,
-                    card,
-                    by: InterruptBy::Family,
-                },
-                Action::Interrupt {
-                    turn,
-                    card,
-                    by: InterruptBy::Mention,
-                },
-            ]
-        });
+        let with_a_card = seated
+            .hand
+            .iter()
+            .chain(&self.shared_ending)
+            .flat_map(|&card| {
+                [
+                    Action::PlayCard { turn, card },
+                    Action::PlayEnding { turn, card },
+                    Action::TradeEnding { turn, card },
+                    Action::Discard { card },
+                    Action::Interrupt {
+                        turn,
+                        card,
+                        by: InterruptBy::Family,
+                    },
+                    Action::Interrupt {
+                        turn,
+                        card,
+                        by: InterruptBy::Mention,
+                    },
+                ]
+            });
         let others = [
             Action::Pass { turn },
             Action::KeepCards,
@@ -39,10 +43,15 @@ impl Game {
                 overturn: false,
             },
             Action::Withdraw { vote },
+            Action::GiveUp { turn },
         ];
         with_a_card
             .chain(others)
             .chain(Reason::ALL.map(|reason| Action::Challenge { turn, reason }))
+            .chain(self.present().map(|player| Action::HandOn {
+                turn,
+                to: player.seat,
+            }))
             .filter(|&action| self.check(seated.player.seat, action).is_ok())
             .collect()
     }

@@ -20,27 +20,23 @@ impl<R: Rng> Draft<'_, R> {
     pub fn join(&mut self, player: Player) -> Result<(), Refusal> {
         let game = &self.game;
         require(game.seated(player.seat).is_none(), Refusal::AlreadyPlaying)?;
-        let playing = game
-            .circle
-            .iter()
-            .filter(|seated| seated.presence != Presence::Left)
-            .count();
         require(
-            playing < MAX_PLAYERS,
+            game.still_seated().count() < MAX_PLAYERS,
             Refusal::TableFull { max: MAX_PLAYERS },
         )?;
-        let endings = game.stock(Pile::Endings);
+        let (endings, stock) = (player.endings(&game.settings), game.stock(Pile::Endings));
+        let mut spare = stock.pile.iter().chain(&stock.discards);
         require(
-            endings.pile.len() + endings.discards.len() > 0,
+            endings == 0 || spare.any(|&card| player.may_hold(game.card(card))),
             Refusal::NoEndingLeft,
         )?;
         self.emit(News::Joined { player });
-        self.draw(player.seat, Pile::Story, self.game.hand_size);
         self.draw(
             player.seat,
-            Pile::Endings,
-            player.endings(&self.game.settings),
+            Pile::Story,
+            player.hand_size(self.game.hand_size),
         );
+        self.draw(player.seat, Pile::Endings, endings);
         Ok(())
     }
 
@@ -79,8 +75,9 @@ impl<R: Rng> Draft<'_, R> {
         }
         match self.game.phase {
             Phase::Interrupt { .. } => self.overturn_interrupt(),
+            Phase::Ending { .. } if self.game.shared_ending.is_some() => self.accept_ending(),
             Phase::Ending { card } => self.emit(News::EndingRefused { seat, card }),
-            Phase::Telling | Phase::Won { .. } | Phase::Stopped => {}
+            Phase::Telling | Phase::Won { .. } | Phase::Told { .. } | Phase::Stopped => {}
         }
     }
 }

@@ -22,6 +22,8 @@ pub enum Refusal {
     NotInHand,
     /// T10.
     OneCardToASentence,
+    /// T10: the sentence is nothing but the card's name.
+    NameAlone,
     /// A card needs words of its teller's to go with.
     NothingWritten,
     /// T11.
@@ -47,6 +49,14 @@ pub enum Refusal {
     AlreadyAnswered,
     MayNotVote,
     NotTheCaller,
+    /// The host holds the floor for another player (T33).
+    FloorHeld,
+    /// The host records only a show of hands (T32).
+    NoShowOfHands,
+    /// The tale is handed on only all together, and after a card (T35).
+    MayNotHandOn,
+    /// Only a loser tells how their tale would have ended, once the game is over (T36).
+    NoEpilogue,
 }
 
 pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {

@@ -13,6 +13,15 @@ pub struct Settings {
     pub slowest_starts: bool,
     /// T19, where the game can tell that the teller is silent.
     pub silence_clock: bool,
+    /// T32, in a spoken game.
+    #[serde(default)]
+    pub show_of_hands: bool,
+    /// The clocks run, and no screen counts them down.
+    #[serde(default)]
+    pub hidden_clocks: bool,
+    /// T35.
+    #[serde(default)]
+    pub all_together: bool,
     pub durations: Durations,
 }
 
@@ -57,6 +66,9 @@ impl Settings {
             trade_ending: false,
             slowest_starts: false,
             silence_clock: true,
+            show_of_hands: false,
+            hidden_clocks: false,
+            all_together: false,
             durations: Durations {
                 beat: Millis::seconds(2),
                 family: Millis::seconds(5),
@@ -72,13 +84,18 @@ impl Settings {
         }
     }
 
-    /// No silence clock, and time for small hands and reading glasses.
+    /// Eyes stay on the table: no clock in sight, and time for small hands and reading glasses.
+    ///
+    /// The beat only lets a card reach every screen. Whoever is slower than the teller's next card
+    /// calls out, and the host puts it right (T33).
     pub const fn family() -> Self {
         let classic = Self::classic();
         Self {
             silence_clock: false,
+            show_of_hands: true,
+            hidden_clocks: true,
             durations: Durations {
-                beat: Millis::seconds(3),
+                beat: Millis::seconds(1),
                 family: Millis::seconds(10),
                 objection: Millis::seconds(6),
                 vote: Millis::seconds(30),

@@ -11,11 +11,12 @@ impl Game {
     /// Whether the tale is being told, with nothing in dispute.
     pub(super) fn check_undisputed(&self) -> Result<(), Refusal> {
         require(self.vote.is_none(), Refusal::VoteOpen)?;
+        require(self.held_for.is_none(), Refusal::FloorHeld)?;
         match self.phase {
             Phase::Telling => Ok(()),
             Phase::Interrupt { .. } => Err(Refusal::InterruptOpen),
             Phase::Ending { .. } => Err(Refusal::EndingOpen),
-            Phase::Won { .. } | Phase::Stopped => Err(Refusal::GameOver),
+            Phase::Won { .. } | Phase::Told { .. } | Phase::Stopped => Err(Refusal::GameOver),
         }
     }
 
@@ -58,7 +59,10 @@ impl<R: Rng> Draft<'_, R> {
             seat,
             traded_ending: false,
         });
-        self.draw(seat, Pile::Story, 1);
+        // All together, a player who has done their part is not given more to do.
+        if !self.game.has_done_their_part(seat) {
+            self.draw(seat, Pile::Story, 1);
+        }
         if self.game.story_cards(seat) > 0 {
             self.emit(News::DiscardOffered { seat });
         }

@@ -4,7 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Action, ClockView, Family, Game, Motion, Phase, Pile, Played, Presence, Turn, TurnedUp,
+    Action, ClockView, CurtainCall, Family, Game, LastMove, Motion, Phase, Pile, Played, Presence,
+    TogetherView, Turn, TurnedUp, VoteWay,
 };
 use crate::{CardId, Millis, Seat};
 
@@ -29,6 +30,25 @@ pub struct View {
     pub paused: bool,
     /// Fewer than two players are present (T30).
     pub waiting: bool,
+    /// No screen counts `clocks` down.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub hidden_clocks: bool,
+    /// The player for whom the host holds the floor (T33).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub held_for: Option<Seat>,
+    /// What the host may take back (T33).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub undo: Option<LastMove>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub together: Option<TogetherView>,
+    /// Everyone's own endings, once the game is over (T36).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub curtain: Option<Vec<CurtainCall>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -37,6 +57,10 @@ pub struct PlayerView {
     /// Story cards held.
     pub cards: usize,
     pub presence: Presence,
+    /// How many cards a young teller was dealt (T34).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub young: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -45,8 +69,10 @@ pub struct VoteView {
     pub caller: Seat,
     pub against: Seat,
     pub motion: Motion,
+    pub way: VoteWay,
     pub overturn: usize,
     pub keep: usize,
+    /// In a show of hands, all whose hands count.
     pub undecided: Vec<Seat>,
     /// How many votes it takes to overturn.
     pub needed: usize,
@@ -64,16 +90,14 @@ pub struct Hand {
 
 impl Game {
     pub fn view(&self, now: Millis) -> View {
-        let players = self
-            .circle
-            .iter()
-            .filter(|seated| seated.presence != Presence::Left);
         View {
-            players: players
+            players: self
+                .still_seated()
                 .map(|seated| PlayerView {
                     seat: seated.player.seat,
                     cards: self.held(seated, Pile::Story).count(),
                     presence: seated.presence,
+                    young: seated.player.young,
                 })
                 .collect(),
             teller: self.teller,
@@ -93,6 +117,11 @@ impl Game {
             discards: self.story.discards.len(),
             paused: self.paused,
             waiting: !self.is_over() && self.lacks_players(),
+            hidden_clocks: self.settings.hidden_clocks,
+            held_for: self.held_for,
+            undo: self.last_move(),
+            together: self.together_view(),
+            curtain: self.curtain(),
         }
     }
 
@@ -102,7 +131,10 @@ impl Game {
         Some(Hand {
             seat,
             cards: self.held(seated, Pile::Story).collect(),
-            endings: self.held(seated, Pile::Endings).collect(),
+            endings: self
+                .held(seated, Pile::Endings)
+                .chain(self.shared_ending)
+                .collect(),
             offers: self.offers(seated),
         })
     }
@@ -115,6 +147,7 @@ impl Game {
             caller: vote.caller,
             against: vote.against,
             motion: vote.motion,
+            way: self.way(vote),
             overturn: tally.overturn,
             keep: tally.keep,
             undecided: tally.undecided,

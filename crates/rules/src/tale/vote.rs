@@ -1,10 +1,14 @@
-//! Objections and votes (T16, T21, T22, T24).
+//! Objections and votes (T16, T21, T22, T24, T32).
 
 use rand::Rng;
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::decide::Draft;
 use super::refusal::require;
-use super::{Game, Motion, News, Phase, Refusal, Turn, Verdict};
+use super::{
+    Game, Motion, MoveKind, News, Phase, Player, Presence, Refusal, Secret, Turn, Verdict,
+};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +18,17 @@ pub(super) struct Vote {
     pub motion: Motion,
     /// Who voted, and whether to overturn. A ballot counts only while its voter is present.
     pub ballots: Vec<(Seat, bool)>,
+}
+
+/// How a dispute is to be settled. It can change while the vote is open, as players come and go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum VoteWay {
+    Ballots,
+    /// Either of the two who disagree may give way. If neither does in time, the thing stands.
+    OneAgainstOne,
+    /// Aloud, and the host records the outcome (T32).
+    ShowOfHands,
 }
 
 pub(super) struct Tally {
@@ -29,9 +44,22 @@ impl Game {
     fn contestable(&self) -> Option<Motion> {
         match self.phase {
             Phase::Interrupt { card, .. } => Some(Motion::Interrupt { card }),
-            Phase::Ending { card } => Some(Motion::Ending { card }),
-            Phase::Telling | Phase::Won { .. } | Phase::Stopped => None,
+            // All together, the ending is everyone's.
+            Phase::Ending { card } if self.shared_ending.is_none() => Some(Motion::Ending { card }),
+            _ => None,
         }
+    }
+
+    fn settles_aloud(&self) -> bool {
+        self.settings.show_of_hands && !self.hears_teller
+    }
+
+    /// Those who could judge the teller. Someone whose phone sleeps can still raise a hand.
+    fn judges(&self) -> impl Iterator<Item = Player> {
+        self.still_seated()
+            .filter(|seated| seated.presence == Presence::Present || self.settles_aloud())
+            .map(|seated| seated.player)
+            .filter(|player| player.may_vote() && player.seat != self.teller)
     }
 
     fn voters(&self) -> impl Iterator<Item = Seat> {
@@ -39,16 +67,24 @@ impl Game {
             Phase::Interrupt { from, .. } => Some(from),
             _ => None,
         };
-        self.present()
-            .filter(move |player| {
-                !player.computer && player.seat != self.teller && Some(player.seat) != interrupted
-            })
-            .map(|player| player.seat)
+        (self.judges().map(|player| player.seat)).filter(move |&seat| Some(seat) != interrupted)
+    }
+
+    /// An interrupt is between two tellers, so a third player who objects to it is its judge.
+    pub(super) fn way(&self, vote: &Vote) -> VoteWay {
+        let only_two = self.judges().all(|player| player.seat == vote.caller);
+        if only_two || self.voters().next().is_none() {
+            VoteWay::OneAgainstOne
+        } else if self.settles_aloud() {
+            VoteWay::ShowOfHands
+        } else {
+            VoteWay::Ballots
+        }
     }
 
     fn teller_is_gentle(&self) -> bool {
         self.seated(self.teller)
-            .is_some_and(|seated| seated.player.gentle)
+            .is_some_and(|seated| seated.player.is_gentle())
     }
 
     pub(super) fn tally(&self, vote: &Vote) -> Tally {
@@ -58,14 +94,19 @@ impl Game {
             undecided: Vec::new(),
             needed: 0,
         };
-        for voter in self.voters() {
-            match vote.ballots.iter().find(|(seat, _)| *seat == voter) {
+        let (voters, ballots) = match self.way(vote) {
+            VoteWay::Ballots => (self.voters().collect(), vote.ballots.as_slice()),
+            VoteWay::OneAgainstOne => (Vec::new(), &[][..]),
+            VoteWay::ShowOfHands => (self.voters().collect(), &[][..]),
+        };
+        for &voter in &voters {
+            match ballots.iter().find(|(seat, _)| *seat == voter) {
                 Some((_, true)) => tally.overturn += 1,
                 Some((_, false)) => tally.keep += 1,
                 None => tally.undecided.push(voter),
             }
         }
-        let voters = self.voters().count();
+        let voters = voters.len();
         tally.needed = if self.teller_is_gentle() {
             voters.max(1)
         } else {
@@ -87,6 +128,7 @@ impl Game {
             Refusal::TooLate,
         )?;
         require(seat != self.teller, Refusal::OwnTurn)?;
+        require(!self.is_young(seat), Refusal::MayNotVote)?;
         require(self.vote.is_none(), Refusal::VoteOpen)?;
         require(
             !self.objectors.contains(&seat) && !self.applause.contains(&seat),
@@ -97,7 +139,7 @@ impl Game {
     pub(super) fn check_ballot(&self, seat: Seat, number: u32) -> Result<(), Refusal> {
         let vote = self.open_vote(number)?;
         require(
-            self.voters().any(|voter| voter == seat),
+            self.way(vote) == VoteWay::Ballots && self.voters().any(|voter| voter == seat),
             Refusal::MayNotVote,
         )?;
         require(
@@ -146,16 +188,28 @@ impl<R: Rng> Draft<'_, R> {
     pub fn count_ballots(&mut self, time_is_up: bool) {
         let Some(vote) = &self.game.vote else { return };
         let tally = self.game.tally(vote);
-        if self.game.voters().next().is_none() {
-            match self.game.referee.filter(|_| !self.game.teller_is_gentle()) {
-                Some(mentioned) => self.close_vote(!mentioned, Verdict::Referee),
-                None => self.close_vote(false, Verdict::NoVoter),
+        let is_lost = tally.overturn + tally.undecided.len() < tally.needed;
+        match self.game.way(vote) {
+            VoteWay::Ballots if tally.overturn >= tally.needed => {
+                self.close_vote(true, Verdict::Ballots)
             }
-        } else if tally.overturn >= tally.needed {
-            self.close_vote(true, Verdict::Ballots);
-        } else if time_is_up || tally.overturn + tally.undecided.len() < tally.needed {
-            self.close_vote(false, Verdict::Ballots);
+            VoteWay::Ballots if time_is_up || is_lost => self.close_vote(false, Verdict::Ballots),
+            VoteWay::OneAgainstOne if time_is_up => self.close_vote(false, Verdict::NoVoter),
+            _ => {}
         }
+    }
+
+    pub fn record_hands(&mut self, number: u32, overturn: bool) -> Result<(), Refusal> {
+        self.game.halt().map_or(Ok(()), Err)?;
+        let vote = self.game.open_vote(number)?;
+        require(
+            self.game.way(vote) == VoteWay::ShowOfHands,
+            Refusal::NoShowOfHands,
+        )?;
+        let (what, seat) = (MoveKind::ShowOfHands, vote.against);
+        self.emit(Secret::MoveBegan { what, seat });
+        self.close_vote(overturn, Verdict::ShowOfHands);
+        Ok(())
     }
 
     fn close_vote(&mut self, overturned: bool, verdict: Verdict) {

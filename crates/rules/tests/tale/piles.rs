@@ -36,7 +36,7 @@ fn t29_the_record_of_the_tale_keeps_them_and_they_can_be_played_again() {
         .each([A, B], Pass)
         .tells(A, [KING]);
     assert_eq!(table.played(), [KING, DOOR, KING]);
-    table.does(B, Challenge(LastCard));
+    table.does(B, Challenge(LastCard)).does(A, GiveIn);
     assert_eq!(table.played(), [KING, DOOR]);
 }
 

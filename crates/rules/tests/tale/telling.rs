@@ -207,3 +207,17 @@ fn t10_a_card_needs_a_sentence_that_carries_no_other() {
     assert_eq!(check(Some(1)), Err(Refusal::OneCardToASentence));
     assert_eq!(check(None), Err(Refusal::NothingWritten));
 }
+
+#[test]
+fn t10_a_card_whose_sentence_is_only_its_name_goes_back_and_costs_nothing() {
+    use rules::tale::Input::NameAlone;
+    let mut table = Table::of(2)
+        .dealt(A, [KING, DOOR])
+        .dealt(B, [ITEM_INTERRUPT]);
+    table
+        .tells(A, [KING, DOOR])
+        .refuses_input(NameAlone(KING), Refusal::TooLate);
+    table.input(NameAlone(DOOR)).shows(A, [9, 10]);
+    table.refuses(B, ByFamily(ITEM_INTERRUPT), Refusal::NoCardToAnswer);
+    assert!(table.may(A, Play(DOOR)));
+}

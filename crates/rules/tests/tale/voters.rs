@@ -1,19 +1,10 @@
-//! T21 and T22: who counts in a vote, and what happens when nobody does.
-
-use rules::tale::Input;
+//! T21 and T22: who counts in a vote.
 
 use crate::table::*;
 use crate::vote::challenged;
 
 fn gentle_a(players: usize) -> Table {
     Table::set_up(players, |setup| setup.players[0].gentle = true)
-}
-
-/// In a game of two, B has just interrupted A.
-fn duel() -> Table {
-    let mut table = Table::of(2).dealt(B, [MEETING, JOURNEY]);
-    table.does(B, ByMention(MEETING));
-    table
 }
 
 #[test]
@@ -58,18 +49,6 @@ fn t21_interrupting_a_gentle_seat_earns_no_protection() {
         .does(C, Object)
         .does(D, VoteDown)
         .shows(A, [6, 7, 6, 6, 6]);
-}
-
-#[test]
-fn t21_the_referee_does_not_go_against_a_gentle_seat() {
-    let mut table = duel();
-    table
-        .input(Input::SetGentle {
-            seat: B,
-            gentle: true,
-        })
-        .input(Input::Referee { mentioned: false });
-    table.does(A, Object).shows(B, [11, 9]);
 }
 
 #[test]
@@ -121,66 +100,4 @@ fn t22_a_ballot_counts_only_while_its_voter_is_there() {
         .input(ComeBack(C))
         .does(D, VoteDown)
         .shows(B, [6, 5, 5, 5, 5, 5]);
-}
-
-#[test]
-fn t22_in_a_game_of_two_a_sure_referee_decides_an_interrupt() {
-    duel()
-        .input(Input::Referee { mentioned: false })
-        .does(A, Object)
-        .shows(A, [10, 11]);
-    duel()
-        .input(Input::Referee { mentioned: true })
-        .does(A, Object)
-        .shows(B, [11, 9]);
-}
-
-#[test]
-fn t22_in_a_game_of_two_an_interrupt_stands_if_the_referee_is_not_sure() {
-    duel().does(A, Object).shows(B, [11, 9]);
-}
-
-#[test]
-fn t22_the_referee_decides_nothing_unless_someone_objects() {
-    duel()
-        .input(Input::Referee { mentioned: false })
-        .wait(4)
-        .shows(B, [11, 9]);
-}
-
-#[test]
-fn t22_the_referees_opinion_is_of_one_interrupt() {
-    let mut table = duel();
-    table
-        .input(Input::Referee { mentioned: false })
-        .does(B, GiveIn);
-    table.refuses_input(Input::Referee { mentioned: false }, Refusal::TooLate);
-    table
-        .does(B, ByMention(JOURNEY))
-        .does(A, Object)
-        .shows(B, [11, 10]);
-}
-
-#[test]
-fn t22_the_referee_has_no_say_where_someone_may_vote() {
-    let mut table = Table::of(3).dealt(B, [MEETING]);
-    table
-        .does(B, ByMention(MEETING))
-        .input(Input::Referee { mentioned: false });
-    table
-        .does(A, Object)
-        .lasts(15, Table::is_voting)
-        .shows(B, [9, 7, 8]);
-}
-
-#[test]
-fn t22_in_a_game_of_two_the_challenger_is_the_whole_vote() {
-    challenged(2).shows(B, [11, 10]);
-}
-
-#[test]
-fn t22_whatever_nobody_may_vote_on_stands() {
-    let mut table = Table::set_up(2, |setup| setup.players[1].computer = true).holding(A, []);
-    table.does(B, Challenge(Nonsense)).shows(A, [0, 10]);
-    assert_eq!(table.does(A, PlayEnding).does(B, Object).winner(), Some(A));
 }

@@ -6,6 +6,7 @@ mod builder;
 mod cards;
 mod connections;
 mod damage;
+mod family;
 mod fuzz;
 mod guards;
 mod hosting;

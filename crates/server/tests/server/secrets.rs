@@ -140,6 +140,15 @@ fn unseen_by(observer: usize, log: &[Value]) -> Swaps {
     rotate(&endings).into_iter().chain(rotate(&story)).collect()
 }
 
+/// The endings are shown once the game is won (T36), and only then.
+fn without_curtain(mut message: Value) -> Value {
+    let view = message.pointer_mut("/play/view");
+    if let Some(view) = view.filter(|view| view["phase"]["type"] == "won") {
+        view["curtain"].take();
+    }
+    message
+}
+
 /// Up to a last answer from the table, so that nothing is still on its way.
 fn transcript(observer: &mut Client) -> Vec<String> {
     observer
@@ -150,7 +159,8 @@ fn transcript(observer: &mut Client) -> Vec<String> {
         .iter()
         .filter(|heard| heard["problem"]["code"] != "too_many_messages");
     heard
-        .map(|heard| timeless(heard).to_string().replace(&observer.code, ""))
+        .map(|heard| without_curtain(timeless(heard)))
+        .map(|heard| heard.to_string().replace(&observer.code, ""))
         .collect()
 }
 

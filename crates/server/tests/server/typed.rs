@@ -147,10 +147,10 @@ fn a_change_of_teller_keeps_the_open_text() {
 }
 
 #[test]
-fn between_two_players_the_referee_settles_an_objection() {
+fn between_two_players_the_referee_advises_and_never_decides() {
     for mentioned in [true, false] {
         let server = Server::start();
-        let mut party = typed_party(server.site, 2, |_| {});
+        let mut party = typed_party(server.site, 2, |party| party.set_clock("vote", 100));
         let (card, label) = deal_plain_card(&mut party);
         write(
             &mut party[0],
@@ -159,17 +159,68 @@ fn between_two_players_the_referee_settles_an_objection() {
         party[1].next("typing");
         interrupt(&mut party, &card);
         party[0].play("object");
-        let news = heard(&party[0], "state").pop().unwrap()["news"].take();
-        let ended = items(&news)
+        party[0].until(|state| state["play"]["view"]["phase"]["type"] == "telling");
+        let states = heard(&party[0], "state");
+        let advice = states
             .iter()
-            .find(|item| item["tale"]["type"] == "vote_ended");
-        let ended = &ended.unwrap()["tale"];
+            .map(|state| &state["play"]["typed"]["dispute"]["advice"]);
+        let advice = Vec::from_iter(advice.filter(|advice| !advice.is_null()));
         assert_eq!(
-            (&ended["verdict"], &ended["overturned"]),
-            (&json!("referee"), &json!(!mentioned)),
+            advice,
+            [&json!({ "mentioned": mentioned, "sure": true })],
             "{label}"
         );
+        assert_eq!(party[0].view()["teller"], 1, "{label}");
     }
+}
+
+/// The second player has the floor, and holds this card with this label.
+fn telling_with_a_plain_card(site: Site) -> (Party, Value, String) {
+    let mut party = typed_party(site, 2, |_| {});
+    let (card, label) = deal_plain_card(&mut party);
+    party[0].play("pass");
+    party.sync();
+    let action = json!({ "type": "play_card", "turn": party[1].view()["turn"], "card": card });
+    (party, command!(tale.act, seat = 1, action = action), label)
+}
+
+fn cards_down(client: &Client) -> usize {
+    items(&client.view()["played"]).len()
+}
+
+#[test]
+fn t10_a_card_goes_back_when_its_sentence_ends_as_nothing_but_its_name() {
+    for (rest, stays) in [(". Il pleut", false), (" apparut. Il pleut", true)] {
+        let server = Server::start();
+        let (mut party, play, label) = telling_with_a_plain_card(server.site);
+        write(&mut party[1], &label.to_uppercase());
+        party[1].must(play);
+        assert_eq!(cards_down(&party[1]), 1, "{label}");
+        write(&mut party[1], rest);
+        settle(&mut party[1]);
+        let page = heard(
+            &Client::join(server.site, &party.code(), None).unwrap(),
+            "page",
+        )
+        .remove(0);
+        let down = (cards_down(&party[1]), items(&page["page"]["marks"]).len());
+        assert_eq!(down, (stays.into(), stays.into()), "{label}{rest}");
+    }
+}
+
+#[test]
+fn t10_a_lone_name_is_kept_neither_by_passing_nor_by_playing_its_card_late() {
+    let server = Server::start();
+    let (mut party, play, label) = telling_with_a_plain_card(server.site);
+    write(&mut party[1], &label);
+    party[1].must(play.clone());
+    party[1].play("pass");
+    assert_eq!(
+        (cards_down(&party[1]), &party[1].view()["teller"]),
+        (0, &json!(1))
+    );
+    write(&mut party[1], ".\n");
+    assert_eq!(party[1].refused(play)["code"], "name_alone", "{label}");
 }
 
 #[test]

@@ -94,7 +94,11 @@ fn a_leaver_neither_closes_a_vote_early_nor_holds_it_up() {
     let mut party = challenged(&server, 600_000);
     party[4].must(command!(room.leave, seat = 4));
     assert_eq!(party[4].view()["vote"]["needed"], 2);
-    party.truncate(2);
+    party[2].until(|state| !view(state)["vote"].is_null());
+    let mut keep = party[2].offer("vote").unwrap();
+    keep["tale"]["action"]["overturn"] = false.into();
+    party[2].must(keep);
+    party.truncate(3);
     party[1].until(|state| view(state)["vote"].is_null());
     assert_eq!(vote_ended(&party[1]).unwrap()["verdict"], "ballots");
 }

@@ -4,10 +4,10 @@ use serde::Deserialize;
 use tellers::Strength;
 use ts_rs::TS;
 
-use room::{Actor, Context, Event, OwnDeck, Presence, Refusal, RoomCommand, RoomEvent};
+use room::{Actor, Context, Event, OwnDeck, Presence, Refusal, RoomCommand, RoomEvent, Young};
 use story::require;
 
-use super::Tale;
+use super::{Tale, young};
 use crate::Error;
 use crate::computers;
 use crate::event::{Events, TaleEvent};
@@ -48,6 +48,11 @@ pub enum TaleCommand {
     SetGlow {
         glow: bool,
     },
+    /// Marks a seat as young, or no longer (T34). Once it is dealt in, only its partner may change.
+    SetYoung {
+        seat: Seat,
+        young: Option<Young>,
+    },
     /// Unlike the other settings, it may change during a game.
     SetListening {
         listening: bool,
@@ -72,6 +77,13 @@ pub enum TaleCommand {
     Direct {
         action: HostAction,
     },
+    /// At the curtain (T36). Telling again replaces the sentence.
+    TellEpilogue {
+        seat: Seat,
+        /// A typed game needs it.
+        #[ts(optional)]
+        sentence: Option<String>,
+    },
     /// From a finished game back to the lobby.
     Clear,
 }
@@ -85,14 +97,18 @@ impl Tale {
     ) -> Result<Events, Error> {
         let room = context.room;
         match command {
-            TaleCommand::Act { seat, .. } => room.require_own(actor, seat).map(drop)?,
+            TaleCommand::Act { seat, .. } | TaleCommand::TellEpilogue { seat, .. } => {
+                room.require_own(actor, seat).map(drop)?
+            }
             TaleCommand::WriteBlank { .. } | TaleCommand::EraseBlank { .. } => {
                 require(
                     actor.host || room.is_seated(actor.device),
                     Refusal::NotSeated,
                 )?;
             }
-            TaleCommand::SetListening { listening: true } => actor.require_owner()?,
+            TaleCommand::SetListening { listening: true } | TaleCommand::SetYoung { .. } => {
+                actor.require_owner()?
+            }
             _ => actor.require_host()?,
         }
         match command {
@@ -112,6 +128,13 @@ impl Tale {
             }
             TaleCommand::Direct { action } => {
                 self.round()?.input(Input::Host(action), context.dice)
+            }
+            TaleCommand::TellEpilogue { seat, sentence } => {
+                self.round()?.epilogue(seat, sentence.as_deref())
+            }
+            TaleCommand::SetYoung { seat, young } => {
+                let game = self.running().map(|round| &round.game);
+                Ok(vec![Event::Room(young::mark(room, game, seat, young)?)])
             }
             TaleCommand::Start => self.start(context).await,
             TaleCommand::Clear => self

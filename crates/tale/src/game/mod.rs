@@ -1,6 +1,7 @@
 //! Le Conte as a [`Game`].
 
 mod command;
+mod young;
 
 use std::sync::Arc;
 
@@ -33,6 +34,10 @@ pub struct Tale {
 #[derive(Debug, Serialize, TS)]
 pub struct TalePrivate {
     hands: Vec<Hand>,
+    /// The hands of the young tellers whose partner sits here (T34).
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Hand>>", optional)]
+    partnered: Vec<Hand>,
     /// Absent once the device is trusted.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -120,7 +125,7 @@ impl Game for Tale {
         let sitter = context.room.sitter(signal.seat())?;
         require(device == Some(sitter.device), Refusal::NotYourSeat)?;
         match &mut self.round {
-            Some(round) => round::take_signal(round, signal, context.now),
+            Some(round) => round::take_signal(round, signal, context.now, context.dice),
             None => Ok(Outcome::Nothing),
         }
     }
@@ -152,8 +157,9 @@ impl Game for Tale {
                 }
             }
             (TaleEvent::Page(event), Some(round)) => round.apply_writing(event, room),
+            (TaleEvent::Epilogue(epilogue), Some(round)) => round.apply_epilogue(epilogue),
             (TaleEvent::Cleared, round) => *round = None,
-            (TaleEvent::Game(_) | TaleEvent::Page(_), None) => {}
+            (TaleEvent::Game(_) | TaleEvent::Page(_) | TaleEvent::Epilogue(_), None) => {}
         }
     }
 
@@ -216,6 +222,10 @@ impl Game for Tale {
         let hands = seats.filter_map(|seat| self.round.as_ref()?.game.hand(seat));
         TalePrivate {
             hands: hands.collect(),
+            partnered: (self.round.as_ref().zip(device))
+                .map_or_else(Vec::new, |(round, device)| {
+                    young::partnered(room, &round.game, device)
+                }),
             access: Some(room.access(device)).filter(|&access| access != Access::Trusted),
         }
     }
@@ -273,7 +283,7 @@ impl Game for Tale {
         let outcome = match self.computers.step(&mut context, round).await {
             None => return Outcome::Nothing,
             Some(TellerMove::Type(keys)) => {
-                round::take_signal(round, TaleSignal::Write(keys), context.now)
+                round::take_signal(round, TaleSignal::Write(keys), context.now, context.dice)
             }
             Some(TellerMove::Act(seat, action)) => {
                 (round.act(seat, action, None, context.now, context.dice)).map(Outcome::Move)

@@ -8,6 +8,7 @@ mod cards;
 mod cut;
 mod excerpt;
 mod heard;
+mod last_card;
 mod passages;
 mod pen;
 #[cfg(test)]
@@ -40,6 +41,8 @@ pub struct Page {
     floor_began: usize,
     /// What the referee made of the last card.
     advice: Option<Advice>,
+    /// The last card to have left the tale, which an undo may bring back.
+    lifted: Option<Mark>,
 }
 
 /// Text that can no longer be mended: a sentence, or the part of one up to a card or a change of teller.
@@ -118,6 +121,7 @@ impl Page {
             pen: Pen::default(),
             floor_began: 0,
             advice: None,
+            lifted: None,
         }
     }
 
@@ -162,7 +166,7 @@ impl Page {
                 self.pen.forget_erased();
             }
             PageEvent::News(PageNews::Lifted) => {
-                self.marks.pop();
+                self.lifted = self.marks.pop();
                 self.advice = None;
             }
             PageEvent::News(PageNews::Struck { keep }) => {
@@ -183,7 +187,17 @@ impl Page {
 
     /// Takes back the interrupt that began this floor, with all that its player has written since.
     pub fn undo_interrupt(&self) -> Vec<PageEvent> {
+        vec![self.strike_floor(), PageNews::Lifted.into()]
+    }
+
+    /// Takes back all that the teller has written since taking the floor.
+    pub fn strike_floor(&self) -> PageEvent {
         let keep = self.floor_began;
-        vec![PageNews::Struck { keep }.into(), PageNews::Lifted.into()]
+        PageNews::Struck { keep }.into()
+    }
+
+    /// Puts the last card that was lifted back at its words.
+    pub fn mark_again(&self) -> Option<PageEvent> {
+        self.lifted.map(|mark| PageNews::Marked { mark }.into())
     }
 }

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use language::Lang;
-use rules::tale::{self, News};
+use rules::tale::{self, News, Played};
 
 use crate::page::{Laid, Page, PageEvent, PageNews};
 
@@ -60,13 +60,22 @@ impl Captions {
                 teller,
                 by,
             } => (card, seat, teller, Some(by)),
-            News::InterruptFell { .. } | News::CardTakenBack { .. } => {
-                self.unmarked.pop_back();
-                let interrupt = matches!(news, News::InterruptFell { .. });
-                self.lifted.push(Lifted { cards, interrupt });
+            News::Undone {
+                restored:
+                    Some(Played {
+                        seat,
+                        card,
+                        interrupt,
+                    }),
+                ..
+            } => (card, seat, seat, interrupt),
+            _ => {
+                if let Some(interrupt) = lifts(news) {
+                    self.unmarked.pop_back();
+                    self.lifted.push(Lifted { cards, interrupt });
+                }
                 return;
             }
-            _ => return,
         };
         self.unmarked.push_back(Laid {
             card,
@@ -78,12 +87,21 @@ impl Captions {
 
     /// What the page must do first, for a move that takes back a card that it already shows.
     pub fn writing_for(&self, moves: &[tale::Event]) -> Vec<PageEvent> {
-        let writing = moves.iter().find_map(|event| match event {
-            tale::Event::News(News::InterruptFell { .. }) => Some(self.page.undo_interrupt()),
-            tale::Event::News(News::CardTakenBack { .. }) => Some(vec![PageNews::Lifted.into()]),
-            _ => None,
-        });
-        let is_shown = self.unmarked.is_empty();
-        writing.filter(|_| is_shown).unwrap_or_default()
+        let lifted = moves.iter().filter_map(tale::Event::news).find_map(lifts);
+        match lifted.filter(|_| self.unmarked.is_empty()) {
+            Some(true) => self.page.undo_interrupt(),
+            Some(false) => vec![PageNews::Lifted.into()],
+            None => Vec::new(),
+        }
+    }
+}
+
+/// If this takes the last card out of the tale, whether that card was an interrupt.
+fn lifts(news: News) -> Option<bool> {
+    match news {
+        News::InterruptFell { .. } => Some(true),
+        News::CardTakenBack { .. } => Some(false),
+        News::Undone { lifted, .. } => lifted.map(|played| played.interrupt.is_some()),
+        _ => None,
     }
 }

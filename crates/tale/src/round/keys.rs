@@ -1,5 +1,6 @@
 //! Keystrokes and reactions.
 
+use platform::Dice;
 use room::Outcome;
 use rules::Millis;
 
@@ -17,6 +18,7 @@ pub(crate) fn take_signal(
     round: &mut Round,
     signal: TaleSignal,
     now: Millis,
+    dice: &mut Dice,
 ) -> Result<Outcome<TaleEvent, TaleMessage>, Error> {
     match signal {
         TaleSignal::Write(keys) => {
@@ -34,7 +36,8 @@ pub(crate) fn take_signal(
                 let open = page.open().to_owned();
                 Outcome::ShowAndHint(TaleMessage::Typing { open })
             } else {
-                Outcome::Move(one_move(finished, Vec::new()))
+                let sent_back = round.send_back_lone_name(&finished, false, dice);
+                Outcome::Move(sent_back.unwrap_or_else(|| one_move(finished, Vec::new())))
             })
         }
         TaleSignal::React { seat, reaction } => {

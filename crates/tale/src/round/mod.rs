@@ -1,6 +1,7 @@
 //! One game, running or over.
 
 mod captions;
+mod epilogue;
 mod hearing;
 mod keys;
 mod script;
@@ -26,7 +27,7 @@ use self::captions::Captions;
 use self::script::Script;
 use crate::Error;
 use crate::cards::rule_cards;
-use crate::event::{Events, one_move};
+use crate::event::{Epilogue, Events, one_move};
 use crate::lobby::Medium;
 use crate::page::{Page, PageEvent};
 
@@ -40,6 +41,8 @@ pub(crate) struct Round {
     pub game: Game,
     text: Text,
     script: Script,
+    /// Oldest first.
+    epilogues: Vec<Epilogue>,
     /// Who has just reacted, and when.
     reacted: Vec<(Seat, Millis)>,
 }
@@ -84,6 +87,7 @@ impl Round {
                 Medium::Spoken => Text::Spoken(Captions::new(lang)),
             },
             script: Script::new(story),
+            epilogues: Vec::new(),
             reacted: Vec::new(),
         }
     }
@@ -94,6 +98,7 @@ impl Round {
     }
 
     pub fn apply_move(&mut self, event: &tale::Event, room: &Room, now: Millis) {
+        let last_teller = self.game.teller();
         self.game.apply(event, now);
         let tale::Event::News(news) = *event else {
             return;
@@ -105,6 +110,9 @@ impl Round {
                 Text::Typed(page),
                 News::TurnBegan { .. } | News::Interrupted { .. } | News::InterruptFell { .. },
             ) => page.change_floor(),
+            (Text::Typed(page), News::Undone { teller, .. }) if teller != last_teller => {
+                page.change_floor()
+            }
             _ => {}
         }
     }

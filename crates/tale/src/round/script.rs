@@ -7,7 +7,7 @@ use std::sync::Arc;
 use decks::GameKind;
 use room::{Pack, Room, card_in};
 use rules::Seat;
-use rules::tale::{Game, News, Phase};
+use rules::tale::{Game, News};
 use story::{Change, Episode, Head, Opening, Stage, StoryId};
 
 use super::Text;
@@ -57,10 +57,13 @@ impl Script {
             News::CardPlayed { seat, .. } | News::Interrupted { seat, .. } => {
                 self.fix_name(seat, room);
             }
-            News::Won { .. } | News::Stopped => {
+            News::Won { .. } | News::Told { .. } | News::Stopped => {
                 players(game, room).for_each(|seat| self.fix_name(seat, room));
             }
-            News::InterruptFell { .. } | News::CardTakenBack { .. } | News::Joined { .. } => {}
+            News::InterruptFell { .. }
+            | News::CardTakenBack { .. }
+            | News::Undone { .. }
+            | News::Joined { .. } => {}
             _ => return,
         }
         self.touch(u32::MAX);
@@ -165,10 +168,7 @@ impl Script {
             ..
         }: &Told<'_>,
     ) -> Head {
-        let ending = match game.phase() {
-            Phase::Won { card, .. } => card_in(packs, card),
-            _ => None,
-        };
+        let ending = game.ending().and_then(|card| card_in(packs, card));
         Head {
             game: GameKind::Tale,
             lang: text.page().lang(),

@@ -1,14 +1,16 @@
 //! Keeps a typed game's page in step with its rules.
 
+use language::sort_key;
 use platform::Dice;
 use room::{DeviceId, Room};
 use rules::tale::{self, Action, Input, InterruptBy, News};
 use rules::{CardId, Millis, Seat};
+use story::require;
 
 use super::{Round, Text};
 use crate::Error;
 use crate::event::{Events, one_move};
-use crate::page::{Advice, PageEvent, PageNews, Pointed};
+use crate::page::{PageEvent, PageNews, Pointed};
 
 impl Round {
     /// A seat's move, whoever holds the seat. `pointed` goes with an interrupt by mention.
@@ -20,36 +22,69 @@ impl Round {
         now: Millis,
         rng: &mut Dice,
     ) -> Result<Events, Error> {
-        let game = &self.game;
-        let mut moves = game.decide(Input::Player { seat, action }, rng)?;
+        let (game, input) = (&self.game, Input::Player { seat, action });
+        let moves = game.decide(input, rng)?;
+        let Some(page) = self.typed_page() else {
+            return Ok(one_move(self.writing_for(&moves), moves));
+        };
         let element = |card| self.element(card).ok_or(tale::Refusal::NotInHand);
-        let writing = match (self.typed_page(), action) {
-            (Some(page), Action::PlayCard { card, .. }) => page.play(seat, card, element(card)?)?,
-            (
-                Some(page),
-                Action::Interrupt {
-                    card,
-                    by: InterruptBy::Family,
-                    ..
-                },
-            ) => page.cut_in(game.teller(), seat, card),
-            (Some(page), Action::Interrupt { card, .. }) => {
-                let writing =
-                    page.interrupt(game.teller(), seat, card, element(card)?, pointed, now);
-                if let Some(&PageEvent::Judged(Advice {
-                    mentioned,
-                    sure: true,
-                })) = writing.last()
-                {
-                    let mut after = game.clone();
-                    moves.iter().for_each(|event| after.apply(event, now));
-                    moves.extend(after.decide(Input::Referee { mentioned }, rng)?);
-                }
+        let writing = match action {
+            Action::PlayCard { card, .. } => {
+                let writing = page.play(seat, card, element(card)?)?;
+                require(
+                    self.lone_name(&writing, false).is_none(),
+                    tale::Refusal::NameAlone,
+                )?;
                 writing
+            }
+            Action::Interrupt {
+                card,
+                by: InterruptBy::Family,
+                ..
+            } => page.cut_in(game.teller(), seat, card),
+            Action::Interrupt { card, .. } => {
+                page.interrupt(game.teller(), seat, card, element(card)?, pointed, now)
+            }
+            // Whoever leaves a sentence has finished it. With the card back in their hand, they choose again.
+            Action::Pass { .. }
+            | Action::TradeEnding { .. }
+            | Action::HandOn { .. }
+            | Action::PlayEnding { .. } => {
+                match self.send_back_lone_name(&page.flush(game.teller()), true, rng) {
+                    Some(sent_back) => return Ok(sent_back),
+                    None => self.writing_for(&moves),
+                }
             }
             _ => self.writing_for(&moves),
         };
         Ok(one_move(writing, moves))
+    }
+
+    /// `writing`, and the teller's last card going back to their hand, if its sentence is then only its name (T10).
+    pub(super) fn send_back_lone_name(
+        &self,
+        writing: &[PageEvent],
+        is_last: bool,
+        dice: &mut Dice,
+    ) -> Option<Events> {
+        let card = self.lone_name(writing, is_last)?;
+        let moves = self.game.decide(Input::NameAlone(card), dice).ok()?;
+        Some(one_move(
+            [writing, &[PageNews::Lifted.into()]].concat(),
+            moves,
+        ))
+    }
+
+    /// The last card, if after `writing` its sentence is finished and is only its name. `is_last` finishes it.
+    fn lone_name(&self, writing: &[PageEvent], is_last: bool) -> Option<CardId> {
+        let sentence = self.typed_page()?.sentence_of_last_card(writing)?;
+        let mut cards = self.packs.iter().flat_map(|pack| &pack.deck.cards);
+        let name = cards
+            .nth(usize::from(sentence.card.0))?
+            .label
+            .get(self.lang);
+        let is_alone = sort_key(&sentence.text, self.lang) == sort_key(name, self.lang);
+        (is_alone && (sentence.finished || is_last)).then_some(sentence.card)
     }
 
     /// Settles the open text, which is only in memory, for a tale that may never be taken up again.
@@ -73,6 +108,18 @@ impl Round {
             tale::Event::News(News::CardTakenBack { .. }) => {
                 let lifted = PageNews::Lifted.into();
                 Some(settled().into_iter().chain([lifted]).collect())
+            }
+            &tale::Event::News(News::Undone {
+                teller,
+                lifted,
+                restored,
+                ..
+            }) => {
+                // The words of a turn that never was go with it. A teller who keeps the floor keeps theirs.
+                let struck = (teller != self.game.teller()).then(|| page.strike_floor());
+                let lifted = lifted.map(|_| PageNews::Lifted.into());
+                let restored = restored.and_then(|_| page.mark_again());
+                Some([struck, lifted, restored].into_iter().flatten().collect())
             }
             tale::Event::News(
                 News::TurnBegan { .. } | News::EndingPlayed { .. } | News::Stopped,

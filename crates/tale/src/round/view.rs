@@ -8,6 +8,7 @@ use story::PackId;
 use ts_rs::TS;
 
 use super::Round;
+use crate::event::Epilogue;
 use crate::page::{Advice, Page, Span};
 
 #[derive(Debug, Serialize, TS)]
@@ -28,6 +29,10 @@ pub struct TalePlay {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     heard: Option<Dispute>,
+    /// What the losers have told at the curtain, the newest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Epilogue>>", optional)]
+    epilogues: Vec<Epilogue>,
 }
 
 /// What changes on the page with a move, apart from what the move adds to it.
@@ -77,6 +82,7 @@ impl TalePlay {
                 dispute: disputed(page),
             }),
             heard: in_step.and_then(|captions| disputed(&captions.page)),
+            epilogues: round.epilogues.clone(),
             view,
         }
     }

@@ -9,7 +9,7 @@ use super::{Sight, Teller};
 use crate::Tale;
 
 /// How far back a mention is looked for, in bytes.
-const EARSHOT: usize = 400;
+pub(super) const EARSHOT: usize = 400;
 /// A person gets to write this many bytes, or a sentence, before anyone cuts in.
 const FAIR_START: usize = 60;
 /// A person who stops for this long has finished the word.
@@ -40,7 +40,7 @@ impl From<&str> for TurnSoFar {
     }
 }
 
-fn tail(text: &str, from: usize) -> (usize, &str) {
+pub(super) fn tail(text: &str, from: usize) -> (usize, &str) {
     let start = text.ceil_char_boundary(from.min(text.len()));
     (start, &text[start..])
 }
@@ -85,7 +85,12 @@ impl Teller {
                 (opinion.sure && !opinion.mentioned).then_some(Action::Object { turn })
             }
             // It keeps its last card to close with, unless the tale is ready for an ending.
-            _ if sight.hand.cards.len() == 1 && tale.follow(sight.text).0.scene != "peace" => None,
+            _ if sight.hand.cards.len() == 1
+                && sight.view.together.is_none()
+                && tale.follow(sight.text).0.scene != "peace" =>
+            {
+                None
+            }
             Phase::Telling if sight.person_tells || finished => self
                 .answer(sight)
                 .or_else(|| self.notice(tale, sight, at_a_gap)),

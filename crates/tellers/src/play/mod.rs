@@ -1,6 +1,7 @@
 //! A teller at the table: when it types, plays, passes and cuts in.
 
 mod brief;
+mod dispute;
 mod listen;
 mod tell;
 
@@ -66,6 +67,8 @@ pub struct Teller {
     said: usize,
     draft: Option<Draft>,
     so_far: TurnSoFar,
+    /// The number of the last vote that it has taken the time to think over.
+    pondered: Option<u32>,
 }
 
 impl Teller {
@@ -81,6 +84,7 @@ impl Teller {
             said: 0,
             draft: None,
             so_far: TurnSoFar::default(),
+            pondered: None,
         }
     }
 
@@ -92,8 +96,11 @@ impl Teller {
     /// What it does now, if anything. It assumes nothing of the outcome, so a refused move is harmless.
     pub fn step(&mut self, tale: &mut Tale, sight: Sight, now: Millis) -> Option<Move> {
         self.wait(now, GLANCE);
-        if sight.view.paused || sight.view.waiting || sight.view.vote.is_some() {
+        if sight.view.paused || sight.view.waiting || sight.view.held_for.is_some() {
             return None;
+        }
+        if let Some(vote) = &sight.view.vote {
+            return self.dispute(tale, sight, vote, now).map(Move::Act);
         }
         if self.turn != Some(sight.view.turn) {
             (self.turn, self.run, self.said) = (Some(sight.view.turn), 0, 0);

@@ -1,8 +1,8 @@
 //! A teller's own turn.
 
 use rand::seq::IndexedRandom;
-use rules::tale::{Action, Phase};
-use rules::{CardId, Millis};
+use rules::tale::{Action, Phase, Presence};
+use rules::{CardId, Millis, Seat};
 
 use super::{Move, Sight, Teller};
 use crate::Tale;
@@ -29,6 +29,19 @@ impl Draft {
     pub fn has_begun(&self) -> bool {
         self.typed > 0
     }
+}
+
+/// All together, the first on its left who has a card to play (T35).
+fn next_with_cards(Sight { view, hand, .. }: Sight) -> Option<Seat> {
+    view.together.as_ref()?;
+    let round = view
+        .players
+        .iter()
+        .cycle()
+        .skip_while(|player| player.seat != hand.seat);
+    (round.take(view.players.len()).skip(1))
+        .find(|player| player.cards > 0 && player.presence == Presence::Present)
+        .map(|player| player.seat)
 }
 
 impl Teller {
@@ -84,8 +97,13 @@ impl Teller {
                 .contains(&action)
                 .then_some(Move::Act(action))
         };
-        if self.has_had_its_say(tale, sight) {
-            return offered(Action::Pass { turn });
+        let next = next_with_cards(sight);
+        let give_up_floor = || {
+            let handed_on = next.and_then(|to| offered(Action::HandOn { turn, to }));
+            handed_on.or_else(|| offered(Action::Pass { turn }))
+        };
+        if (sight.hand.cards.is_empty() && next.is_some()) || self.has_had_its_say(tale, sight) {
+            return give_up_floor();
         }
         let mut planner = Planner {
             view: sight.view,
@@ -96,7 +114,7 @@ impl Teller {
             rng: &mut self.rng,
         };
         match planner.next(tale) {
-            Plan::Stuck => offered(Action::Pass { turn }),
+            Plan::Stuck => give_up_floor(),
             Plan::End(card) => offered(Action::PlayEnding { turn, card }),
             Plan::Say { words, card, whole } => {
                 self.said += 1;

@@ -1,3 +1,4 @@
+mod disputes;
 mod games;
 mod people;
 mod support;

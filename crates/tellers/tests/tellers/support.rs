@@ -43,12 +43,13 @@ fn rule_cards(faces: &[Card]) -> Arc<[tale::Card]> {
             Kind::Place => Family::Place,
             Kind::Aspect => Family::Aspect,
             Kind::Event => Family::Event,
-            _ => return tale::Card::Ending,
+            _ => return tale::Card::Ending { easy: false },
         };
         tale::Card::Story {
             family,
             interrupt: card.interrupt,
             rank: 0,
+            easy: false,
         }
     };
     faces.iter().map(convert).collect()
@@ -113,7 +114,7 @@ impl Duel {
         )
         .unwrap();
         for (hand, labels) in deal.hands.iter_mut().zip([persons, computers]) {
-            hand.retain(|card| cards[usize::from(card.0)] == tale::Card::Ending);
+            hand.retain(|card| cards[usize::from(card.0)].is_ending());
             hand.extend(labels.iter().map(id));
         }
         deal.story_pile

@@ -25,10 +25,10 @@
 
 <Dialog title={face.kind === 'ending' ? common.kinds.ending : game.label(card)} {onclose}>
   <div class="card"><TaleCard card={face} /></div>
-  {#each actions as action, index (actionLabel(action))}
+  {#each actions as action, index (actionLabel(action, game))}
     {const trade = $derived(action.type === 'trade_ending')}
     <button class={['button', { primary: index === 0 && !trade }]} onclick={() => act(action)}>
-      {actionLabel(action)}
+      {actionLabel(action, game)}
     </button>
     {#if trade}<p class="soft">{t.tradeHow}</p>{/if}
   {:else}

@@ -6,8 +6,10 @@
   import { backUrl } from '../../ui/art';
   import type { Game } from '../game';
   import { t } from '../messages';
+  import YoungHand from '../young/YoungHand.svelte';
   import { handover } from './handover.svelte';
   import OpenHand from './OpenHand.svelte';
+  import SharedHands from './SharedHands.svelte';
 
   interface Props {
     game: Game;
@@ -20,9 +22,10 @@
   const ANSWERS: Action['type'][] = ['vote', 'object', 'applaud', 'give_in'];
 
   let opened: Seat | undefined = $state();
-  const shared = $derived(game.hands.length > 1);
+  const shared = $derived(game.hands.length > 1 && !game.view.together);
   const hand = $derived(shared ? game.hands.find(({ seat }) => seat === opened) : game.hands[0]);
-  const teller = $derived(game.view.teller);
+  /** Whom the table is waiting for. */
+  const teller = $derived(game.view.held_for ?? game.view.teller);
   const discarding = $derived(opened !== undefined && game.clock('discard', opened) !== undefined);
   const tellerWaits = $derived(game.holds(teller) && teller !== opened);
   /** Changes with each new question before the table, and not with its answers. */
@@ -57,15 +60,21 @@
 
 <svelte:document onvisibilitychange={cover} />
 
+{#snippet face(hand: Hand)}
+  {#if open}
+    {@render open(hand, shared ? cover : undefined)}
+  {:else if game.isYoung(hand.seat)}
+    <YoungHand {game} {hand} cover={shared ? cover : undefined} />
+  {:else}
+    <OpenHand {game} {hand} cover={shared ? cover : undefined} />
+  {/if}
+{/snippet}
+
 <div class="hand-area">
-  {#if hand}
-    {#key hand.seat}
-      {#if open}
-        {@render open(hand, shared ? cover : undefined)}
-      {:else}
-        <OpenHand {game} {hand} cover={shared ? cover : undefined} />
-      {/if}
-    {/key}
+  {#if game.view.together}
+    <SharedHands {game} open={face} />
+  {:else if hand}
+    {#key hand.seat}{@render face(hand)}{/key}
   {:else}
     <p class="soft">{t.covered}</p>
     <div class="covers">

@@ -5,6 +5,8 @@
   import { offers, type Game } from '../game';
   import { t } from '../messages';
   import Countdown from '../play/Countdown.svelte';
+  import Partner from '../young/Partner.svelte';
+  import HandsSheet from './HandsSheet.svelte';
 
   interface Props {
     game: Game;
@@ -19,11 +21,14 @@
   const [keep] = $derived(offers(hand, 'keep_cards'));
   const challenges = $derived(offers(hand, 'challenge'));
   const trades = $derived(offers(hand, 'trade_ending'));
-  let asking: 'pass' | 'challenge' | undefined = $state();
+  const [giveUp] = $derived(offers(hand, 'give_up'));
+  const mayHandOn = $derived(offers(hand, 'hand_on').length > 0);
+  let asking: 'pass' | 'challenge' | 'hands' | undefined = $state();
 
   // A question whose move is no longer on offer must not come back by itself later.
   $effect(() => {
-    if (asking === 'pass' ? !pass : challenges.length === 0) asking = undefined;
+    const stands = { pass: !!pass, challenge: challenges.length > 0, hands: !game.disputed };
+    if (asking && !stands[asking]) asking = undefined;
   });
 
   function answer(action: Action): void {
@@ -44,12 +49,19 @@
 {#if cover || (!keep && !game.disputed)}
   <div class="row moves">
     {#if !keep && !game.disputed}
-      {#if game.view.teller === hand.seat}
+      {#if giveUp}
+        <button class="button" onclick={() => act(giveUp)}>{t.giveUp}</button>
+      {:else if game.view.teller === hand.seat}
         <button class="button" disabled={!pass} onclick={() => (asking = 'pass')}>{t.pass}</button>
       {:else}
         <button class="button" disabled={challenges.length === 0} onclick={() => (asking = 'challenge')}>
           {t.challenge}
         </button>
+      {/if}
+      {#if game.view.together}
+        <button class="button" onclick={() => (asking = 'hands')}>{mayHandOn ? t.handOn : t.seeHands}</button>
+      {:else}
+        <Partner {game} partner={hand.seat} />
       {/if}
     {/if}
     {#if cover}
@@ -71,6 +83,8 @@
     {/each}
     {#if trades.length > 0}<p class="soft">{t.tradeHow}</p>{/if}
   </Dialog>
+{:else if asking === 'hands'}
+  <HandsSheet {game} {hand} act={answer} onclose={() => (asking = undefined)} />
 {:else if asking === 'challenge' && challenges.length > 0}
   <Dialog title={t.challenge} onclose={() => (asking = undefined)}>
     <p>{t.challengeHow(game.name(game.view.teller))}</p>

@@ -7,6 +7,7 @@
   import Fan from './Fan.svelte';
   import Hint from './Hint.svelte';
   import { hints } from './hints.svelte';
+  import { actionLabel } from './labels';
   import Moves from './Moves.svelte';
   import { pick } from './pick.svelte';
 
@@ -16,7 +17,11 @@
     () => game,
     () => hand,
   );
-  const emptyHand = $derived(game.view.teller === hand.seat ? t.emptyHandTelling : t.emptyHand);
+  const { teller, together } = $derived(game.view);
+  const emptyHand = $derived.by(() => {
+    if (!together) return teller === hand.seat ? t.emptyHandTelling : t.emptyHand;
+    return together.hands.some(({ cards }) => cards.length > 0) ? t.emptyHandTogether : t.allEmpty;
+  });
 
   function choose(card: CardId): void {
     picked.card = card;
@@ -38,7 +43,9 @@
   {#each hand.endings as card, index (card)}
     {const offer = $derived(offers(hand, 'play_ending').find((offer) => offer.card === card))}
     <button class={['ending', { ready: offer }]} onclick={() => choose(card)}>
-      <b class={{ unseen: index > 0 && !offer }}>{offer ? t.playEnding : t.yourEnding}</b>
+      <b class={{ unseen: index > 0 && !offer }}>
+        {offer ? actionLabel(offer, game) : together ? t.ourEnding : t.yourEnding}
+      </b>
       <span dir="auto">{game.label(card)}</span>
     </button>
   {/each}

@@ -70,6 +70,7 @@
     <b>{setup.preset ? t.presets[setup.preset].name : t.custom}</b>
     {#if setup.preset}<small>{t.presets[setup.preset].how}</small>{/if}
   </p>
+  {#if setup.settings.all_together}<p><b>{t.together}</b><small>{t.togetherHow}</small></p>{/if}
   <p><b>{t.first}</b> {first === '' ? t.alphabet : session.name(Number(first))}</p>
 {/if}
 <details>

@@ -7,18 +7,22 @@
   const { game }: { game: Game } = $props();
 
   const { room, you } = $derived(game.state);
+  const heldElsewhere = $derived(game.view.held_for !== undefined && !game.isOnly(game.view.held_for));
   const latecomers = $derived(
     room.seats.filter(({ seat }) => !game.view.players.some((player) => player.seat === seat)),
   );
 </script>
 
 <Knocks session={game.session} />
-{#if you.host && (game.view.paused || latecomers.length > 0)}
+{#if you.host && (game.view.paused || heldElsewhere || latecomers.length > 0)}
   <div class="row calls">
     {#if game.view.paused}
-      <button class="button primary" onclick={() => game.ask({ type: 'direct', action: 'resume' })}>
+      <button class="button primary" onclick={() => game.direct('resume')}>
         {t.resume}
       </button>
+    {/if}
+    {#if heldElsewhere}
+      <button class="button" onclick={() => game.direct('release')}>{t.release}</button>
     {/if}
     {#each latecomers as { seat } (seat)}
       <button class="button" onclick={() => game.ask({ type: 'deal_in', seat })}>

@@ -10,10 +10,11 @@
     since?: number;
   }
 
-  const { game, clock, since }: Props = $props();
+  const { game, clock: given, since }: Props = $props();
 
   const TICK = 250;
 
+  const clock = $derived(game.view.hidden_clocks ? undefined : given);
   let now = $state(performance.now());
   const elapsed = $derived(clock?.running ? Math.max(0, now - (since ?? game.state.receivedAt)) : 0);
   const left = $derived(Math.max(0, (clock?.left ?? 0) - elapsed));

@@ -6,7 +6,7 @@
 
   const { game, card }: { game: Game; card: CardId } = $props();
 
-  const { teller, applause } = $derived(game.view);
+  const { teller, applause, together } = $derived(game.view);
 </script>
 
 <Question
@@ -17,7 +17,7 @@
   button={({ type }) =>
     type === 'applaud' ? { label: t.applaud, tone: 'primary' } : type === 'object' && { label: t.refuse }}
 >
-  <p>{game.isOnly(teller) && !game.typed ? t.readAloud : t.endingQuestion}</p>
+  <p>{game.isOnly(teller) && !game.typed ? t.readAloud : together ? t.listenToEnd : t.endingQuestion}</p>
   {#if applause.length > 0}<p class="soft">
       {t.applause(game.session.names(applause))}
     </p>{/if}

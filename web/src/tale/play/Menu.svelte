@@ -14,6 +14,7 @@
   import ListeningChoice from '../listening/ListeningChoice.svelte';
   import { t } from '../messages';
   import RulesDialog from '../RulesDialog.svelte';
+  import PutRight from './PutRight.svelte';
 
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
 
@@ -21,7 +22,7 @@
   let page: 'menu' | 'rules' | 'stop' = $state('menu');
 
   async function direct(action: HostAction): Promise<void> {
-    if (await game.ask({ type: 'direct', action })) onclose();
+    if (await game.direct(action)) onclose();
   }
 </script>
 
@@ -38,6 +39,7 @@
 {:else}
   <Dialog title="{table.table} {session.code}" {onclose}>
     {#if tableState.you.host}
+      <PutRight {game} {direct} />
       <div class="row even">
         <button class="button" onclick={() => direct(game.view.paused ? 'resume' : 'pause')}>
           {game.view.paused ? t.resume : t.pause}

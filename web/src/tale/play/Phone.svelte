@@ -6,6 +6,7 @@
   import { t } from '../messages';
   import Bar from './Bar.svelte';
   import Calls from './Calls.svelte';
+  import OpenHands from './OpenHands.svelte';
   import Players from './Players.svelte';
   import Stage from './Stage.svelte';
 
@@ -17,6 +18,11 @@
   <Players {game} />
   <div class="table">
     <Calls {game} />
+    {#if game.view.together && !game.disputed}
+      <div class="open">
+        <OpenHands {game} except={game.hands.length === 1 ? game.hands[0]?.seat : undefined} strip />
+      </div>
+    {/if}
     <Stage {game} {caption} />
     <Captions {game} />
   </div>
@@ -47,6 +53,17 @@
   .table {
     display: flex;
     flex-direction: column;
+  }
+
+  .open {
+    --open-card: clamp(3.3rem, 8dvh, 5.5rem);
+  }
+
+  /* Here the hands are a tap away. */
+  @media (max-height: 40rem) {
+    .open {
+      display: none;
+    }
   }
 
   .panel {

@@ -4,6 +4,7 @@
   import type { Action, CardId, ClockView, Hand } from '../../protocol';
   import TaleCard from '../../ui/TaleCard.svelte';
   import type { Game } from '../game';
+  import AnswerSign from '../young/AnswerSign.svelte';
   import Countdown from './Countdown.svelte';
 
   interface Props {
@@ -14,9 +15,11 @@
     /** The button for an offer, if the offer answers this question. */
     button: (offer: Action) => { label: string; tone?: 'primary' | 'alarm' } | false;
     children?: Snippet;
+    /** Answers that are no seat's. */
+    foot?: Snippet;
   }
 
-  const { game, title, card, clock, button, children }: Props = $props();
+  const { game, title, card, clock, button, children, foot }: Props = $props();
   const id = $props.id();
 
   function answers(hand: Hand): { offer: Action; label: string; tone?: string }[] {
@@ -42,6 +45,7 @@
       <Countdown {game} {clock} />
     </div>
   </div>
+  {@render foot?.()}
   {#each game.hands.filter((hand) => answers(hand).length > 0) as hand (hand.seat)}
     <div
       class={['row even', { pinned: game.hands.length === 1 }]}
@@ -52,7 +56,9 @@
           {game.name(hand.seat)}
         </b>{/if}
       {#each answers(hand) as { offer, label, tone } (label)}
-        <button class={['button', tone]} onclick={() => game.act(hand.seat, offer)}>{label}</button>
+        <button class={['button', tone]} onclick={() => game.act(hand.seat, offer)}>
+          {#if game.isYoung(hand.seat)}<AnswerSign {offer} />{/if}{label}
+        </button>
       {/each}
     </div>
   {/each}

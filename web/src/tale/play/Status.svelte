@@ -7,7 +7,14 @@
 
   const { game, caption }: { game: Game; caption: string } = $props();
 
-  const { teller, waiting, answerable, turned_up: turnedUp } = $derived(game.view);
+  const {
+    teller,
+    waiting,
+    answerable,
+    turned_up: turnedUp,
+    held_for: heldFor,
+    together,
+  } = $derived(game.view);
   const absence = $derived(game.clock('absence'));
   const opening = $derived(turnedUp.length > 0 ? t.alphabet(game.name(teller)) : '');
 </script>
@@ -15,10 +22,12 @@
 <div class="status">
   {#if waiting}
     <p>{t.waitingHow}</p>
+  {:else if heldFor !== undefined}
+    <p class="open">{game.isOnly(heldFor) ? t.findYours : t.findsCard(game.name(heldFor))}</p>
   {:else if absence}
     <p>{t.tellerAway(game.name(teller))}</p>
     <Countdown {game} clock={absence} />
-  {:else if answerable}
+  {:else if answerable && !together}
     <p class="open">{(game.isOnly(teller) ? t.carryOn : t.answerable)(common.kinds[answerable])}</p>
     <Countdown {game} clock={game.clock('family')} />
   {:else}

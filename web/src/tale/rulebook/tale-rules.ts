@@ -52,9 +52,10 @@ const fr = {
     {
       title: 'Contester',
       text: [
-        'Une interruption vous semble tirée par les cheveux ? Vous avez quelques secondes pour la contester. Les autres votent, sauf les deux personnes concernées. Si elle est rejetée, qui l’a tentée défausse sa carte et en pioche deux. À deux et à voix haute, personne ne vote. Elle tient donc, sauf si l’on se rétracte à temps.',
+        'Une interruption vous semble tirée par les cheveux ? Vous avez quelques secondes pour la contester. Les autres votent, sauf les deux personnes concernées. Si elle est rejetée, qui l’a tentée défausse sa carte et en pioche deux.',
         'Une fois par tour, vous pouvez aussi contester le récit : non-sens, contradiction, fil perdu, long silence ou carte sans importance. Si la table vous donne raison, la personne qui raconte pioche une carte (et reprend la carte sans importance), puis la parole va à gauche.',
         'Il faut plus de la moitié des voix : à égalité, rien ne change. Ces règles gardent le conte vivant, elles ne servent pas à piéger les plus jeunes. Contre une place « en douceur », il faut l’unanimité.',
+        'À deux, c’est parole contre parole : le jeu s’arrête le temps d’en discuter, et chaque personne peut céder. Si personne ne cède, ce qui était contesté tient. Un conteur de l’ordinateur cède, sauf s’il est sûr de son coup.',
       ],
     },
     {
@@ -62,8 +63,31 @@ const fr = {
       text: [
         'Votre main est vide et vous avez la parole ? Amenez votre dénouement en une ou deux phrases, sans rien ajouter de nouveau, puis jouez-le. Jusque-là, on peut encore vous interrompre.',
         'La table ne le refuse que s’il n’a aucun sens. Vous piochez alors un autre dénouement et une carte, et la parole va à gauche.',
+        'Le rideau tombe, et tous les dénouements sont retournés. Qui n’a pas gagné peut dire en une phrase comment son conte aurait fini.',
       ],
       cards: ['ending'],
+    },
+    {
+      title: 'En famille',
+      text: [
+        'Aucun chrono ne s’affiche, et l’on vote à main levée : une contestation arrête le jeu, la table en parle, et l’hôte note la réponse sur son appareil.',
+        'Une carte partie trop vite, une réponse mal notée ? Dans son menu, l’hôte annule le dernier coup, au vu de tout le monde. Une carte piochée retourne alors dans la pioche, qui est mélangée.',
+        'Quelqu’un crie « Stop ! » sans trouver sa carte ? L’hôte, dans le même menu, fait attendre la table. On joue alors sa carte, ou l’on renonce sans rien perdre.',
+      ],
+    },
+    {
+      title: 'Avec un jeune enfant',
+      text: [
+        'Avant de distribuer, l’hôte coche « Jeune enfant » dans les options de sa place. L’enfant reçoit de trois à cinq cartes et un seul dénouement, et ne tire que des cartes qui se reconnaissent à l’image. Il suffit de toucher une carte, puis le bouton vert.',
+        'Sa place est « en douceur ». Une erreur ne lui fait jamais piocher plus d’une carte, et ce sont les autres qui contestent et qui votent. Une personne choisie par l’hôte peut voir sa main pour l’aider.',
+      ],
+    },
+    {
+      title: 'Jouer ensemble',
+      text: [
+        'Dans cette variante, personne ne gagne. Les mains sont visibles, tout comme le dénouement, qui est le même pour toute la table. Une interruption ne coûte de carte à personne.',
+        'Après chaque carte, vous pouvez donner la parole à qui vous voulez. Quand toutes les mains sont vides, n’importe qui raconte le dénouement.',
+      ],
     },
     {
       title: 'Jouer avec un micro',
@@ -76,10 +100,10 @@ const fr = {
     {
       title: 'Jouer par écrit',
       text: [
-        'À distance, ou sans s’entendre, choisissez « Par écrit » avant de distribuer. Toute la table voit le conte s’écrire, lettre à lettre. Pour jouer une carte, nommez-la, touchez-la, puis confirmez. Le jeu veille à ce qu’une phrase n’en porte qu’une ; la touche Entrée finit une phrase.',
+        'À distance, ou sans s’entendre, choisissez « Par écrit » avant de distribuer. Toute la table voit le conte s’écrire, lettre à lettre. Pour jouer une carte, nommez-la, touchez-la, puis confirmez. Le jeu veille à ce qu’une phrase n’en porte qu’une ; la touche Entrée finit une phrase. Une carte dont la phrase n’est que son nom retourne dans votre main.',
         'Pour interrompre, touchez si vous voulez les mots auxquels vous répondez, puis votre carte. Le texte est coupé net, même au milieu d’un mot, et vous le poursuivez. Si la table rejette l’interruption, ce que vous avez écrit depuis s’efface.',
         'On peut corriger la phrase en cours, mais pas se dédire : un mot effacé il y a un instant permet encore d’interrompre, et il revient sur la page. Avec le chrono du silence, vingt secondes sans écrire font perdre la parole.',
-        'Pendant un vote, un arbitre dit si, à son avis, la carte a été mentionnée. C’est la table qui décide ; à deux, il tranche quand il est sûr de lui. L’hôte peut aussi lui faire signaler à qui débute ses cartes mentionnées, sans que les autres le sachent.',
+        'Pendant un vote, un arbitre dit si, à son avis, la carte a été mentionnée. Il peut se tromper, et ne décide jamais. L’hôte peut aussi lui faire signaler à qui débute ses cartes mentionnées, sans que les autres le sachent.',
       ],
     },
     {
@@ -150,9 +174,10 @@ const en: typeof fr = {
     {
       title: 'Objecting and challenging',
       text: [
-        'Was that interrupt far-fetched? You have a few seconds to object. Everyone votes except the two people concerned. If it is thrown out, its card is discarded and its player draws two. When two play aloud nobody votes, so it stands unless it is taken back in time.',
+        'Was that interrupt far-fetched? You have a few seconds to object. Everyone votes except the two people concerned. If it is thrown out, its card is discarded and its player draws two.',
         'Once a turn you may also challenge the teller: for nonsense, a contradiction, a lost thread, a long silence or a card that did not matter. If the table agrees, the teller draws a card (and takes back the one that did not matter), and the tale moves left.',
         'It takes more than half of the votes: a tie changes nothing. These rules keep the tale alive; they are not for catching out the young. Against a gentle seat, the vote must be unanimous.',
+        'With two players it is one against one: play stops while you talk it over, and either may give way. If neither does, the thing stands. A computer teller gives way unless it is sure of its move.',
       ],
     },
     {
@@ -160,8 +185,31 @@ const en: typeof fr = {
       text: [
         'Your hand is empty and the tale is yours? Lead up to your ending in a sentence or two, with nothing new in them, then play it. Until you do, you can still be interrupted.',
         'The table refuses it only if it makes no sense at all. You then draw another ending and a card, and the tale moves left.',
+        'The curtain falls, and every ending is turned up. Whoever did not win may tell in a sentence how their tale would have ended.',
       ],
       cards: ['ending'],
+    },
+    {
+      title: 'As a family',
+      text: [
+        'No clock is shown, and you vote by a show of hands: an objection stops play, the table talks it over, and the host records the answer on their device.',
+        'A card played too soon, or an answer wrongly recorded? From their menu, the host takes back the last move, in everyone’s sight. A card that was drawn goes back, and the pile is shuffled.',
+        'Has someone called “Stop!” and not found their card? From the same menu, the host has the table wait. That player then plays the card, or gives up at no cost.',
+      ],
+    },
+    {
+      title: 'With a young child',
+      text: [
+        'Before the deal, the host ticks “Young child” in the options of their seat. The child gets three to five cards and a single ending, and only ever draws cards that can be named from the picture. All it takes is a tap on a card, then on the green button.',
+        'Their seat is a gentle one. A mistake never makes them draw more than one card, and objecting and voting are left to the others. The host can choose a partner, who sees their hand to help.',
+      ],
+    },
+    {
+      title: 'All together',
+      text: [
+        'In this variant nobody wins. Hands are face up, and so is the one ending that the whole table shares. An interrupt costs nobody a card.',
+        'After each card you may hand the tale to anyone. When every hand is empty, anyone tells the ending.',
+      ],
     },
     {
       title: 'Playing with a microphone',
@@ -174,10 +222,10 @@ const en: typeof fr = {
     {
       title: 'Playing in writing',
       text: [
-        'Apart, or unable to hear each other? Choose “In writing” before the deal. Everyone watches the tale being typed, letter by letter. To play a card, mention it, tap it, then confirm. The game sees to it that a sentence carries only one; the Enter key ends a sentence.',
+        'Apart, or unable to hear each other? Choose “In writing” before the deal. Everyone watches the tale being typed, letter by letter. To play a card, mention it, tap it, then confirm. The game sees to it that a sentence carries only one; the Enter key ends a sentence. A card whose sentence is nothing but its name goes back to your hand.',
         'To interrupt, tap the words that you are answering if you like, then your card. The text is cut short, even in mid-word, and you carry it on. If the table rejects the interrupt, what you have written since is erased.',
         'You may mend the current sentence, but not unsay it: a word erased a moment ago can still be interrupted, and it comes back on the page. With the silence clock on, twenty seconds without a key loses the turn.',
-        'During a vote, a referee says whether it thinks the card was mentioned. The table decides; with two players, the referee does when it is sure. The host can also have it light up a beginner’s cards when they are mentioned, without anyone else knowing.',
+        'During a vote, a referee says whether it thinks the card was mentioned. It can be wrong, and never decides. The host can also have it light up a beginner’s cards when they are mentioned, without anyone else knowing.',
       ],
     },
     {

@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import { flushSync, onMount, untrack } from 'svelte';
+  import { isOver } from '../../table/over';
   import { notices } from '../../ui/notices.svelte';
   import type { Game } from '../game';
   import { t } from './messages';
@@ -84,8 +85,8 @@
       if (message.type === 'typing') pen?.acknowledge();
       if (message.type !== 'state') return;
       const { typed, view } = message.play ?? {};
-      const isOver = view?.phase.type === 'won' || view?.phase.type === 'stopped';
-      if (isOver || message.play?.number !== pen?.game || typed?.floor !== pen?.floor) pen?.drop();
+      if ((view && isOver(view)) || message.play?.number !== pen?.game || typed?.floor !== pen?.floor)
+        pen?.drop();
       else if (pen && typed) {
         pen.acknowledge(typed.taken);
         if (reconnected) pen.resend();

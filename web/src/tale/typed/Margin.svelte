@@ -66,7 +66,7 @@
     <Countdown {game} clock={silence} since={heardAt} />
   </div>
 {:else}
-  <div class={['status', { aside: !waiting && !game.clock('absence') }]}>
+  <div class={['status', { aside: !waiting && !game.clock('absence') && game.view.held_for === undefined }]}>
     <Status {game} caption={coach(game) ?? lesson ?? caption} />
   </div>
 {/if}

@@ -27,7 +27,7 @@
   const own = $derived(
     start + length(live.slice(0, live.map(({ seat }) => seat === teller).lastIndexOf(false) + 1)),
   );
-  const ending = $derived(phase.type === 'won' || phase.type === 'ending' ? phase.card : undefined);
+  const ending = $derived(phase.type === 'ending' ? phase.card : game.ending);
 
   let sheet: HTMLElement | undefined;
   let following = $state(true);

@@ -29,7 +29,9 @@
   const chosen = $derived(picked.card);
   const actions = $derived(chosen === undefined ? [] : offersFor(hand, chosen));
   const isEnding = $derived(chosen !== undefined && hand.endings.includes(chosen));
-  const endingTitle = $derived(hand.endings.length > 1 ? common.kinds.ending : tale.yourEnding);
+  const endingTitle = $derived(
+    game.view.together ? tale.ourEnding : hand.endings.length > 1 ? common.kinds.ending : tale.yourEnding,
+  );
 
   let choice: HTMLElement | undefined = $state();
   /** The card's own button, when a key picked it. */
@@ -80,12 +82,12 @@
   {#if chosen !== undefined}
     <div bind:this={choice} class="picked" role="group" aria-label={game.label(chosen)}>
       {#if isEnding}<p class="words" dir="auto">{game.label(chosen)}</p>{/if}
-      {#each actions as action, index (actionLabel(action))}
+      {#each actions as action, index (actionLabel(action, game))}
         <button
           class={['button', { primary: index === 0 && action.type !== 'trade_ending' }]}
           onclick={() => act(action)}
         >
-          {actionLabel(action)}
+          {actionLabel(action, game)}
         </button>
       {:else}
         <p class="soft">{whyNot(game, hand, chosen)}</p>
@@ -97,9 +99,9 @@
   {/if}
   <div class={['rest', { covered: chosen !== undefined }]}>
     {#each hand.endings as card (card)}
-      {const ready = $derived(offers(hand, 'play_ending').some((offer) => offer.card === card))}
+      {const ready = $derived(offers(hand, 'play_ending').find((offer) => offer.card === card))}
       <button class={['ending', { ready }]} onclick={(event) => choose(card, event)}>
-        <b>{ready ? tale.playEnding : endingTitle}</b>
+        <b>{ready ? actionLabel(ready, game) : endingTitle}</b>
         <span dir="auto">{game.label(card)}</span>
       </button>
     {/each}

@@ -4,6 +4,7 @@ import { leftovers } from '../../drafts/leftovers';
 import { type About, DraftStore } from '../../drafts/store.svelte';
 import type { Session } from '../../net/session.svelte';
 import type { Piece, Seat } from '../../protocol';
+import { isOver } from '../../table/over';
 import type { Transcript } from '../transcript.svelte';
 
 /** So few are cut off by any interrupt, on their way to the server. */
@@ -58,7 +59,7 @@ function setAsideIfOver({ code, state }: Session, transcript: Transcript, unbrok
   const [turn, play] = [turns.get(code), state?.play];
   if (!turn) return;
   const isSameGame = play?.number === turn.game;
-  const isPlaying = play?.game === 'tale' && !['won', 'stopped'].includes(play.view.phase.type);
+  const isPlaying = play?.game === 'tale' && !isOver(play.view);
   const floor = play?.typed?.floor ?? 0;
   if (isSameGame && isPlaying && floor === turn.floor) return;
   // Another tab may be a message ahead of this one.

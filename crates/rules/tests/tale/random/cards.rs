@@ -4,12 +4,16 @@ use rules::Millis;
 use rules::tale::{Deal, Event, Game, Secret};
 
 use super::ledger::{Fault, Ledger, Place};
-use super::play::{GAMES, Record};
+use super::moves::held;
+use super::play::{GAMES, Record, steps};
 use crate::table::{A, B};
 
-/// A game with cards to spare in its piles.
+/// A game with cards to spare in its piles, and secret hands.
 fn sample() -> &'static Record {
-    &GAMES[2]
+    let mut roomy = GAMES.iter().skip(2).step_by(3);
+    roomy
+        .find(|record| record.deal.shared_ending.is_none())
+        .unwrap()
 }
 
 #[test]
@@ -33,6 +37,25 @@ fn every_card_is_always_in_exactly_one_place() {
             );
         }
     }
+}
+
+#[test]
+fn a_young_seat_never_holds_a_card_that_a_child_cannot_name() {
+    let mut hands = 0;
+    for (at, record, step) in steps() {
+        let players = step.game.view(step.now).players.into_iter();
+        // A latecomer comes after the shared ending was chosen.
+        let is_own = |card: &rules::CardId| Some(*card) != record.deal.shared_ending;
+        for player in players.filter(|player| player.young.is_some()) {
+            let mut cards = held(&step.game, player.seat).into_iter().filter(is_own);
+            assert!(
+                cards.all(|card| record.cards[usize::from(card.0)].is_easy()),
+                "{at}"
+            );
+            hands += 1;
+        }
+    }
+    assert!(hands > 0);
 }
 
 #[test]

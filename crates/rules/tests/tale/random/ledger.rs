@@ -14,6 +14,8 @@ pub enum Place {
     Hand(Seat),
     Table,
     Discards,
+    /// The ending that is everyone's.
+    Shared,
 }
 
 #[derive(Debug, PartialEq)]
@@ -29,6 +31,10 @@ pub enum Fault {
 pub struct Ledger {
     cards: Arc<[Card]>,
     places: BTreeMap<CardId, Place>,
+    /// Where they were when the last move began.
+    before: BTreeMap<CardId, Place>,
+    /// Who last played an ending, and which.
+    ending: Option<(Seat, CardId)>,
 }
 
 impl Ledger {
@@ -38,6 +44,7 @@ impl Ledger {
         for (player, hand) in deal.players.iter().zip(&deal.hands) {
             dealt.extend(hand.iter().map(|&card| (card, Place::Hand(player.seat))));
         }
+        dealt.extend(deal.shared_ending.map(|card| (card, Place::Shared)));
         dealt.sort_by_key(|&(card, _)| card);
         let written = (0..)
             .map(CardId)
@@ -52,17 +59,44 @@ impl Ledger {
         Ok(Self {
             cards: cards.clone(),
             places: dealt.into_iter().collect(),
+            before: BTreeMap::new(),
+            ending: None,
         })
     }
 
     pub fn follow(&mut self, event: &Event) -> Result<(), Fault> {
         use Place::{Discards, Hand, Table};
         match *event {
-            Event::News(
-                News::CardPlayed { seat, card }
-                | News::Interrupted { seat, card, .. }
-                | News::EndingPlayed { seat, card },
-            ) => self.shift(card, &[Hand(seat)], Table),
+            Event::News(News::CardPlayed { seat, card } | News::Interrupted { seat, card, .. }) => {
+                self.shift(card, &[Hand(seat)], Table)
+            }
+            Event::News(News::EndingPlayed { card, .. }) if self.places[&card] == Place::Shared => {
+                Ok(())
+            }
+            Event::News(News::EndingPlayed { seat, card }) => {
+                self.ending = Some((seat, card));
+                self.shift(card, &[Hand(seat)], Table)
+            }
+            Event::News(News::Stopped) => match self.ending {
+                Some((seat, card)) if self.places[&card] == Table => {
+                    self.shift(card, &[Table], Hand(seat))
+                }
+                _ => Ok(()),
+            },
+            Event::Secret(Secret::MoveBegan { .. }) => {
+                self.before = self.places.clone();
+                Ok(())
+            }
+            Event::News(News::Undone { .. }) => {
+                self.places = std::mem::take(&mut self.before);
+                Ok(())
+            }
+            Event::Secret(Secret::Recovered { seat, card }) => {
+                self.shift(card, &[Discards], Hand(seat))
+            }
+            Event::Secret(Secret::PileShuffled { ref cards, .. }) => {
+                (cards.iter()).try_for_each(|&card| self.shift(card, &[Place::Pile], Place::Pile))
+            }
             Event::News(News::InterruptFell { card, .. } | News::EndingRefused { card, .. }) => {
                 self.shift(card, &[Table], Discards)
             }
@@ -77,8 +111,8 @@ impl Ledger {
             }
             Event::Secret(Secret::PileRemade { pile, ref cards }) => {
                 let sources: &[Place] = match pile {
-                    Pile::Story => &[Discards, Table],
-                    Pile::Endings => &[Discards],
+                    Pile::Story => &[Place::Pile, Discards, Table],
+                    Pile::Endings => &[Place::Pile, Discards],
                 };
                 cards
                     .iter()
@@ -105,6 +139,7 @@ impl Ledger {
         seats.dedup();
         for seat in seats {
             let mut hand = held(game, seat);
+            hand.retain(|card| self.places.get(card) != Some(&Place::Shared));
             hand.sort();
             if !self.at(Place::Hand(seat)).eq(hand) {
                 return Err(Fault::WrongHand(seat));
@@ -113,7 +148,7 @@ impl Ledger {
         for (place, size) in [(Place::Pile, view.pile), (Place::Discards, view.discards)] {
             let story = self
                 .at(place)
-                .filter(|card| self.cards[usize::from(card.0)] != Card::Ending);
+                .filter(|card| !self.cards[usize::from(card.0)].is_ending());
             if story.count() != size {
                 return Err(Fault::WrongCount(place));
             }

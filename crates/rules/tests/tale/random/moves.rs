@@ -2,7 +2,9 @@
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use rules::tale::{Action, Game, HostAction, Input, InterruptBy, Player, Presence, Reason, Turn};
+use rules::tale::{
+    Action, Game, HostAction, Input, InterruptBy, Player, Presence, Reason, Turn, View, YOUNG_HAND,
+};
 use rules::{CardId, Millis, Seat};
 
 pub fn random_player(seat: Seat, rng: &mut impl Rng) -> Player {
@@ -11,6 +13,7 @@ pub fn random_player(seat: Seat, rng: &mut impl Rng) -> Player {
         gentle: rng.random_bool(0.2),
         beginner: rng.random_bool(0.3),
         computer: rng.random_bool(0.2),
+        young: rng.random_bool(0.15).then(|| rng.random_range(YOUNG_HAND)),
     }
 }
 
@@ -44,20 +47,38 @@ pub fn random_input(game: &Game, rng: &mut impl Rng) -> Input {
         159 => rng
             .random_bool(0.3)
             .then_some(Input::Host(HostAction::Stop)),
-        160..200 => Some(Input::Referee {
-            mentioned: rng.random(),
-        }),
-        200..480 => game.next_deadline().map(|(clock, _)| Input::Timeout(clock)),
+        160..170 => view.played.last().map(|last| Input::NameAlone(last.card)),
+        170..250 => putting_right(&view, seat, rng).map(Input::Host),
+        250..500 => game.next_deadline().map(|(clock, _)| Input::Timeout(clock)),
         _ => random_offer(game, seat, rng),
     };
     input.unwrap_or_else(|| random_input(game, rng))
+}
+
+fn putting_right(view: &View, seat: Seat, rng: &mut impl Rng) -> Option<HostAction> {
+    match rng.random_range(0..8) {
+        0..2 => view.undo.map(|last| HostAction::Undo { step: last.step }),
+        2 => Some(HostAction::Hold {
+            turn: view.turn,
+            seat,
+        }),
+        3 => view.held_for.map(|_| HostAction::Release),
+        _ => view.vote.as_ref().map(|vote| HostAction::Settle {
+            vote: vote.number,
+            overturn: rng.random(),
+        }),
+    }
 }
 
 fn random_offer(game: &Game, seat: Seat, rng: &mut impl Rng) -> Option<Input> {
     let offers = game.hand(seat)?.offers;
     let action = *offers.choose(rng)?;
     // Mentions and challenges are always on offer by the dozen: unchecked, nobody would tell anything.
+    let is_together = game.view(Millis(0)).together.is_some();
     let eagerness = match action {
+        // Every hand must empty, so few cards may be drawn.
+        Action::Pass { .. } | Action::Challenge { .. } if is_together => 0.02,
+        Action::HandOn { .. } => 0.3,
         Action::Interrupt {
             by: InterruptBy::Mention,
             ..
@@ -70,8 +91,8 @@ fn random_offer(game: &Game, seat: Seat, rng: &mut impl Rng) -> Option<Input> {
         .then_some(Input::Player { seat, action })
 }
 
-/// Every action that can be spelled with these cards, this turn and this vote.
-pub fn every_action(cards: &[CardId], turn: Turn, vote: u32) -> Vec<Action> {
+/// Every action that can be spelled with these cards, this turn and this vote, at this table.
+pub fn every_action(game: &Game, cards: &[CardId], turn: Turn, vote: u32) -> Vec<Action> {
     let mut actions = vec![
         Action::Pass { turn },
         Action::KeepCards,
@@ -79,7 +100,13 @@ pub fn every_action(cards: &[CardId], turn: Turn, vote: u32) -> Vec<Action> {
         Action::Applaud { turn },
         Action::GiveIn { turn },
         Action::Withdraw { vote },
+        Action::GiveUp { turn },
     ];
+    let players = game.view(Millis(0)).players.into_iter();
+    actions.extend(players.map(|player| Action::HandOn {
+        turn,
+        to: player.seat,
+    }));
     actions.extend([true, false].map(|overturn| Action::Vote { vote, overturn }));
     actions.extend(Reason::ALL.map(|reason| Action::Challenge { turn, reason }));
     for &card in cards {
@@ -100,7 +127,7 @@ pub fn every_action(cards: &[CardId], turn: Turn, vote: u32) -> Vec<Action> {
     actions
 }
 
-/// Story cards, then endings.
+/// Story cards, then endings, be they shared.
 pub fn held(game: &Game, seat: Seat) -> Vec<CardId> {
     game.hand(seat)
         .map_or(Vec::new(), |hand| [hand.cards, hand.endings].concat())

@@ -12,10 +12,10 @@ use rules::tale::{self, Card, Deal, Event, FirstTeller, Game, Input, Settings, S
 use super::moves::{random_input, random_player};
 use crate::table::{A, deck, seats, seeded};
 
-const MOST_STEPS: usize = 200;
+const MOST_STEPS: usize = 240;
 
-/// Six games at each table size.
-pub static GAMES: LazyLock<Vec<Record>> = LazyLock::new(|| (0..66).map(play).collect());
+/// Eight games at each table size.
+pub static GAMES: LazyLock<Vec<Record>> = LazyLock::new(|| (0..88).map(play).collect());
 
 pub struct Record {
     pub seed: u64,
@@ -67,6 +67,7 @@ fn random_setup(players: usize, rng: &mut impl Rng) -> Setup {
             two_endings: *two_endings.choose(rng).unwrap(),
             trade_ending: rng.random(),
             slowest_starts: rng.random(),
+            all_together: rng.random_bool(0.25),
             ..*presets.choose(rng).unwrap()
         },
         hears_teller: rng.random(),
@@ -75,9 +76,15 @@ fn random_setup(players: usize, rng: &mut impl Rng) -> Setup {
 
 /// Just enough cards for the deal, and `spare` more of each kind.
 fn deck_for(setup: &Setup, spare: usize) -> Vec<Card> {
-    let trial = tale::deal(setup, &deck(60, 24), &mut seeded(0)).unwrap();
-    let (story, endings) = (60 - trial.story_pile.len(), 24 - trial.ending_pile.len());
-    [vec![Card::Unwritten], deck(story + spare, endings + spare)].concat()
+    let trial = tale::deal(setup, &deck(70, 24), &mut seeded(0)).unwrap();
+    let (story, endings) = (70 - trial.story_pile.len(), 24 - trial.ending_pile.len());
+    let enough = |more| {
+        let cards = [vec![Card::Unwritten], deck(story + more, endings + more)].concat();
+        tale::deal(setup, &cards, &mut seeded(0))
+            .is_ok()
+            .then_some(cards)
+    };
+    (spare..).find_map(enough).unwrap()
 }
 
 fn play(seed: u64) -> Record {
@@ -125,6 +132,7 @@ fn the_games_reach_every_kind_of_event() {
     let kinds = "turn_began card_played passed discard_offered discard_ended interrupted \
         interrupt_stood interrupt_fell vote_called voted vote_withdrawn vote_ended card_taken_back \
         fell_silent ending_played applauded ending_refused won time_ran_out went_away came_back \
-        joined left gentle_set paused resumed stopped drew discarded pile_remade referee_sure";
+        joined left gentle_set paused resumed stopped drew discarded pile_remade \
+        name_alone told handed_on floor_held floor_released undone recovered pile_shuffled move_began";
     assert_eq!(seen, kinds.split(' ').collect());
 }

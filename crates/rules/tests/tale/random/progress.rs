@@ -1,7 +1,7 @@
 //! A game never waits for ever (T22, T29, T30).
 
 use rules::Millis;
-use rules::tale::{Action, Event, Game, Input, News, Presence};
+use rules::tale::{Action, Event, Game, HostAction, Input, News, Presence, VoteWay};
 
 use super::play::{GAMES, steps};
 use crate::table::seeded;
@@ -10,6 +10,16 @@ fn teller_may_pass(game: &Game) -> bool {
     let pass = Action::Pass { turn: game.turn() };
     game.hand(game.teller())
         .is_some_and(|hand| hand.offers.contains(&pass))
+}
+
+fn awaited_tap(game: &Game) -> Option<HostAction> {
+    let view = game.view(Millis(0));
+    let hands = view.vote.filter(|vote| vote.way == VoteWay::ShowOfHands);
+    let record = hands.map(|vote| HostAction::Settle {
+        vote: vote.number,
+        overturn: vote.number % 2 == 0,
+    });
+    record.or(view.held_for.map(|_| HostAction::Release))
 }
 
 #[test]
@@ -35,9 +45,10 @@ fn a_game_waits_only_for_a_second_player_or_a_first_human() {
     }
 }
 
-/// Stronger than having an offer or a deadline: the deadlines lead somewhere, with nobody's help.
+/// Stronger than having an offer or a deadline: the deadlines lead somewhere, with nobody's help
+/// but the host's, where the table waits for a tap of theirs (T32, T33).
 #[test]
-fn time_alone_brings_a_running_game_to_a_teller_who_can_act_or_to_its_end() {
+fn time_and_the_host_bring_a_running_game_to_a_teller_who_can_act_or_to_its_end() {
     for (at, _, step) in steps() {
         let view = step.game.view(step.now);
         if view.paused || view.waiting {
@@ -46,6 +57,12 @@ fn time_alone_brings_a_running_game_to_a_teller_who_can_act_or_to_its_end() {
         }
         let mut game = step.game.clone();
         while !game.is_over() && !teller_may_pass(&game) {
+            if let Some(tap) = awaited_tap(&game) {
+                for event in game.decide(Input::Host(tap), &mut seeded(0)).unwrap() {
+                    game.apply(&event, step.now);
+                }
+                continue;
+            }
             let (clock, due) = game
                 .next_deadline()
                 .unwrap_or_else(|| panic!("{at}: stuck"));

@@ -15,6 +15,7 @@ use crate::table::seeded;
 type Swap = BTreeMap<CardId, CardId>;
 
 fn seen_by(seat: Seat, record: &Record, steps: &[Step]) -> BTreeSet<CardId> {
+    let is_face_up = record.deal.shared_ending.is_some();
     let shown = steps
         .iter()
         .flat_map(|step| &step.events)
@@ -24,18 +25,36 @@ fn seen_by(seat: Seat, record: &Record, steps: &[Step]) -> BTreeSet<CardId> {
                 | News::Interrupted { card, .. }
                 | News::EndingPlayed { card, .. },
             ) => Some(card),
-            Event::Secret(Secret::Drew { seat: drawer, card }) if drawer == seat => Some(card),
+            Event::Secret(Secret::Drew { seat: drawer, card }) if drawer == seat || is_face_up => {
+                Some(card)
+            }
             _ => None,
         });
-    shown.chain(held(&record.start(), seat)).collect()
+    let dealt = record
+        .deal
+        .hands
+        .iter()
+        .flatten()
+        .copied()
+        .filter(|_| is_face_up);
+    let curtain = steps
+        .last()
+        .and_then(|step| step.game.view(step.now).curtain);
+    let endings = curtain.into_iter().flatten().flat_map(|call| call.endings);
+    shown
+        .chain(held(&record.start(), seat))
+        .chain(dealt)
+        .chain(endings)
+        .collect()
 }
 
-/// Story cards trade places with story cards, and endings with endings.
+/// Story cards trade places with story cards, and endings with endings. Everyone knows that a young
+/// seat's are easy, so those stay easy.
 fn swap_unseen(record: &Record, seen: &BTreeSet<CardId>) -> Swap {
-    let kinds: [fn(Card) -> bool; 2] =
-        [|card| card.family().is_some(), |card| card == Card::Ending];
     let mut swap = Swap::new();
-    for is_of_kind in kinds {
+    for kind in [(false, false), (false, true), (true, false), (true, true)] {
+        let is_of_kind =
+            |card: Card| card != Card::Unwritten && (card.is_ending(), card.is_easy()) == kind;
         let cards = (0..).map(CardId).zip(record.cards.iter());
         let unseen: Vec<_> = cards
             .filter(|(id, card)| is_of_kind(**card) && !seen.contains(id))
@@ -108,7 +127,7 @@ fn compare_twins(record: &Record, steps: &[Step], seat: Seat) -> bool {
             .chain(own.choose(&mut rng))
             .copied()
             .collect();
-        for action in every_action(&tried, game.turn(), open_vote(game)) {
+        for action in every_action(game, &tried, game.turn(), open_vote(game)) {
             let mut refusal =
                 |game: &Game| game.decide(Input::Player { seat, action }, &mut rng).err();
             assert_eq!(refusal(&twin), refusal(game), "{at}: {action:?}");

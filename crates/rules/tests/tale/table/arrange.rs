@@ -55,6 +55,19 @@ impl Table {
         self.restart()
     }
 
+    /// Leaves nothing in the piles that a child can name.
+    pub fn hard_piles(mut self) -> Self {
+        let piles = [self.deal.story_pile.clone(), self.deal.ending_pile.clone()];
+        for card in piles.concat() {
+            if let Card::Story { easy, .. } | Card::Ending { easy } =
+                &mut self.cards[usize::from(card.0)]
+            {
+                *easy = false;
+            }
+        }
+        self.restart()
+    }
+
     pub fn story_pile(mut self, size: usize) -> Self {
         let spare = self.deal.story_pile.split_off(size);
         self.put_away(&spare);

@@ -45,15 +45,20 @@ pub fn face(card: CardId) -> Card {
         family,
         interrupt,
         rank: card.0,
+        easy: true,
     }
 }
 
-/// Story cards of every family, a third of them interrupt cards, then endings.
+/// Story cards of every family, a third of them interrupt cards, then endings. A child can name three in four.
 pub fn deck(story_cards: usize, endings: usize) -> Vec<Card> {
     let story = (0..story_cards).map(|index| Card::Story {
         family: Family::ALL[index % 5],
         interrupt: index % 3 == 0,
         rank: (index * 37 % 127) as u16,
+        easy: index % 4 != 0,
     });
-    story.chain(vec![Card::Ending; endings]).collect()
+    let endings = (0..endings).map(|index| Card::Ending {
+        easy: index % 4 != 3,
+    });
+    story.chain(endings).collect()
 }

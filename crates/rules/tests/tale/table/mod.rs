@@ -136,6 +136,12 @@ impl Table {
         self.game.hand(seat).unwrap().cards
     }
 
+    pub fn holds_only_easy_cards(&self, seat: Seat) -> bool {
+        let held = [self.hand(seat), self.endings(seat)].concat();
+        held.iter()
+            .all(|card| self.cards[usize::from(card.0)].is_easy())
+    }
+
     pub fn endings(&self, seat: Seat) -> Vec<CardId> {
         self.game.hand(seat).unwrap().endings
     }

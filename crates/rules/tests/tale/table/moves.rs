@@ -1,6 +1,6 @@
 //! Moves as a player thinks of them, without the numbers of turns and votes.
 
-use rules::tale::{Action, InterruptBy, Reason};
+use rules::tale::{Action, HostAction, Input, InterruptBy, Reason};
 use rules::{CardId, Seat};
 
 use super::Table;
@@ -24,6 +24,8 @@ pub enum Move {
     VoteDown,
     LetStand,
     Withdraw,
+    GiveUp,
+    HandOn(Seat),
     Exactly(Action),
 }
 
@@ -31,6 +33,37 @@ impl Table {
     /// `play` as `seat` would send it now. Kept and made later, it is a move that arrives late.
     pub fn sent_now(&self, seat: Seat, play: Move) -> Move {
         Move::Exactly(self.action(seat, play))
+    }
+
+    /// The host's tap, as it would be sent now.
+    pub fn record_of_hands(&self, overturn: bool) -> Input {
+        let vote = self.view().vote.map_or(0, |vote| vote.number);
+        Input::Host(HostAction::Settle { vote, overturn })
+    }
+
+    pub fn undoing(&self) -> Input {
+        let step = self.view().undo.map_or(0, |last| last.step);
+        Input::Host(HostAction::Undo { step })
+    }
+
+    pub fn holding_for(&self, seat: Seat) -> Input {
+        let turn = self.game.turn();
+        Input::Host(HostAction::Hold { turn, seat })
+    }
+
+    #[track_caller]
+    pub fn records(&mut self, overturn: bool) -> &mut Self {
+        self.input(self.record_of_hands(overturn))
+    }
+
+    #[track_caller]
+    pub fn undoes(&mut self) -> &mut Self {
+        self.input(self.undoing())
+    }
+
+    #[track_caller]
+    pub fn holds_for(&mut self, seat: Seat) -> &mut Self {
+        self.input(self.holding_for(seat))
     }
 
     pub(super) fn action(&self, seat: Seat, play: Move) -> Action {
@@ -65,6 +98,8 @@ impl Table {
                 overturn: false,
             },
             Move::Withdraw => Action::Withdraw { vote },
+            Move::GiveUp => Action::GiveUp { turn },
+            Move::HandOn(to) => Action::HandOn { turn, to },
             Move::Exactly(action) => action,
         }
     }

@@ -123,9 +123,7 @@ fn captions_never_decide_even_where_nobody_can_vote() {
     interrupt(&mut party);
     until_marks(&mut party[0], 1);
     party[0].play("object");
-    let state = last(&party[0], "state");
-    let ended = (items(&state["news"]).iter()).find(|item| item["tale"]["type"] == "vote_ended");
-    assert_eq!(ended.unwrap()["tale"]["verdict"], "no_voter");
+    assert_eq!(party[0].view()["vote"]["way"], "one_against_one");
     assert_eq!(party[0].view()["teller"], 1);
 }
 

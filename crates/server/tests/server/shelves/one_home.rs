@@ -4,6 +4,7 @@ use testkit::{Client, Party, Value, command, items, json};
 
 use super::books::{gallery, keep, plain, story, tell_all};
 use super::{Shelf, text};
+use crate::family::undo;
 use crate::support::Server;
 
 /// What a browser says once, when it sits down.
@@ -85,6 +86,50 @@ fn what_is_typed_in_the_gallery_is_in_the_book_unasked_and_after_the_next_deal()
         chapters(&books[0]),
         told(&[("Zoé", "Il pleuvait."), ("Léo", "Un loup.")])
     );
+}
+
+#[test]
+fn a_tales_book_follows_an_undo() {
+    let server = Server::start();
+    let shelf = Shelf::new(server.site);
+    let mut party = typed_tale(&server);
+    attend(&shelf, &party[0]);
+    let passages = || {
+        let book = books(&shelf).remove(0);
+        let told = |passage: &Value| (text(&passage["text"]), items(&passage["cards"]).len());
+        Vec::from_iter(items(&book["chapters"][0]["passages"]).iter().map(told))
+    };
+    type_on(&mut party[0], "Il pleuvait fort.");
+    party[0].play("play_card");
+    party.sync();
+    party[1].play("interrupt");
+    type_on(&mut party[1], " Soudain tout cessa. Et");
+    party[0].until(|state| state["play"]["typed"]["open"] == "Et");
+    assert_eq!(passages().len(), 2);
+    undo(&mut party);
+    assert_eq!(passages(), [("Il pleuvait fort.".into(), 1)]);
+
+    let action =
+        json!({ "type": "challenge", "turn": party[1].view()["turn"], "reason": "last_card" });
+    party[1].must(command!(tale.act, seat = 1, action = action));
+    party[0].play("give_in");
+    assert_eq!(passages(), [("Il pleuvait fort.".into(), 0)]);
+    undo(&mut party);
+    assert_eq!(passages(), [("Il pleuvait fort.".into(), 1)]);
+}
+
+#[test]
+fn a_spoken_tales_book_follows_an_undo() {
+    let server = Server::start();
+    let shelf = Shelf::new(server.site);
+    let mut party = Party::playing(server.site, 2);
+    attend(&shelf, &party[0]);
+    party[0].play("play_card");
+    let one_card = books(&shelf).remove(0)["chapters"][0]["passages"].take();
+    party[0].play("play_card");
+    assert_ne!(books(&shelf)[0]["chapters"][0]["passages"], one_card);
+    undo(&mut party);
+    assert_eq!(books(&shelf)[0]["chapters"][0]["passages"], one_card);
 }
 
 #[test]
