@@ -6,6 +6,7 @@ import type { Server } from './support/server';
 import { wholeChromium } from './support/chromium';
 import { button, deal, expectHands, host, join, screen } from './support/tale';
 import { becomeOperator } from './support/operator';
+import { allowRecording, redFrame, sent, speak, stopButton } from './support/studio';
 import { expect, inspect, test, type Device } from './support/test';
 import { fakeMicrophone, model, startHub, WORDS } from './support/voice';
 
@@ -129,22 +130,34 @@ test('a child’s story is recorded before there is a model, and joins the story
   await builder.start(adult);
   await expect(builder.banner(adult)).toContainText('Léa, raconte');
 
-  await button(adult, 'Enregistrer').click();
-  await expect(lea.getByText('Le micro enregistre')).toBeVisible();
-  await expect(button(lea, 'Enregistrer')).toBeHidden();
+  await allowRecording(adult);
+  await speak(adult, 5);
+  await expect(redFrame(lea)).toBeVisible();
+  await expect(adult.getByRole('radio', { name: /^Moyen/ })).toBeHidden();
+  await builder.tool(adult, /^Passer/);
+  await expect(redFrame(lea), 'a recording ends with its story').toBeHidden();
+  await sent(adult);
+
+  const openModels = async () => {
+    await button(adult, 'Outils de l’adulte').press('Enter');
+    await adult.getByText('Écrire ce qui est dit').click();
+  };
+  await openModels();
   await adult.getByRole('radio', { name: /^Moyen/ }).check();
   await inspect(adult, 'listening-model');
-  await inspect(lea, 'listening-child');
   await button(adult, /^Télécharger \(29\d\sMo/).click();
   await expect(adult.getByText('Le téléchargement s’est interrompu')).toBeVisible();
   await expect(adult.getByText(/Téléchargement\s: 4\d\sMo sur 29/)).toBeVisible();
-  await expect(adult.getByRole('timer')).toHaveText(/0:(09|[1-5]\d)|[1-9]:/);
-  await button(adult, 'Arrêter l’enregistrement').click();
-  await expect(lea.getByText('Le micro enregistre')).toBeHidden();
 
   await adult.reload();
   hub.broken = false;
+  await openModels();
   await button(adult, 'Reprendre le téléchargement').click();
+  await adult.getByText('La reconnaissance vocale est prête').waitFor(SLOWLY);
+  await button(builder.sheet(adult), 'Fermer').click();
+  await button(adult, 'Brouillon de Léa').waitFor();
+  await inspect(adult, 'listening-gallery');
+  await button(adult, /^Écrire l’histoire de Léa/).click();
   const passage = adult.getByRole('textbox', { name: 'Passage 1' });
   await expect(passage).toHaveValue(WORDS, SLOWLY);
   expect(hub.resumedFrom).toBeGreaterThan(30_000_000);
@@ -158,7 +171,7 @@ test('a child’s story is recorded before there is a model, and joins the story
   await adult.getByRole('link', { name: 'Télécharger le son' }).click();
   const sound = readFileSync(await (await download).path());
   expect([sound.toString('latin1', 8, 12), sound.readUInt32LE(40)]).toEqual(['WAVE', sound.length - 44]);
-  expect(sound.length).toBeGreaterThan(9 * 32_000);
+  expect(sound.length).toBeGreaterThan(2 * 32_000);
 
   const story = adult.getByRole('textbox', { name: /histoire de Léa/i });
   await expect(story).toHaveValue('');
@@ -174,18 +187,8 @@ test('a child’s story is recorded before there is a model, and joins the story
   await expect(story).toHaveValue(/^Le dragon a perdu son numéro\./);
   await expect(adult.getByText('Enregistré')).toBeVisible();
   await adult.reload();
-  await expect(story).toHaveValue(/^Le dragon/);
-  await expect(adult.getByText('Brouillon, à corriger')).toBeHidden();
-
-  await button(adult, 'Enregistrer').click();
-  await expect(adult.getByRole('timer')).not.toHaveText('0:00');
-  await builder.tell(adult, 'Léa');
-  await expect(lea.getByText('Le micro enregistre'), 'a recording ends with its story').toBeHidden();
-  await inspect(adult, 'listening-gallery');
-  await button(adult, 'Brouillon de Léa').click();
-  await button(builder.sheet(adult), 'Supprimer').click();
-  await inspect(adult, 'listening-discard');
-  await button(builder.sheet(adult).getByRole('alert'), 'Supprimer').click();
+  await expect(adult.getByText(/^Le dragon/)).toBeVisible();
+  await expect(button(adult, 'Écouter la voix de Léa'), 'the sound stays').toBeVisible();
   await expect(button(adult, 'Brouillon de Léa')).toBeHidden();
 });
 
@@ -199,12 +202,15 @@ test('recordings join their story from the gallery, after a new game, and from a
   const names = ['Léa', 'Tom', 'Zoé'];
   await builder.setUp(adult, names, 'Cartes surprises', 'Sans échange');
   await builder.start(adult);
+  await allowRecording(adult);
   for (const name of names) {
     await expect(builder.banner(adult)).toContainText(`${name}, raconte`);
-    await button(adult, 'Enregistrer').click();
-    await expect(adult.getByRole('timer')).toHaveText(/0:(0[4-9]|[1-5]\d)/);
-    await builder.tell(adult, name);
+    await speak(adult, 4);
+    await stopButton(adult).click();
+    await sent(adult);
+    await builder.tool(adult, /^Passer/);
   }
+  await button(adult, 'Brouillon de Zoé').waitFor();
 
   async function accept(name: string) {
     await button(adult, `Brouillon de ${name}`).click();

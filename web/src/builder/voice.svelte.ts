@@ -5,6 +5,8 @@ export const narrator = narratorOf('builder');
 
 /** The adult's switch for what nobody asked to hear. */
 class Voice {
+  /** Nothing is announced while it is open, since that would be recorded. */
+  microphone: { live: boolean; opening: boolean } | undefined;
   #announces = $state(recall('builder.announce', true));
 
   get announces(): boolean {
@@ -18,7 +20,7 @@ class Voice {
   }
 
   announce(speech: Speech): void {
-    if (this.#announces) void narrator.say(speech);
+    if (this.#announces && !this.microphone?.live && !this.microphone?.opening) void narrator.say(speech);
   }
 }
 

@@ -1,4 +1,4 @@
-// The adult's recordings, in this browser's own database. They go nowhere else.
+// The sound that the adult's drafts are made from, in this browser's own database.
 
 import { isErased, markErased } from '../drafts/erased.svelte';
 import { t } from '../drafts/messages';
@@ -25,6 +25,8 @@ export interface Recording extends About {
   name: string;
   date: number;
   samples: number;
+  /** Whether it is a copy of its story's voices. Release 0.2.0 kept a recording nowhere else. */
+  voiced?: boolean;
   /** The draft. */
   phrases: Phrase[];
   /** How many samples the server has dealt with, and whether those are all. */

@@ -7,6 +7,7 @@
   import Sheet from '../../builder-kit/Sheet.svelte';
   import Speak from '../parts/Speak.svelte';
   import { usePlay } from '../play.svelte';
+  import StoryVoice from '../studio/StoryVoice.svelte';
   import Writer from '../telling/Writer.svelte';
 
   const { board, best, vote }: { board: BuilderBoard; best: boolean; vote: BuilderAction | undefined } =
@@ -59,6 +60,7 @@
     {/if}
   </header>
   {@render strip()}
+  <StoryVoice {board} />
   {#if text}<p class="text">{text}</p>{:else if board.story === 'skipped'}<p class="hint">{t.notTold}</p>{/if}
 </article>
 

@@ -11,20 +11,16 @@
   import { usePlay } from '../play.svelte';
   import { t } from './messages';
   import Passages from './Passages.svelte';
-  import { recorderOf } from './recorder.svelte';
+  import { drafterOf } from './drafter.svelte';
   import { deleteRecording, type Recording, wordsOf } from '../../listening/recordings';
   import { wav, wavName } from '../../listening/wav';
 
   const { recording }: { recording: Recording } = $props();
   const id = $props.id();
 
-  /** More than an utterance can be. */
-  const LATE = 35 * SAMPLE_RATE;
-
   const play = usePlay();
-  const recorder = recorderOf(play);
-  const { library } = recorder;
-  const live = $derived(recorder.live === recording);
+  const drafter = drafterOf(play);
+  const { library } = drafter;
   const { samples, written, finished } = $derived(recording);
   const seconds = $derived(Math.floor(samples / SAMPLE_RATE));
   const text = $derived(wordsOf(recording));
@@ -35,7 +31,6 @@
   let trouble: Trouble | undefined = $state.raw();
 
   $effect(() => {
-    if (live) return;
     const made = library.sound(recording).then(
       (frames) => (url = URL.createObjectURL(wav(frames))),
       () => undefined,
@@ -47,7 +42,7 @@
     if (adding) return;
     // The sheet may be closed, with its props, before the story answers.
     const accepted = recording;
-    if (recorder.isCurrent(accepted)) {
+    if (drafter.isCurrent(accepted)) {
       const story = play.story(accepted.seat);
       play.drafts.type(story, withParagraph(play.drafts.text(story), text));
       void play.drafts.flush();
@@ -63,38 +58,36 @@
 <section class="stack" aria-labelledby={id}>
   <header>
     <h3 {id}>{t.draft}</h3>
-    <b class={{ live }} role="timer">{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}</b>
+    <b role="timer">{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}</b>
   </header>
   <p class="hint">{t.caution}</p>
   <Passages {recording} {url} onchange={() => library.save(recording)} />
   {#if finished}
     {#if recording.phrases.length === 0}<p>{t.nothing}</p>{/if}
-  {:else if recorder.fault}
-    <p class="alert" role="alert">{listening.troubles[recorder.fault]}</p>
-    {#if recorder.fault.startsWith('model_')}
-      <ModelSetup session={play.session} button="pill" onready={() => (recorder.fault = undefined)} />
+  {:else if drafter.fault}
+    <p class="alert" role="alert">{listening.troubles[drafter.fault]}</p>
+    {#if drafter.fault.startsWith('model_')}
+      <ModelSetup session={play.session} button="pill" onready={() => (drafter.fault = undefined)} />
     {:else}
-      <button class="pill" onclick={() => (recorder.fault = undefined)}>{common.retry}</button>
+      <button class="pill" onclick={() => (drafter.fault = undefined)}>{common.retry}</button>
     {/if}
-  {:else if live}
-    <p class="hint" role="status">{samples - written > LATE ? t.behind : t.listening}</p>
   {:else}
     <p class="hint">{t.writing(Math.floor((100 * written) / samples))}</p>
   {/if}
   {#if library.unsaved}<p class="alert" role="alert">{t.unsaved}</p>{/if}
   {#if discarding}
     <div class="alert row" role="alert">
-      <p>{t.discardSure}</p>
+      <p>{recording.voiced ? t.discardWords : t.discardSure}</p>
       <button class="pill" onclick={() => (discarding = false)}>{common.cancel}</button>
       <button class="pill" onclick={() => deleteRecording(recording)}>{t.discard}</button>
     </div>
-  {:else if !live}
+  {:else}
     {#if isGone(trouble)}
       <p class="alert" role="alert">{t.storyGone}</p>
       <button class="pill" onclick={() => navigator.clipboard.writeText(text).then(() => (copied = true))}>
         {copied ? t.copied : t.copy}
       </button>
-    {:else if text && (finished || recorder.fault)}
+    {:else if text && (finished || drafter.fault)}
       {#if trouble}<p class="alert" role="alert">{explain(trouble)}</p>{/if}
       <button class="pill green" aria-busy={adding} onclick={accept}>{t.accept}</button>
     {/if}
@@ -102,7 +95,7 @@
       {#if url}<a class="pill" href={url} download={wavName(recording)}>{t.download}</a>{/if}
       <button class="pill" onclick={() => (discarding = true)}>{t.discard}</button>
     </div>
-    <p class="hint">{t.kept}</p>
+    <p class="hint">{recording.voiced ? t.voiceStays : t.kept}</p>
   {/if}
 </section>
 
@@ -121,11 +114,5 @@
     gap: 10px;
     align-items: baseline;
     justify-content: space-between;
-  }
-  .live {
-    color: var(--problem);
-  }
-  .live::before {
-    content: '● ';
   }
 </style>

@@ -27,13 +27,13 @@ export class Dictation {
     link.say({ type: 'dictate', take: { recording: recording.id, from: this.#sent } });
   }
 
-  /** Sends one frame at most. `growing` is whether more may be recorded. */
-  step(growing: boolean): void {
+  /** Sends one frame at most. */
+  step(): void {
     const sound = this.frames[Math.floor(this.#sent / FRAME)]?.subarray(this.#sent % FRAME);
     if (sound) {
       const mayGoOn = this.#sent - this.recording.written < MOST_AHEAD;
       if (mayGoOn && this.link.sendSound(sound)) this.#sent += sound.length;
-    } else if (!growing) this.end();
+    } else this.end();
   }
 
   end(): void {

@@ -21,7 +21,7 @@ export class Library {
   readonly #mending = new Retry(() => this.#mend());
   #isRead = false;
 
-  /** A recording that `isBusy` is getting sound or words in this tab. */
+  /** A recording that `isBusy` is getting words in this tab. */
   constructor(isBusy: (recording: Recording) => boolean) {
     this.#isBusy = isBusy;
   }
@@ -43,20 +43,18 @@ export class Library {
     return () => stops.forEach((stop) => stop());
   }
 
-  /** `frames` grows as it is recorded. */
-  add(recording: Recording, frames: Sound[]): Recording | undefined {
+  add(recording: Recording, frames: Sound[]): void {
     this.#sound[recording.id] = frames;
     this.recordings.push(recording);
-    return this.recordings.at(-1);
+    this.save(recording, frames);
   }
 
   async sound({ id }: Recording): Promise<Sound[]> {
     return (this.#sound[id] ??= await storedSound(id));
   }
 
-  /** `frame` is the end of its sound. */
-  save(recording: Recording, frame?: Sound): void {
-    store($state.snapshot(recording), frame ? [frame] : []).catch(() => {
+  save(recording: Recording, frames: Sound[] = []): void {
+    store($state.snapshot(recording), frames).catch(() => {
       if (this.#refused.includes(recording.id)) return;
       this.#refused = [...this.#refused, recording.id];
       void this.#mending.now();

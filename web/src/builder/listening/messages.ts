@@ -1,17 +1,14 @@
 import { localised } from '../../i18n/locale.svelte';
 
 const fr = {
-  record: 'Enregistrer',
-  stop: 'Arrêter l’enregistrement',
-  insecure: 'À cette adresse, le navigateur ne prête pas son micro.',
-  live: 'Le micro enregistre',
+  model: 'Écrire ce qui est dit (reconnaissance vocale)',
+  voiceStays: 'La voix reste dans l’histoire, quoi qu’il arrive à ce brouillon.',
+  discardWords: 'Supprimer ce brouillon ?',
   draft: 'Brouillon, à corriger',
   waiting: 'À corriger :',
   caution:
     'La machine comprend mal les jeunes voix, et arrange parfois leurs phrases. Réécoutez et corrigez : ce brouillon n’est pas encore dans l’histoire.',
   writing: (percent: number): string => `Les mots arrivent… ${percent}\u00a0%`,
-  listening: 'Les mots arrivent à chaque pause.',
-  behind: 'Les mots ont du retard, mais rien ne se perd.',
   nothing: 'Aucune parole n’a été reconnue. Réécoutez, et écrivez l’histoire à la main.',
   whole: 'Tout l’enregistrement',
   replay: (number: number): string => `Réécouter le passage ${number}`,
@@ -28,17 +25,14 @@ const fr = {
 };
 
 const en: typeof fr = {
-  record: 'Record',
-  stop: 'Stop recording',
-  insecure: 'At this address, the browser does not lend its microphone.',
-  live: 'The microphone is recording',
+  model: 'Write down what is said (speech recognition)',
+  voiceStays: 'The voice stays in the story, whatever becomes of this draft.',
+  discardWords: 'Delete this draft?',
   draft: 'Draft, to be corrected',
   waiting: 'To correct:',
   caution:
     'The machine hears young voices poorly, and sometimes tidies their sentences. Listen again and correct it: this draft is not in the story yet.',
   writing: (percent) => `The words are coming… ${percent}%`,
-  listening: 'Words come at each pause.',
-  behind: 'The words are falling behind, but nothing is lost.',
   nothing: 'No speech was recognised. Listen again, and write the story by hand.',
   whole: 'The whole recording',
   replay: (number) => `Listen to passage ${number} again`,

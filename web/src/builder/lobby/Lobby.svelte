@@ -10,6 +10,7 @@
   import Picture from '../../builder-kit/Picture.svelte';
   import Sheet from '../../builder-kit/Sheet.svelte';
   import { usePlay } from '../play.svelte';
+  import AllowSwitch from '../studio/AllowSwitch.svelte';
   import Devices from '../tools/Devices.svelte';
   import Visitor from '../tools/Visitor.svelte';
   import Children from './Children.svelte';
@@ -76,13 +77,13 @@
 </main>
 
 {#if sheet === 'devices'}
-  <Sheet title={t.devices} onclose={close}><Devices /></Sheet>
+  <Sheet title={t.devices} onclose={close}><AllowSwitch /><Devices /></Sheet>
 {:else if sheet === 'aside'}
   <Sheet title={t.setAside(play.settings.set_aside.length)} wide onclose={close}>
     <SetAside {obstacle} />
   </Sheet>
 {:else if sheet === 'class'}
-  <Sheet title={t.classroom} onclose={close}><ClassOpener /></Sheet>
+  <Sheet title={t.classroom} onclose={close}><AllowSwitch /><ClassOpener /></Sheet>
 {/if}
 
 <style>

@@ -1,10 +1,9 @@
 <!-- One story: the teller's cards fill the screen, and are ticked off as they are used. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { BuilderBoard, BuilderView } from '../../protocol';
   import { categoryOfSlot } from '../categories';
   import { fitCards } from '../layout';
-  import RecordButton from '../listening/RecordButton.svelte';
   import { t } from '../messages';
   import type { Part } from '../messages/telling';
   import Banner from '../parts/Banner.svelte';
@@ -12,6 +11,9 @@
   import Space from '../parts/Space.svelte';
   import { usePlay } from '../play.svelte';
   import { called, calling, spoken } from '../spoken';
+  import Allow from '../studio/Allow.svelte';
+  import { records } from '../studio/pages';
+  import Studio from '../studio/Studio.svelte';
   import FeelingCard from './FeelingCard.svelte';
   import Prompt from './Prompt.svelte';
   import StoryCard from './StoryCard.svelte';
@@ -29,7 +31,24 @@
   const text = $derived(play.story(board.seat).text);
   const prompts = $derived(play.settings.prompts);
   const mayEnd = $derived(play.offers('end_story').length > 0);
+  const recording = $derived(records(play, board));
+  const untold = $derived(next < 0 ? cards.length : next);
+  /** The card that is being recorded. It runs ahead of the ticks while the connection is lost. */
+  let at = $state(0);
+  const shown = $derived(recording ? at : untold);
+  let lastUntold = 0;
   let page: HTMLElement | undefined = $state();
+
+  $effect.pre(() => {
+    at =
+      untold < lastUntold
+        ? untold
+        : Math.max(
+            untrack(() => at),
+            untold,
+          );
+    lastUntold = untold;
+  });
 
   async function toggleWriting(): Promise<void> {
     play.writing = !play.writing;
@@ -46,7 +65,7 @@
     ? calling(player, t.yourStory)
     : { text: t.listenTo(player.name), speech: [spoken.listenTo, called(player)] }}
 >
-  <RecordButton seat={board.seat} compact />
+  <Allow />
   {#if mine}
     <button class="pill" aria-pressed={play.writing} onclick={toggleWriting}>
       <Picture name="pencil" />{t.write}
@@ -65,30 +84,38 @@
 </Banner>
 
 <main class={{ paged: mine ? play.writing : text }}>
-  <Space>
-    {#snippet children(box)}
-      {const fit = $derived(
-        box.height === Infinity
-          ? { columns: 3, size: Math.min(200, (box.width - 24) / 3) }
-          : fitCards(box, cards.length + 1, 12),
-      )}
-      <ol aria-label={t.story(player.name)} style:--size="{fit.size}px" style:--columns={fit.columns}>
-        {#each cards as card, slot (card)}
-          <li>
-            <StoryCard {board} {card} part={partOf(slot)} next={slot === next} small={fit.size < 140} />
-          </li>
-        {/each}
-        <li><FeelingCard {game} {board} next={next < 0} /></li>
-      </ol>
-    {/snippet}
-  </Space>
+  {#if recording}
+    <Studio {board} bind:at />
+  {:else}
+    <Space>
+      {#snippet children(box)}
+        {const fit = $derived(
+          box.height === Infinity
+            ? { columns: 3, size: Math.min(200, (box.width - 24) / 3) }
+            : fitCards(box, cards.length + 1, 12),
+        )}
+        <ol aria-label={t.story(player.name)} style:--size="{fit.size}px" style:--columns={fit.columns}>
+          {#each cards as card, slot (card)}
+            <li>
+              <StoryCard {board} {card} part={partOf(slot)} next={slot === next} small={fit.size < 140} />
+            </li>
+          {/each}
+          <li><FeelingCard {game} {board} next={next < 0} /></li>
+        </ol>
+      {/snippet}
+    </Space>
+  {/if}
   {#if mine && play.writing}
     <div class="leaf page" bind:this={page}><Writer seat={board.seat} /></div>
   {:else if !mine && text}
     <p class="leaf page typed">{text}</p>
   {/if}
   {#if prompts !== 'none'}
-    <Prompt part={next < 0 ? 'feeling' : partOf(next)} older={prompts === 'starters'} aloud={mine} />
+    <Prompt
+      part={shown < cards.length ? partOf(shown) : 'feeling'}
+      older={prompts === 'starters'}
+      aloud={mine}
+    />
   {/if}
 </main>
 

@@ -2,10 +2,8 @@
   import { MOST_CHARACTERS } from '../../builder-kit/drafts/draft';
   import type { Seat } from '../../protocol';
   import { locale } from '../../i18n/locale.svelte';
-  import { t as listening } from '../../listening/messages';
   import Lazy from '../../ui/Lazy.svelte';
-  import RecordButton from '../listening/RecordButton.svelte';
-  import { recorderOf } from '../listening/recorder.svelte';
+  import { drafterOf } from '../listening/drafter.svelte';
   import { t } from '../messages';
   import { usePlay } from '../play.svelte';
 
@@ -16,15 +14,16 @@
   const story = $derived(play.story(seat));
   const text = $derived(drafts.text(story));
   const status = $derived(drafts.status(story));
-  const recorder = recorderOf(play);
+  const drafter = drafterOf(play);
+  // While a story is told, the screen is the child's.
   const recordings = $derived(
-    recorder.recordings.filter((recording) => recording.seat === seat && recorder.isCurrent(recording)),
+    play.game?.phase.type === 'tell'
+      ? []
+      : drafter.recordings.filter((one) => one.seat === seat && drafter.isCurrent(one)),
   );
 </script>
 
-<div class={['writer', { drafted: recordings.length > 0 }]}>
-  {#if play.game?.phase.type !== 'tell'}<div class="row"><RecordButton {seat} /></div>{/if}
-  {#if recorder.trouble}<p class="alert" role="alert">{listening.troubles[recorder.trouble]}</p>{/if}
+<div class="writer">
   {#each recordings as recording (recording.id)}
     <Lazy load={() => import('../listening/Draft.svelte')} props={{ recording }} />
   {/each}
@@ -60,12 +59,6 @@
     flex-direction: column;
     gap: 6px;
     min-width: 0;
-  }
-  /* Where the child's cards fill the screen, a long draft scrolls and leaves them in place. */
-  .drafted {
-    contain: var(--bounded, none);
-    min-height: 34vh;
-    overflow-y: auto;
   }
   .writer textarea {
     flex: 1 0 auto;

@@ -17,6 +17,8 @@
   import { usePlay } from '../play.svelte';
   import RealDie from '../table/RealDie.svelte';
   import { voice } from '../voice.svelte';
+  import AllowSwitch from '../studio/AllowSwitch.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import Devices from './Devices.svelte';
   import PromptChoice from '../../builder-kit/PromptChoice.svelte';
 
@@ -86,6 +88,10 @@
         ondone={close}
       />{/if}
     <PromptChoice value={play.settings.prompts} onchange={(prompts) => play.set({ prompts })} />
+    <AllowSwitch />
+    {#if play.settings.recording && play.session.welcome?.speech}
+      <Lazy load={() => import('../listening/ModelChoice.svelte')} props={{}} />
+    {/if}
     <Switch label={t.realDieSwitch} checked={play.realDie} onchange={(real_die) => play.set({ real_die })} />
   {/if}
   <Switch label={t.announce} checked={voice.announces} onchange={(on) => (voice.announces = on)} />

@@ -1,0 +1,82 @@
+<!-- The card that is being told, large. A tap says its name. -->
+<script lang="ts">
+  import Mark from '../../builder-kit/Mark.svelte';
+  import Picture from '../../builder-kit/Picture.svelte';
+  import { voicesOf } from '../../listening/voices.svelte';
+  import type { BuilderBoard, StoryId } from '../../protocol';
+  import { t } from '../messages';
+  import Face from '../parts/Face.svelte';
+  import { usePlay } from '../play.svelte';
+  import FeelingCard from '../telling/FeelingCard.svelte';
+  import { narrator } from '../voice.svelte';
+  import { type Page, voicesOn } from './pages';
+  import TakeOut from './TakeOut.svelte';
+
+  const { board, story, page }: { board: BuilderBoard; story: StoryId; page: Page } = $props();
+
+  const play = usePlay();
+  const recorder = voicesOf(play.session);
+  const { card } = $derived(page);
+  const tryFirst = $derived(play.offers('try_first').find((offer) => offer.card === card));
+  const solutions = $derived(board.slots.slice(4).filter((other) => other !== null));
+  const attempt = $derived(card !== undefined && solutions.length > 1 ? solutions.indexOf(card) : -1);
+</script>
+
+<div class="page">
+  {#if card !== undefined}
+    <button
+      class="card"
+      aria-label={t.listen(play.label(card))}
+      onclick={() => recorder.live || narrator.say(play.label(card))}
+    >
+      <Face {card} />
+    </button>
+  {:else if play.game}
+    <FeelingCard game={play.game} {board} next />
+  {/if}
+  {#if attempt >= 0}
+    <b class="pill attempt">
+      <Picture name={attempt === 0 ? 'cross-mark' : 'glowing-star'} size="1.2em" />
+      {attempt === 0 ? t.fails : t.works}
+    </b>
+  {/if}
+  {#if !recorder.live}
+    <div class="side">
+      <TakeOut {story} voices={voicesOn(play, board, [page])} name={play.story(board.seat).teller} />
+      {#if tryFirst}
+        <button class="pill round" aria-label={t.swap} onclick={() => play.act(tryFirst)}>
+          <Mark name="swap" />
+        </button>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .page {
+    position: relative;
+    width: var(--size);
+    animation: fabrique-pop 0.4s;
+  }
+  .card {
+    display: block;
+    width: 100%;
+    border-radius: 9% / 6.5%;
+    box-shadow: var(--lift);
+  }
+  .attempt {
+    position: absolute;
+    inset: auto 2% 22%;
+    min-height: 0;
+    padding: 0.15em;
+    font-size: calc(var(--size) * 0.09);
+    pointer-events: none;
+  }
+  .side {
+    display: grid;
+    position: absolute;
+    top: 0;
+    right: calc(100% + 8px);
+    gap: 10px;
+  }
+</style>
