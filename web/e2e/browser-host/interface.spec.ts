@@ -36,7 +36,7 @@ test('Le Conte is passed round, and no screen of either game offers what needs a
   await expectNoServer(page, 'site-builder-lobby');
   await start(page);
   await expect(banner(page)).toContainText('Zoé, raconte');
-  await expect(button(page, 'Enregistrer')).toHaveCount(0);
+  await expect(button(page, 'Enregistrer les voix')).toBeVisible();
   await button(page, 'Outils de l’adulte').press('Enter');
   await expect(button(sheet(page), 'Supprimer cette table')).toBeVisible();
   await expectNoServer(page, 'site-builder-tools');

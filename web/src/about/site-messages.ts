@@ -38,7 +38,7 @@ const fr = {
     'Ce fichier ne s’installe pas, ne se met pas à jour tout seul, et ne distribue pas de cartes aux téléphones : il faut pour cela la page web.',
   missing: 'Ce qui demande un serveur',
   missingHow:
-    'Plusieurs appareils à la même table, la table sur une télévision, les liens partagés, les sous-titres et l’enregistrement demandent le programme Veillée, lancé sur un ordinateur. Votre étagère peut y déménager.',
+    'Plusieurs appareils à la même table, la table sur une télévision, les liens partagés et les sous-titres demandent le programme Veillée, lancé sur un ordinateur. Votre étagère peut y déménager.',
   restore: 'Reprendre une copie',
   restoreHow:
     'Cherchez un fichier dont le nom commence par « etagere-veillee », souvent dans les téléchargements. Il n’est pas modifié.',
@@ -81,7 +81,7 @@ const en: typeof fr = {
     'This file does not install, does not update itself, and does not deal cards to phones: those need the web page.',
   missing: 'What needs a server',
   missingHow:
-    'Several devices at one table, the table on a television, shared links, captions and recording need the Veillée program, running on a computer. Your shelf can move there.',
+    'Several devices at one table, the table on a television, shared links and captions need the Veillée program, running on a computer. Your shelf can move there.',
   restore: 'Take a copy back',
   restoreHow:
     'Look for a file whose name starts with “veillee-shelf”, often among the downloads. It is not changed.',

@@ -23,7 +23,7 @@ const fr = {
       'card-file-box',
       'Ce qui est gardé',
       KEPT.fr,
-      'Aucun nom de famille, aucune photo d’enfant et aucune adresse ne sont demandés. Le serveur ne garde jamais la voix : un enregistrement reste sur l’appareil qui l’a fait, jusqu’à ce que son texte soit corrigé.',
+      'Aucun nom de famille, aucune photo d’enfant et aucune adresse ne sont demandés. Une voix n’est gardée que si vous l’avez permis et que quelqu’un appuie sur le bouton. Elle reste avec son histoire, comme les dessins, et l’enfant peut l’effacer.',
       'Une liste de classe collée reste dans la page ; un fichier passe par le serveur, qui n’en garde rien. Pour reconnaître un enfant dans une prochaine liste, cet appareil retient un code tiré de son nom.',
     ],
     [
@@ -63,7 +63,7 @@ const en: typeof fr = {
       'card-file-box',
       'What is kept',
       KEPT.en,
-      'No surname, no photo of a child and no address is asked for. The server never keeps a voice: a recording stays on the device that made it, until its text is corrected.',
+      'No surname, no photo of a child and no address is asked for. A voice is kept only if you have allowed it and someone presses the button. It stays with its story, as drawings do, and the child can erase it.',
       'A pasted class list stays in the page; a file goes through the server, which keeps none of it. To know a child again in a later list, this device keeps a code made from their name.',
     ],
     [
@@ -106,7 +106,7 @@ export const privacy = localised(
           'card-file-box',
           'Ce qui est gardé',
           KEPT.fr,
-          'Aucun nom de famille, aucune photo d’enfant, aucune adresse ne sont demandés, et aucune voix n’est enregistrée.',
+          'Aucun nom de famille, aucune photo d’enfant, aucune adresse ne sont demandés. Une voix n’est gardée que si vous l’avez permis et que quelqu’un appuie sur le bouton. Elle reste avec son histoire, comme les dessins, et l’enfant peut l’effacer.',
           'Une liste de classe est lue sur cet appareil, et n’est pas gardée. Pour reconnaître un enfant dans une prochaine liste, il retient un code tiré de son nom.',
         ],
         [
@@ -135,7 +135,7 @@ export const privacy = localised(
           'card-file-box',
           'What is kept',
           KEPT.en,
-          'No surname, no photo of a child and no address is asked for, and no voice is recorded.',
+          'No surname, no photo of a child and no address is asked for. A voice is kept only if you have allowed it and someone presses the button. It stays with its story, as drawings do, and the child can erase it.',
           'A class list is read on this device, and is not kept. To know a child again in a later list, the device keeps a code made from their name.',
         ],
         [

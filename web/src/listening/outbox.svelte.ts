@@ -35,6 +35,7 @@ class Outbox {
   /** The sound of those that the database does not have whole. */
   #held: Record<MediumId, Sound[] | undefined> = $state.raw({});
   #listeners: Listener[] = [];
+  #watched: MediumId[] = [];
   readonly #sending = new Retry(() => this.#sendAll());
 
   constructor() {
@@ -110,11 +111,21 @@ class Outbox {
     const [known, stored] = [this.#takes.filter(({ id }) => !this.#held[id]), await takes.all()];
     const { held = [] } = stored.length > 0 ? await navigator.locks.query() : {};
     const isIn = (all: Take[], { id }: Take): boolean => all.some((other) => other.id === id);
-    const found = stored.filter(
-      (take) => !isIn(this.#takes, take) && held.every(({ name }) => name !== lockOf(take)),
-    );
+    const isBusy = (take: Take): boolean => held.some(({ name }) => name === lockOf(take));
+    const unknown = stored.filter((take) => !isIn(this.#takes, take));
+    unknown.filter(isBusy).forEach((take) => this.#watch(take));
+    const found = unknown.filter((take) => !isBusy(take));
     const left = this.#takes.filter((take) => !isIn(known, take) || isIn(stored, take));
     this.#takes = [...left, ...found].sort((a, b) => a.date - b.date);
+  }
+
+  /** It is still being recorded, in a tab that may close. */
+  #watch(take: Take): void {
+    if (this.#watched.includes(take.id)) return;
+    this.#watched.push(take.id);
+    void navigator.locks
+      .request(lockOf(take), () => (this.#watched = this.#watched.filter((id) => id !== take.id)))
+      .then(() => this.send());
   }
 
   /** Resolves to false if the next ones must wait for it. */

@@ -1,20 +1,19 @@
-<!-- The adult's switch, on the story's own screen. It holds for every device at the table. -->
+<!-- The adult's way to allow recording, on the story's own screen. Their tools have the way back:
+     here, a child would take it for the big button. -->
 <script lang="ts">
   import Glyph from '../../ui/Glyph.svelte';
   import { usePlay } from '../play.svelte';
   import { t } from './messages';
 
   const play = usePlay();
-  const { recording } = $derived(play.settings);
 </script>
 
-{#if play.adult && play.session.welcome?.voices}
+{#if play.adult && play.session.welcome?.voices && !play.settings.recording}
   <button
     class="pill round"
     aria-label={t.allow}
     title={t.allow}
-    aria-pressed={recording}
-    onclick={() => play.set({ recording: !recording })}
+    onclick={() => play.set({ recording: true })}
   >
     <Glyph name="microphone" />
   </button>

@@ -45,7 +45,7 @@
   let helping = $state(false);
 
   onMount(() => {
-    [recorder.trouble, voice.microphone] = [undefined, recorder];
+    voice.microphone = recorder;
     // The next child's voice must not go into this story.
     return () => recorder.stop();
   });
@@ -54,6 +54,7 @@
     void spot;
     untrack(() => {
       playback.stop();
+      recorder.trouble = undefined;
       if (recorder.target && recorder.target.spot !== spot) {
         if (voices.length > 0) recorder.stop();
         else recorder.cut(target);
@@ -146,6 +147,7 @@
 <style>
   .studio {
     display: grid;
+    position: relative;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 14px;
     min-height: 0;
@@ -173,7 +175,13 @@
     height: var(--side);
     border-radius: 50%;
   }
+  /* Over the small cards: anywhere else, it would push the big button off a phone's screen. */
   .alert {
+    position: absolute;
+    z-index: 2;
+    top: -4px;
     justify-self: center;
+    max-width: 100%;
+    pointer-events: none;
   }
 </style>

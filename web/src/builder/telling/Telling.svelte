@@ -83,7 +83,7 @@
   {/if}
 </Banner>
 
-<main class={{ paged: mine ? play.writing : text }}>
+<main class={{ recording, paged: mine ? play.writing : text }}>
   {#if recording}
     <Studio {board} bind:at />
   {:else}
@@ -150,6 +150,13 @@
   }
   .end {
     animation: fabrique-pop 0.4s;
+  }
+  /* The big button must stay above the thumb's row. */
+  @media (max-width: 700px) {
+    .recording > :global(section.leaf) {
+      padding-block: 4px;
+      font-size: 1.05rem;
+    }
   }
   @media (min-width: 701px) and (min-height: 560px) {
     main {
