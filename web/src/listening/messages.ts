@@ -26,14 +26,14 @@ const fr = {
       'Un enregistrement dure 15 minutes au plus : celui-ci s’est arrêté là, et il est gardé.',
     too_far_ahead: 'Le serveur a reçu trop de son à la fois. Réessayez.',
     interrupted:
-      'Le micro est en pause : un appel ou une autre application l’a pris. Ce qui est enregistré est gardé, et la suite viendra avec le micro.',
+      'Le micro est en pause : un appel ou une autre application l’a pris. Ce qui est enregistré est gardé, et la suite viendra avec le micro.',
     long_silence:
-      'Cinq minutes sans un bruit : l’enregistrement s’est arrêté tout seul. Ce qui a été dit avant est gardé.',
+      'Cinq minutes sans un bruit : l’enregistrement s’est arrêté tout seul. Ce qui a été dit avant est gardé.',
     silent: 'Le micro n’a rien entendu. Vérifiez qu’il n’est pas coupé, puis recommencez de plus près.',
   } satisfies Record<RecordingTrouble, string>,
   recording: 'On enregistre',
   unsaved:
-    'Ce navigateur refuse de garder le son : il est peut-être plein. Ne fermez pas cette page avant qu’il soit envoyé.',
+    'Ce navigateur refuse de garder le son : il est peut-être plein. Ne fermez pas cette page avant qu’il soit envoyé.',
   waiting: (name: string): string => `La voix ${de(name)} attend sur cet appareil`,
   full: 'L’étagère est pleine. Supprimez-y un livre ou un paquet pour faire de la place.',
   again: 'Réessayer',
