@@ -137,6 +137,7 @@ test('an evening of two whole games, on four phones and a table screen', async (
     await ana.playOut();
     for (const player of [ben, cleo, dan, eva]) await player.answer(/^Bravo/);
     await expect(tv.getByRole('heading', { level: 1 })).toContainText('Ana l’emporte');
-    await expect(tv.locator('.label')).toHaveText([ending, ...labels]);
+    await expect(tv.locator('.label').first()).toHaveText(ending);
+    await expect(ben.page.locator('.tale .label')).toHaveText(labels);
   });
 });

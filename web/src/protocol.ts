@@ -724,7 +724,7 @@ silence: Millis | null, };
 /**
  * What an aspect does to a puppet.
  */
-export type Look = "radiant" | "asleep" | "merry" | "drooping" | "trembling" | "tiny" | "huge" | "far" | "hidden" | "faint" | "golden" | "frozen" | "fiery" | "sinister" | "askew" | "floating";
+export type Look = "radiant" | "asleep" | "merry" | "drooping" | "trembling" | "tiny" | "huge" | "far" | "hidden" | "faint" | "golden" | "frozen" | "fiery" | "sinister" | "askew" | "floating" | "upturned";
 
 /**
  * A card, at its words. They are empty for a card that answers no word in particular.
@@ -1178,7 +1178,7 @@ export type Spot = string;
 /**
  * A card on the stage.
  */
-export type Staging = { "type": "place", svg: string, setting: Setting, } | { "type": "character", svg: string, } | { "type": "item", svg: string, 
+export type Staging = { "type": "place", svg: string, setting: Setting, } | { "type": "character", svg: string, flies: boolean, } | { "type": "item", svg: string, 
 /**
  * It is too big to hold.
  */
@@ -1601,7 +1601,7 @@ export type WatcherView = { device: DeviceId, admitted: boolean, present: boolea
 /**
  * The weather or the light that an event brings.
  */
-export type Weather = "sparks" | "sunburst" | "nightfall" | "rain" | "storm" | "snow" | "wind" | "mist" | "petals" | "confetti" | "embers" | "bubbles";
+export type Weather = "sparks" | "sunburst" | "nightfall" | "rain" | "storm" | "snow" | "wind" | "mist" | "petals" | "confetti" | "embers" | "bubbles" | "rainbow";
 
 /**
  * The answer to it, before anything from the table.

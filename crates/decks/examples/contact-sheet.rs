@@ -75,7 +75,10 @@ fn sheet() -> Result<String, Box<dyn Error>> {
 fn staged(studio: &Studio, card: &Card) -> Option<String> {
     let (svg, cue) = match studio.staging(card.kind, card.picture.as_deref())? {
         Staging::Place { svg, setting } => (svg, format!("{setting:?}")),
-        Staging::Character { svg } | Staging::Item { svg, stands: false } => (svg, String::new()),
+        Staging::Character { svg, flies: false } | Staging::Item { svg, stands: false } => {
+            (svg, String::new())
+        }
+        Staging::Character { svg, flies: true } => (svg, "Flies".into()),
         Staging::Item { svg, stands: true } => (svg, "Stands".into()),
         Staging::Aspect { svg, look } => (svg, format!("{look:?}")),
         Staging::Event { weather } => (String::new(), format!("{weather:?}")),

@@ -20,7 +20,7 @@ fn written() -> impl Iterator<Item = &'static Card> {
 fn svg(staging: Option<Staging>) -> Option<String> {
     match staging.expect("a story card is staged") {
         Staging::Place { svg, .. }
-        | Staging::Character { svg }
+        | Staging::Character { svg, .. }
         | Staging::Item { svg, .. }
         | Staging::Aspect { svg, .. } => Some(svg),
         Staging::Event { .. } => None,
@@ -72,6 +72,13 @@ fn layers_marked_only_are_the_whole_figure_and_no_figure_is_empty() {
     let scene = format!("{{ circle = [126, 200, 30] }}, {sign}");
     assert_eq!(cut(Aspect, &scene), cut(Aspect, sign));
     assert!(cut(Item, "{ hill = [240, 4, 4] }").contains("<path"));
+}
+
+#[test]
+fn a_hole_is_cut_out_of_the_figure() {
+    let hole = "{ circle = [126, 99, 11], colour = 'light', stage = 'hole' }";
+    let figure = cut(Character, &format!("{{ circle = [126, 99, 30] }}, {hole}"));
+    assert!(figure.contains(r##"r="11" fill="#000"/></mask><g mask="##));
 }
 
 #[test]

@@ -9,14 +9,14 @@
   import EpilogueField from './typed/EpilogueField.svelte';
   import { t as young } from './young/messages';
 
-  const { game, screen = false }: { game: Game; screen?: boolean } = $props();
+  const { game }: { game: Game } = $props();
 
   const id = $props.id();
   const { phase, curtain = [] } = $derived(game.view);
   const calls = $derived(curtain.filter(({ seat }) => phase.type !== 'won' || seat !== phase.seat));
   const epilogues = $derived(game.state.play?.epilogues ?? []);
   const speaker = $derived(epilogues.at(-1)?.seat);
-  const own = $derived(calls.filter(({ seat, may_tell }) => may_tell && !screen && game.holds(seat)));
+  const own = $derived(calls.filter(({ seat, may_tell }) => may_tell && game.holds(seat)));
 
   const sentenceOf = (seat: Seat): string | null | undefined =>
     epilogues.find((told) => told.seat === seat)?.sentence;

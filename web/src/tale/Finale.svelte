@@ -6,21 +6,20 @@
   import TaleCard from '../ui/TaleCard.svelte';
   import Curtain from './Curtain.svelte';
   import type { Game } from './game';
-  import { leafThrough } from './leaf';
   import { t as listening } from './listening/messages';
   import Strip from './listening/Strip.svelte';
   import { t } from './messages';
   import PlayedCard from './play/PlayedCard.svelte';
   import Page from './typed/Page.svelte';
 
-  const { game, screen }: { game: Game; screen: boolean } = $props();
+  const { game }: { game: Game } = $props();
 
   const { phase, played } = $derived(game.view);
   const { pieces } = $derived(game.transcript);
   const keepDays = $derived(game.session.welcome?.keep_days);
 </script>
 
-<main class={{ screen }}>
+<main>
   <section class="stack verdict">
     {#if game.ending !== undefined}<div class="ending"><TaleCard card={game.card(game.ending)} /></div>{/if}
     {#if phase.type === 'won'}
@@ -28,14 +27,14 @@
     {:else}
       <h1>{phase.type === 'told' ? t.told : t.stopped}</h1>
     {/if}
-    <Curtain {game} {screen} />
-    {#if !screen && (game.state.you.owner || game.view.players.some( ({ seat }) => game.state.you.seats.includes(seat) ))}
+    <Curtain {game} />
+    {#if game.state.you.owner || game.view.players.some(({ seat }) => game.state.you.seats.includes(seat))}
       <BookButton table={game.session.code} game={game.number} class="button" />
     {/if}
     {#if game.state.you.host}
       <button class="button primary" onclick={() => game.ask({ type: 'start' })}>{t.rematch}</button>
       <button class="button" onclick={() => game.ask({ type: 'clear' })}>{t.toLobby}</button>
-    {:else if !screen}
+    {:else}
       <p class="soft">{t.hostDecides}</p>
     {/if}
     <Knocks session={game.session} />
@@ -43,11 +42,11 @@
   </section>
   <section class="stack tale">
     {#if pieces.length > 0}
-      <div class="written" {@attach screen && leafThrough}><Page {game} /></div>
+      <div class="written"><Page {game} /></div>
       {#if !game.typed}<p class="soft">{listening.byMachine}</p>{/if}
     {:else if played.length > 0}
       <h2>{t.theTale}</h2>
-      <ol class="bare" style:--count={played.length}>
+      <ol class="bare">
         {#each played as card, index (index)}
           <li style:animation-delay="{Math.min(index, 30) * 60 + 500}ms">
             <PlayedCard {game} played={card} />
@@ -56,7 +55,7 @@
       </ol>
     {/if}
     {#if keepDays}<p class="soft">{t.kept(keepDays)}</p>{/if}
-    {#if !screen}<p><a class="link" href={HOME}>{common.home}</a></p>{/if}
+    <p><a class="link" href={HOME}>{common.home}</a></p>
   </section>
 </main>
 
@@ -88,10 +87,6 @@
     animation: reveal 0.9s ease-out;
   }
 
-  .screen .ending {
-    width: 16rem;
-  }
-
   h1 {
     font-size: 2.1rem;
   }
@@ -120,10 +115,6 @@
     }
   }
 
-  .screen .tale:has(.written) {
-    max-height: calc(100dvh - 2rem);
-  }
-
   @media (max-height: 30rem) {
     main {
       align-items: flex-start;
@@ -140,11 +131,6 @@
   li {
     width: 4.5rem;
     animation: lay 0.4s ease-out backwards;
-  }
-
-  /* A television cannot be scrolled. */
-  .screen li {
-    width: clamp(3rem, 9rem - var(--count) * 0.14rem, 7rem);
   }
 
   @keyframes reveal {

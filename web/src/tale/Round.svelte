@@ -9,6 +9,7 @@
   import { narrate } from './narrate';
   import Flash from './play/Flash.svelte';
   import Phone from './play/Phone.svelte';
+  import CurtainCall from './screen/CurtainCall.svelte';
   import TableScreen from './screen/TableScreen.svelte';
   import Desk from './typed/Desk.svelte';
   import { readAloud } from './typed/reader';
@@ -45,15 +46,17 @@
   });
 </script>
 
-{#if game.over}
-  <Finale {game} {screen} />
+{#if screen && game.over}
+  <CurtainCall {game} />
 {:else if screen}
-  <TableScreen {game} {caption} />
+  <TableScreen {game} {caption} {interrupt} {flashLasts} />
+{:else if game.over}
+  <Finale {game} />
 {:else if game.typed}
   <Desk {game} {caption} />
 {:else}
   <Phone {game} {caption} />
 {/if}
-{#if interrupt}
+{#if interrupt && !screen}
   {#key interrupt}<Flash {game} {interrupt} lasts={flashLasts} />{/key}
 {/if}

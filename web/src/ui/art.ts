@@ -41,6 +41,11 @@ export function unframedAddress({ kind, picture }: Pick<Card, 'kind' | 'picture'
 
 export const unframedUrl = (card: Pick<Card, 'kind' | 'picture'>): string => sourceOf(unframedAddress(card));
 
+/** What a story card of Le Conte becomes on the table screen's stage. */
+export function stagingAddress({ kind, picture }: Pick<Card, 'kind' | 'picture'>): string {
+  return addressOf(`art/tale/${kind}/stage`, picture);
+}
+
 export function backUrl(game: GameKind, kind: Kind): string {
   return pictureUrl(`art/${game}/${kind}/back`);
 }

@@ -6,12 +6,18 @@ export type Note = [pitch: number, start: number, ring: number];
 class Sound {
   muted: boolean = $state(recall('muted', false));
   #audio: AudioContext | undefined;
+  #running = $state(false);
 
   constructor() {
     // Browsers allow sound only after a touch, and phones take that back when they sleep.
     for (const event of ['pointerup', 'keydown']) {
-      addEventListener(event, () => void (this.#audio ??= new AudioContext()).resume(), { capture: true });
+      addEventListener(event, () => void (this.#audio ??= this.#open()).resume(), { capture: true });
     }
+  }
+
+  /** Where to play, while the browser allows it and nobody has muted it. */
+  get output(): AudioContext | undefined {
+    return this.#running && !this.muted ? this.#audio : undefined;
   }
 
   toggle(): void {
@@ -20,8 +26,8 @@ class Sound {
   }
 
   play(notes: Note[], volume = 0.2): void {
-    const audio = this.#audio;
-    if (this.muted || audio?.state !== 'running') return;
+    const audio = this.output;
+    if (!audio) return;
     for (const [frequency, start, ring] of notes) {
       const at = audio.currentTime + start;
       const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
@@ -33,6 +39,12 @@ class Sound {
       tone.start(at);
       tone.stop(at + ring);
     }
+  }
+
+  #open(): AudioContext {
+    const audio = new AudioContext();
+    audio.onstatechange = () => (this.#running = audio.state === 'running');
+    return audio;
   }
 }
 

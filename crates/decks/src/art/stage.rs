@@ -18,6 +18,7 @@ pub enum Staging {
     /// A figure on nothing. The SVG's width and height give its size among the others.
     Character {
         svg: String,
+        flies: bool,
     },
     Item {
         svg: String,
@@ -101,7 +102,10 @@ pub fn staging(
             let svg = finish(canvas, PANORAMA, 1.0, &body);
             Staging::Place { svg, setting }
         }
-        Kind::Character => Staging::Character { svg: figure() },
+        Kind::Character => Staging::Character {
+            svg: figure(),
+            flies: scenes.cue(name, |scene| scene.flies).unwrap_or_default(),
+        },
         Kind::Item => Staging::Item {
             svg: figure(),
             stands: scenes.cue(name, |scene| scene.stands).unwrap_or_default(),

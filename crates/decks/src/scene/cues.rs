@@ -43,6 +43,7 @@ pub enum Look {
     Sinister,
     Askew,
     Floating,
+    Upturned,
 }
 
 /// The weather or the light that an event brings.
@@ -62,6 +63,7 @@ pub enum Weather {
     Confetti,
     Embers,
     Bubbles,
+    Rainbow,
 }
 
 /// What becomes of a layer on the stage.
@@ -72,6 +74,8 @@ pub enum Role {
     Subject,
     /// A subject that leaves every other kind of layer out of the figure.
     Only,
+    /// Cut out of the figure, as an icon that is a hole in a disc must be.
+    Hole,
     /// In no figure, and once in a backdrop.
     Landmark,
     /// In no figure, and all along a backdrop.

@@ -19,7 +19,19 @@ pub fn figure(canvas: &mut Canvas, scenes: &Scenes, name: &str) -> String {
     let chosen = having(Role::Only)
         .or_else(|| having(Role::Subject))
         .unwrap_or_else(|| layers.iter().collect());
-    chosen.iter().map(|layer| canvas.layer(layer)).collect()
+    let svg = chosen.iter().map(|layer| canvas.layer(layer)).collect();
+    let Some(holes) = having(Role::Hole) else {
+        return svg;
+    };
+    let in_black = |&hole: &&Layer| {
+        let mut hole = hole.clone();
+        hole.colour = Some("#000".into());
+        canvas.layer(&hole)
+    };
+    let holes: String = holes.iter().map(in_black).collect();
+    format!(
+        r##"<mask id="holes"><path d="M0 0H252V352H0Z" fill="#fff"/>{holes}</mask><g mask="url(#holes)">{svg}</g>"##
+    )
 }
 
 /// A scene and its backdrops, with their scenery carried on into both wings.
@@ -49,7 +61,7 @@ pub fn panorama(canvas: &mut Canvas, scenes: &Scenes, name: &str) -> String {
                     svg += &format!(r#"{panel} transform="matrix(-1 0 0 1 {shift} 0)"/>"#);
                 }
             }
-            Role::Subject | Role::Only | Role::Landmark => svg += &canvas.layer(layer),
+            Role::Subject | Role::Only | Role::Hole | Role::Landmark => svg += &canvas.layer(layer),
         }
     }
     svg

@@ -74,11 +74,13 @@ impl Layer {
         }
     }
 
-    /// A large pale disc, such as sets a subject off from the sky.
+    /// A large pale disc with no edge, such as sets a subject off from the sky.
     pub fn is_pool_of_light(&self) -> bool {
         let radius = self.circle.map(|[.., r]| r);
         let radius = radius.or(self.ellipse.map(|[.., across, _]| across));
-        radius >= Some(45.0) && matches!(self.colour.as_deref(), Some("light" | "dawn"))
+        radius >= Some(45.0)
+            && self.outline.is_none()
+            && matches!(self.colour.as_deref(), Some("light" | "dawn"))
     }
 
     pub fn is_starry(&self) -> bool {

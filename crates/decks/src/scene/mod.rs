@@ -37,6 +37,8 @@ pub struct Scene {
     pub weather: Option<Weather>,
     /// An item too big to hold.
     pub stands: Option<bool>,
+    /// A character that keeps off the floor.
+    pub flies: Option<bool>,
     /// Its figure's size on the stage, as a percentage of that on the card.
     pub stature: Option<f32>,
 }

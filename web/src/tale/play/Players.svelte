@@ -4,12 +4,12 @@
   import type { Game } from '../game';
   import { t } from '../messages';
 
-  const { game, column = false }: { game: Game; column?: boolean } = $props();
+  const { game }: { game: Game } = $props();
 
   const { players, teller } = $derived(game.view);
 </script>
 
-<ol class={['bare', { column, many: players.length > 6 }]} aria-label={t.players}>
+<ol class={['bare', { many: players.length > 6 }]} aria-label={t.players}>
   {#each players as { seat, cards, presence } (seat)}
     {const computer = $derived(game.session.sitter(seat)?.computer)}
     <li
@@ -78,26 +78,6 @@
     font-size: 0.8em;
     font-weight: 400;
     white-space: nowrap;
-  }
-
-  .column {
-    flex-flow: column nowrap;
-    font-size: 1.45rem;
-  }
-
-  .column.many {
-    gap: 0.18em;
-    font-size: 1rem;
-    line-height: 1.15;
-  }
-
-  .column.many li {
-    padding-block: 0.08em;
-  }
-
-  .column bdi {
-    flex: 1;
-    max-width: none;
   }
 
   @keyframes change {

@@ -1,20 +1,24 @@
 <!-- The way to the table, for a phone across the room. -->
-<script lang="ts">
-  import type { Session } from '../../net/session.svelte';
-  import { tablePath } from '../../route.svelte';
+<script lang="ts" module>
   import { serverUrl } from '../../net/link.svelte';
+  import type { Session } from '../../net/session.svelte';
+
+  export const addressToType = (session: Session): string =>
+    serverUrl(session).replace(/^http:\/\/|\/$/g, '');
+</script>
+
+<script lang="ts">
+  import { tablePath } from '../../route.svelte';
   import { t } from '../../table/messages';
   import Qr from '../../ui/Qr.svelte';
 
   const { session }: { session: Session } = $props();
-
-  const server = $derived(serverUrl(session));
 </script>
 
 <div>
-  <Qr text={server + tablePath(session.code)} label={t.qr} />
+  <Qr text={serverUrl(session) + tablePath(session.code)} label={t.qr} />
   <p class="code" data-testid="code">{session.code}</p>
-  <p class="address">{server.replace(/^http:\/\/|\/$/g, '')}</p>
+  <p class="address">{addressToType(session)}</p>
 </div>
 
 <style>

@@ -1,102 +1,111 @@
 <!-- The game on a television or a laptop. It is given no secret. -->
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import type { Game } from '../game';
   import Captions from '../listening/Captions.svelte';
   import Players from '../play/Players.svelte';
   import Stage from '../play/Stage.svelte';
+  import Status from '../play/Status.svelte';
   import Teller from '../play/Teller.svelte';
+  import Trail from '../play/Trail.svelte';
   import Margin from '../typed/Margin.svelte';
   import Page from '../typed/Page.svelte';
-  import Corner from './Corner.svelte';
-  import JoinUs from './JoinUs.svelte';
+  import Coup from './Coup.svelte';
+  import FaceUp from './FaceUp.svelte';
+  import Overture from './Overture.svelte';
+  import Playhouse from './Playhouse.svelte';
 
-  const { game, caption }: { game: Game; caption: string } = $props();
+  interface Props {
+    game: Game;
+    caption: string;
+    interrupt: ComponentProps<typeof Coup>['interrupt'] | undefined;
+    flashLasts: number;
+  }
+
+  const { game, caption, interrupt, flashLasts }: Props = $props();
+
+  const { played, turned_up: turnedUp, together } = $derived(game.view);
 </script>
 
-<main>
-  <div class={['table', { typed: game.typed }]}>
-    <header><Teller {game} /></header>
-    {#if game.typed}
-      <Page {game} />
-      <Margin {game} {caption} />
-    {:else}
-      <Stage {game} {caption} />
-      <Captions {game} screen />
+<Playhouse {game} {played} closed={played.length === 0}>
+  {#snippet title()}<Teller {game} />{/snippet}
+  {#snippet front()}
+    {#if game.disputed}
+      <div class={['question', { waits: interrupt }]}><Stage {game} {caption} /></div>
+    {:else if turnedUp.length > 0}
+      <div class="draw"><Trail {game} /></div>
+    {:else if played.length === 0}
+      <Overture />
+    {/if}
+  {/snippet}
+  {#snippet effect()}
+    {#if interrupt}{#key interrupt}<Coup {game} {interrupt} lasts={flashLasts} />{/key}{/if}
+  {/snippet}
+  {#snippet words()}
+    {#if together}<FaceUp {game} {together} />{/if}
+    <div class={['words', { typed: game.typed }]}>
+      {#if game.typed}<Page {game} />{:else}<Captions {game} screen />{/if}
+    </div>
+  {/snippet}
+  <div class="players"><Players {game} /></div>
+  <div class="status">
+    {#if !game.disputed}
+      {#if game.typed}<Margin {game} {caption} />{:else}<Status {game} {caption} />{/if}
     {/if}
   </div>
-  <div class="stack side">
-    <Players {game} column />
-    <div class="way"><JoinUs session={game.session} /></div>
-    <Corner code={game.session.code} />
-  </div>
-</main>
+</Playhouse>
 
 <style>
-  main {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
-    min-height: 100dvh;
-    padding: 0.8rem;
+  .question {
+    --question-card: 5.6em;
+    font-size: clamp(0.9rem, 2.4vw, 1.25rem);
   }
 
-  .table {
+  .waits {
+    opacity: 0;
+  }
+
+  .draw {
     display: flex;
-    flex-direction: column;
-    min-height: 24rem;
+    height: min(15rem, 40vw);
+    margin: auto 9%;
   }
 
-  header {
-    font-size: 2rem;
+  .words {
+    --page-margin: 0.1em 1em;
+    display: flex;
+    padding: 0 0.8rem;
+    font-size: clamp(1rem, 2.4vw, 1.2rem);
   }
 
   .typed {
-    gap: 0.4rem;
-    height: calc(100dvh - 1.6rem);
+    height: 7.3em;
+    font-size: clamp(1rem, 2.4vw, 1.3rem);
   }
 
-  .side {
-    gap: 0.3rem;
-    justify-content: space-between;
+  .players :global(ol) {
+    font-size: clamp(0.88rem, 2.2vw, 1.2rem);
   }
 
-  .way {
-    width: 7.5rem;
-    margin: auto auto 0;
+  .players :global(ol.many) {
+    font-size: 0.85rem;
   }
 
-  @media (min-width: 44rem) {
-    main {
-      grid-template-columns: minmax(0, 1fr) 13rem;
-    }
+  /* It keeps its height, or the stage would be drawn again at each change of words. */
+  .status {
+    display: grid;
+    align-content: center;
+    min-height: 1.6em;
+  }
 
-    .table {
-      --question-card: 8.5em;
-      --trail-height: 21rem;
-      font-size: 1.5rem;
-    }
+  .status :global(:is(.status, .line)) {
+    flex-flow: row wrap;
+    gap: 0 1em;
+    width: 100%;
+    min-height: 0;
+  }
 
-    header {
-      font-size: 3.6rem;
-    }
-
-    .table:has(:global(.captions)) {
-      --question-card: 5.5em;
-    }
-
-    .typed {
-      --question-card: 5em;
-      --page-margin: 0.6em 1.2em;
-      font-size: 1.25rem;
-    }
-
-    .typed > :global(.page) {
-      min-height: 5em;
-      font-size: 1.55rem;
-    }
-
-    .typed header {
-      font-size: 2rem;
-    }
+  .status :global([role='timer']) {
+    flex: 0 0 9em;
   }
 </style>

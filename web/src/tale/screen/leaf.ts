@@ -1,4 +1,4 @@
-import { moving } from '../ui/motion';
+import { moving } from '../../ui/motion';
 
 /** Long enough to read a television's page aloud. */
 const A_PAGE = 40_000;
