@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { exportBook } from './support/book';
 import {
   banner,
   button,
@@ -53,10 +54,8 @@ test('a typed story outlives a dead server, a reload, and another device typing 
   await story(adult).fill(long);
   await tell(adult, 'Zoé');
   await expect(zoe.getByRole('article')).toContainText(long);
-  const saved = adult.waitForEvent('download');
   await button(adult, 'Ouvrir le livre').click();
-  await button(adult, 'Texte seul').click();
-  expect(words(readFileSync(await (await saved).path(), 'utf8'))).toContain(words(long));
+  expect(words(readFileSync(await exportBook(adult, 'Texte seul'), 'utf8'))).toContain(words(long));
   await adult.keyboard.press('Escape');
 
   await button(adult, 'Rejouer').click();

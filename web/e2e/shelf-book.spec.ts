@@ -1,16 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { exportBook } from './support/book';
 import * as builder from './support/builder';
-import {
-  dialog,
-  makeDeck,
-  openShelf,
-  photo,
-  photosInPdf,
-  saved,
-  textOfPdf,
-  upload,
-  words,
-} from './support/shelf';
+import { dialog, makeDeck, openShelf, photo, photosInPdf, textOfPdf, upload, words } from './support/shelf';
 import { addSeat, button, deal, host } from './support/tale';
 import { expect, inspect, test } from './support/test';
 
@@ -74,7 +65,7 @@ test('a photo and a spreadsheet make a deck, a game and a book that outlasts the
   for (const [name, story] of Object.entries(STORIES))
     await page.getByLabel(new RegExp(`^Texte\\s: ${name}`)).fill(story);
   await button(page, 'Enregistrer').click();
-  const pdf = await saved(page, 'Télécharger le PDF');
+  const pdf = await exportBook(page, /^PDF/);
   const printed = textOfPdf(pdf);
   for (const text of ['Une journée à la ferme', 'Moustache', 'Un âne', ...Object.values(STORIES)]) {
     expect(printed).toContain(words(text));
@@ -86,7 +77,7 @@ test('a photo and a spreadsheet make a deck, a game and a book that outlasts the
   const expectSameBook = async () => {
     await openShelf(page);
     await page.getByRole('link', { name: 'Une journée à la ferme' }).click();
-    expect(readFileSync(await saved(page, 'Télécharger le PDF')).equals(book)).toBe(true);
+    expect(readFileSync(await exportBook(page, /^PDF/)).equals(book)).toBe(true);
   };
   await page.goto(deckUrl);
   await button(page, 'Moustache').click();
@@ -167,9 +158,10 @@ test('a spoken tale with a deck of one’s own becomes a picture book, which a l
   await expect(granny.getByRole('article')).toContainText(opening);
   await expect(button(granny, 'Écrire ou corriger')).toBeHidden();
   await inspect(granny, 'book-phone');
-  await granny.getByText(opening).evaluate((passage) => passage.scrollIntoView());
+  await button(granny, 'Page suivante').click();
+  await expect(granny.getByText(opening)).toBeVisible();
   await inspect(granny, 'book-page');
-  const printed = textOfPdf(await saved(granny, 'Télécharger le PDF'));
+  const printed = textOfPdf(await exportBook(granny, /^PDF/));
   expect(printed).toContain(opening);
   expect(printed).toMatch(/Et depuis, la mer est calme\.|Le trésor, c’était le voyage\./);
 

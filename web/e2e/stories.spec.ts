@@ -45,10 +45,10 @@ test('a book has every word of its stories, whenever they were typed, under thei
     await button(adult, 'Écrire ou corriger').click();
     await adult.getByLabel('Titre de l’histoire (Léa)').fill('Le grand envol');
     await button(adult, 'Enregistrer').click();
-    await expect(chapter(adult, 'Léa').getByRole('heading')).toHaveText('Le grand envol');
+    await expect(chapter(adult, 'Léa').locator('h2')).toHaveText('Le grand envol');
     await writeInGallery(tom, 'Tom', 'Un lou dort au soleil');
     await expect(chapter(adult, 'Tom')).toContainText('Un lou dort au soleil');
-    await expect(chapter(adult, 'Léa').getByRole('heading')).toHaveText('Le grand envol');
+    await expect(chapter(adult, 'Léa').locator('h2')).toHaveText('Le grand envol');
   });
 
   await test.step('a correction is saved over a story that has grown meanwhile', async () => {

@@ -180,7 +180,7 @@ test('an unfinished tale is on both shelves, with an interrupted word whole', as
     const sentence = page.getByRole('article').getByText(/le roi était épuisé\./);
     await expect(sentence.locator('..')).toContainText('Interruption d’Anna');
     await expect(page.getByRole('article').getByText('Fin', { exact: true })).toHaveCount(0);
-    await sentence.evaluate((words) => words.scrollIntoView({ block: 'center' }));
+    while (!(await sentence.isVisible())) await button(page, 'Page suivante').click();
     await inspect(page, `book-interrupted-${player.name}`);
   }
 });

@@ -81,6 +81,53 @@ chapters: Array<Chapter>,
  */
 corrected: boolean, };
 
+/**
+ * A stretch of a recording, in milliseconds.
+ */
+export type BookClip = { voice: string, from: number, to: number, };
+
+export type BookLine = { role: BookRole, text: string, };
+
+export type BookPage = { 
+/**
+ * `None` on the cover of several stories.
+ */
+chapter: number | null, part: BookPart, 
+/**
+ * Where a voice or a drawing is added to it. `None` where it goes on from the page before.
+ */
+spot: string | null, 
+/**
+ * The recordings that were made there, wherever they are heard.
+ */
+voices: Array<string>, teller: string | null, 
+/**
+ * The words of its cards, even where a drawing takes their place.
+ */
+labels: Array<string>, pictures: Array<BookPicture>, lines: Array<BookLine>, clips: Array<BookClip>, size: BookSize, 
+/**
+ * Its classes in `pages.css`.
+ */
+look: string, 
+/**
+ * How long it is shown when nothing is heard, in milliseconds.
+ */
+rest: number, };
+
+/**
+ * What of its story a page shows.
+ */
+export type BookPart = "whole" | "ending" | number;
+
+export type BookPicture = { "card": Card } | { "drawing": string };
+
+export type BookRole = "title" | "byline" | "favourite" | "teller" | "words" | "label" | "note" | "end" | "credit";
+
+/**
+ * How much a page has to say, for the size of its type.
+ */
+export type BookSize = "short" | "medium" | "long";
+
 export type BuilderAction = { "type": "pick_common", card: CardId, } | { "type": "roll", seat: Seat, } | { "type": "roll_all" } | { "type": "enter_roll", seat: Seat, face: number, } | { "type": "take", card: CardId, } | { "type": "trade", give: CardId, take: CardId, } | { "type": "keep" } | { "type": "try_first", card: CardId, } | { "type": "tick", card: CardId, used: boolean, } | { "type": "pick_feeling", card: CardId, } | { "type": "name_feeling", words: string, } | { "type": "end_story" } | { "type": "skip_story" } | { "type": "choose_teller", seat: Seat, } | { "type": "name_best", seats: Array<Seat>, } | { "type": "open_vote" } | { "type": "vote", seat: Seat, best: Seat, } | { "type": "close_vote" } | { "type": "undo" };
 
 /**
@@ -333,6 +380,14 @@ id: StoryId, title: string, tellers: Array<string>, passages: Array<Passage>,
  */
 ending: Card | null, 
 /**
+ * Whether it was told to its end, where having an `ending` does not say so.
+ */
+finished?: boolean, 
+/**
+ * Whether its table named it the best.
+ */
+favourite?: boolean, 
+/**
  * Its id in a follow-up, by which it is found when it is deleted there. It opens nothing.
  */
 filed?: StoryId, };
@@ -366,7 +421,17 @@ stories: Array<ProgressRow>, trend: Array<TrendPoint>, };
  */
 export type Claim = { seat: Seat, device: DeviceId, };
 
-export type ClientMessage = HelloMessage | { "type": "command" } & CommandMessage | { "type": "ping" } | MediaSignal | ListeningRequest | TaleSignal | BuilderSignal;
+export type ClassTable = { 
+/**
+ * The name of the class that sits there, for its book's title.
+ */
+class?: string, table: string, 
+/**
+ * The device's token at that table.
+ */
+token: string, };
+
+export type ClientMessage = HelloMessage | { "type": "command" } & CommandMessage | { "type": "ping" } | MediaSignal | ListeningRequest | Showing | TaleSignal | BuilderSignal;
 
 export type ClockKind = { "type": "beat" } | { "type": "family" } | { "type": "objection" } | { "type": "vote" } | { "type": "ending" } | { "type": "absence" } | { "type": "silence" } | { "type": "discard", seat: Seat, };
 
@@ -902,6 +967,12 @@ export type Persona = "grandmother" | "sailor" | "owl" | "fox" | "fairy" | "bear
 
 export type Phase = { "type": "telling" } | { "type": "interrupt", card: CardId, from: Seat, from_turn: Turn, } | { "type": "ending", card: CardId, } | { "type": "won", seat: Seat, card: CardId, } | { "type": "told", seat: Seat, card: CardId, } | { "type": "stopped" };
 
+export type PictureBook = { game: GameKind, lang: Lang, 
+/**
+ * The cover first.
+ */
+pages: Array<BookPage>, };
+
 export type PictureRefusal = { "code": "picture_too_heavy", max_bytes: number, } | { "code": "picture_too_large", max_megapixels: number, } | { "code": "picture_format", format: string, } | { "code": "not_a_picture" } | { "code": "picture_damaged" };
 
 /**
@@ -1013,7 +1084,7 @@ export type RouteProblem = { "code": "protocol_version", supported: number, } | 
  */
 export type Seat = number;
 
-export type ServerMessage = WelcomeMessage | StateMessage | NoticeMessage | ListeningMessage | TaleMessage | BuilderMessage;
+export type ServerMessage = Showing | WelcomeMessage | StateMessage | NoticeMessage | ListeningMessage | TaleMessage | BuilderMessage;
 
 /**
  * The colours and the sound of a place.
@@ -1123,6 +1194,8 @@ damaged: boolean,
  * How many decks, books and tables are in its bin.
  */
 in_bin: number, };
+
+export type Showing = { "type": "show_book", book: ItemId | null, };
 
 /**
  * How much of a table a device is shown.
@@ -1327,12 +1400,6 @@ export type StruckMatch = {
  * The position of its first piece.
  */
 word: number, list: WordList, };
-
-export type TableDevice = { table: string, 
-/**
- * The device's token at that table.
- */
-token: string, };
 
 export type TableFound = { code: Code, };
 

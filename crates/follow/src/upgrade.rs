@@ -89,6 +89,7 @@ fn story(row: &FollowRow, copy: Copy, teller: String) -> Story {
                 Stage::PassedOver
             },
             finished: copy.told,
+            favourite: false,
             under_way: false,
         },
     }

@@ -1,11 +1,12 @@
-//! Writes a PDF of each kind into a folder, to look at after a change of layout.
+//! Writes a PDF of each kind, and each book as a web page, into a folder, to look at after a change of layout.
 
 #[path = "../tests/pdfs/samples.rs"]
 mod samples;
 
 use decks::Photos;
-use print::{Options, Paper};
-use std::{env, error::Error, fs, path::PathBuf};
+use futures_util::FutureExt;
+use print::{Layout, Options, Paper};
+use std::{env, error::Error, fs, io, path::PathBuf};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::args_os().nth(1).ok_or("usage: samples FOLDER")?);
@@ -13,9 +14,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let save =
         |name: &str, pdf: print::Pdf| fs::write(folder.join(format!("{name}.pdf")), pdf.bytes);
     let photos = Photos::new();
-    save("written", samples::tale(true).pdf(&photos, Paper::A4)?)?;
-    save("spoken", samples::tale(false).pdf(&photos, Paper::Letter)?)?;
-    save("class", samples::class().pdf(&photos, Paper::A4)?)?;
+    let (written, spoken) = (samples::tale(true), samples::tale(false));
+    for (name, book) in [
+        ("written", written),
+        ("spoken", spoken),
+        ("class", samples::class()),
+    ] {
+        for layout in [Layout::Pages, Layout::Booklet, Layout::Worksheet] {
+            let name = format!("{name}-{layout:?}").to_lowercase();
+            save(&name, book.pdf(&photos, Paper::A4, layout)?)?;
+        }
+        let file = fs::File::create(folder.join(format!("{name}.html")))?;
+        let written = book.html(file, async |_| io::Result::Ok(None));
+        written.now_or_never().ok_or("nothing here waits")??;
+    }
     for name in ["tale", "builder"] {
         let mut deck = decks::built_in(name).ok_or(name)?.clone();
         deck.cards = deck.cards.into_iter().step_by(8).collect();

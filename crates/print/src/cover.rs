@@ -21,9 +21,8 @@ pub fn draw(page: &mut Drawing, place: Area, cards: Cards, hand: &[&Card]) {
     }
     fan(&mut scene, cards, hand);
     scene.make_ornament();
-    let scale = (place.width / SCENE.width).min(place.height / SCENE.height);
-    let corner = place.centred(SCENE.width * scale, SCENE.height * scale);
-    page.place(scene, [corner.x, corner.y], scale);
+    let place = place.fitting(SCENE.width, SCENE.height);
+    page.place(scene, [place.x, place.y], place.width / SCENE.width);
 }
 
 /// The first card of each kind, then others, so that the hand has many colours.

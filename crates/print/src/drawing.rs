@@ -16,6 +16,7 @@ pub enum Art {
         picture: Option<String>,
         ink: Ink,
     },
+    Illustration(GameKind, Kind, Option<String>),
     Back(GameKind, Kind),
     Svg(String),
 }
@@ -23,6 +24,8 @@ pub enum Art {
 #[derive(Clone)]
 pub enum Mark {
     Art(Art, Area),
+    /// By its key among the photos, as large as fits.
+    Photo(String, Area),
     /// A line of text, from the left end of its baseline.
     Text(Line, [f32; 2], Style),
     Group(Transform, Drawing),
@@ -104,7 +107,7 @@ impl Drawing {
             match mark {
                 Mark::Text(_, _, style) => style.is_ornament = true,
                 Mark::Group(_, drawing) => drawing.make_ornament(),
-                Mark::Art(..) => {}
+                Mark::Art(..) | Mark::Photo(..) => {}
             }
         }
     }

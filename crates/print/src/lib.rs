@@ -1,5 +1,5 @@
-//! PDFs: a deck to print and play, a story as a book, and a child's report. It knows no rule and
-//! no table.
+//! PDFs: a deck to print and play, a story as a book, and a child's report. A book is also a web
+//! page or an EPUB. It knows no rule and no table.
 //!
 //! Pages are laid out as plain data ([`drawing`]), which [`pdf`] alone turns into a file.
 //!
@@ -23,7 +23,10 @@ pub mod report;
 mod text;
 mod theme;
 
-pub use book::{Body, Book, Chapter, Passage};
+pub use book::{
+    Asset, Body, Book, Chapter, Edition, Layout, Media, Page, Passage, PictureBook, StoryMedia,
+    Voice,
+};
 pub use game::{Options, game};
 pub use paper::Paper;
 pub use pdf::{Error, Pdf};

@@ -64,6 +64,12 @@ impl Area {
         Self { y, height, ..self }
     }
 
+    /// The largest area of these proportions in its middle.
+    pub fn fitting(self, width: f32, height: f32) -> Self {
+        let scale = (self.width / width).min(self.height / height);
+        self.centred(width * scale, height * scale)
+    }
+
     /// An area of this size with the same centre.
     pub fn centred(self, width: f32, height: f32) -> Self {
         area(

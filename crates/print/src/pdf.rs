@@ -48,6 +48,16 @@ pub fn write(
     title: &str,
     lang: Lang,
 ) -> Result<Pdf, Error> {
+    write_on(pages, photos, paper.page(), title, lang)
+}
+
+pub fn write_on(
+    pages: &[Drawing],
+    photos: &Photos,
+    Area { width, height, .. }: Area,
+    title: &str,
+    lang: Lang,
+) -> Result<Pdf, Error> {
     let mut document = krilla::Document::new();
     let metadata = Metadata::new()
         .title(language::tidy_line(title))
@@ -59,7 +69,6 @@ pub fn write(
         emoji: HashMap::new(),
         missing: BTreeSet::new(),
     };
-    let Area { width, height, .. } = paper.page();
     for drawing in pages {
         let mut page = document
             .start_page_with(PageSettings::from_wh(width, height).expect("paper has a size"));
@@ -85,6 +94,7 @@ impl<'a> Painter<'a> {
                 stamp(surface, &self.graphics[art], *place);
                 Ok(())
             }
+            Mark::Photo(key, place) => self.whole_photo(surface, key, *place),
             Mark::Text(line, start, style) => self.line(surface, line, *start, *style),
             Mark::Group(transform, drawing) => {
                 surface.push_transform(transform);
@@ -114,6 +124,10 @@ impl<'a> Painter<'a> {
                     *ink,
                 )
             }
+            Art::Illustration(game, kind, picture) => {
+                let picture = picture.as_deref();
+                art::illustration(*game, *kind, picture, self.photo(picture)?)
+            }
             Art::Back(game, kind) => art::back(*game, *kind),
             Art::Svg(svg) => svg.clone(),
         })
@@ -129,6 +143,21 @@ impl<'a> Painter<'a> {
         };
         Image::from_jpeg(jpeg.clone().into(), false).map_err(|_| Error::Photo(hash.clone()))?;
         Ok(Some(jpeg))
+    }
+
+    fn whole_photo(&self, surface: &mut Surface, key: &str, place: Area) -> Result<(), Error> {
+        let Some(jpeg) = self.photos.get(key) else {
+            return Ok(());
+        };
+        let image = Image::from_jpeg(jpeg.clone().into(), true);
+        let image = image.map_err(|_| Error::Photo(key.into()))?;
+        let (width, height) = image.size();
+        let place = place.fitting(width as f32, height as f32);
+        let size = Size::from_wh(place.width, place.height);
+        surface.push_transform(&Transform::from_translate(place.x, place.y));
+        size.inspect(|&size| surface.draw_image(image, size));
+        surface.pop();
+        Ok(())
     }
 
     fn line(

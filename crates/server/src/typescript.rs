@@ -72,6 +72,8 @@ fn the_typescript_types_are_fresh() {
     );
     types.add::<table::MediaSignal>("ClientMessage", "$");
     types.add::<ListeningRequest>("ClientMessage", "$");
+    types.add::<table::Showing>("ClientMessage", "$");
+    types.add::<table::Showing>("ServerMessage", "$");
     types.add::<api::Welcome>("ServerMessage", "$");
     types.add::<table::State<String>>("ServerMessage", "$");
     types.add::<table::Notice<String>>("ServerMessage", "$");

@@ -114,10 +114,7 @@ pub async fn freeze(owner: &Owner, item: ItemId) -> Result<OwnDeck, Error> {
 /// With its revision.
 async fn deck(owner: &Owner, id: &ItemId) -> Result<(OwnCards, u32), Error> {
     let item = owner.item(id).await?;
-    match Work::of(&item)? {
-        Work::Deck(deck) => Ok((deck, item.entry.revision)),
-        Work::Book(_) => Err(Refusal::NoSuchItem.into()),
-    }
+    Ok((OwnCards::of(&item)?, item.entry.revision))
 }
 
 /// A deck may show only the pictures that are on its own shelf.

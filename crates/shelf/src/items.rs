@@ -153,13 +153,19 @@ pub async fn read(owner: &Owner, id: &ItemId) -> Result<ShelfItem, Error> {
 
 /// Puts on the owner's shelf a copy of what a link leads to. A book's points to the same stories.
 pub async fn copy(owner: &Owner, item: &Item) -> Result<ShelfItem, Error> {
-    let content = match item.entry.kind {
-        ItemKind::Deck => Work::of(item)?.content(&owner.shelves.platform)?,
-        ItemKind::Book => (ItemKind::Book, Open::of(item)?.content()),
+    let (content, is_heard) = match item.entry.kind {
+        ItemKind::Deck => (Work::of(item)?.content(&owner.shelves.platform)?, false),
+        ItemKind::Book => {
+            let mut open = Open::of(item)?;
+            let is_heard = open.binding.shares_voices(item);
+            open.binding.voiced_link = None;
+            (open.chapters.iter_mut()).for_each(|(_, changes)| changes.silent |= !is_heard);
+            ((ItemKind::Book, open.content()), is_heard)
+        }
     };
     let (store, shelf, id) = (owner.store(), &owner.shelf.id, owner.add(content).await?);
     if let Err(refused) = store
-        .copy_media(&item.entry.id, shelf, owner.shelves.quota)
+        .copy_media(&item.entry.id, shelf, is_heard, owner.shelves.quota)
         .await
     {
         store.delete_item(shelf, &id).await?;

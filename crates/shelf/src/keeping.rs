@@ -6,7 +6,7 @@ use store::{Item, ItemKind};
 use story::{Code, ItemId, TokenHash, require};
 use ts_rs::TS;
 
-use crate::book::{Binding, Open};
+use crate::book::{Binding, Open, of_class};
 use crate::items::{self, ShelfItem};
 use crate::owner::Owner;
 use crate::{Error, Refusal};
@@ -57,19 +57,26 @@ pub async fn keep(owner: &Owner, device: (Code, TokenHash), from: u32) -> Result
         .collect())
 }
 
-/// `None` while nothing has been told at these tables.
+/// `None` while nothing has been told at these tables. It is titled after the class, if it has no title.
 pub async fn class_book(
     owner: &Owner,
     tables: Vec<(Code, TokenHash)>,
+    class: Option<&str>,
 ) -> Result<Option<ShelfItem>, Error> {
-    match owner
-        .store()
-        .class_book(&owner.shelf.id, tables, owner.date())
-        .await?
-    {
-        Some(id) => items::read(owner, &id).await.map(Some),
-        None => Ok(None),
+    let found = (owner.store()).class_book(&owner.shelf.id, tables, owner.date());
+    let Some(id) = found.await? else {
+        return Ok(None);
+    };
+    let item = owner.item(&id).await?;
+    let mut open = book(&item)?;
+    if open.binding.title.is_none() {
+        open.binding.title = Some(of_class(class, open.chapters[0].0.head.lang));
+        // A shelf with no room for a title still gets its book.
+        _ = owner
+            .replace(&id, item.entry.revision, open.content())
+            .await;
     }
+    items::read(owner, &id).await.map(Some)
 }
 
 pub async fn correct(

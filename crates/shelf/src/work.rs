@@ -38,6 +38,21 @@ pub struct Summary {
     pub(crate) tellers: Vec<String>,
 }
 
+impl OwnCards {
+    pub fn of(item: &Item) -> Result<Self, Error> {
+        match Work::of(item)? {
+            Work::Deck(deck) => Ok(deck),
+            Work::Book(_) => Err(Refusal::NoSuchItem.into()),
+        }
+    }
+
+    pub fn built_in(name: &str) -> Option<Self> {
+        let decks::Deck { game, cards } = decks::built_in(name)?.clone();
+        let title = game.title().to_owned();
+        Some(Self { title, game, cards })
+    }
+}
+
 impl Work {
     pub fn of(item: &Item) -> Result<Self, Error> {
         match item.entry.kind {
@@ -46,12 +61,6 @@ impl Work {
             }
             ItemKind::Book => Ok(Self::Book(Open::of(item)?.book())),
         }
-    }
-
-    pub fn built_in(name: &str) -> Option<Self> {
-        let decks::Deck { game, cards } = decks::built_in(name)?.clone();
-        let title = game.title().to_owned();
-        Some(Self::Deck(OwnCards { title, game, cards }))
     }
 
     fn title(&self) -> &str {

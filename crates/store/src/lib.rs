@@ -36,7 +36,7 @@ pub use database::{Error, OpenError};
 pub use follow::{Erased, FollowKind, FollowRow, IdUse, LockCode, LogEnd};
 #[cfg(feature = "folder")]
 pub use location::Location;
-pub use media::{Holding, Maker, NewMedium, NotAdded};
+pub use media::{Holding, Maker, NewMedium, NotAdded, SILENT};
 pub use quota::Quota;
 pub use shelf::{Content, Entry, Item, ItemKind, Shelf, ShelfOrder};
 pub use store::Store;

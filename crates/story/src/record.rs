@@ -33,6 +33,9 @@ pub struct Head {
     pub stage: Stage,
     /// Whether it was told to its end.
     pub finished: bool,
+    /// Whether its table named it the best.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub favourite: bool,
     /// Whether its teller has the floor now.
     pub under_way: bool,
 }

@@ -14,6 +14,7 @@ mod live;
 mod record;
 mod recording;
 mod refusal;
+mod showing;
 mod state;
 mod wire;
 
@@ -25,5 +26,6 @@ pub use live::{Surroundings, Table};
 pub use record::Record;
 pub use recording::{MediaRights, MediaSignal};
 pub use refusal::Refusal;
+pub use showing::Showing;
 pub use state::{game_of, replay_stories};
 pub use wire::{Notice, Request, State, encode, refuse, type_of};

@@ -62,7 +62,7 @@ export async function photo(page: Page) {
 }
 
 /** Presses a button, and gives the path of the file that it saves. */
-export async function saved(within: Page | Locator, name: string) {
+export async function saved(within: Page | Locator, name: string | RegExp) {
   const page = 'page' in within ? within.page() : within;
   const [download] = await Promise.all([page.waitForEvent('download'), button(within, name).click()]);
   if (process.env.SHOTS) await download.saveAs(`${process.env.SHOTS}/${download.suggestedFilename()}`);

@@ -12,12 +12,20 @@
   import { notices } from '../ui/notices.svelte';
   import { t } from './messages';
 
-  const { tables, class: look, children }: { tables: Code[]; class: string; children?: Snippet } = $props();
+  interface Props {
+    tables: Code[];
+    /** The class's, if it has one. */
+    name?: string;
+    class: string;
+    children?: Snippet;
+  }
+
+  const { tables, name, class: look, children }: Props = $props();
 
   const task = new Task();
 
   function find(): Promise<Answer<ShelfItem | null>> {
-    const body = tables.map((table) => ({ table, token: tokenFor(table) }));
+    const body = tables.map((table) => ({ table, token: tokenFor(table), class: name }));
     return put('POST', 'shelf/class-books', body);
   }
 </script>

@@ -1,21 +1,23 @@
-<!-- A storybook, with the ways to save it and, for its owner, to write in it. -->
+<!-- A storybook, with the ways to send it and, for its owner, to write in it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { type Snippet, tick, untrack } from 'svelte';
   import Leftovers from '../drafts/Leftovers.svelte';
-  import { regional } from '../i18n/locale.svelte';
   import { common } from '../i18n/messages';
-  import type { Book } from '../protocol';
-  import { downloadWork } from '../shelf/api';
+  import type { Trouble } from '../i18n/problems';
+  import type { Book, PictureBook } from '../protocol';
   import { t as shelf } from '../shelf/messages';
   import type { Opened } from '../shelf/opened.svelte';
   import Outcome from '../shelf/Outcome.svelte';
   import Ownership from '../shelf/Ownership.svelte';
-  import { localPaper } from '../shelf/paper';
   import { Task } from '../shelf/task.svelte';
-  import ChapterPage from './ChapterPage.svelte';
-  import Cover from './Cover.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import BookForm from './edit/BookForm.svelte';
   import { Editor } from './editor.svelte';
+  import { dateOf, shelved } from './home';
+  import Leaves from './leaves/Leaves.svelte';
+  import { Media } from './media.svelte';
   import { t } from './messages';
+  import SendDialog from './SendDialog.svelte';
 
   interface Props {
     opened: Opened;
@@ -23,15 +25,22 @@
     /** Grows when the book's stories are known to have changed. */
     writings?: number;
     deleted: () => void;
+    /** More buttons, beside its own. */
+    children?: Snippet;
   }
 
-  const { opened, book, writings = 0, deleted }: Props = $props();
+  const { opened, book, writings = 0, deleted, children }: Props = $props();
 
   const RELOAD_AFTER = 250;
   const task = new Task();
   const editor = untrack(() => new Editor(opened, () => book));
-  const several = $derived(book.chapters.length > 1);
+  const home = untrack(() => shelved(opened.source));
+  const media = new Media(home);
   const reloadsDue = $derived(editor.writing ? 0 : writings);
+  let pictured: PictureBook | undefined = $state.raw();
+  let trouble: Trouble | undefined = $state.raw();
+  let sending = $state(false);
+  let reader: HTMLElement | undefined = $state();
 
   // Not while it is being corrected: the field that is typed in is never rewritten.
   $effect(() => {
@@ -40,68 +49,89 @@
     return () => clearTimeout(timer);
   });
 
-  function save(format: 'pdf' | 'txt', chapter?: number): void {
-    const title = book.chapters[chapter ?? -1]?.title ?? book.title;
-    const only: Record<string, string> = chapter === undefined ? {} : { chapter: String(chapter) };
-    const date = new Date(book.date).toLocaleDateString(regional(book.lang), { dateStyle: 'long' });
-    void task.run(() =>
-      downloadWork(opened.source, `${title}.${format}`, { format, paper: localPaper(), date, ...only }),
-    );
+  $effect(() => {
+    const [asked, date] = [book, dateOf(book)];
+    void untrack(() => home.pages(date)).then((answer) => {
+      if (asked === book) [pictured, trouble] = [answer.value ?? pictured, answer.trouble];
+    });
+  });
+
+  /** `chapter` is the one whose title is to be chosen, or null for the book's own. */
+  async function edit(chapter: number | null): Promise<void> {
+    editor.begin();
+    await tick();
+    const titles = reader?.querySelectorAll('input.title') ?? [];
+    (titles[chapter === null || titles.length === 1 ? 0 : chapter + 1] as HTMLInputElement).select();
   }
 </script>
 
-<div class="reader stack">
-  <div class={['tools stack', { writing: editor.writing }]}>
-    <div class="wrapping">
-      <button
-        class="button primary"
-        aria-busy={task.busy}
-        onclick={() => (editor.writing ? task.run(() => editor.save()) : save('pdf'))}
-      >
-        {editor.writing ? shelf.save : t.pdf}
-      </button>
-      {#if opened.item}
-        <button class="button" onclick={() => (editor.writing ? editor.end() : editor.begin())}>
-          {editor.writing ? common.cancel : t.write}
+<div class="reader stack" bind:this={reader}>
+  {#if opened.item}<Leftovers place={opened.item.id} title={t.chapterMissing} />{/if}
+  {#if editor.writing}
+    <div class="writing stack">
+      <div class="wrapping">
+        <button class="button primary" aria-busy={task.busy} onclick={() => task.run(() => editor.save())}>
+          {shelf.save}
         </button>
-      {/if}
-      {#if !editor.writing}
-        <button class="button" onclick={() => save('txt')}>{t.text}</button>
-        <Ownership {opened} {deleted} />
+        <button class="button" onclick={() => editor.end()}>{common.cancel}</button>
+      </div>
+      <Outcome {task} />
+    </div>
+    <BookForm {book} {pictured} {editor} {media} changed={() => opened.load()} />
+  {:else}
+    {#if trouble}
+      <Outcome task={{ trouble }} />
+      <button class="button" onclick={() => opened.load()}>{t.again}</button>
+    {/if}
+    <div class="stage">
+      {#if pictured}
+        <Leaves book={pictured} {media}>
+          {#snippet corner({ part, chapter })}
+            {#if opened.item && part === 'whole'}
+              <button class="button retitle" onclick={() => edit(chapter)}>
+                <Glyph name="pencil" /><span>{t.chooseTitle}</span>
+              </button>
+            {/if}
+          {/snippet}
+        </Leaves>
       {/if}
     </div>
-    <Outcome {task} />
-  </div>
-  {#if opened.item}<Leftovers place={opened.item.id} title={t.chapterMissing} />{/if}
-  <article class={['stack', book.game]}>
-    <Cover {book} {editor} />
-    {#each book.chapters as chapter, index (index)}
-      <ChapterPage
-        {book}
-        {chapter}
-        titled={several}
-        words={editor.writing ? editor.words(chapter) : undefined}
-        edit={(words) => editor.rewrite(chapter, words)}
-      >
-        {#if several && !editor.writing}
-          <button class="link" onclick={() => save('pdf', index)}>
-            {t.chapterPdf(chapter.tellers.join(', '))}
-          </button>
-        {/if}
-      </ChapterPage>
-    {/each}
-  </article>
+    <div class="wrapping">
+      <button class="button" onclick={() => (sending = true)}>{t.send}</button>
+      {@render children?.()}
+      {#if opened.item}<button class="button" onclick={() => editor.begin()}>{t.write}</button>{/if}
+      <Ownership {opened} {deleted} />
+    </div>
+  {/if}
 </div>
+{#if sending}
+  <SendDialog source={opened.source} {book} {pictured} onclose={() => (sending = false)} />
+{/if}
 
 <style>
-  .reader {
-    gap: 1rem;
-    width: min(48rem, 100%);
-    margin: auto;
+  .stage {
+    height: max(17rem, 100dvh - 7.6rem);
   }
 
   .wrapping > :global(.button) {
-    flex: 1 1 auto;
+    flex: 1 1 8.5rem;
+    padding-inline: 0.5em;
+  }
+
+  .retitle {
+    margin-right: 0.7rem;
+    padding-inline: 0.7em;
+    border-radius: 2rem;
+  }
+
+  /* On a phone its words would hide the cover. */
+  @media (max-width: 32rem) {
+    .retitle span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 
   .writing {
@@ -111,28 +141,5 @@
     margin: -0.5rem -1rem;
     padding: 0.5rem 1rem;
     background: var(--ground);
-  }
-
-  article {
-    --paper: #fbf3df;
-    --pen: #2b1a12;
-    --flourish: #7a1f33;
-    --rule: #cdb88c;
-
-    gap: 1rem;
-  }
-
-  .builder {
-    --paper: #fffaf0;
-    --pen: #2a2540;
-    --flourish: #1b68bd;
-    --rule: #a9c8e8;
-
-    font-family: Andika, system-ui, sans-serif;
-  }
-
-  .link {
-    align-self: center;
-    color: var(--flourish);
   }
 </style>

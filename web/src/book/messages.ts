@@ -1,5 +1,4 @@
-import { de, inSentence, localised } from '../i18n/locale.svelte';
-import type { Lang } from '../protocol';
+import { localised } from '../i18n/locale.svelte';
 
 const fr = {
   open: 'Ouvrir le livre',
@@ -8,8 +7,43 @@ const fr = {
   book: 'Le livre',
   kept: 'Le livre est rangé sur votre étagère.',
   tableMovedOn: 'La table est passée à la suite : fermez le livre pour la rejoindre.',
-  pdf: 'Télécharger le PDF',
-  text: 'Texte seul',
+  listen: 'Écouter',
+  pause: 'Pause',
+  previous: 'Page précédente',
+  next: 'Page suivante',
+  goTo: 'Aller à une histoire',
+  drawing: 'Un dessin',
+  again: 'Réessayer',
+  voiceFailed: 'Cette voix n’a pas pu être chargée. Appuyez sur « Écouter » pour réessayer.',
+  show: 'Montrer sur l’écran',
+  hide: 'Retirer de l’écran',
+  chooseTitle: 'Choisir le titre',
+  send: 'Envoyer ou imprimer',
+  which: 'Quelle histoire ?',
+  wholeBook: 'Tout le livre',
+  everyone: 'Avec les prénoms et les histoires de tout le monde.',
+  alone: 'Sans les prénoms ni les voix des autres.',
+  kinds: {
+    talking: ['Livre qui parle', 'Un seul fichier, avec les voix. Il s’ouvre sans Internet.'],
+    html: ['Livre à feuilleter', 'Un seul fichier, qui s’ouvre sans Internet.'],
+    pdf: ['PDF', 'Une grande page par image.'],
+    booklet: ['Livret à plier', 'À imprimer recto verso, bord court, puis à agrafer.'],
+    worksheet: ['Feuilles à compléter', 'Peu de pages, et des lignes pour écrire à la main.'],
+    epub: ['Livre numérique', 'Un EPUB, pour une application de lecture.'],
+    txt: ['Texte seul', 'Pour un traitement de texte.'],
+  } satisfies Record<string, [string, string]>,
+  suffixes: { booklet: ' - livret', worksheet: ' - à compléter' } as Record<string, string>,
+  ready: (name: string) => `« ${name} » est prêt.`,
+  share: 'Envoyer…',
+  keep: 'Enregistrer sur cet appareil',
+  wholeStory: 'Toute l’histoire',
+  paragraphs: 'Avec un paragraphe par carte, chacun va sur la page de sa carte.',
+  hear: 'Écouter la voix',
+  stop: 'Arrêter',
+  removeVoice: 'Retirer la voix',
+  removeDrawing: 'Retirer le dessin',
+  forGood: 'Ce sera effacé pour de bon, dans tous les livres.',
+  erase: 'Oui, effacer',
   write: 'Écrire ou corriger',
   title: 'Titre du livre',
   chapterTitle: (tellers: string) => `Titre de l’histoire (${tellers})`,
@@ -17,7 +51,6 @@ const fr = {
   placeholder: 'Ce qui a été raconté…',
   chapterMissing: 'Corrections d’une histoire qui n’est plus dans ce livre',
   bookMissing: 'Corrections d’un livre qui n’est plus sur l’étagère',
-  chapterPdf: (tellers: string) => `PDF de cette histoire (${tellers})`,
 };
 
 const en: typeof fr = {
@@ -27,8 +60,43 @@ const en: typeof fr = {
   book: 'The book',
   kept: 'The book is on your shelf.',
   tableMovedOn: 'The table has moved on: close the book to join it.',
-  pdf: 'Download the PDF',
-  text: 'Text only',
+  listen: 'Listen',
+  pause: 'Pause',
+  previous: 'Previous page',
+  next: 'Next page',
+  goTo: 'Go to a story',
+  drawing: 'A drawing',
+  again: 'Try again',
+  voiceFailed: 'This voice could not be loaded. Press “Listen” to try again.',
+  show: 'Show on the screen',
+  hide: 'Take off the screen',
+  chooseTitle: 'Choose the title',
+  send: 'Send or print',
+  which: 'Which story?',
+  wholeBook: 'The whole book',
+  everyone: 'With everyone’s names and stories.',
+  alone: 'Without the others’ names or voices.',
+  kinds: {
+    talking: ['Talking book', 'One file, with the voices. It opens with no internet.'],
+    html: ['Book to leaf through', 'One file, which opens with no internet.'],
+    pdf: ['PDF', 'A large page for each picture.'],
+    booklet: ['Booklet to fold', 'Print on both sides, short edge, then staple.'],
+    worksheet: ['Sheets to write on', 'Few pages, with lines for handwriting.'],
+    epub: ['E-book', 'An EPUB, for a reading app.'],
+    txt: ['Text only', 'For a word processor.'],
+  },
+  suffixes: { booklet: ' - booklet', worksheet: ' - to write on' },
+  ready: (name) => `“${name}” is ready.`,
+  share: 'Send…',
+  keep: 'Save on this device',
+  wholeStory: 'The whole story',
+  paragraphs: 'With one paragraph for each card, each goes on its card’s page.',
+  hear: 'Hear the voice',
+  stop: 'Stop',
+  removeVoice: 'Remove the voice',
+  removeDrawing: 'Remove the drawing',
+  forGood: 'It will be erased for good, from every book.',
+  erase: 'Yes, erase',
   write: 'Write or correct',
   title: 'Title of the book',
   chapterTitle: (tellers) => `Title of the story (${tellers})`,
@@ -36,26 +104,6 @@ const en: typeof fr = {
   placeholder: 'What was told…',
   chapterMissing: 'Corrections to a story that is no longer in this book',
   bookMissing: 'Corrections to a book that is no longer on the shelf',
-  chapterPdf: (tellers) => `PDF of this story (${tellers})`,
 };
 
 export const t = localised({ fr, en });
-
-/** The book's own words are in the language of its story. */
-export const PRINTED = {
-  fr: {
-    toldBy: 'Raconté par',
-    interruptedBy: (name: string): string => `Interruption ${de(name)}`,
-    end: 'Fin',
-  },
-  en: {
-    toldBy: 'Told by',
-    interruptedBy: (name: string): string => `Interrupted by ${name}`,
-    end: 'The End',
-  },
-};
-
-/** The names that follow `toldBy`. */
-export function byline(tellers: string[], lang: Lang): string {
-  return new Intl.ListFormat(lang).format(lang === 'fr' ? tellers.map(inSentence) : tellers);
-}

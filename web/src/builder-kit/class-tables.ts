@@ -17,14 +17,16 @@ interface Class {
   codes: Code[];
   /** None where the server set the tables up. */
   setup?: Setup;
+  /** That of the follow-up's group. */
+  name?: string;
 }
 
 export const lastClass = (): Class | null => recall<Class | null>('builder.class', null);
 
 export const isInClass = (code: Code): boolean => lastClass()?.codes.includes(code) ?? false;
 
-export function rememberClass(codes: Code[], setup?: Setup): void {
-  remember('builder.class', { codes, setup } satisfies Class);
+export function rememberClass(opened: Class): void {
+  remember('builder.class', opened);
 }
 
 export async function openClass(groups: number, { settings, packs }: Setup): Promise<Answer<Code[]>> {
@@ -34,6 +36,6 @@ export async function openClass(groups: number, { settings, packs }: Setup): Pro
     if (trouble) return { trouble };
     codes.push(value.code);
   }
-  rememberClass(codes, { settings: { ...settings, first: null }, packs, children: [] });
+  rememberClass({ codes, setup: { settings: { ...settings, first: null }, packs, children: [] } });
   return { value: codes };
 }

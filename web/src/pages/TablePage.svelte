@@ -16,7 +16,8 @@
   /** A `screen` has a token of its own, so no secret can reach it, even in a player's browser. */
   const { code, screen }: { code: Code; screen: boolean } = $props();
 
-  const session = untrack(() => new Session(code, screen ? screenTokenFor(code) : tokenFor(code)));
+  const token = untrack(() => (screen ? screenTokenFor(code) : tokenFor(code)));
+  const session = untrack(() => new Session(code, token));
   const state = $derived(session.state);
   const belongs = $derived(state && (state.you.host || state.you.seats.length > 0));
 
@@ -53,7 +54,7 @@
     <Lazy load={() => import('./BuilderTable.svelte')} props={{ session, screen }} />
   {/if}
 {/if}
-<OpenBook {session} />
+<OpenBook {session} {token} />
 
 <style>
   .banner {

@@ -17,13 +17,28 @@
   let field: HTMLInputElement | undefined = $state();
   let copied = $state(false);
 
+  /** Null for what has no voice to give. */
+  let voices: boolean | null = $state(null);
+  const voicesPath = $derived(`shelf/items/${item.id}/link/voices`);
+
+  $effect(() => {
+    if (link) void ask<boolean | null>('GET', voicesPath).then(({ value }) => (voices = value ?? null));
+  });
+
+  async function shareVoices(shared: boolean): Promise<void> {
+    const before = voices;
+    voices = shared;
+    await task.run(() => ask('PUT', voicesPath, shared), changed);
+    if (task.trouble) voices = before;
+  }
+
   void ask<ShelfView>('GET', 'shelf').then(({ value }) => (welcome = value));
 
   function toggle(): void {
     void task.run(
       () => ask<string | null>(link ? 'DELETE' : 'POST', `shelf/items/${item.id}/link`),
       (made) => {
-        [link, copied] = [made, false];
+        [link, copied, voices] = [made, false, null];
         changed();
       },
     );
@@ -44,6 +59,12 @@
       {copied ? t.copied : t.copy}
     </button>
   </div>
+  {#if voices !== null}
+    <label class="check">
+      <input type="checkbox" disabled={task.busy} bind:checked={() => !!voices, shareVoices} />
+      <span>{t.linkVoices}<small>{t.linkVoicesHow}</small></span>
+    </label>
+  {/if}
 {/if}
 <button class="button" onclick={toggle}>
   {link ? t.revoke : t.makeLink}

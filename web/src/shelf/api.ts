@@ -93,6 +93,8 @@ export function pathOf(source: Source): string {
   return 'link' in source ? 'shared' : `decks/${encodeURIComponent(source.builtIn)}`;
 }
 
+export const linkOf = (source: Source): string => ('link' in source ? source.link : '');
+
 export interface Made {
   file: Blob;
   /** Characters that the fonts lack. */
@@ -101,7 +103,7 @@ export interface Made {
   leftOut: number;
 }
 
-async function make(path: string, asking: RequestInit): Promise<Answer<Made>> {
+export async function make(path: string, asking: RequestInit): Promise<Answer<Made>> {
   try {
     const response = await transport.fetch(`api/${path}`, {
       ...asking,
@@ -127,9 +129,13 @@ export function save({ value, trouble }: Answer<Made>, name: string): Answer<nul
   return { value: null };
 }
 
+export function fetchFile(path: string, link = ''): Promise<Answer<Made>> {
+  return withKey('GET', (key) => make(path, init('GET', key, undefined, linkHeader(link))));
+}
+
 /** Has the browser save a file. A plain link could not carry the shelf's key. */
 export async function download(path: string, name: string, link = ''): Promise<Answer<null>> {
-  return save(await withKey('GET', (key) => make(path, init('GET', key, undefined, linkHeader(link)))), name);
+  return save(await fetchFile(path, link), name);
 }
 
 /** The whole shelf. With a passphrase it is sealed, and has its follow-up. */
@@ -145,7 +151,7 @@ export function downloadWork(
   options: Record<string, string>,
 ): Promise<Answer<null>> {
   const path = `${pathOf(source)}/file?${new URLSearchParams(options)}`;
-  return download(path, name, 'link' in source ? source.link : '');
+  return download(path, name, linkOf(source));
 }
 
 /** The server stops reading a file that is too large, which a browser reports as a lost connection. */

@@ -36,6 +36,8 @@ const fr = {
   title: 'Titre',
   share: 'Partager',
   shareHow: 'Toute personne qui a le lien peut lire, imprimer et copier, mais pas modifier.',
+  linkVoices: 'Avec les voix',
+  linkVoicesHow: 'Toute personne qui a le lien pourra les écouter et les garder.',
   makeLink: 'Créer un lien secret',
   link: 'Lien secret',
   copy: 'Copier',
@@ -163,6 +165,8 @@ const en: typeof fr = {
   title: 'Title',
   share: 'Share',
   shareHow: 'Anyone with the link can read, print and copy this, but not change it.',
+  linkVoices: 'With the voices',
+  linkVoicesHow: 'Anyone with the link will be able to hear them and keep them.',
   makeLink: 'Make a secret link',
   link: 'Secret link',
   copy: 'Copy',
@@ -260,7 +264,7 @@ export const t = localised(
   { fr, en },
   {
     fr: {
-      shareHow: 'Sans serveur, il n’y a pas de lien à partager : envoyez plutôt le PDF.',
+      shareHow: 'Sans serveur, il n’y a pas de lien à partager : envoyez plutôt un fichier.',
       onlyHere:
         'Cette étagère n’existe que dans ce navigateur. Un nom et une phrase secrète permettent de la fermer, et protègent ses copies.',
       named: (name) =>
@@ -275,7 +279,7 @@ export const t = localised(
         'Tout ce qu’elle porte disparaît de ce navigateur. Vous aurez 30 jours pour la récupérer. Ses copies restent.',
     },
     en: {
-      shareHow: 'With no server there is no link to share: send the PDF instead.',
+      shareHow: 'With no server there is no link to share: send a file instead.',
       onlyHere:
         'This shelf exists only in this browser. A name and a passphrase let you close it, and protect its copies.',
       named: (name) =>

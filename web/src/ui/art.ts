@@ -46,6 +46,11 @@ export function stagingAddress({ kind, picture }: Pick<Card, 'kind' | 'picture'>
   return addressOf(`art/tale/${kind}/stage`, picture);
 }
 
+/** A card's picture as a book shows it. */
+export function illustrationUrl(game: GameKind, { kind, picture }: Face): string {
+  return sourceOf(addressOf(`art/${game}/${kind}/illustration`, picture));
+}
+
 export function backUrl(game: GameKind, kind: Kind): string {
   return pictureUrl(`art/${game}/${kind}/back`);
 }

@@ -41,6 +41,8 @@ enum Side {
     Pictogram,
     /// La Fabrique's picture without its card.
     Unframed,
+    /// The picture as a book shows it.
+    Illustration,
     /// What a story card of Le Conte becomes on the table screen, as JSON.
     Stage,
 }
@@ -86,6 +88,7 @@ async fn card(
         let card = match side {
             Side::Stage => staged(game, art::staging_with_photo(kind, &jpeg))?,
             Side::Unframed => svg(art::unframed_photo(&jpeg)),
+            Side::Illustration => svg(art::illustration(game, kind, None, Some(&jpeg))),
             _ => svg(art::face_with_photo(
                 game,
                 kind,
@@ -101,6 +104,7 @@ async fn card(
         Side::Face => art::face(game, kind, false, query.picture.as_deref()),
         Side::Interrupt => art::face(game, kind, true, query.picture.as_deref()),
         Side::Unframed => art::unframed(kind, query.picture.as_deref()),
+        Side::Illustration => art::illustration(game, kind, query.picture.as_deref(), None),
         Side::Back => art::back(game, kind),
         Side::Pictogram => art::pictogram(game, kind),
     }))

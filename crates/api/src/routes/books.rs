@@ -26,6 +26,15 @@ struct TableDevice {
 }
 
 #[derive(Deserialize, TS)]
+struct ClassTable {
+    #[serde(flatten)]
+    device: TableDevice,
+    /// The name of the class that sits there, for its book's title.
+    #[ts(optional)]
+    class: Option<String>,
+}
+
+#[derive(Deserialize, TS)]
 struct TableStories {
     #[serde(flatten)]
     device: TableDevice,
@@ -52,7 +61,7 @@ pub(super) fn routes() -> Router<Arc<Core>> {
 }
 
 pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
-    types.visit::<TableDevice>();
+    types.visit::<ClassTable>();
     types.visit::<TableStories>();
     types.visit::<Kept>();
     types.visit::<Correction>();
@@ -84,15 +93,16 @@ async fn keep(
 /// A table that is gone is passed over like one that never was, so this tells no code from another.
 async fn class_book(
     Keyed(owner): Keyed,
-    Body(tables): Body<Vec<TableDevice>>,
+    Body(tables): Body<Vec<ClassTable>>,
 ) -> Answer<Option<ShelfItem>> {
     let too_many = Problem::malformed(format!("{MOST_TABLES_IN_A_CLASS} tables at most"));
     require(tables.len() <= MOST_TABLES_IN_A_CLASS, too_many)?;
+    let class = tables.iter().find_map(|table| table.class.as_deref());
     let tables = tables
         .iter()
-        .map(TableDevice::read)
+        .map(|table| table.device.read())
         .collect::<Result<_, _>>()?;
-    answer(keeping::class_book(&owner, tables).await)
+    answer(keeping::class_book(&owner, tables, class).await)
 }
 
 async fn correct(

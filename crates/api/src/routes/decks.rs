@@ -13,11 +13,11 @@ use room::{OwnDeck, PackError};
 use serde::Deserialize;
 use shelf::editing::{self, DeckChange, DeckPreview};
 use shelf::items::ShelfItem;
-use shelf::{Work, files, photos};
+use shelf::{OwnCards, files, photos};
 use story::{ItemId, require};
 
 use super::extract::{Body, Keyed, Path, Query};
-use super::spool::{send_work, with_large_body};
+use super::spool::{send_file, with_large_body};
 use super::{Answer, App, answer, heavy};
 use crate::{Core, Problem};
 
@@ -116,8 +116,12 @@ async fn built_in_file(
     Path(name): Path<String>,
     Query(wanted): Query<files::Wanted>,
 ) -> Result<Response, Problem> {
-    let work = Work::built_in(&name).ok_or(PackError::NoSuchDeck)?;
-    send_work(&core, work, wanted).await
+    let deck = OwnCards::built_in(&name).ok_or(PackError::NoSuchDeck)?;
+    let store = core.store.clone();
+    send_file(&core, async move || {
+        Ok(files::of_deck(&store, deck, wanted).await?)
+    })
+    .await
 }
 
 async fn search(

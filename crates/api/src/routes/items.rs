@@ -11,10 +11,11 @@ use serde::Deserialize;
 use shelf::Work;
 use shelf::files::Wanted;
 use shelf::items::{self, ShelfEntry, ShelfItem};
+use shelf::reading::Way;
 use story::ItemId;
 
 use super::extract::{Body, Keyed, Linked, Path, Query};
-use super::spool::send_work;
+use super::spool::send_item;
 use super::{Answer, App, answer, heavy};
 use crate::{Core, Problem};
 
@@ -101,7 +102,7 @@ async fn own_file(
     Path(id): Path<ItemId>,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Problem> {
-    send_work(&core, Work::of(&owner.item(&id).await?)?, wanted).await
+    send_item(&core, owner.item(&id).await?, Way::Direct, wanted).await
 }
 
 async fn shared_file(
@@ -109,5 +110,5 @@ async fn shared_file(
     Linked(item): Linked,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Problem> {
-    send_work(&core, Work::of(&item)?, wanted).await
+    send_item(&core, item, Way::Link, wanted).await
 }

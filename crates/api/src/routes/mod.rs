@@ -12,6 +12,7 @@ mod follow;
 mod items;
 mod media;
 mod operator;
+mod pages;
 mod spare_keys;
 mod spool;
 mod tables;
@@ -48,6 +49,7 @@ pub fn routes(core: Arc<Core>) -> Router {
         .merge(decks::routes())
         .merge(items::routes())
         .merge(media::routes())
+        .merge(pages::routes())
         .merge(follow::routes())
         .layer(map_response(never_cached))
         .merge(tables::routes())
@@ -79,6 +81,7 @@ pub fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     follow::visit_types(types);
     items::visit_types(types);
     media::visit_types(types);
+    pages::visit_types(types);
     tables::visit_types(types);
 }
 

@@ -9,8 +9,10 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use platform::Weight;
 use serde::de::DeserializeOwned;
-use shelf::Work;
+use shelf::OwnCards;
 use shelf::files::{self, File, Wanted};
+use shelf::reading::{Reading, Way};
+use store::{Item, ItemKind};
 use story::require;
 
 use crate::{Core, Problem, Scratch, ScratchFile};
@@ -73,39 +75,46 @@ pub(super) async fn with_large_body<T: Send + 'static>(
 }
 
 /// A deck or a book, as the file that is wanted.
-pub(super) async fn send_work(
+pub(super) async fn send_item(
     core: &Core,
-    work: Work,
+    item: Item,
+    way: Way,
     wanted: Wanted,
 ) -> Result<Response, Problem> {
     let store = core.store.clone();
-    send_file(core, async move || {
-        Ok(files::make(&store, work, wanted).await?)
-    })
-    .await
+    let write = async move |scratch: &mut dyn ScratchFile| {
+        let file = match item.entry.kind {
+            ItemKind::Deck => files::of_deck(&store, OwnCards::of(&item)?, wanted).await?,
+            ItemKind::Book => {
+                let book = Reading::of(&store, &item, way).await?;
+                files::of_book(&store, book, wanted, &mut *scratch).await?
+            }
+        };
+        finish(file, scratch)
+    };
+    send(core, write).await
 }
 
-/// A file that `make` gives whole. The page is told which characters a PDF could not show.
+/// A file that `make` gives whole.
 pub(super) async fn send_file(
     core: &Core,
     make: impl AsyncFnOnce() -> Result<File, Problem> + Send + 'static,
 ) -> Result<Response, Problem> {
-    let write = async move |scratch: &mut dyn ScratchFile| {
-        let File {
-            bytes,
-            media_type,
-            missing,
-        } = make().await?;
-        scratch.write_all(&bytes)?;
-        let missing = missing.iter().flat_map(|text| text.chars());
-        let header = |character| ("missing-character", u32::from(character));
-        let headers = missing.take(MOST_MISSING_NAMED).map(header).collect();
-        Ok(Written {
-            media_type,
-            headers,
-        })
-    };
-    send(core, write).await
+    send(core, async move |scratch: &mut dyn ScratchFile| {
+        finish(make().await?, scratch)
+    })
+    .await
+}
+
+/// The page is told which characters a PDF could not show.
+fn finish(file: File, scratch: &mut dyn ScratchFile) -> Result<Written, Problem> {
+    scratch.write_all(&file.bytes)?;
+    let missing = file.missing.iter().flat_map(|text| text.chars());
+    let header = |character| ("missing-character", u32::from(character));
+    Ok(Written {
+        media_type: file.media_type,
+        headers: missing.take(MOST_MISSING_NAMED).map(header).collect(),
+    })
 }
 
 pub(super) async fn send_zip(

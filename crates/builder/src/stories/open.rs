@@ -137,6 +137,7 @@ impl OpenStory {
                 (false, false) => Stage::Untold,
             },
             finished,
+            favourite: matches!(round.game.phase(), Phase::Gallery { best } if best.contains(&self.seat)),
             under_way: *round.game.phase() == Phase::Tell { seat: self.seat },
         };
         let laid = |id| Some((vec![card_in(&round.packs, id)?], vec![Spot::of_card(id)]));

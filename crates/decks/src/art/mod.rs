@@ -2,12 +2,14 @@
 //! over them, so that one picture serves every language.
 
 mod builder;
+mod illustration;
 mod paper;
 mod stage;
 mod tale;
 
 pub use crate::scene::{Look, Setting, Weather};
 pub use builder::ANIMALS;
+pub use illustration::{illustration, illustration_size};
 pub use paper::{Ink, colour, printed_face};
 pub use stage::Staging;
 

@@ -5,7 +5,7 @@ use crate::icons::Set;
 use crate::scene::{Canvas, Scenes};
 use crate::{Kind, Source, SourceError};
 
-const ARCH: &str = "M26 258V128C26 72 84 52 126 26C168 52 226 72 226 128V258Z";
+pub const ARCH: &str = "M26 258V128C26 72 84 52 126 26C168 52 226 72 226 128V258Z";
 const WINDOW: [f32; 2] = [24.0, 260.0];
 const COLOURS: [&str; 9] = [
     "frame", "night", "dusk", "dawn", "far", "ink", "light", "gold", "paper",

@@ -1,19 +1,26 @@
-//! A finished story, as a book.
+//! Stories, as a book.
 
-mod builder;
-mod flow;
+mod booklet;
+mod border;
+mod files;
+mod media;
 mod names;
+mod pages;
 mod plain;
-mod tale;
+mod printed;
 mod title_page;
+mod worksheet;
 
 use crate::card::Cards;
-use crate::{Error, Paper, Pdf, pdf};
+use crate::{Error, Paper, Pdf, cover, pdf};
 use decks::art::Ink;
 use decks::{Card, GameKind, Photos};
-use flow::Flow;
 use language::Lang;
-use names::{interrupted_by, story_of, told_by};
+use serde::Deserialize;
+
+pub use files::{Asset, Edition};
+pub use media::{Media, StoryMedia, Voice};
+pub use pages::{Page, PictureBook};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Book {
@@ -24,6 +31,8 @@ pub struct Book {
     /// As it should be printed.
     pub date: Option<String>,
     pub body: Body,
+    /// One for each story, or none.
+    pub media: Vec<StoryMedia>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +46,7 @@ pub enum Body {
     },
 }
 
-/// A stretch of Le Conte, and the cards played in it. With no text, its cards get lines to write on.
+/// A stretch of Le Conte, and the cards played in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Passage {
     pub teller: Option<String>,
@@ -47,7 +56,7 @@ pub struct Passage {
     pub interrupters: Vec<String>,
 }
 
-/// One child's story in La Fabrique. With no text, it gets lines to write on.
+/// One child's story in La Fabrique.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chapter {
     pub teller: String,
@@ -55,45 +64,93 @@ pub struct Chapter {
     pub cards: Vec<Card>,
     pub text: String,
     pub feeling: Option<Card>,
+    pub finished: bool,
+    /// Its table named it the best.
+    pub favourite: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    /// The picture book, a page to a sheet.
+    #[default]
+    Pages,
+    /// The same, two to a side, to fold and staple.
+    Booklet,
+    /// Each story in one run, with lines to write on wherever it has no words.
+    Worksheet,
 }
 
 impl Book {
-    /// A card whose photo is not in `photos` shows its family's picture.
-    pub fn pdf(&self, photos: &Photos, paper: Paper) -> Result<Pdf, Error> {
-        let game = match self.body {
-            Body::Tale { .. } => GameKind::Tale,
-            Body::Builder { .. } => GameKind::Builder,
-        };
+    /// `photos` has the drawings too, by their ids. A card whose photo is not there shows its
+    /// family's picture.
+    pub fn pdf(&self, photos: &Photos, paper: Paper, layout: Layout) -> Result<Pdf, Error> {
         let cards = Cards {
-            game,
+            game: self.game(),
             lang: self.lang,
             ink: Ink::Full,
         };
-        let mut flow = Flow::new(paper, cards);
-        match &self.body {
-            Body::Tale { passages, ending } => tale::set(&mut flow, passages, ending.as_ref()),
-            Body::Builder { stories } => stories
-                .iter()
-                .for_each(|story| builder::set(&mut flow, self, story)),
-        }
         let mut pages = vec![title_page::draw(self, paper, cards)];
-        pages.extend(flow.pages);
-        pdf::write(&pages, photos, paper, &self.title, self.lang)
+        pages.extend(match layout {
+            Layout::Worksheet => worksheet::set(self, paper, cards),
+            _ => printed::set(&self.pictured(), paper, cards),
+        });
+        let (sides, sheet) = match layout {
+            Layout::Booklet => booklet::impose(pages, paper, cards.game),
+            _ => (pages, paper.page()),
+        };
+        pdf::write_on(&sides, photos, sheet, &self.title, self.lang)
+    }
+
+    fn game(&self) -> GameKind {
+        match self.body {
+            Body::Tale { .. } => GameKind::Tale,
+            Body::Builder { .. } => GameKind::Builder,
+        }
+    }
+
+    /// The cards on its cover.
+    fn hand(&self) -> Vec<&Card> {
+        match &self.body {
+            Body::Tale { passages, .. } => {
+                cover::hand(passages.iter().flat_map(|passage| &passage.cards))
+            }
+            // Each child in turn gives the card of the next category.
+            Body::Builder { stories } => {
+                let from = |at: usize| stories.get(at % stories.len().max(1))?.cards.get(at);
+                cover::hand((0..5).filter_map(from))
+            }
+        }
+    }
+
+    /// A book of one story has that story's drawing in place of the cards.
+    fn cover_drawing(&self) -> Option<&String> {
+        match &self.media[..] {
+            [only] => only.whole.drawing.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Of La Fabrique.
+    fn only_story(&self) -> Option<&Chapter> {
+        match &self.body {
+            Body::Builder { stories } if stories.len() == 1 => stories.first(),
+            _ => None,
+        }
     }
 
     /// "Raconté par Zoé, Léo et Inès".
     fn byline(&self) -> Option<String> {
-        (!self.tellers.is_empty()).then(|| told_by(&self.tellers, self.lang))
+        (!self.tellers.is_empty()).then(|| names::told_by(&self.tellers, self.lang))
     }
 
     /// A story's own title, or the book's if it is the only one.
     fn title_of<'a>(&'a self, story: &'a Chapter) -> Option<&'a str> {
-        let is_alone = matches!(&self.body, Body::Builder { stories } if stories.len() == 1);
         let own = story
             .title
             .as_deref()
             .filter(|title| !title.trim().is_empty());
-        own.or(is_alone.then_some(&self.title))
+        own.or(self.only_story().and(Some(&self.title)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The names of people and teams inside a sentence, as the client's `locale.svelte.ts` writes them.
+//! A book's own words, with names in them as the client's `locale.svelte.ts` writes them.
 
 use language::{Lang, fold};
 
@@ -29,6 +29,20 @@ pub(super) fn story_of(name: &str, lang: Lang) -> String {
         Lang::Fr => format!("L’histoire {}", de(name)),
         Lang::En => format!("{name}’s story"),
     }
+}
+
+pub(super) fn the_end(lang: Lang) -> &'static str {
+    say(lang, "Fin", "The End")
+}
+
+pub(super) fn favourite(lang: Lang) -> &'static str {
+    say(lang, "Notre coup de cœur", "Our favourite")
+}
+
+/// The pictures' licence asks for this line.
+pub(super) fn credit(lang: Lang) -> String {
+    let pictures = say(lang, "Images", "Pictures");
+    format!("Veillée · {pictures} game-icons.net (CC BY 3.0), Fluent Emoji (MIT)")
 }
 
 /// `Léa`, but `les Renards` and `l’équipe rouge`.

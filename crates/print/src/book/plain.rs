@@ -1,6 +1,7 @@
 //! A book as plain text.
 
-use super::{Body, Book, interrupted_by, paragraphs, told_by};
+use super::names::{favourite, interrupted_by, the_end, told_by};
+use super::{Body, Book, paragraphs};
 use crate::theme::say;
 use decks::Card;
 use language::tidy_line;
@@ -25,7 +26,13 @@ impl Book {
         };
         match &self.body {
             Body::Tale { passages, ending } => {
+                let mut teller = None;
                 for passage in passages {
+                    if self.tellers.len() > 1 && teller != passage.teller.as_ref() {
+                        teller = passage.teller.as_ref();
+                        let colon = say(self.lang, "\u{a0}:", ":");
+                        blocks.extend(teller.map(|name| tidy_line(name) + colon));
+                    }
                     match paragraphs(&passage.text) {
                         told if told.is_empty() => blocks.push(row(&passage.cards)),
                         told => blocks.extend(told),
@@ -38,7 +45,7 @@ impl Book {
                 if let Some(ending) = ending.as_ref().map(label) {
                     let is_told = blocks.last().is_some_and(|last| last.ends_with(&ending));
                     blocks.extend((!is_told).then_some(ending));
-                    blocks.push(say(self.lang, "Fin", "The End").to_owned());
+                    blocks.push(the_end(self.lang).to_owned());
                 }
             }
             Body::Builder { stories } => {
@@ -48,6 +55,11 @@ impl Book {
                         blocks.extend(self.title_of(story).map(tidy_line));
                         blocks.push(told_by(&[tidy_line(&story.teller)], self.lang));
                     }
+                    blocks.extend(
+                        story
+                            .favourite
+                            .then(|| format!("♥ {}", favourite(self.lang))),
+                    );
                     blocks.push(row(&story.cards));
                     blocks.extend(paragraphs(&story.text));
                     blocks.push(row(story.feeling.as_slice()));

@@ -1,10 +1,15 @@
 use crate::poppler::{self, one_line, pages, words};
 use crate::samples::{self, TALE};
 use decks::Photos;
-use print::{Body, Book, Paper, Passage, Pdf};
+use print::{Body, Book, Layout, Paper, Passage, Pdf};
 
 fn pdf(book: &Book) -> Pdf {
-    book.pdf(&Photos::new(), Paper::A4).unwrap()
+    book.pdf(&Photos::new(), Paper::A4, Layout::Pages).unwrap()
+}
+
+fn worksheet(book: &Book) -> Pdf {
+    book.pdf(&Photos::new(), Paper::A4, Layout::Worksheet)
+        .unwrap()
 }
 
 fn of_text(text: &str) -> Book {
@@ -26,7 +31,7 @@ fn of_text(text: &str) -> Book {
 
 #[test]
 fn a_tale_holds_its_title_tellers_passages_and_ending_as_text_in_embedded_fonts() {
-    let pdf = pdf(&samples::tale(true));
+    let pdf = worksheet(&samples::tale(true));
     let text = pages(&pdf).join(" ");
     let ending = samples::card("tale", "ending-road").label.fr;
     let own = [
@@ -58,21 +63,22 @@ fn a_long_story_runs_over_pages_with_no_word_lost_and_no_french_mark_stranded() 
             "o".repeat(n % 13)
         )
     };
-    let story: String = (0..150).map(sentence).collect();
-    let pdf = pdf(&of_text(&story));
-    let pages = pages(&pdf);
-    assert!(pages.len() > 3);
-    assert_eq!(pages[1..].join(" "), one_line(&story));
-    for line in poppler::said(&pdf, "pdftotext", &["-f", "2", "-raw"]).lines() {
-        assert!(!line.starts_with(['?', '!', ';', ':', '»']), "{line}");
-        assert!(!line.ends_with('«') && !line.ends_with("M."), "{line}");
+    let story: String = (0..90).map(sentence).collect();
+    for pdf in [pdf, worksheet].map(|layout| layout(&of_text(&story))) {
+        let pages = pages(&pdf);
+        assert!(pages.len() > 3);
+        assert_eq!(pages[1..].join(" "), one_line(&story));
+        for line in poppler::said(&pdf, "pdftotext", &["-f", "2", "-raw"]).lines() {
+            assert!(!line.starts_with(['?', '!', ';', ':', '»']), "{line}");
+            assert!(!line.ends_with('«') && !line.ends_with("M."), "{line}");
+        }
     }
 }
 
 #[test]
 fn a_word_longer_than_a_line_stays_inside_the_margins() {
     let scream = format!("A{}h", "a".repeat(400));
-    let words = words(&pdf(&of_text(&scream)), 2);
+    let words = words(&worksheet(&of_text(&scream)), 2);
     assert_eq!(
         words
             .iter()
@@ -116,12 +122,12 @@ fn a_spoken_tale_shows_its_cards_in_order() {
 }
 
 #[test]
-fn each_child_has_a_page_in_the_class_book() {
+fn each_child_has_one_sheet_to_write_on() {
     let book = samples::class();
     let Body::Builder { stories } = &book.body else {
         unreachable!()
     };
-    let (pages, plain) = (pages(&pdf(&book)), one_line(&book.text()));
+    let (pages, plain) = (pages(&worksheet(&book)), one_line(&book.text()));
     assert_eq!(pages.len(), 1 + stories.len());
     for (story, page) in stories.iter().zip(&pages[1..]) {
         for part in [
@@ -159,4 +165,64 @@ fn an_empty_book_is_its_cover() {
         };
         assert_eq!(pages(&pdf(&book)).len(), 1);
     }
+}
+
+#[test]
+fn a_tales_text_names_each_teller_as_they_take_over() {
+    let text = samples::tale(true).text();
+    let names = Vec::from_iter(text.lines().filter_map(|line| line.strip_suffix("\u{a0}:")));
+    assert_eq!(names, ["Zoé", "Grand-père", "Inès", "Léo", "Inès"]);
+}
+
+#[test]
+fn the_pdf_has_the_picture_books_pages() {
+    for book in [samples::tale(true), samples::class()] {
+        let (printed, pictured) = (pages(&pdf(&book)), book.pictured().pages);
+        assert_eq!(printed.len(), pictured.len());
+        for (printed, page) in printed.iter().zip(&pictured) {
+            for line in &page.lines {
+                assert!(
+                    printed.contains(&one_line(&line.text)),
+                    "{line:?} in {printed}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_booklets_sheets_fold_into_its_pages_in_order() {
+    let passage = |number: u8| Passage {
+        teller: None,
+        text: format!("P{number}"),
+        cards: Vec::new(),
+        interrupters: Vec::new(),
+    };
+    let body = Body::Tale {
+        passages: (2..=6).map(passage).collect(),
+        ending: None,
+    };
+    let book = Book {
+        title: "P1".into(),
+        body,
+        ..samples::tale(true)
+    };
+    let booklet = book
+        .pdf(&Photos::new(), Paper::A4, Layout::Booklet)
+        .unwrap();
+    let side = |number| {
+        let mut halves = [""; 2].map(String::from);
+        for word in words(&booklet, number)
+            .into_iter()
+            .filter(|word| word.text.starts_with('P'))
+        {
+            halves[usize::from(word.left > 297.0 / 2.0)] = word.text;
+        }
+        halves
+    };
+    assert_eq!(pages(&booklet).len(), 4);
+    assert_eq!(
+        [1, 2, 3, 4].map(side),
+        [["", "P1"], ["P2", ""], ["P6", "P3"], ["P4", "P5"]]
+    );
 }

@@ -30,6 +30,7 @@ fn book(title: &str, tellers: &[&str], body: Body) -> Book {
         tellers: tellers.iter().map(|&name| name.into()).collect(),
         date: Some("24 décembre 2026".into()),
         body,
+        media: Vec::new(),
     }
 }
 
@@ -70,6 +71,8 @@ pub fn class() -> Book {
             .collect(),
         text: text.into(),
         feeling: Some(nth(Kind::Feeling, n)),
+        finished: !text.is_empty(),
+        favourite: n == 0,
     };
     let short = "Un matin, il s'est réveillé et tout avait disparu ! Alors il a cherché partout, même sous le lit. À la fin il a demandé de l'aide, et il était très fier.";
     let mut stories = vec![

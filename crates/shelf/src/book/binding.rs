@@ -21,12 +21,18 @@ pub(crate) struct Binding {
     pub title: Option<String>,
     pub date: Option<i64>,
     pub corrected: bool,
+    /// The link for which its owner has allowed the voices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub voiced_link: Option<String>,
 }
 
 /// One book's own, to one story.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Changes {
+    /// It came by a link that gave no voices. It is first, where the store [looks](store::SILENT) for it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub silent: bool,
     pub title: Option<String>,
     passages: Vec<Rewritten>,
 }
@@ -84,7 +90,10 @@ impl<'a> Open<'a> {
     /// Makes it read as `book`, which has its chapters and their passages.
     pub fn rewrite(&mut self, book: &Book) {
         for ((story, changes), chapter) in self.chapters.iter_mut().zip(&book.chapters) {
-            *changes = Changes::between(&as_told(story), chapter);
+            *changes = Changes {
+                silent: changes.silent,
+                ..Changes::between(&as_told(story), chapter)
+            };
         }
         self.binding.title = own_title(book);
     }
@@ -107,6 +116,10 @@ impl Book {
 }
 
 impl Binding {
+    pub fn shares_voices(&self, item: &Item) -> bool {
+        self.voiced_link.is_some() && self.voiced_link == item.entry.link
+    }
+
     /// A book that holds its own words. A chapter points to the story that `told` has at its
     /// position, if any, and otherwise becomes a story of its own.
     pub fn of_import(
@@ -118,6 +131,7 @@ impl Binding {
             title: own_title(&book),
             date: Some(book.date),
             corrected: book.corrected,
+            voiced_link: None,
         };
         let mut content = Content {
             body: json(&binding),
@@ -154,6 +168,7 @@ impl Changes {
             })
         };
         Self {
+            silent: false,
             title: Some(wanted.title.clone()).filter(|title| *title != told.title),
             passages: passages.filter_map(rewritten).collect(),
         }
@@ -214,6 +229,8 @@ fn as_told(story: &Story) -> Chapter {
         lang,
         tellers,
         ending,
+        finished,
+        favourite,
         ..
     } = &story.head;
     let passage = |episode: &Episode| Passage {
@@ -238,6 +255,8 @@ fn as_told(story: &Story) -> Chapter {
         tellers: tellers.clone(),
         passages,
         ending: ending.clone(),
+        finished: (*finished != ending.is_some()).then_some(*finished),
+        favourite: *favourite,
         filed: story.filed.clone(),
     }
 }
@@ -255,6 +274,7 @@ fn story_of(chapter: Chapter, book: &Book, platform: &Arc<dyn Platform>) -> Stor
         spots: Vec::new(),
         words: text,
     };
+    let finished = chapter.is_finished();
     Story {
         id: platform.secret(),
         date: book.date,
@@ -266,7 +286,8 @@ fn story_of(chapter: Chapter, book: &Book, platform: &Arc<dyn Platform>) -> Stor
             lang: book.lang,
             tellers: chapter.tellers,
             stage: Stage::Told,
-            finished: chapter.ending.is_some(),
+            finished,
+            favourite: chapter.favourite,
             under_way: false,
             ending: chapter.ending,
         },

@@ -12,6 +12,7 @@ use ts_rs::TS;
 use story::{BadInput, Field, StoryId, require};
 
 pub(crate) use binding::{Binding, Open};
+pub(crate) use titles::of_class;
 
 use crate::{Error, Refusal};
 
@@ -43,6 +44,14 @@ pub struct Chapter {
     pub passages: Vec<Passage>,
     /// The ending that won, or the hero's feeling.
     pub ending: Option<Card>,
+    /// Whether it was told to its end, where having an `ending` does not say so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub finished: Option<bool>,
+    /// Whether its table named it the best.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub favourite: bool,
     /// Its id in a follow-up, by which it is found when it is deleted there. It opens nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -63,6 +72,12 @@ pub struct Passage {
 
 pub(crate) fn no_id() -> StoryId {
     "".into()
+}
+
+impl Chapter {
+    fn is_finished(&self) -> bool {
+        self.finished.unwrap_or(self.ending.is_some())
+    }
 }
 
 impl Book {

@@ -1,15 +1,18 @@
 //! A book as the printer takes it.
 
 use decks::GameKind;
-use print::Body;
+use print::{Body, StoryMedia};
 
 use super::{Book, Chapter, Passage};
 use crate::{Error, Refusal};
 
+const LONGEST_DATE: usize = 40;
+
 impl Book {
-    /// All of it, or one chapter.
+    /// All of it, or one chapter with nothing of the others. `media` has one for each chapter.
     pub(crate) fn printed(
         mut self,
+        mut media: Vec<StoryMedia>,
         only: Option<usize>,
         date: Option<String>,
     ) -> Result<print::Book, Error> {
@@ -20,6 +23,7 @@ impl Book {
                 .nth(index)
                 .ok_or(Refusal::NoSuchItem)?;
             (self.title, self.chapters) = (chapter.title.clone(), vec![chapter]);
+            media = vec![media.swap_remove(index)];
         }
         let (tellers, several) = (self.tellers(), self.chapters.len() > 1);
         let mut chapters = self.chapters.into_iter();
@@ -35,8 +39,9 @@ impl Book {
             lang: self.lang,
             title: self.title,
             tellers,
-            date,
+            date: date.map(|date| date.chars().take(LONGEST_DATE).collect()),
             body,
+            media,
         })
     }
 }
@@ -71,6 +76,8 @@ fn one_child(chapter: Chapter, titled: bool) -> print::Chapter {
         .collect();
     print::Chapter {
         teller: chapter.tellers.join(", "),
+        finished: chapter.is_finished(),
+        favourite: chapter.favourite,
         title: titled.then_some(chapter.title),
         text: texts.join("\n"),
         cards: chapter

@@ -2,6 +2,7 @@
 
 use decks::{Kind, limits};
 use language::{Lang, fold, length};
+use story::Field;
 
 use super::{Chapter, Passage};
 
@@ -31,6 +32,17 @@ pub(super) fn of_book(chapters: &[Chapter], lang: Lang) -> String {
         (_, Lang::Fr) => "Nos histoires".into(),
         (_, Lang::En) => "Our stories".into(),
     }
+}
+
+/// `name` is the class's, if it has one.
+pub(crate) fn of_class(name: Option<&str>, lang: Lang) -> String {
+    let (ours, unnamed) = match lang {
+        Lang::Fr => ("\u{a0}: nos histoires", "Le livre de la classe"),
+        Lang::En => (": our stories", "The class’s book"),
+    };
+    let name = name.and_then(|name| Field::Title.read(name).ok());
+    let title = name.map(|name| Field::Title.read(&format!("{name}{ours}")).unwrap_or(name));
+    title.unwrap_or_else(|| unnamed.into())
 }
 
 /// Only an article loses its capital: any other word may be a name.

@@ -13,7 +13,7 @@ use story::{ItemId, ShelfId, StoryId};
 use crate::{Error, Quota, Store};
 
 pub use adding::{Maker, NewMedium, NotAdded};
-pub use reading::Holding;
+pub use reading::{Holding, SILENT};
 pub(crate) use removal::{release_all, release_unheld, withdraw};
 
 /// The shelves that hold the story `?1`.
@@ -51,15 +51,22 @@ pub(crate) fn hand_over(sql: &Sql<'_>, from: &ShelfId, to: &ShelfId) -> Result<(
 
 impl Store {
     /// Gives a shelf that has copied a book what the book's own shelf had added to its stories.
-    pub async fn copy_media(&self, book: &ItemId, to: &ShelfId, quota: Quota) -> Result<(), Error> {
+    pub async fn copy_media(
+        &self,
+        book: &ItemId,
+        to: &ShelfId,
+        voices: bool,
+        quota: Quota,
+    ) -> Result<(), Error> {
         let (book, to) = (book.clone(), to.clone());
         let insert = "INSERT INTO story_media
             SELECT story, medium, ?2 FROM chapters JOIN story_media USING (story)
             WHERE book = ?1 AND shelf IN (SELECT shelf FROM items WHERE id = ?1)
                 AND story IN (SELECT story FROM chapters JOIN items ON id = book WHERE shelf = ?2)
+                AND EXISTS (SELECT 1 FROM media WHERE id = medium AND kind IN ('drawing', ?3))
             ON CONFLICT DO NOTHING";
         self.write(move |sql| {
-            sql.execute(insert, values![book, to])?;
+            sql.execute(insert, values![book, to, if voices { "voice" } else { "" }])?;
             quota.weigh(sql, &to)
         })
         .await

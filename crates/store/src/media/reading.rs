@@ -8,6 +8,18 @@ use crate::quota::NOT_IN_BIN;
 use crate::stories::SHOWN;
 use crate::{Error, Store};
 
+/// How a chapter's changes start when it came by a link that gave no voices.
+pub const SILENT: &str = r#"{"silent":true"#;
+
+/// On a row of `media`: whether it is for `shelf`, given the `chapters` of its story that count.
+fn is_for(shelf: &str, chapters: &str) -> String {
+    format!(
+        "(story_media.shelf = {shelf} OR story_media.shelf = '' AND (media.kind = 'drawing'
+            OR coalesce((SELECT min(CASE WHEN changes LIKE '{SILENT}%' THEN 1 ELSE 0 END)
+                FROM chapters WHERE chapters.story = story_media.story AND {chapters}), 0) = 0))"
+    )
+}
+
 /// The ways in which a shelf has a story.
 #[derive(Clone, Copy, Debug)]
 pub struct Holding {
@@ -64,8 +76,10 @@ pub(super) fn media_of(
     story: &StoryId,
     shelf: Option<&ShelfId>,
 ) -> Result<Vec<Medium>, Error> {
-    let condition = "story = ? AND (shelf = '' OR shelf = ?)";
-    let mut all = by_story(sql, condition, values![story, shelf])?;
+    let books = "book IN (SELECT items.id FROM items WHERE items.shelf = ?2)
+        AND NOT EXISTS (SELECT 1 FROM follow WHERE follow.id = ?1 AND follow.shelf = ?2)";
+    let condition = format!("story = ?1 AND {}", is_for("?2", books));
+    let mut all = by_story(sql, &condition, values![story, shelf])?;
     Ok(all.remove(story).unwrap_or_default())
 }
 
@@ -90,7 +104,11 @@ impl Store {
         let condition = format!(
             "story IN (SELECT id FROM chapters JOIN stories ON id = chapters.story
                 WHERE book = ?1 AND {SHOWN})
-            AND (shelf = '' OR shelf IN (SELECT shelf FROM items WHERE id = ?1))"
+            AND {}",
+            is_for(
+                "(SELECT items.shelf FROM items WHERE items.id = ?1)",
+                "book = ?1"
+            )
         );
         self.read(move |sql| by_story(sql, &condition, values![book]))
             .await

@@ -1,6 +1,6 @@
 //! Finding decks and books.
 
-use story::{ItemId, ShelfId};
+use story::{Code, ItemId, ShelfId};
 
 use super::{Entry, Item, ItemKind};
 use crate::quota::NOT_IN_BIN;
@@ -91,6 +91,17 @@ impl Store {
         let link = link.to_owned();
         let condition = "link = ? AND NOT EXISTS (SELECT 1 FROM bin WHERE thing IN (id, shelf))";
         self.read(move |sql| find(sql, condition, values![link]))
+            .await
+    }
+
+    /// On whichever shelf, if all its stories were told at this table.
+    pub async fn book_told_at(&self, id: &ItemId, code: Code) -> Result<Option<Item>, Error> {
+        let id = id.clone();
+        let condition = "id = ?1 AND kind = 'story'
+            AND NOT EXISTS (SELECT 1 FROM bin WHERE thing IN (id, shelf))
+            AND NOT EXISTS (SELECT 1 FROM chapters JOIN stories ON stories.id = story
+                WHERE book = ?1 AND coalesce(code, '') <> ?2)";
+        self.read(move |sql| find(sql, condition, values![id, code]))
             .await
     }
 }

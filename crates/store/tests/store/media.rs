@@ -126,7 +126,7 @@ async fn a_voice_weighs_on_its_shelves_and_goes_with_them(place: Place) {
     assert!(store.holding(&ana, &story).await.unwrap().in_a_book);
     assert!(store.is_told_at(&story, code("A")).await.unwrap());
 
-    store.copy_media(&book, &bob, quota).await.unwrap();
+    store.copy_media(&book, &bob, true, quota).await.unwrap();
     assert_eq!(store.media_of(&story, Some(&bob)).await.unwrap().len(), 1);
     store.merge_shelves(&bob, &ana, quota).await.unwrap();
     assert_eq!(

@@ -10,7 +10,7 @@ use super::Table;
 use crate::attendance::SocketId;
 use crate::record::{Keyed, Record, Stamp};
 use crate::wire::{Notice, Request, encode, refuse, type_of};
-use crate::{Refusal, recording};
+use crate::{Refusal, recording, showing};
 
 const MAX_ID_BYTES: usize = 64;
 
@@ -49,6 +49,15 @@ async fn answer<G: Game>(
         "hello" => return Err(BadInput::malformed("one hello is enough").into()),
         "recording" | "media_changed" => {
             recording::receive(&mut table.attendance, socket, parse(message)?);
+            return Ok(None);
+        }
+        "show_book" => {
+            showing::receive(
+                &table.state.room,
+                &mut table.attendance,
+                socket,
+                parse(message)?,
+            );
             return Ok(None);
         }
         "command" => {

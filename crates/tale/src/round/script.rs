@@ -177,6 +177,7 @@ impl Script {
                 .collect(),
             stage: Stage::Told,
             finished: ending.is_some(),
+            favourite: false,
             under_way: !game.is_over(),
             ending,
         }

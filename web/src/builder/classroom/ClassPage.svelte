@@ -8,7 +8,7 @@
   import Group from './Group.svelte';
   import { lastClass } from '../../builder-kit/class-tables';
 
-  const codes = lastClass()?.codes ?? [];
+  const { codes = [], name } = lastClass() ?? {};
   let address = $state('');
 </script>
 
@@ -23,7 +23,7 @@
     {/each}
     {#if codes.length > 0}
       <footer class="row">
-        <ClassBookButton tables={codes} class="pill"><Picture name="open-book" /></ClassBookButton>
+        <ClassBookButton tables={codes} {name} class="pill"><Picture name="open-book" /></ClassBookButton>
       </footer>
     {/if}
   </main>

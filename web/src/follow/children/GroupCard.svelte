@@ -36,6 +36,7 @@
   <p class="hint">{members.length > 0 ? t.whoIsHere : t.emptyGroup}</p>
   <PlayButton
     players={members.map((child) => child.id).filter((child) => !away.has(child))}
+    name={group.title}
     lessons={view.lessons}
     lesson={group.lesson}
     onchoose={(lesson) => followUp.change('PUT', `groups/${id}`, { ...group, lesson })}

@@ -10,11 +10,13 @@
 
   interface Props {
     players: string[];
+    /** Their group's. */
+    name?: string;
     lessons: FollowView['lessons'];
     lesson: string | null;
     onchoose?: (lesson: string | null) => void;
   }
-  const { players, lessons, lesson, onchoose }: Props = $props();
+  const { players, name, lessons, lesson, onchoose }: Props = $props();
 
   const task = new Task();
   let picked: string | null | undefined = $state();
@@ -37,7 +39,7 @@
     class="pill go"
     disabled={players.length === 0}
     aria-busy={task.busy}
-    onclick={() => task.run(() => startGame(players, chosen))}
+    onclick={() => task.run(() => startGame(players, chosen, name))}
   >
     <Picture name="game-die" />{game.start}
   </button>

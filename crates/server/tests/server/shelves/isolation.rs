@@ -24,6 +24,8 @@ fn one_shelf_cannot_read_or_change_another() {
         for (method, path, body) in [
             ("GET", format!("/items/{id}"), json!(null)),
             ("GET", format!("/items/{id}/file?format=pdf"), json!(null)),
+            ("GET", format!("/items/{id}/pages"), json!(null)),
+            ("PUT", format!("/items/{id}/link/voices"), json!(true)),
             ("PUT", format!("/items/{id}/title"), json!("À moi")),
             ("POST", format!("/items/{id}/link"), json!(null)),
             ("DELETE", format!("/items/{id}/link"), json!(null)),

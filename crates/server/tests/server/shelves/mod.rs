@@ -10,6 +10,7 @@ mod isolation;
 mod lost;
 mod media;
 mod one_home;
+mod picture_book;
 mod plain_http;
 mod routes;
 mod shut_out;

@@ -282,7 +282,9 @@ fn a_word_that_was_interrupted_stays_whole_and_the_book_says_who_interrupted() {
     );
     let file = plain(&shelf, &id, "");
     assert!(
-        file.contains("Il était épuisé.\n\n(Interruption de Player 1)\n\nIl dormit."),
+        file.contains(
+            "Il était épuisé.\n\n(Interruption de Player 1)\n\nPlayer 1\u{a0}:\n\nIl dormit."
+        ),
         "{file}"
     );
 }

@@ -75,6 +75,7 @@ fn what_a_shelf_adds_is_its_own_until_it_shares_the_book() {
     );
 
     let link = text(&teacher.must("POST", &format!("/items/{book}/link"), json!(null)));
+    teacher.must("PUT", &format!("/items/{book}/link/voices"), json!(true));
     let headers = [("shelf-link", &*link), ("shelf-key", &friend.key)];
     let copy = accepted(
         &server

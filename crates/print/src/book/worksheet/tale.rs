@@ -1,9 +1,10 @@
 //! Le Conte's pages: each passage with its cards, on the left and on the right in turn.
 
 use super::flow::{Beside, Flow, GAP, row_width};
-use super::{Passage, interrupted_by, paragraphs};
+use crate::book::names::{interrupted_by, the_end};
+use crate::book::printed::flourishes;
+use crate::book::{Passage, paragraphs};
 use crate::card;
-use crate::drawing::{fill, path, sparkle, stroke};
 use crate::paper::{Area, MM};
 use crate::text::{Style, Text};
 use crate::theme::say;
@@ -186,20 +187,9 @@ fn end(flow: &mut Flow, ending: &Card, below: f32) {
     flow.y += (spare - card::height(width)) / 2.5;
     flow.card_rows(&[ending], 1, width);
     let place = flow.take(WORD);
-    let (x, y, trim) = (place.middle(), place.y + WORD / 2.0, flow.theme.trim);
-    let rules = path(
-        &format!("M{} {y}h-70M{} {y}h70", x - 90.0, x + 90.0),
-        &stroke(trim, 0.7),
-    );
-    let stars = path(
-        &(sparkle(x - 78.0, y, 7.0) + &sparkle(x + 78.0, y, 7.0)),
-        &fill(trim),
-    );
-    let (word, style) = (
-        say(flow.cards.lang, "Fin", "The End"),
-        flow.theme.heading(30.0),
-    );
-    flow.page().shapes(place, &(rules + &stars));
+    let trim = flow.theme.trim;
+    let (word, style) = (the_end(flow.cards.lang), flow.theme.heading(30.0));
+    flourishes(flow.page(), place, trim);
     flow.page().label(word, place, style);
     flow.y = flow.frame.bottom() - below - 0.5;
 }

@@ -1,7 +1,8 @@
 //! La Fabrique's pages: each story starts a page, under its cards.
 
 use super::flow::{Flow, GAP};
-use super::{Book, Chapter, paragraphs, story_of, told_by};
+use crate::book::names::{story_of, told_by};
+use crate::book::{Book, Chapter, paragraphs};
 use crate::card;
 use crate::paper::MM;
 use crate::text::Text;
