@@ -1,18 +1,11 @@
 <!-- An interrupt, as a coup de théâtre: the lamp goes out, and two spotlights find the card. -->
 <script lang="ts">
-  import type { TaleNews } from '../../protocol';
+  import type { ComponentProps } from 'svelte';
   import TaleCard from '../../ui/TaleCard.svelte';
-  import type { Game } from '../game';
   import { t } from '../messages';
+  import type Flash from '../play/Flash.svelte';
 
-  interface Props {
-    game: Game;
-    interrupt: Extract<TaleNews, { type: 'interrupted' }>;
-    /** In milliseconds. */
-    lasts: number;
-  }
-
-  const { game, interrupt, lasts }: Props = $props();
+  const { game, interrupt, lasts }: ComponentProps<typeof Flash> = $props();
 </script>
 
 <div

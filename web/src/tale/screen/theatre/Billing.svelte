@@ -13,7 +13,7 @@
   const width = $derived(tableau.room - 0.6);
   const unbroken = (text: string): string => (text.length > SHORT ? text : text.replaceAll(' ', '\u00a0'));
   /** From thousandths of the stage's width, to hundredths. */
-  const size = (text: string, height: number, largest: number): number =>
+  const fitting = (text: string, height: number, largest: number): number =>
     fitted(text, width * 10, height, largest) / 10;
 </script>
 
@@ -22,8 +22,8 @@
     {const name = $derived(card === undefined ? '' : label(card))}
     {const traits = $derived([...aspects, ...items].map(label).map(unbroken).join('\u00a0· '))}
     <li class={{ unseen: upstage }} style:--x={x}>
-      <b dir="auto" style:--size={size(name, traits ? 23 : 46, 19)}>{name}</b>
-      {#if traits}<span dir="auto" style:--size={size(traits, 30, 14.5)}>{traits}</span>{/if}
+      <b dir="auto" style:--size={fitting(name, traits ? 23 : 46, 19)}>{name}</b>
+      {#if traits}<span dir="auto" style:--size={fitting(traits, 30, 14.5)}>{traits}</span>{/if}
     </li>
   {/each}
 </ul>
