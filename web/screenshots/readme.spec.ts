@@ -13,7 +13,7 @@ async function picture(page: Page) {
 /** The families that are played, in this order, by whoever has one. */
 const PLOT = ['place', 'character', 'item', 'character', 'aspect', 'character', 'character', 'event'];
 
-test.use({ seed: Number(process.env.VEILLEE_SEED ?? 1) });
+test.use({ seed: 2 });
 
 test('a table screen and two phones', async ({ device, server }) => {
   await server.stop();

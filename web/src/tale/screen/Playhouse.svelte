@@ -1,6 +1,7 @@
 <!-- The table screen's frame, in play and after it: the theatre with its title, and the pit below. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { reading } from '../../book/reading.svelte';
   import { voicesOf } from '../../listening/voices.svelte';
   import type { Played } from '../../protocol';
   import type { Game } from '../game';
@@ -29,7 +30,7 @@
   const microphones = $derived(
     (game.session.listening?.microphones.length ?? 0) + voicesOf(game.session).recorders.length,
   );
-  const silent = $derived(game.view.paused || microphones > 0);
+  const silent = $derived(game.view.paused || microphones > 0 || !!reading.shown);
 </script>
 
 <main>

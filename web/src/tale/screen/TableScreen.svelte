@@ -61,6 +61,17 @@
     font-size: clamp(0.9rem, 2.4vw, 1.25rem);
   }
 
+  .question:has(:global(.ending)) {
+    --question-card: min(7.4em, 24vw);
+  }
+
+  /* Between the last card and the place's name. */
+  @media (min-width: 44rem) {
+    .question {
+      margin-inline: 19%;
+    }
+  }
+
   .waits {
     opacity: 0;
   }
@@ -85,6 +96,10 @@
 
   .players :global(ol) {
     font-size: clamp(0.88rem, 2.2vw, 1.2rem);
+  }
+
+  .players :global(bdi) {
+    max-width: none;
   }
 
   .players :global(ol.many) {

@@ -20,8 +20,8 @@
 
   const { actor, room, newest, piece }: Props = $props();
 
-  /** In the units of a card: the tallest puppet, a standing item, and the inside of a sign. */
-  const [TALLEST, STANDING, SIGN] = [205, 112, 30];
+  /** In the units of a card: the tallest puppet, a big item, a small one that nobody holds, and the inside of a sign. */
+  const [TALLEST, STANDING, LYING, SIGN] = [205, 112, 64, 30];
   /** The width that an item adds, and the most units in a hundredth of the stage's width. */
   const [AN_ITEM, UNITS] = [26, 8];
   /** With less room than this, everyone is smaller. */
@@ -53,9 +53,9 @@
   out:fade={{ duration: moving(500) }}
 >
   <div class="spot turned">
-    {#each figures(items.filter((item) => !isHeld(item))) as item, index (index)}
+    {#each items.filter((item) => !isHeld(item)) as { figure, stands }, index (index)}
       <div class="spot standing" style:--side={index > 0 ? 1 : -1}>
-        <Figure cutout={item} scale={fitting(STANDING, item)} />
+        {#if figure}<Figure cutout={figure} scale={fitting(stands ? STANDING : LYING, figure)} />{/if}
       </div>
     {/each}
     {#if body}
