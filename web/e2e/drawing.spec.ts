@@ -1,6 +1,8 @@
-import { button } from './support/builder';
+import type { Page } from '@playwright/test';
+import { banner, button, setUp, start } from './support/builder';
+import { endStory } from './support/follow';
 import { colourOf, inkAt, paintBand, stroke } from './support/drawing';
-import { makeDeck, openShelf, stored } from './support/shelf';
+import { makeDeck, openShelf, photo, stored, upload } from './support/shelf';
 import { expect, inspect, SIZES, test } from './support/test';
 
 test('a card is drawn with brushes, a sticker and a backdrop, through a reload @one-device', async ({
@@ -61,4 +63,45 @@ test('a card is drawn with brushes, a sticker and a backdrop, through a reload @
   await button(page, 'Enregistrer').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await stored(page)).not.toContain('points');
+});
+
+test('a child’s page outlasts a reload, the end of their turn and a dead server', async ({
+  device,
+  server,
+}) => {
+  const adult = await device('tablet');
+  await setUp(adult, ['Léa', 'Tom'], 'Cartes surprises', 'Sans échange');
+  const lea = await device('phone');
+  await lea.goto(adult.url());
+  await button(adult.getByRole('group', { name: /^Appareil/ }), /Léa/).click();
+  await start(adult);
+  await expect(banner(lea)).toContainText('Léa, raconte');
+  const crayon = (page: Page) => button(page, 'Dessiner cette page').first();
+  for (const page of [lea, adult]) await button(page, 'Écrire').click();
+
+  await crayon(lea).click();
+  await upload(lea, 'Photo d’un dessin', 'notes.txt', Buffer.from('Pas une photo'));
+  await expect(lea.getByRole('dialog').getByText('ne sait pas ouvrir ce fichier')).toBeVisible();
+  await upload(lea, 'Photo d’un dessin', 'IMG_7.JPG', await photo(lea));
+  await expect(lea.getByRole('img', { name: 'Feuille de dessin' }).locator('img')).toBeVisible();
+  await paintBand(lea, 'Rouge');
+  await lea.reload();
+  await expect.poll(() => inkAt(lea, 0.5, 0.5)).toBe('red');
+  await inspect(lea, 'easel-photo');
+  await server.stop();
+  await button(lea, 'C’est fini').click();
+  await server.start();
+  const drawn = crayon(adult).locator('img[src^="blob:"]');
+  await expect.poll(() => colourOf(drawn)).toBe('red');
+  await expect.poll(() => stored(lea)).not.toContain('points');
+  await inspect(adult, 'easel-drawn');
+
+  await crayon(lea).click();
+  await button(lea, 'Vert').click();
+  await endStory(adult);
+  await expect(banner(adult)).toContainText('Tom, raconte');
+  await stroke(lea, [0.5, 0.1], [0.5, 0.3]);
+  const sent = lea.waitForResponse((response) => response.request().method() === 'PUT');
+  await button(lea, 'C’est fini').click();
+  expect(await (await sent).json()).toMatchObject({ kind: 'drawing' });
 });

@@ -3,6 +3,7 @@
   import { common } from '../i18n/messages';
   import type { Session } from '../net/session.svelte';
   import { tablePath } from '../route.svelte';
+  import Drawings from './drawing/Drawings.svelte';
   import { provideFollowUp, type FollowUp } from './follow-up';
   import Game from './Game.svelte';
   import Listening from './listening/Listening.svelte';
@@ -44,7 +45,7 @@
 
 <Book>
   {#if play.inside}<Listening />{/if}
-  {#if !screen}<Stranded />{/if}
+  {#if !screen}<Stranded /><Drawings />{/if}
   {#if !play.inside || (play.inLobby && !play.leads)}
     {#if !screen}<Waiting />{/if}
   {:else if fresh || restoring || (!play.inLobby && !play.cards.length)}

@@ -1,4 +1,6 @@
 import { getContext, setContext } from 'svelte';
+import type { Drawing } from '../drawing/drawing';
+import type { TablePage } from '../drawing/stored';
 import { locale } from '../i18n/locale.svelte';
 import { explain } from '../i18n/problems';
 import { cardsOf } from '../net/packs.svelte';
@@ -48,6 +50,8 @@ export class Play {
   readonly #pace: Pace;
   toolsOpen = $state(false);
   observing = $state(false);
+  /** The page that is being drawn, and what was on it when the easel opened. */
+  easel: { to: TablePage; drawing: Drawing } | undefined = $state.raw();
   #writing = $state(recall('builder.writing', false));
   /** The game whose gallery this device has left for the lobby. */
   leftGallery: number | undefined = $state();

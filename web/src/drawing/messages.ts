@@ -3,6 +3,7 @@ import { localised } from '../i18n/locale.svelte';
 const fr = {
   draw: 'Dessiner',
   drawPage: 'Dessiner cette page',
+  goOn: 'Finir le dessin',
   sheet: 'Feuille de dessin',
   toolbox: 'Outils',
   tools: {
@@ -22,6 +23,7 @@ const fr = {
   whitePaper: 'Feuille blanche',
   unreadable: 'Ce navigateur ne sait pas ouvrir ce fichier. Choisissez une photo en JPEG ou en PNG.',
   unsent: 'Un dessin n’est que sur cet appareil.',
+  full: 'L’étagère est pleine. Supprimez-y un livre ou un paquet, puis réessayez.',
   download: 'Télécharger le dessin',
   fileName: 'dessin.jpg',
 };
@@ -29,6 +31,7 @@ const fr = {
 const en: typeof fr = {
   draw: 'Draw',
   drawPage: 'Draw this page',
+  goOn: 'Finish the drawing',
   sheet: 'Drawing sheet',
   toolbox: 'Tools',
   tools: {
@@ -48,6 +51,7 @@ const en: typeof fr = {
   whitePaper: 'White paper',
   unreadable: 'This browser cannot open that file. Choose a photo in JPEG or PNG.',
   unsent: 'A drawing is only on this device.',
+  full: 'The shelf is full. Delete a book or a deck there, then try again.',
   download: 'Download the drawing',
   fileName: 'drawing.jpg',
 };

@@ -3,7 +3,7 @@
 import { markErased, onErased } from '../drafts/erased.svelte';
 import { Retry } from '../drafts/retry';
 import type { Trouble } from '../i18n/problems';
-import { atTable, putVoice, removeMedium } from '../net/media';
+import { atTable, codeOf, isPassing, putVoice, removeMedium } from '../net/media';
 import type { StoryMedium, MediumId } from '../protocol';
 import type { Sound } from './capture';
 import { isDiscarded, lockOf, type OpenTake, type Take, takes } from './takes';
@@ -16,13 +16,8 @@ const AFTER_A_REFUSAL = 5 * 60_000;
 /** A tale's first words can come before its story does. */
 const STORY_COMES_WITHIN = 2 * 60_000;
 
-export const codeOf = (trouble: Trouble): string =>
-  'refusal' in trouble ? trouble.refusal.code : trouble.code;
-
 function passes(trouble: Trouble, { date }: Take): boolean {
-  const code = codeOf(trouble);
-  if (code === 'no_such_story') return Date.now() - date < STORY_COMES_WITHIN;
-  return ['unreachable', 'busy', 'storage_failed', 'not_downloaded'].includes(code);
+  return codeOf(trouble) === 'no_such_story' ? Date.now() - date < STORY_COMES_WITHIN : isPassing(trouble);
 }
 
 export const supersedes = (take: Take, other: { story: string; spot: string; date: number }): boolean =>

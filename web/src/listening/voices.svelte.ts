@@ -1,10 +1,10 @@
 import { markErased } from '../drafts/erased.svelte';
 import { explain } from '../i18n/problems';
-import { atTable, listMedia, type MediaHome, readMedium, removeMedium } from '../net/media';
+import { atTable, codeOf, listMedia, type MediaHome, readMedium, removeMedium } from '../net/media';
 import type { Session } from '../net/session.svelte';
 import type { DeviceId, ListedMedium, StoryMedium, MediumId, ServerMessage, StoryId } from '../protocol';
 import { notices } from '../ui/notices.svelte';
-import { codeOf, outbox, supersedes } from './outbox.svelte';
+import { outbox, supersedes } from './outbox.svelte';
 import { Recorder } from './recorder.svelte';
 import { SAMPLE_RATE } from './resampler';
 import type { Take } from './takes';

@@ -1,5 +1,6 @@
 // A story's voices and drawings, at its table or on a shelf.
 
+import type { Trouble } from '../i18n/problems';
 import type { CardId, Code, ListedMedium, StoryMedium, MediumId, Seat, Spot, StoryId } from '../protocol';
 import { type Answer, request } from './api';
 import { randomHex, tokenFor } from './identity';
@@ -28,6 +29,13 @@ export const newMediumId = (): MediumId => randomHex(16);
 /** In milliseconds, and one more for each of so many bytes: a school's Wi-Fi can be that slow. */
 const PATIENCE = 30_000;
 const BYTES_A_MILLISECOND = 20;
+
+export const codeOf = (trouble: Trouble): string =>
+  'refusal' in trouble ? trouble.refusal.code : trouble.code;
+
+/** Whether trying again later may help. */
+export const isPassing = (trouble: Trouble): boolean =>
+  ['unreachable', 'busy', 'storage_failed', 'not_downloaded'].includes(codeOf(trouble));
 
 export const atTable = (code: Code, story: StoryId, token = tokenFor(code)): MediaHome => ({
   path: `api/tables/${code}/media/${story}`,

@@ -5,6 +5,7 @@
   import Leftovers from '../drafts/Leftovers.svelte';
   import { t } from '../drafts/messages';
   import UnsavedWords from '../drafts/UnsavedWords.svelte';
+  import UnsentDrawings from '../drawing/UnsentDrawings.svelte';
   import {
     deleteRecording,
     isDeleted,
@@ -45,6 +46,7 @@
     ondiscard={() => turns.set(code, undefined)}
   />{/if}
 <WaitingTakes {code} />
+<UnsentDrawings {code} />
 {#each recordings as recording (recording.id)}
   <UnsavedWords
     title={t.recorded(recording.name)}

@@ -1,3 +1,4 @@
+import { sending } from '../drawing/sending.svelte';
 import { sweepErased } from '../follow/erased-drafts';
 import { outbox } from '../follow/unsent/outbox.svelte';
 import { outbox as takes } from '../listening/outbox.svelte';
@@ -7,5 +8,6 @@ export async function catchUp(): Promise<boolean> {
   const isSwept = await sweepErased();
   void outbox.send();
   void takes.send();
+  void sending.send();
   return isSwept;
 }

@@ -4,6 +4,7 @@
   import Picture from '../../builder-kit/Picture.svelte';
   import { voicesOf } from '../../listening/voices.svelte';
   import type { BuilderBoard, StoryId } from '../../protocol';
+  import DrawButton from '../drawing/DrawButton.svelte';
   import { t } from '../messages';
   import Face from '../parts/Face.svelte';
   import { usePlay } from '../play.svelte';
@@ -49,6 +50,7 @@
         </button>
       {/if}
     </div>
+    <span class="draw"><DrawButton {story} spot={page.spot} seat={board.seat} /></span>
   {/if}
 </div>
 
@@ -78,5 +80,10 @@
     top: 0;
     right: calc(100% + 8px);
     gap: 10px;
+  }
+  .draw {
+    position: absolute;
+    top: 0;
+    right: -64px;
   }
 </style>

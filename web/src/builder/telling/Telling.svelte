@@ -1,8 +1,10 @@
 <!-- One story: the teller's cards fill the screen, and are ticked off as they are used. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { cardSpot } from '../../net/media';
   import type { BuilderBoard, BuilderView } from '../../protocol';
   import { categoryOfSlot } from '../categories';
+  import DrawButton from '../drawing/DrawButton.svelte';
   import { fitCards } from '../layout';
   import { t } from '../messages';
   import type { Part } from '../messages/telling';
@@ -28,7 +30,7 @@
   const partOf = (slot: number): Part =>
     cards.length > 5 && slot >= 4 ? (slot === 4 ? 'failure' : 'success') : categoryOfSlot(slot);
   const next = $derived(cards.findIndex((card) => !board.ticked.includes(card)));
-  const text = $derived(play.story(board.seat).text);
+  const { id: story, text } = $derived(play.story(board.seat));
   const prompts = $derived(play.settings.prompts);
   const mayEnd = $derived(play.offers('end_story').length > 0);
   const recording = $derived(records(play, board));
@@ -98,6 +100,9 @@
           {#each cards as card, slot (card)}
             <li>
               <StoryCard {board} {card} part={partOf(slot)} next={slot === next} small={fit.size < 140} />
+              {#if mine && play.writing && story}
+                <span class="draw"><DrawButton {story} spot={cardSpot(card)} seat={board.seat} /></span>
+              {/if}
             </li>
           {/each}
           <li><FeelingCard {game} {board} next={next < 0} /></li>
@@ -138,6 +143,11 @@
   li {
     position: relative;
     width: var(--size);
+  }
+  .draw {
+    position: absolute;
+    right: -8px;
+    bottom: 20%;
   }
   .page {
     display: grid;
