@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { banner, button, setUp, start } from './support/builder';
 import { endStory } from './support/follow';
 import { colourOf, inkAt, paintBand, stroke } from './support/drawing';
-import { makeDeck, openShelf, photo, stored, upload } from './support/shelf';
+import { makeDeck, openBook, openShelf, photo, stored, upload } from './support/shelf';
 import { expect, inspect, SIZES, test } from './support/test';
 
 test('a card is drawn with brushes, a sticker and a backdrop, through a reload @one-device', async ({
@@ -104,4 +104,17 @@ test('a child’s page outlasts a reload, the end of their turn and a dead serve
   const sent = lea.waitForResponse((response) => response.request().method() === 'PUT');
   await button(lea, 'C’est fini').click();
   expect(await (await sent).json()).toMatchObject({ kind: 'drawing' });
+
+  await test.step('the adult draws over it in the book', async () => {
+    await openBook(adult);
+    await button(adult, 'Écrire ou corriger').click();
+    const row = adult.locator('.row').filter({ has: button(adult, 'Retirer le dessin') });
+    await button(row, 'Dessiner cette page').click();
+    await button(adult, 'Gros pinceau').click();
+    await stroke(adult, [0.1, 0.9], [0.9, 0.9]);
+    await button(adult, 'C’est fini').click();
+    await expect.poll(() => colourOf(row.locator('img'), 0.5, 0.9)).toBe('blue');
+    expect(await colourOf(row.locator('img'))).toBe('red');
+    await inspect(adult, 'easel-book');
+  });
 });

@@ -11,6 +11,7 @@
   import { Recital } from '../leaves/recital.js';
   import type { Media } from '../media.svelte';
   import { t } from '../messages';
+  import DrawPage from './DrawPage.svelte';
 
   interface Props {
     story: StoryId;
@@ -72,6 +73,7 @@
       <button class="link" onclick={hear}>{playing ? t.stop : t.hear}</button>
       <button class="link" onclick={() => (doubting = 'voice')}>{t.removeVoice}</button>
     {/if}
+    <DrawPage {story} {spot} drawn={ids.drawing[0]} {changed} />
     {#if ids.drawing.length > 0}
       <button class="link" onclick={() => (doubting = 'drawing')}>{t.removeDrawing}</button>
     {/if}
