@@ -65,7 +65,7 @@ test('a family game: a young teller, a show of hands and an undo, up to the curt
   await test.step('a card is taken back in everyone’s sight, for good', async () => {
     await tom.play();
     await putRight(maman, 'Annuler la carte de Tom');
-    await expect(papi.page.getByRole('main')).toContainText('L’hôte annule la carte de Tom.');
+    await expect(papi.page.getByRole('alert')).toContainText('L’hôte annule la carte de Tom.');
     await tom.page.reload();
     await expectHands(tom.page, [7, 3, 7, 6]);
   });

@@ -111,7 +111,7 @@ export class Player {
   }
 
   async expectFloor() {
-    const words = this.sharesPhone ? `${this.name} raconte` : 'À vous de raconter';
+    const words = this.sharesPhone ? `${this.name} raconte` : /À (vous|toi) de raconter/;
     await expect(this.page.getByRole('heading', { level: 1 })).toContainText(words);
   }
 }

@@ -127,8 +127,10 @@
   }
 
   .button {
-    padding-inline: 0.4em;
-    font-size: 0.88rem;
+    gap: 0.2em;
+    padding-inline: 0.2em;
+    font-size: 0.82rem;
+    white-space: nowrap;
   }
 
   @keyframes turn-up {

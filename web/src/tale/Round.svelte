@@ -32,7 +32,9 @@
       const words = narrate(game, news);
       if (words) {
         latest = news;
-        notices.announce(words);
+        // A move that is taken back must be seen, whatever question comes back with it.
+        if (news.some(({ type }) => type === 'undone' || type === 'name_alone')) notices.warn(words);
+        else notices.announce(words);
       }
       interrupt = news.find((item) => item.type === 'interrupted') ?? interrupt;
       for (const item of news) signal(game, item, screen);

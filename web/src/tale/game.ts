@@ -89,6 +89,11 @@ export class Game {
     return this.view.players.some((player) => player.seat === seat && player.young !== undefined);
   }
 
+  /** Whether this device is a young teller's alone, and so says “tu”. */
+  get isChilds(): boolean {
+    return this.hands.length === 1 && this.hands.every(({ seat }) => this.isYoung(seat));
+  }
+
   /** The hands of the young tellers whom this seat helps. */
   partneredBy(partner: Seat): Hand[] {
     const seen = this.state.you.private;

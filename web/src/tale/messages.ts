@@ -3,6 +3,7 @@ import type { MoveKind, Reason } from '../protocol';
 
 const fr = {
   youTell: 'À vous de raconter !',
+  childTells: 'À toi de raconter !',
   tells: (name: string): string => `${name} raconte`,
   discardsFirst: (name: string): string => `${name} peut défausser`,
   paused: 'Partie en pause',
@@ -168,6 +169,7 @@ const fr = {
 
 const en: typeof fr = {
   youTell: 'Your turn to tell!',
+  childTells: 'Your turn to tell!',
   tells: (name) => `${name} is telling`,
   discardsFirst: (name) => `${name} may discard`,
   paused: 'Game paused',

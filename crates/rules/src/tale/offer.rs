@@ -45,10 +45,11 @@ impl Game {
             Action::Withdraw { vote },
             Action::GiveUp { turn },
         ];
+        let takers = self.present().take_while(|_| self.shared_ending.is_some());
         with_a_card
             .chain(others)
             .chain(Reason::ALL.map(|reason| Action::Challenge { turn, reason }))
-            .chain(self.present().map(|player| Action::HandOn {
+            .chain(takers.map(|player| Action::HandOn {
                 turn,
                 to: player.seat,
             }))

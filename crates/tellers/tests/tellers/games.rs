@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use decks::Kind;
 use language::{Lang, sentences};
+use rules::tale::Settings;
 use tellers::Strength::{self, Gentle, Lively, Sharp};
 
-use crate::support::{built_in, games, written};
+use crate::support::{built_in, games, games_with, written};
 
 #[test]
 fn games_finish_in_both_languages_and_no_sentence_comes_twice() {
@@ -31,6 +32,17 @@ fn games_finish_in_both_languages_and_no_sentence_comes_twice() {
             );
         }
     }
+}
+
+#[test]
+fn all_together_they_hand_the_tale_on_and_finish_it_with_no_winner() {
+    let settings = Settings {
+        all_together: true,
+        ..Settings::family()
+    };
+    let (report, _) = games_with(settings, (&built_in(), Lang::Fr), &Strength::ALL, 3, 1);
+    assert_eq!((report.finished, report.wins), (3, vec![0; 3]));
+    assert!(report.events["handed_on"] > 0);
 }
 
 #[test]

@@ -72,6 +72,16 @@ pub fn games(
     count: u16,
     seed: u64,
 ) -> (Report, Vec<String>) {
+    games_with(Settings::classic(), (faces, lang), strengths, count, seed)
+}
+
+pub fn games_with(
+    settings: Settings,
+    (faces, lang): (&[Card], Lang),
+    strengths: &[Strength],
+    count: u16,
+    seed: u64,
+) -> (Report, Vec<String>) {
     let cards = Cards {
         faces,
         rules: rule_cards(faces),
@@ -83,7 +93,10 @@ pub fn games(
         Report::new(strengths.len()),
     );
     let play = |game| {
-        let mut setup = setup(players, Seat(game % players));
+        let mut setup = Setup {
+            settings,
+            ..setup(players, Seat(game % players))
+        };
         simulate::game(&mut setup, &cards, strengths, &mut rng, &mut report).unwrap()
     };
     let tales = (0..count).map(play).collect();

@@ -23,7 +23,7 @@ fn the_same_seed_prints_the_same_and_another_seed_or_a_variant_does_not() {
     let plain = simulate("--game tale --games 5 --seed 7");
     assert_eq!(simulate("--game tale --games 5 --seed 7"), plain);
     assert_ne!(simulate("--game tale --games 5 --seed 8"), plain);
-    for variant in ["trade-ending", "slowest-starts"] {
+    for variant in ["trade-ending", "slowest-starts", "all-together"] {
         let varied = simulate(&format!(
             "--game tale --games 5 --seed 7 --variant {variant}"
         ));

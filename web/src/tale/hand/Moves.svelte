@@ -52,7 +52,13 @@
       {#if giveUp}
         <button class="button" onclick={() => act(giveUp)}>{t.giveUp}</button>
       {:else if game.view.teller === hand.seat}
-        <button class="button" disabled={!pass} onclick={() => (asking = 'pass')}>{t.pass}</button>
+        {#if hand.cards.length > 0 || !game.view.together}<button
+            class="button"
+            disabled={!pass}
+            onclick={() => (asking = 'pass')}
+          >
+            {t.pass}
+          </button>{/if}
       {:else}
         <button class="button" disabled={challenges.length === 0} onclick={() => (asking = 'challenge')}>
           {t.challenge}

@@ -17,7 +17,13 @@
   button={({ type }) =>
     type === 'applaud' ? { label: t.applaud, tone: 'primary' } : type === 'object' && { label: t.refuse }}
 >
-  <p>{game.isOnly(teller) && !game.typed ? t.readAloud : together ? t.listenToEnd : t.endingQuestion}</p>
+  <p>
+    {game.isOnly(teller) && !game.typed && !game.isChilds
+      ? t.readAloud
+      : together
+        ? t.listenToEnd
+        : t.endingQuestion}
+  </p>
   {#if applause.length > 0}<p class="soft">
       {t.applause(game.session.names(applause))}
     </p>{/if}

@@ -24,7 +24,9 @@
 >
   <div class="rays"></div>
   <div class="card"><TaleCard card={game.card(interrupt.card)} /></div>
-  <p>{game.isOnly(interrupt.seat) ? t.youInterrupt : t.interrupts(game.name(interrupt.seat))}</p>
+  <p>
+    {game.isOnly(interrupt.seat) && !game.isChilds ? t.youInterrupt : t.interrupts(game.name(interrupt.seat))}
+  </p>
 </div>
 
 <style>

@@ -6,7 +6,7 @@
 
   const { game, card, from }: { game: Game; card: CardId; from: Seat } = $props();
 
-  const mine = $derived(game.isOnly(game.view.teller));
+  const mine = $derived(game.isOnly(game.view.teller) && !game.isChilds);
 </script>
 
 <Question

@@ -19,7 +19,7 @@
   <div class="table">
     <Calls {game} />
     {#if game.view.together && !game.disputed}
-      <div class="open">
+      <div class={['open', { spared: game.isChilds }]}>
         <OpenHands {game} except={game.hands.length === 1 ? game.hands[0]?.seat : undefined} strip />
       </div>
     {/if}
@@ -59,9 +59,9 @@
     --open-card: clamp(3.3rem, 8dvh, 5.5rem);
   }
 
-  /* Here the hands are a tap away. */
+  /* Here the hands are a tap away, but for a child, whose few cards leave them the room. */
   @media (max-height: 40rem) {
-    .open {
+    .open:not(.spared) {
       display: none;
     }
   }

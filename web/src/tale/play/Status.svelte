@@ -23,11 +23,13 @@
   {#if waiting}
     <p>{t.waitingHow}</p>
   {:else if heldFor !== undefined}
-    <p class="open">{game.isOnly(heldFor) ? t.findYours : t.findsCard(game.name(heldFor))}</p>
+    <p class="open">
+      {game.isOnly(heldFor) && !game.isChilds ? t.findYours : t.findsCard(game.name(heldFor))}
+    </p>
   {:else if absence}
     <p>{t.tellerAway(game.name(teller))}</p>
     <Countdown {game} clock={absence} />
-  {:else if answerable && !together}
+  {:else if answerable && !together && !game.isChilds}
     <p class="open">{(game.isOnly(teller) ? t.carryOn : t.answerable)(common.kinds[answerable])}</p>
     <Countdown {game} clock={game.clock('family')} />
   {:else}

@@ -9,7 +9,9 @@
   const { teller, paused, waiting } = $derived(game.view);
   /** The next teller must not be called to a screen that shows someone else's hand. */
   const { heldUpBy } = $derived(handover);
-  const tells = $derived(game.isOnly(teller) ? t.youTell : t.tells(game.name(teller)));
+  const tells = $derived(
+    game.isOnly(teller) ? (game.isChilds ? t.childTells : t.youTell) : t.tells(game.name(teller)),
+  );
   const turn = $derived(heldUpBy === undefined ? tells : t.discardsFirst(game.name(heldUpBy)));
   const words = $derived(paused ? t.paused : waiting ? t.waiting : turn);
   const halted = $derived(paused || waiting);

@@ -24,7 +24,8 @@
   const [keep] = $derived(offers(hand, 'keep_cards'));
   const [giveUp] = $derived(offers(hand, 'give_up'));
   const mayHandOn = $derived(offers(hand, 'hand_on').length > 0);
-  const tells = $derived(game.view.teller === hand.seat && !game.disputed);
+  /** With no card left, a pass could only be a slip that spoils the ending. */
+  const mayPass = $derived(game.view.teller === hand.seat && !game.disputed && hand.cards.length > 0);
   let asking: 'pass' | 'handOn' | undefined = $state();
 
   // A question whose move is no longer on offer must not come back by itself later.
@@ -66,7 +67,7 @@
   {#if giveUp}<SignButton sign="close" label={tale.giveUp} onclick={() => act(giveUp)} />{/if}
   {#if mayHandOn}
     <SignButton sign="people" label={tale.handOn} onclick={() => (asking = 'handOn')} />
-  {:else if tells && !keep}
+  {:else if mayPass && !keep}
     <SignButton sign="onward" label={tale.pass} disabled={!pass} onclick={() => (asking = 'pass')} />
   {/if}
   {#if cover}<SignButton sign="covered" label="{game.name(hand.seat)} · {tale.cover}" onclick={cover} />{/if}
