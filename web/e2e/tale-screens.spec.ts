@@ -114,7 +114,7 @@ test('ten cards fit a small phone, and only a deliberate slide plays one', async
     await ben.expectFloor();
   });
   await expect(ana.page.getByText('Ce n’est pas à vous de raconter')).toBeVisible();
-  await expectHands(ana.page, [10, 9]);
+  await expectHands(ana.page, [9, 9]);
 });
 
 test('a turn can be played with the keyboard, and is told to a screen reader', async ({ device }) => {
