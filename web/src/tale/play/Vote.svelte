@@ -13,7 +13,7 @@
   const { motion, way, overturn, needed, undecided } = $derived(vote);
   const yesOverturns = $derived(motion.type === 'challenge');
   const against = $derived(yesOverturns ? t.yes : t.no);
-  const records = $derived(way === 'show_of_hands' && game.state.you.host && game.hands.length > 0);
+  const records = $derived(way === 'show_of_hands' && game.state.you.host && game.state.you.seats.length > 0);
   const awaited = $derived(
     undecided.length > MOST_NAMES
       ? t.votesToCome(undecided.length)
