@@ -54,3 +54,56 @@ test('one phone passed round plays a tale to its ending @one-device', async ({ d
   await button(ana.page, /^Bravo/).click();
   await expect(ana.page.getByRole('heading', { level: 1 })).toContainText('Ben l’emporte');
 });
+
+test('a shared phone lets a listener peek, closes after a pass, and uncovers nothing when a seat leaves', async ({
+  device,
+}) => {
+  const { host: ana, code } = await host(device, 'Ana');
+  const { page } = Object.assign(ana, { sharesPhone: true });
+  await page.setViewportSize({ width: 375, height: 553 });
+  const cleo = await join(device, code, 'Cléo');
+  const ben = await addSeat(page, 'Ben');
+  await deal(ana);
+
+  await test.step('a peek lasts as long as the finger is down, and hides the teller’s cards', async () => {
+    const his = (await ben.hand()).map(({ address }) => address);
+    await ana.look();
+    await inspect(page, 'shared-open');
+    await button(page, 'Coup d’œil pour Ben').hover();
+    await page.mouse.down();
+    const peek = page.getByRole('region', { name: 'Main de Ben' }).locator('img');
+    await expect
+      .poll(() => peek.evaluateAll((all) => all.map((one) => one.getAttribute('src')?.split('#').at(-1))))
+      .toEqual(his);
+    await expect(ana.cards).toHaveCount(0);
+    await inspect(page, 'shared-peek');
+    await page.mouse.up();
+    await expect(peek).toHaveCount(0);
+    await expect(ana.cards).toHaveCount(8);
+  });
+
+  await test.step('the hand closes after a pass to another phone', async () => {
+    await ana.pass();
+    await button(page, 'Tout garder').click();
+    await expect(button(page, 'Main d’Ana')).toBeVisible();
+  });
+
+  await test.step('a slide interrupts while the discard is still open, and the rules make way', async () => {
+    await cleo.pass();
+    for (const name of ['Menu', 'Règles']) await button(page, name).click();
+    await cleo.slide(0);
+    await cleo.expectFloor();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
+  await test.step('the last hand stays covered when the other leaves', async () => {
+    await ben.look();
+    for (const name of ['Menu', 'Options pour Ben', 'Quitter la table', 'Confirmer'])
+      await button(page, name).click();
+    await expect(button(page, 'Options pour Ben')).toBeHidden();
+    await button(page, 'Fermer').click();
+    await expect(ana.cards).toHaveCount(0);
+    await button(page, 'Main d’Ana').click();
+    await expect(ana.cards).toHaveCount(9);
+  });
+});

@@ -1,4 +1,4 @@
-import { button } from './support/tale';
+import { button, screen } from './support/tale';
 import { expect, inspect, test } from './support/test';
 import { expectText, typedTable, type Writer } from './support/typed';
 
@@ -60,4 +60,47 @@ test('a slide plays a card beside the page, and interrupts with one', async ({ d
   await expectText(writers, tale + more);
   await tom.player.slide(0);
   await tom.player.expectFloor();
+});
+
+test('a shout and a long label fit the page, and the keyboard never leaves the game', async ({ device }) => {
+  const { code, writers, start } = await typedTable(device, 'phone', ['Tom', 'Zoé']);
+  const [lea, tom, zoe] = writers as [Writer, Writer, Writer];
+  await start();
+  const tv = await screen(device, code, lea.player);
+  const shout = `Il cria ${'A'.repeat(60)} et partit`;
+  await lea.field.fill(shout);
+  await expectText(writers, shout);
+  await expect(tom.tale).toBeInViewport({ ratio: 1 });
+
+  await test.step('one Tab reaches the hand, and a digit picks a card', async () => {
+    await tom.page.reload();
+    await expect(tom.player.cards).toHaveCount(8);
+    await tom.page.keyboard.press('Tab');
+    await expect(tom.player.cards.first()).toBeFocused();
+    await inspect(tom.page, 'typed-shout');
+    const labels = await tom.player.cards.locator('bdi').allTextContents();
+    const longest = labels.reduce((one, other) => (other.length > one.length ? other : one));
+    await tom.page.keyboard.press(`Digit${labels.indexOf(longest) + 1}`);
+    await expect(tom.page.getByRole('group', { name: longest })).toBeVisible();
+    await expect(button(tom.page, /on vient d’en parler/)).toBeFocused();
+    await tom.page.keyboard.press('Enter');
+    const label = tv.getByRole('region', { name: 'Le conte' }).getByText(longest, { exact: true });
+    expect(await label.evaluate((words) => words.scrollWidth - words.clientWidth)).toBe(0);
+    await expect(tv.getByTestId('flash')).toBeHidden();
+    await inspect(tv, 'typed-long-label-tv');
+  });
+
+  await test.step('the focus stays in the game after a vote, and after a pass', async () => {
+    const focus = lea.page.locator('main :focus');
+    await button(lea.page, 'Non, je conteste').press('Enter');
+    await button(zoe.page, 'Non').press('Enter');
+    await lea.player.expectFloor();
+    await expect(focus).toHaveAccessibleName('La suite du conte');
+    await expect(zoe.page.locator('main :focus')).toHaveCount(1);
+    for (const name of ['Passer', 'Je passe']) await button(lea.page, name).press('Enter');
+    await expect(lea.player.cards.first()).toBeFocused();
+    await button(lea.page, 'Tout garder').press('Enter');
+    await expect(lea.player.cards.first()).toBeFocused();
+    await expect(tom.field).toBeFocused();
+  });
 });

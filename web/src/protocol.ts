@@ -417,9 +417,13 @@ told_in: Lang, bilingual: boolean,
 stories: Array<ProgressRow>, trend: Array<TrendPoint>, };
 
 /**
- * A device asks for a seat that is on another. The host decides.
+ * A device asks for a seat that is on another.
  */
-export type Claim = { seat: Seat, device: DeviceId, };
+export type Claim = { seat: Seat, device: DeviceId, 
+/**
+ * With every other seat of the device that has it.
+ */
+all?: boolean, };
 
 export type ClassTable = { 
 /**
@@ -1053,7 +1057,11 @@ code: string, };
  */
 export type Refusal = { "code": "game_over" } | { "code": "paused" } | { "code": "waiting_for_players" } | { "code": "not_playing" } | { "code": "already_playing" } | { "code": "table_full", max: number, } | { "code": "no_ending_left" } | { "code": "not_your_turn" } | { "code": "own_turn" } | { "code": "not_in_hand" } | { "code": "one_card_to_a_sentence" } | { "code": "name_alone" } | { "code": "nothing_written" } | { "code": "beat" } | { "code": "interrupt_open" } | { "code": "vote_open" } | { "code": "ending_open" } | { "code": "lost_race" } | { "code": "too_late" } | { "code": "not_an_interrupt_card" } | { "code": "no_card_to_answer" } | { "code": "wrong_family", family: Family, } | { "code": "story_cards_left", count: number, } | { "code": "no_trading" } | { "code": "already_challenged" } | { "code": "already_answered" } | { "code": "may_not_vote" } | { "code": "not_the_caller" } | { "code": "floor_held" } | { "code": "no_show_of_hands" } | { "code": "may_not_hand_on" } | { "code": "no_epilogue" };
 
-export type RoomCommand = { "type": "sit", name: string, } | { "type": "rename", seat: Seat, name: string, } | { "type": "leave", seat: Seat, } | { "type": "mark", seat: Seat, gentle: boolean, beginner: boolean, } | { "type": "order", seats: Array<Seat>, } | { "type": "claim", seat: Seat, } | { "type": "answer_claim", claim: Claim, grant: boolean, } | { "type": "knock", 
+export type RoomCommand = { "type": "sit", name: string, } | { "type": "rename", seat: Seat, name: string, } | { "type": "leave", seat: Seat, } | { "type": "mark", seat: Seat, gentle: boolean, beginner: boolean, } | { "type": "order", seats: Array<Seat>, } | { "type": "claim", seat: Seat, 
+/**
+ * With every other seat of the device that has it.
+ */
+all?: boolean, } | { "type": "answer_claim", claim: Claim, grant: boolean, } | { "type": "knock", 
 /**
  * Another token that this browser has at the table. If it is the host's, nobody is asked.
  */
@@ -1437,7 +1445,15 @@ export type TaleCommand = { "type": "act", seat: Seat, action: Action,
 /**
  * In a typed game, the words that an interrupt answers.
  */
-words?: Pointed, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_young", seat: Seat, young: Young | null, } | { "type": "set_listening", listening: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, own: Array<OwnDeck>, } | { "type": "start" } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "tell_epilogue", seat: Seat, 
+words?: Pointed, 
+/**
+ * How long ago the move was made, if it is sent again after a lost connection.
+ */
+waited?: Millis, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_young", seat: Seat, young: Young | null, } | { "type": "set_listening", listening: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, own: Array<OwnDeck>, } | { "type": "start", 
+/**
+ * The seats that get no hand. They may be dealt in later.
+ */
+without?: Array<Seat>, } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "tell_epilogue", seat: Seat, 
 /**
  * A typed game needs it.
  */
@@ -1499,7 +1515,11 @@ preset: Preset | null,
 /**
  * How many the decks hold, written or not.
  */
-story_blanks: number, ending_blanks: number, settings: Settings, first_teller: FirstTeller, 
+story_blanks: number, ending_blanks: number, 
+/**
+ * Who starts instead of `first_teller` if they are dealt a hand, for having been the slowest (T28).
+ */
+slowest?: Seat, settings: Settings, first_teller: FirstTeller, 
 /**
  * The names of the built-in decks in play.
  */

@@ -71,6 +71,10 @@ pub struct TaleSetupView {
     /// How many the decks hold, written or not.
     story_blanks: usize,
     ending_blanks: usize,
+    /// Who starts instead of `first_teller` if they are dealt a hand, for having been the slowest (T28).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    slowest: Option<Seat>,
 }
 
 impl Default for TaleSetup {
@@ -205,7 +209,11 @@ impl Lobby {
     }
 
     /// The next game, and the packs that it is dealt from.
-    pub async fn deal(&self, context: Context<'_>) -> Result<(Deal, Vec<PackId>), Error> {
+    pub async fn deal(
+        &self,
+        context: Context<'_>,
+        is_dealt: impl Fn(Seat) -> bool,
+    ) -> Result<(Deal, Vec<PackId>), Error> {
         let Context {
             room,
             services,
@@ -232,10 +240,16 @@ impl Lobby {
             let compile = async move || packs.iter().for_each(|pack| _ = pack.elements(lang));
             let _ = services.platform.aside(Weight::Light, compile).await;
         }
-        let first_teller = Some(self.setup.first_teller).filter(|&first| is_seated(room, first));
+        let first_teller = match self.setup.first_teller {
+            FirstTeller::Named { seat } if room.sitter(seat).is_err() || !is_dealt(seat) => {
+                FirstTeller::Alphabet
+            }
+            chosen => chosen,
+        };
+        let dealt = room.seats.iter().filter(|sitter| is_dealt(sitter.seat));
         let mut setup = tale::Setup {
-            players: room.seats.iter().map(player).collect(),
-            first_teller: first_teller.unwrap_or(FirstTeller::Alphabet),
+            players: dealt.map(player).collect(),
+            first_teller,
             settings: self.setup.settings,
             hears_teller: typed,
         };
@@ -252,6 +266,7 @@ impl Lobby {
                 .find(|preset| preset.over(setup.settings) == setup.settings),
             story_blanks: setup.blanks_held(false, &self.own),
             ending_blanks: setup.blanks_held(true, &self.own),
+            slowest: self.slowest.filter(|_| setup.settings.slowest_starts),
             setup: setup.clone(),
         }
     }

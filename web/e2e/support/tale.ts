@@ -24,7 +24,8 @@ export class Player {
       button(this.page, new RegExp(`^Main d.+${this.name}$`)),
     ];
     await cover.or(open).waitFor();
-    if (await cover.isVisible()) await cover.click();
+    // In one step, since a hand also closes by itself at the end of its turn.
+    await cover.evaluateAll((found: HTMLElement[]) => found[0]?.click());
     await open.click();
   }
 
@@ -33,7 +34,7 @@ export class Player {
     await this.look();
     const addresses = await this.cards
       .locator('img')
-      .evaluateAll((images) => images.map((image) => image.getAttribute('src') ?? ''));
+      .evaluateAll((images) => images.map((image) => image.getAttribute('src')?.split('#').at(-1) ?? ''));
     return addresses.map((address) => ({
       address,
       family: /tale\/(\w+)\//.exec(address)?.[1],

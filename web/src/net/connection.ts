@@ -27,8 +27,16 @@ export interface Listener {
 
 interface Pending {
   command: Command;
+  /** By the wall clock, which runs while a phone sleeps. */
+  madeAt: number;
   answer: Promise<Problem | null>;
   settle(problem: Problem | null): void;
+}
+
+/** A move of Le Conte that is sent again says how long it has waited, since the tale may have gone on without it. */
+function aged({ command, madeAt }: Pending): Command {
+  if (!('tale' in command) || command.tale.type !== 'act') return command;
+  return { tale: { ...command.tale, waited: Math.max(0, Date.now() - madeAt) } };
 }
 
 /** A socket that reconnects by itself, and sends each command again until it is answered. */
@@ -68,7 +76,7 @@ export class Connection {
     }
     let settle: Pending['settle'] = () => undefined;
     const answer = new Promise<Problem | null>((resolve) => (settle = resolve));
-    this.#pending.set(id, { command, answer, settle });
+    this.#pending.set(id, { command, madeAt: Date.now(), answer, settle });
     this.say({ type: 'command', id, command });
     return answer;
   }
@@ -112,7 +120,7 @@ export class Connection {
       this.#welcomed = true;
       this.#failures = this.#blockedTries = 0;
       this.#listener.status('open');
-      for (const [id, { command }] of this.#pending) this.say({ type: 'command', id, command });
+      for (const [id, pending] of this.#pending) this.say({ type: 'command', id, command: aged(pending) });
     } else if (message.type === 'ack' || message.type === 'refused') {
       this.#pending.get(message.id)?.settle(message.type === 'refused' ? message.problem : null);
       this.#pending.delete(message.id);

@@ -100,6 +100,12 @@ export class Session {
     return listed(seats.map((seat) => this.name(seat)));
   }
 
+  /** The seats whose device is offline. */
+  absent(): Sitter[] {
+    const { seats = [], away = [] } = this.state?.room ?? {};
+    return seats.filter(({ device }) => away.includes(device));
+  }
+
   /** A seat's colour, as CSS. */
   colour(seat: Seat): string {
     return `var(--seat-${this.sitter(seat)?.colour ?? 0})`;

@@ -12,6 +12,7 @@
   import Lazy from '../ui/Lazy.svelte';
   import Waiting from '../ui/Waiting.svelte';
   import { t } from '../table/messages';
+  import { tellNewRole } from '../table/role';
 
   /** A `screen` has a token of its own, so no secret can reach it, even in a player's browser. */
   const { code, screen }: { code: Code; screen: boolean } = $props();
@@ -25,6 +26,7 @@
   // the transcript is also up to date when the others hear a message.
   const transcript = new Transcript();
   session.onMessage((message) => transcript.take(message));
+  tellNewRole(session);
 
   onDestroy(() => session.close());
   $effect(keepAwake);

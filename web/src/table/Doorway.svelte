@@ -1,17 +1,20 @@
 <!-- What a device with no seat sees: sit down, take back a seat, or watch. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { HAS_SERVER } from '../net/host';
   import { takeExpectedName } from './arrival';
   import { common } from '../i18n/messages';
   import { explain } from '../i18n/problems';
   import type { Session, TableState } from '../net/session.svelte';
-  import type { Problem } from '../protocol';
   import { screenPath } from '../route.svelte';
   import { recall, remember } from '../storage';
+  import ClaimButtons from './ClaimButtons.svelte';
+  import Claiming from './Claiming.svelte';
+  import { ownClaim } from './claims';
+  import LostHost from './LostHost.svelte';
   import { t } from './messages';
   import Porch from './Porch.svelte';
-  import TextForm from './TextForm.svelte';
+  import SitForm from './SitForm.svelte';
 
   const {
     session,
@@ -20,24 +23,15 @@
   }: { session: Session; state: TableState; unseated?: boolean } = $props();
 
   const seats = $derived(table.room.seats.map(({ seat }) => seat));
-  const claim = $derived(table.room.claims.find(({ device }) => device === table.you.device));
+  const claim = $derived(ownClaim(table));
   const shutOut = $derived(table.room.locked && !table.you.owner);
   const offersToWatch = $derived(table.room.full_at && !claim && !shutOut);
-  let name = $state(recall('name', ''));
-  let problem: Problem | null = $state(null);
+  const expected = untrack(() => takeExpectedName(session.code));
+  let name = $state(expected ?? recall('name', ''));
+  /** The name from the home page is tried once, on arriving. */
+  let arriving = $state(expected !== undefined);
 
-  async function sit(name: string): Promise<Problem | null> {
-    const refusal = await session.send({ room: { type: 'sit', name } });
-    if (!refusal) remember('name', name);
-    return refusal;
-  }
-
-  onMount(async () => {
-    const expected = takeExpectedName(session.code);
-    if (expected === undefined) return;
-    name = expected;
-    problem = await sit(name);
-  });
+  onMount(() => void (arriving = false));
 </script>
 
 <Porch>
@@ -47,31 +41,34 @@
       {t.company(session.names(seats))}
     </p>{/if}
   {#if claim}
-    <p role="status">{t.claiming(session.name(claim.seat))}</p>
-    <button
-      class="button"
-      onclick={() => session.ask({ room: { type: 'answer_claim', claim, grant: false } })}
-    >
-      {common.cancel}
-    </button>
+    <Claiming {session} state={table} {claim} />
   {:else if shutOut}
     <p role="status">{explain({ code: 'table_locked' })}</p>
+    <LostHost game="tale" />
   {:else}
     {#if table.room.full_at}
       <p role="status">{explain({ code: 'table_full', max: table.room.full_at })}</p>
       {#if HAS_SERVER}<a class="button primary" href={screenPath(session.code)}>{t.watch}</a>{/if}
     {:else}
-      <TextForm label={common.yourName} button={t.sit} primary submit={sit} bind:text={name} bind:problem />
+      <SitForm
+        {session}
+        state={table}
+        label={common.yourName}
+        button={t.sit}
+        bind:name
+        given={arriving}
+        onsat={(name) => remember('name', name)}
+      />
     {/if}
     {#if seats.length > 0}
       <details>
         <summary>{t.wasSeated}</summary>
         <div class="stack">
-          {#each seats.filter((seat) => !session.sitter(seat)?.computer) as seat (seat)}
-            <button class="button" onclick={() => session.ask({ room: { type: 'claim', seat } })}>
-              {t.claim(session.name(seat))}
-            </button>
-          {/each}
+          <ClaimButtons
+            {session}
+            state={table}
+            sitters={table.room.seats.filter(({ computer }) => !computer)}
+          />
         </div>
       </details>
     {/if}

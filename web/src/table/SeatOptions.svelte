@@ -7,6 +7,7 @@
   import Check from '../ui/Check.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Glyph from '../ui/Glyph.svelte';
+  import { claim } from './claims';
   import { t } from './messages';
   import TextForm from './TextForm.svelte';
   import YoungChoice from './YoungChoice.svelte';
@@ -42,7 +43,7 @@
 </script>
 
 {#snippet mover()}
-  {#if orderable && order.length > 2}
+  {#if orderable && table.you.host && order.length > 2}
     <div class="row even" data-repeats>
       <button class="button" onclick={() => move(-1)}><Glyph name="up" />{t.earlier}</button>
       <span class="place" role="status">{order.indexOf(seat) + 1} / {order.length}</span>
@@ -52,6 +53,9 @@
 {/snippet}
 
 <Dialog title={session.name(seat)} {onclose}>
+  {#if !leaving && table.room.away.includes(sitter.device)}
+    <button class="button primary" onclick={() => claim(session, seat)}>{t.bringHere}</button>
+  {/if}
   {#if leaving}
     <p>{t.confirmLeave(session.name(seat))}</p>
     <div class="row even">

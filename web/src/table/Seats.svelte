@@ -5,15 +5,17 @@
   import { dragHandle, dragHandleZone, type DndEvent } from 'svelte-dnd-action';
   import { HAS_SERVER } from '../net/host';
   import type { Session, TableState } from '../net/session.svelte';
-  import type { Problem, Seat, Sitter } from '../protocol';
+  import type { Seat, Sitter } from '../protocol';
   import { t as tellers } from '../tellers/messages';
   import Dialog from '../ui/Dialog.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import { moving } from '../ui/motion';
   import Avatar from './Avatar.svelte';
+  import Claiming from './Claiming.svelte';
+  import { ownClaim } from './claims';
   import { t } from './messages';
   import SeatOptions from './SeatOptions.svelte';
-  import TextForm from './TextForm.svelte';
+  import SitForm from './SitForm.svelte';
   import Watchers from './Watchers.svelte';
 
   type Item = Sitter & { id: Seat | string };
@@ -36,10 +38,21 @@
   let chosen: Seat | undefined = $state();
   const chosenSitter = $derived(room.seats.find((sitter) => sitter.seat === chosen && hasOptions(sitter)));
   let adding = $state(false);
+  const claim = $derived(ownClaim(table));
+  const claiming = $derived(claim !== undefined);
 
-  /** Of another person's seat, a stand-in may only change the place. */
+  $effect(() => {
+    if (claiming) [adding, chosen] = [false, undefined];
+  });
+
+  /** Of another person's seat, a stand-in may only change the place. Anyone may ask for one that is offline. */
   function hasOptions({ device, computer }: Sitter): boolean {
-    return you.owner || device === you.device || (you.host && (!!computer || draggable));
+    return (
+      you.owner ||
+      device === you.device ||
+      room.away.includes(device) ||
+      (you.host && (!!computer || draggable))
+    );
   }
 
   function follow(list: HTMLElement): void {
@@ -50,12 +63,6 @@
       await session.ask({ room: { type: 'order', seats: dragged.map(({ seat }) => seat) } });
       dragged = undefined;
     });
-  }
-
-  async function add(name: string): Promise<Problem | null> {
-    const problem = await session.send({ room: { type: 'sit', name } });
-    adding = problem !== null;
-    return problem;
   }
 
   function tags({ seat, device, gentle, beginner, young, computer }: Sitter): string {
@@ -108,6 +115,7 @@
     </li>
   {/each}
 </ol>
+{#if claim}<Claiming {session} state={table} {claim} />{/if}
 {#if !room.full_at && (you.owner || !room.locked)}
   <button class="link add" onclick={() => (adding = true)}><Glyph name="plus" />{t.addSeat}</button>
 {/if}
@@ -126,7 +134,7 @@
 {#if adding}
   <Dialog title={t.addSeat} onclose={() => (adding = false)}>
     <p class="soft">{t.addSeatHow}</p>
-    <TextForm label={t.theirName} button={t.add} primary submit={add} />
+    <SitForm {session} state={table} label={t.theirName} button={t.add} onsat={() => (adding = false)} />
   </Dialog>
 {/if}
 

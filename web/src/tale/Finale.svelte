@@ -5,10 +5,12 @@
   import Knocks from '../table/Knocks.svelte';
   import TaleCard from '../ui/TaleCard.svelte';
   import Curtain from './Curtain.svelte';
+  import DealButton from './DealButton.svelte';
   import type { Game } from './game';
   import { t as listening } from './listening/messages';
   import Strip from './listening/Strip.svelte';
   import { t } from './messages';
+  import MenuButton from './play/MenuButton.svelte';
   import PlayedCard from './play/PlayedCard.svelte';
   import Page from './typed/Page.svelte';
 
@@ -20,6 +22,7 @@
 </script>
 
 <main>
+  <div class="menu"><MenuButton {game} /></div>
   <section class="stack verdict">
     {#if game.ending !== undefined}<div class="ending"><TaleCard card={game.card(game.ending)} /></div>{/if}
     {#if phase.type === 'won'}
@@ -32,7 +35,7 @@
       <BookButton table={game.session.code} game={game.number} class="button" />
     {/if}
     {#if game.state.you.host}
-      <button class="button primary" onclick={() => game.ask({ type: 'start' })}>{t.rematch}</button>
+      <DealButton session={game.session} label={t.rematch} />
       <button class="button" onclick={() => game.ask({ type: 'clear' })}>{t.toLobby}</button>
     {:else}
       <p class="soft">{t.hostDecides}</p>
@@ -72,6 +75,13 @@
     margin: auto;
     padding: 1.4rem 1rem 0.6rem;
     text-align: center;
+  }
+
+  .menu {
+    position: absolute;
+    top: env(safe-area-inset-top);
+    left: env(safe-area-inset-left);
+    text-align: start;
   }
 
   .verdict {

@@ -16,6 +16,7 @@ import type {
   View,
 } from '../protocol';
 import { isOver } from '../table/over';
+import { handover } from './hand/handover.svelte';
 import type { Transcript } from './transcript.svelte';
 
 export type Offer<T extends Action['type']> = Extract<Action, { type: T }>;
@@ -44,6 +45,11 @@ export class Game {
   /** Whether the table has a question to settle before the tale goes on. */
   get disputed(): boolean {
     return this.view.vote !== null || this.view.phase.type !== 'telling';
+  }
+
+  /** Changes with each new question before the table, and not with its answers. */
+  get question(): string {
+    return [this.view.turn, this.view.phase.type, this.view.vote?.number].join();
   }
 
   /** 1 for the table's first game. */
@@ -144,10 +150,13 @@ export function offersFor(hand: Hand, card: CardId): Action[] {
 
 export const mayDiscard = (hand: Hand): boolean => offers(hand, 'keep_cards').length > 0;
 
-/** What sliding a card up does. Never a discard, which must not happen by a slip, nor an interrupt meant as one. */
+/**
+ * What sliding a card up does. Never a discard, which must not happen by a slip, nor an interrupt of a teller who is
+ * still waiting for the device.
+ */
 export function slideOffer(hand: Hand, card: CardId): Action | undefined {
   return offersFor(hand, card).find(
-    ({ type }) => type === 'play_card' || (type === 'interrupt' && !mayDiscard(hand)),
+    ({ type }) => type === 'play_card' || (type === 'interrupt' && handover.heldUpBy !== hand.seat),
   );
 }
 

@@ -3,9 +3,9 @@
 </script>
 
 <div role="alert">
-  {#if notices.warning}
-    {#key notices.warning.id}
-      <p class="warning">{notices.warning.text}</p>
+  {#if notices.shown}
+    {#key notices.shown.id}
+      <p class={notices.shown.tone}>{notices.shown.text}</p>
     {/key}
   {/if}
 </div>
@@ -16,7 +16,8 @@
 </div>
 
 <style>
-  .warning {
+  .warning,
+  .news {
     position: fixed;
     z-index: 50;
     inset: max(0.6rem, env(safe-area-inset-top)) 0.6rem auto;
@@ -31,6 +32,10 @@
     font-weight: 700;
     pointer-events: none;
     animation: drop 0.25s ease-out;
+  }
+
+  .news {
+    border-color: var(--accent);
   }
 
   @keyframes drop {

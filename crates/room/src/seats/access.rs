@@ -66,11 +66,9 @@ impl Room {
         self.is_inside(device) || !(self.locked || was_removed)
     }
 
-    /// What it takes for a host to agree to the device that has this seat, or to all of them.
-    pub fn vouch(&self, seat: Option<Seat>) -> impl Iterator<Item = RoomEvent> {
-        let is_meant = move |device: &&DeviceId| {
-            seat.is_none_or(|seat| self.seats_of(**device).any(|held| held == seat))
-        };
+    /// What it takes for a host to agree to the devices that have these seats.
+    pub fn vouch(&self, seats: impl Fn(Seat) -> bool) -> impl Iterator<Item = RoomEvent> {
+        let is_meant = move |device: &&DeviceId| self.seats_of(**device).any(&seats);
         (self.unvouched.iter().filter(is_meant)).map(|&device| RoomEvent::Vouched { device })
     }
 

@@ -35,6 +35,10 @@ pub enum RoomCommand {
     /// Asks the host to move a seat to this device.
     Claim {
         seat: Seat,
+        /// With every other seat of the device that has it.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        all: bool,
     },
     /// The host grants or refuses a claim. Its author may withdraw it by refusing.
     AnswerClaim {
@@ -105,18 +109,9 @@ impl Room {
                 require(same, Refusal::SeatsChanged)?;
                 Ok(vec![RoomEvent::Ordered { seats }])
             }
-            RoomCommand::Claim { seat } => {
-                require(!self.locked || actor.owner, Refusal::TableLocked)?;
-                let claim = Claim {
-                    seat,
-                    device: actor.device,
-                };
-                let held = self.person(seat)?.device == actor.device;
-                Ok(if held {
-                    Vec::new()
-                } else {
-                    vec![RoomEvent::Claimed { claim }]
-                })
+            RoomCommand::Claim { seat, all } => {
+                let device = actor.device;
+                self.claim(Claim { seat, device, all })
             }
             RoomCommand::AnswerClaim { claim, grant } => {
                 self.answer_claim(actor, claim, grant, presence)
@@ -198,45 +193,6 @@ impl Room {
             computer: None,
             young: None,
         })
-    }
-
-    /// A stand-in may only give a player who is away their seat back, and never sees its hand.
-    pub fn may_grant(&self, actor: Actor, claim: Claim, presence: &Presence) -> bool {
-        let is_away = |sitter: &Sitter| presence.away.contains(&sitter.device);
-        let helps = claim.device != actor.device && self.sitter(claim.seat).is_ok_and(is_away);
-        actor.owner || (actor.host && helps)
-    }
-
-    fn answer_claim(
-        &self,
-        actor: Actor,
-        claim: Claim,
-        grant: bool,
-        presence: &Presence,
-    ) -> Result<Vec<RoomEvent>, Refusal> {
-        require(
-            actor.host || (!grant && claim.device == actor.device),
-            Refusal::NotHost,
-        )?;
-        require(self.claims.contains(&claim), Refusal::NoSuchClaim)?;
-        let mut events = vec![RoomEvent::ClaimClosed { claim }];
-        if grant {
-            let sitter = self.sitter(claim.seat)?;
-            require(self.may_grant(actor, claim, presence), Refusal::NotHost)?;
-            events.push(RoomEvent::SeatChanged {
-                sitter: Sitter {
-                    device: claim.device,
-                    ..sitter.clone()
-                },
-            });
-            let device = claim.device;
-            events.push(RoomEvent::Vouched { device });
-            events.extend(
-                self.succession(sitter, Some(device))
-                    .filter(|_| actor.owner),
-            );
-        }
-        Ok(events)
     }
 
     /// The role goes to `heir` when the host's device loses its last seat.

@@ -90,6 +90,9 @@ impl Room {
                 if let Some(old) = self.tokens.get_mut(device.0 as usize) {
                     *old = *token;
                 }
+                // Its seats are found again, most likely by the browser that was asking for them.
+                let found = Vec::from_iter(self.seats_of(*device));
+                self.claims.retain(|claim| !found.contains(&claim.seat));
             }
             RoomEvent::Sat { sitter } => {
                 if !self.is_seated(sitter.device) {

@@ -1,6 +1,7 @@
 //! Who is at a table, whatever the game: devices, their seats, and the host.
 
 mod access;
+mod claim;
 mod command;
 mod computer;
 mod event;
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use access::{Access, MOST_DEVICES, Watcher};
+pub use claim::Claim;
 pub use command::RoomCommand;
 pub use computer::Computer;
 pub use event::RoomEvent;
@@ -73,13 +75,6 @@ pub struct Young {
     pub cards: u8,
     /// Who sees their hand.
     pub partner: Option<Seat>,
-}
-
-/// A device asks for a seat that is on another. The host decides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Claim {
-    pub seat: Seat,
-    pub device: DeviceId,
 }
 
 /// Who decides where people sit.

@@ -134,6 +134,7 @@ fn the_slowest_starts_a_rematch_even_after_a_restart() {
     party.finish();
     server.restart();
     let mut party = party.again(server.site);
+    assert_eq!(party[0].state["setup"]["slowest"], 2);
     party[0].must(command!(tale.start));
     assert_eq!(party.teller().seat(), 2);
 }

@@ -13,6 +13,7 @@ mod hosting;
 mod limits;
 mod listening;
 mod lobby;
+mod lost_phones;
 mod network;
 mod restart;
 mod secrets;

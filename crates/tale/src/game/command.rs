@@ -1,5 +1,5 @@
-use rules::Seat;
 use rules::tale::{self, Action, FirstTeller, HostAction, Input, Settings};
+use rules::{Millis, Seat};
 use serde::Deserialize;
 use tellers::Strength;
 use ts_rs::TS;
@@ -14,6 +14,9 @@ use crate::event::{Events, TaleEvent};
 use crate::lobby::{Blank, Medium, Preset, TaleSetup, is_seated, player};
 use crate::page::Pointed;
 
+/// After this long the teller has said other things, which an interrupt or a challenge was not meant for.
+const WORDS_LAST: Millis = Millis(5000);
+
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum TaleCommand {
@@ -24,6 +27,9 @@ pub enum TaleCommand {
         /// In a typed game, the words that an interrupt answers.
         #[ts(optional)]
         words: Option<Pointed>,
+        /// How long ago the move was made, if it is sent again after a lost connection.
+        #[ts(optional)]
+        waited: Option<Millis>,
     },
     WriteBlank {
         blank: Blank,
@@ -69,7 +75,12 @@ pub enum TaleCommand {
         own: Vec<OwnDeck>,
     },
     /// Deals a first game, or a rematch.
-    Start,
+    Start {
+        /// The seats that get no hand. They may be dealt in later.
+        #[serde(default)]
+        #[ts(as = "Option<Vec<Seat>>", optional)]
+        without: Vec<Seat>,
+    },
     /// Gives a latecomer a hand.
     DealIn {
         seat: Seat,
@@ -116,12 +127,19 @@ impl Tale {
                 seat,
                 action,
                 words,
-            } => (self.round()?).act(seat, action, words.as_ref(), context.now, context.dice),
+                waited,
+            } => {
+                let answers_words =
+                    matches!(action, Action::Interrupt { .. } | Action::Challenge { .. });
+                let is_stale = answers_words && waited.is_some_and(|wait| wait > WORDS_LAST);
+                require(!is_stale, tale::Refusal::TooLate)?;
+                (self.round()?).act(seat, action, words.as_ref(), context.now, context.dice)
+            }
             TaleCommand::DealIn { seat } => {
                 let input = Input::Join(player(room.sitter(seat)?));
                 let dealt = self.round()?.input(input, context.dice)?;
                 Ok(room
-                    .vouch(Some(seat))
+                    .vouch(|held| held == seat)
                     .map(Event::Room)
                     .chain(dealt)
                     .collect())
@@ -136,7 +154,7 @@ impl Tale {
                 let game = self.running().map(|round| &round.game);
                 Ok(vec![Event::Room(young::mark(room, game, seat, young)?)])
             }
-            TaleCommand::Start => self.start(context).await,
+            TaleCommand::Start { without } => self.start(context, &without).await,
             TaleCommand::Clear => self
                 .require_lobby()
                 .map(|()| vec![TaleEvent::Cleared.into()]),
@@ -269,15 +287,16 @@ impl Tale {
         Ok(vec![TaleEvent::SetUp(setup).into()])
     }
 
-    async fn start(&self, context: Context<'_>) -> Result<Events, Error> {
+    async fn start(&self, context: Context<'_>, without: &[Seat]) -> Result<Events, Error> {
         self.require_lobby()?;
         let (lang, story) = (context.room.lang, context.services.platform.secret());
+        let is_dealt = |seat| !without.contains(&seat);
         let vouched = context
             .room
-            .vouch(None)
+            .vouch(is_dealt)
             .map(Event::Room)
             .collect::<Events>();
-        let (deal, packs) = self.lobby.deal(context).await?;
+        let (deal, packs) = self.lobby.deal(context, is_dealt).await?;
         let dealt = TaleEvent::Dealt {
             packs,
             lang,

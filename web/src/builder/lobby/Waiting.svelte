@@ -5,6 +5,7 @@
   import Masthead from '../parts/Masthead.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
   import Speak from '../parts/Speak.svelte';
+  import LostHost from '../../table/LostHost.svelte';
   import { usePlay } from '../play.svelte';
 
   const play = usePlay();
@@ -33,6 +34,7 @@
   <p class="text" role="status">{text}</p>
   <Speak {text} />
   {#if play.standing === 'outside'}<button class="pill go" onclick={knock}>{t.knockAgain}</button>{/if}
+  {#if !play.inside}<LostHost game="builder" />{/if}
 </main>
 
 <style>

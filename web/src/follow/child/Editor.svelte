@@ -46,6 +46,7 @@
 
 <style>
   .added {
+    overflow-wrap: anywhere;
     white-space: pre-wrap;
   }
   label {

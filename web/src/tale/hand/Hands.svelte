@@ -9,6 +9,7 @@
   import YoungHand from '../young/YoungHand.svelte';
   import { handover } from './handover.svelte';
   import OpenHand from './OpenHand.svelte';
+  import Peek from './Peek.svelte';
   import SharedHands from './SharedHands.svelte';
 
   interface Props {
@@ -21,19 +22,39 @@
 
   const ANSWERS: Action['type'][] = ['vote', 'object', 'applaud', 'give_in'];
 
-  let opened: Seat | undefined = $state();
+  let opened: Seat | undefined = $state(
+    untrack(() => (game.hands.length > 1 ? undefined : game.hands[0]?.seat)),
+  );
   const shared = $derived(game.hands.length > 1 && !game.view.together);
-  const hand = $derived(shared ? game.hands.find(({ seat }) => seat === opened) : game.hands[0]);
+  const hand = $derived(game.hands.find(({ seat }) => seat === opened));
+  const seats = $derived(game.hands.map(({ seat }) => seat).join());
   /** Whom the table is waiting for. */
   const teller = $derived(game.view.held_for ?? game.view.teller);
   const discarding = $derived(opened !== undefined && game.clock('discard', opened) !== undefined);
   const tellerWaits = $derived(game.holds(teller) && teller !== opened);
-  /** Changes with each new question before the table, and not with its answers. */
-  const question = $derived([game.view.turn, game.view.phase.type, game.view.vote?.number].join());
+  const question = $derived(game.question);
+  /** The open seat, while it tells or ends its turn with a discard. */
+  const playing = $derived(opened === teller || discarding ? opened : undefined);
 
   function cover(): void {
-    opened = undefined;
+    if (shared) opened = undefined;
   }
+
+  // A seat that comes covers them all. One that goes uncovers none: whoever left may still be holding the phone.
+  $effect(() => {
+    void seats;
+    untrack(cover);
+  });
+
+  // A turn that is over leaves no hand open, wherever the tale has gone.
+  let played: Seat | undefined;
+  $effect(() => {
+    const before = played;
+    played = playing;
+    untrack(() => {
+      if (played === undefined && before === opened) cover();
+    });
+  });
 
   // The phone is about to change hands when the tale comes to another of its seats, once any discard is made.
   $effect(() => {
@@ -75,6 +96,11 @@
     <SharedHands {game} open={face} />
   {:else if hand}
     {#key hand.seat}{@render face(hand)}{/key}
+    {#if shared}<Peek
+        {game}
+        hands={game.hands.filter((other) => other !== hand)}
+        open={(seat) => (opened = seat)}
+      />{/if}
   {:else}
     <p class="soft">{t.covered}</p>
     <div class="covers">
@@ -94,6 +120,7 @@
 
 <style>
   .hand-area {
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 0.3rem;
@@ -113,7 +140,7 @@
   }
 
   button {
-    flex: 0 1 9rem;
+    flex: 0 1 min(9rem, 50% - 0.25rem);
     flex-direction: column;
     padding: 0.6rem 0.4rem;
     overflow-wrap: anywhere;

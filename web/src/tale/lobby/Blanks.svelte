@@ -11,6 +11,9 @@
   const { session, setup }: { session: Session; setup: TaleSetupView } = $props();
 
   const endings = $derived(setup.blanks.filter(({ kind }) => kind === 'ending').length);
+  // What was written stays in play when the deck that held the blanks is put away.
+  const cardsLeft = $derived(Math.max(0, setup.story_blanks - (setup.blanks.length - endings)));
+  const endingsLeft = $derived(Math.max(0, setup.ending_blanks - endings));
   let kind: Kind = $state('character');
   let text = $state('');
 
@@ -25,7 +28,7 @@
   <summary>{t.blanks}{setup.blanks.length > 0 ? ` (${setup.blanks.length})` : ''}</summary>
   <div class="stack">
     <p class="soft">
-      {t.blanksHow(setup.story_blanks - (setup.blanks.length - endings), setup.ending_blanks - endings)}
+      {t.blanksHow(cardsLeft, endingsLeft)}
     </p>
     <select class="field" bind:value={kind} aria-label={t.family}>
       {#each KINDS.tale as value (value)}<option {value}>{common.kinds[value]}</option>{/each}

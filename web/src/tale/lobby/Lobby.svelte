@@ -11,6 +11,7 @@
   import AddTeller from '../../tellers/AddTeller.svelte';
   import ModelNotice from '../../tellers/ModelNotice.svelte';
   import Glyph from '../../ui/Glyph.svelte';
+  import DealButton from '../DealButton.svelte';
   import Strip from '../listening/Strip.svelte';
   import RulesDialog from '../RulesDialog.svelte';
   import Blanks from './Blanks.svelte';
@@ -60,9 +61,7 @@
   <footer class="stack">
     {#if tableState.you.host}
       {#if tableState.room.seats.length === 1}<p class="soft">{t.needCompany}</p>{/if}
-      <button class="button primary" onclick={() => session.ask({ tale: { type: 'start' } })}>
-        {t.start}
-      </button>
+      <DealButton {session} label={t.start} />
     {:else}
       <p>{t.hostWillStart}</p>
     {/if}
@@ -120,7 +119,7 @@
     text-align: center;
   }
 
-  footer .button {
+  footer :global(.button) {
     width: min(100%, 24rem);
     font-size: 1.15rem;
   }

@@ -1,11 +1,11 @@
 <!-- How the game will be played. The host chooses; the others see the choice. -->
 <script lang="ts">
   import type { Session, TableState } from '../../net/session.svelte';
-  import type { FirstTeller, TaleSetupView } from '../../protocol';
+  import type { TaleSetupView } from '../../protocol';
   import Check from '../../ui/Check.svelte';
-  import Select from '../../ui/Select.svelte';
   import ListeningChoice from '../listening/ListeningChoice.svelte';
   import { t as typed } from '../typed/messages';
+  import FirstTeller from './FirstTeller.svelte';
   import Language from './Language.svelte';
   import { t } from './messages';
   import Variants from './Variants.svelte';
@@ -14,19 +14,6 @@
 
   const MEDIA = ['spoken', 'typed'] as const;
   const PRESETS = ['family', 'classic'] as const;
-
-  const starters = $derived(
-    state.room.seats.map(({ seat }): [string, string] => [String(seat), session.name(seat)]),
-  );
-  const first = $derived.by(() => {
-    const chosen = setup.first_teller.type === 'named' ? String(setup.first_teller.seat) : '';
-    return starters.some(([seat]) => seat === chosen) ? chosen : '';
-  });
-
-  function setFirst(seat: string): Promise<boolean> {
-    const teller: FirstTeller = seat === '' ? { type: 'alphabet' } : { type: 'named', seat: Number(seat) };
-    return session.ask({ tale: { type: 'set_first_teller', first_teller: teller } });
-  }
 </script>
 
 {#if state.you.host}
@@ -63,7 +50,6 @@
       </button>
     {/each}
   </div>
-  <Select label={t.first} value={first} options={[['', t.alphabet], ...starters]} set={setFirst} />
 {:else}
   <p><b>{typed.media[setup.medium].name}</b><small>{typed.media[setup.medium].how}</small></p>
   <p>
@@ -71,8 +57,8 @@
     {#if setup.preset}<small>{t.presets[setup.preset].how}</small>{/if}
   </p>
   {#if setup.settings.all_together}<p><b>{t.together}</b><small>{t.togetherHow}</small></p>{/if}
-  <p><b>{t.first}</b> {first === '' ? t.alphabet : session.name(Number(first))}</p>
 {/if}
+<FirstTeller {session} {state} {setup} />
 <details>
   <summary>{t.more}</summary>
   <fieldset class="bare stack" disabled={!state.you.host}><Variants {session} {state} {setup} /></fieldset>

@@ -9,7 +9,10 @@
   const { room, you } = $derived(game.state);
   const heldElsewhere = $derived(game.view.held_for !== undefined && !game.isOnly(game.view.held_for));
   const latecomers = $derived(
-    room.seats.filter(({ seat }) => !game.view.players.some((player) => player.seat === seat)),
+    room.seats.filter(
+      ({ seat, device }) =>
+        !room.away.includes(device) && !game.view.players.some((player) => player.seat === seat),
+    ),
   );
 </script>
 

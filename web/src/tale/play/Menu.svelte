@@ -38,7 +38,7 @@
   </Dialog>
 {:else}
   <Dialog title="{table.table} {session.code}" {onclose}>
-    {#if tableState.you.host}
+    {#if tableState.you.host && !game.over}
       <PutRight {game} {direct} />
       <div class="row even">
         <button class="button" onclick={() => direct(game.view.paused ? 'resume' : 'pause')}>
@@ -47,7 +47,7 @@
         <button class="button" onclick={() => (page = 'stop')}>{t.stop}</button>
       </div>
     {/if}
-    <Seats {session} state={tableState} orderable={false} />
+    <Seats {session} state={tableState} orderable={game.over} />
     <ListeningChoice {session} state={tableState} />
     {#if HAS_SERVER}<details>
         <summary>{table.invite}</summary>

@@ -1,6 +1,7 @@
 <!-- A player's screen: the table above, the hand under the thumb. -->
 <script lang="ts">
   import type { Game } from '../game';
+  import { keepFocusInPlay } from '../hand/focus';
   import Hands from '../hand/Hands.svelte';
   import Captions from '../listening/Captions.svelte';
   import { t } from '../messages';
@@ -13,7 +14,7 @@
   const { game, caption }: { game: Game; caption: string } = $props();
 </script>
 
-<main>
+<main {@attach keepFocusInPlay}>
   <Bar {game} />
   <Players {game} />
   <div class="table">
@@ -75,6 +76,13 @@
   @media (min-width: 44rem) and (min-height: 34rem) {
     main {
       grid-template-rows: auto auto minmax(min-content, 1fr) minmax(min-content, 1.35fr);
+    }
+  }
+
+  /* On a short phone that is shared, the row of names takes its room from the trail. */
+  @media (max-width: 34rem) and (max-height: 40rem) {
+    main:has(:global(.hand-area > .names)) {
+      grid-template-rows: auto auto minmax(min-content, 1fr) minmax(min-content, 3.4fr);
     }
   }
 

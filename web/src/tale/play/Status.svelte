@@ -16,7 +16,12 @@
     together,
   } = $derived(game.view);
   const absence = $derived(game.clock('absence'));
-  const opening = $derived(turnedUp.length > 0 ? t.alphabet(game.name(teller)) : '');
+  const opening = $derived.by(() => {
+    const { setup } = game.state;
+    if (turnedUp.length > 0) return t.alphabet(game.name(teller));
+    const wasSlowest = setup.game === 'tale' && setup.slowest === teller && game.view.played.length === 0;
+    return wasSlowest ? t.slowestStarts(game.name(teller)) : '';
+  });
 </script>
 
 <div class="status">

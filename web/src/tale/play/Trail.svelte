@@ -1,11 +1,15 @@
 <!-- The cards played, the newest in view. It is as tall as its parent. -->
 <script lang="ts">
   import { CARD_RATIO } from '../../ui/art';
+  import TaleCard from '../../ui/TaleCard.svelte';
   import type { Game } from '../game';
   import { t } from '../messages';
   import PlayedCard from './PlayedCard.svelte';
 
   const { game }: { game: Game } = $props();
+
+  /** In pixels. On a narrower card the label cannot be read. */
+  const LEGIBLE = 56;
 
   const { played, turned_up: turnedUp, teller } = $derived(game.view);
   const count = $derived(played.length);
@@ -13,8 +17,10 @@
   let width = $state(0);
   let height = $state(0);
   const tallest = $derived(Math.max(height - 16, 40) / CARD_RATIO);
-  const size = $derived(
-    Math.min(tallest, count > 0 ? width / 2.6 : Math.max(width / (shown.length + 0.8), 56)),
+  const size = $derived(Math.min(tallest, count > 0 ? width / 2.6 : width / (shown.length + 0.8)));
+  /** Where the opening draw has no room, its first card stands for it. */
+  const first = $derived(
+    count === 0 && size < LEGIBLE ? turnedUp.filter(({ seat }) => seat === teller).at(-1) : undefined,
   );
 
   function followNewest(list: HTMLElement): void {
@@ -25,6 +31,13 @@
 <div class="trail" bind:clientWidth={width} bind:clientHeight={height}>
   {#if shown.length === 0}
     <p>{t.once}</p>
+  {:else if first}
+    <div class="row first">
+      <div style:width="{Math.min(tallest, width / 3)}px" aria-hidden="true">
+        <TaleCard card={game.card(first.card)} />
+      </div>
+      <p dir="auto">{game.label(first.card)}</p>
+    </div>
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must take the keyboard's focus) -->
     <ol
@@ -60,6 +73,22 @@
   p {
     color: var(--accent);
     font-size: var(--trail-words, 1.9rem);
+  }
+
+  .first {
+    --trail-words: 1.3rem;
+    position: absolute;
+    inset: 0 0.8rem;
+    justify-content: center;
+    line-height: 1.05;
+  }
+
+  .first div {
+    flex: none;
+  }
+
+  .first p {
+    overflow-wrap: anywhere;
   }
 
   ol {

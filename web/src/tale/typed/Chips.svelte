@@ -19,6 +19,8 @@
 
   const { game, hand, chosen, choose, act }: Props = $props();
 
+  const DIGITS = '1234567890';
+
   const answering = $derived(familyAnswers(hand));
 
   const slide = new Slide({
@@ -41,6 +43,14 @@
     slide.begin(event, card);
   }
 
+  /** Outside a field, a digit picks a card as Enter on it would. A French keyboard gives its digits only with Shift. */
+  function pickByDigit({ code, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+    if (!digit || repeat || ctrlKey || metaKey || altKey) return;
+    if (target instanceof Element && target.closest('dialog, textarea:not([readonly])')) return;
+    list?.querySelector<HTMLElement>(`[aria-keyshortcuts="${digit}"]`)?.click();
+  }
+
   function watchOverflow(area: HTMLElement): () => void {
     // More cards can overflow a list that keeps its size.
     void hand.cards.length;
@@ -49,6 +59,8 @@
     return () => observer.disconnect();
   }
 </script>
+
+<svelte:window onkeydown={pickByDigit} />
 
 {#snippet face(id: CardId)}
   {const card = $derived(game.card(id))}
@@ -64,12 +76,13 @@
 
 <div class="chips">
   <ul bind:this={list} class={['bare', { scrolls }]} aria-label={tale.hand} {@attach watchOverflow}>
-    {#each hand.cards as id (id)}
+    {#each hand.cards as id, index (id)}
       {const mentioned = $derived(game.transcript.glow.includes(id))}
       <li>
         <button
           class={{ glows: mentioned || answering.includes(id), lifted: slide.held?.card === id }}
           aria-pressed={chosen === id}
+          aria-keyshortcuts={DIGITS[index]}
           onpointerdown={(event) => grip(event, id)}
           onpointermove={(event) => slide.move(event)}
           onpointerup={(event) => slide.end(event)}
@@ -77,6 +90,7 @@
           onclick={(event) => (event.detail === 0 ? choose(id, event) : slide.click(event, id))}
         >
           {@render face(id)}
+          <kbd aria-hidden="true">{DIGITS[index]}</kbd>
           {#if mentioned}<span class="unseen">{t.mentioned}</span>{/if}
         </button>
       </li>
@@ -118,6 +132,22 @@
     border-radius: 0.45rem;
     transition: transform 0.15s;
     touch-action: pan-x;
+  }
+
+  ul:has(:focus-visible) kbd {
+    position: absolute;
+    top: -0.2rem;
+    left: -0.15rem;
+    display: block;
+    padding: 0 0.35em;
+    border-radius: 0.3em;
+    background: var(--parchment);
+    color: var(--ink);
+    font: 700 0.75rem/1.2 var(--font);
+  }
+
+  kbd {
+    display: none;
   }
 
   .scrolls button {

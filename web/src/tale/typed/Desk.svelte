@@ -5,6 +5,7 @@
   import type { Action } from '../../protocol';
   import ModelNotice from '../../tellers/ModelNotice.svelte';
   import type { Game } from '../game';
+  import { keepFocusInPlay } from '../hand/focus';
   import Hands from '../hand/Hands.svelte';
   import { t as tale } from '../messages';
   import Bar from '../play/Bar.svelte';
@@ -35,7 +36,7 @@
   }
 </script>
 
-<main {@attach aboveKeyboard}>
+<main {@attach aboveKeyboard} {@attach keepFocusInPlay}>
   <div class={['desk', { deciding }]}>
     <div class="bar"><Bar {game} /></div>
     <div class="players"><Players {game} /><ModelNotice session={game.session} /></div>

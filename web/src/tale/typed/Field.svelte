@@ -68,7 +68,8 @@
       pen = typed && floor !== undefined ? new Pen(game, typed) : undefined;
       if (!field) return;
       field.value = pen?.draft.value ?? '';
-      if (pen && document.activeElement === document.body) field.focus({ preventScroll: true });
+      if (pen && document.activeElement?.matches('body, .hand-area li button'))
+        field.focus({ preventScroll: true });
     });
   });
 

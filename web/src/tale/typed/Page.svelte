@@ -109,6 +109,7 @@
     position: relative;
     display: flex;
     flex: 1;
+    min-width: 0;
     min-height: 0;
     padding: 0.3em;
     border-radius: 0.5em;

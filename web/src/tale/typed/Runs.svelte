@@ -39,7 +39,7 @@
   style:--family="var(--{game.card(card).kind})"
   role="img"
   aria-label={interrupt ? t.interruptCard(game.label(card), game.name(player)) : t.card(game.label(card))}
-><Vignette card={game.card(card)} />{#if !repeats(card, text)}<bdi class="one-line">{game.label(card)}</bdi>{/if}{#if interrupt}<b
+><Vignette card={game.card(card)} />{#if !repeats(card, text)}<bdi>{game.label(card)}</bdi>{/if}{#if interrupt}<b
   style:background={game.session.colour(player)}
 >!</b>{/if}</span>{/each}</span>{/each}
 
@@ -87,7 +87,7 @@
     --vignette: 2.25em;
     display: inline-flex;
     align-items: center;
-    max-width: 12em;
+    max-width: min(20em, 48vw);
     margin: 0 0.15em 0 0.4em;
     border-radius: 0.45em;
     background: var(--family);
@@ -104,6 +104,8 @@
 
   .card bdi {
     padding: 0 0.45em;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
 
   .interrupt {
