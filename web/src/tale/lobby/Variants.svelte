@@ -42,17 +42,19 @@
     checked={settings.trade_ending}
     set={(on) => change(() => ({ trade_ending: on }))}
   />
-  <Check
-    label={t.slowest}
-    how={t.slowestHow}
-    checked={settings.slowest_starts}
-    set={(on) => change(() => ({ slowest_starts: on }))}
-  />
   <Select
     label={t.twoEndings}
     value={settings.two_endings}
     options={Object.entries(t.twoEndingsFor) as [TwoEndings, string][]}
     set={(who) => change(() => ({ two_endings: who }))}
+  />
+{/if}
+{#if !settings.all_together || settings.slowest_starts}
+  <Check
+    label={t.slowest}
+    how={t.slowestHow}
+    checked={settings.slowest_starts}
+    set={(on) => change(() => ({ slowest_starts: on }))}
   />
 {/if}
 <Lock {session} state={table} />
