@@ -22,7 +22,10 @@
     return one.story === other.story && one.seat === other.seat;
   }
 
-  const why = (trouble: Trouble): string => (trouble.code === 'shelf' ? t.full : explain(trouble));
+  function why(trouble: Trouble): string {
+    if (trouble.code !== 'shelf') return explain(trouble);
+    return trouble.refusal.code.endsWith('_full') ? t.full : explain({ code: 'storage_failed' });
+  }
 
   async function download(first: Take, all: Take[]): Promise<void> {
     const sounds = await Promise.all(all.map((take) => outbox.sound(take)));
