@@ -64,7 +64,7 @@ export const sent = (page: Page) =>
 /** Records a note on the card that is shown, and waits for the host to have it. */
 export async function record(page: Page, hertz: number) {
   hum(hertz);
-  await speak(page, 1);
+  await speak(page);
   await stopButton(page).click();
   await sent(page);
 }

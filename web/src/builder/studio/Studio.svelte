@@ -96,7 +96,7 @@
 
   /** Beside the card on a wide screen, and under it on a narrow one. */
   function fit({ width, height }: Box): { wide: boolean; size: number; big: number } {
-    const room = height === Infinity ? Math.max(innerHeight - 350, 290) : height;
+    const room = height === Infinity ? Math.max(innerHeight - 362, 278) : height;
     const wide = width > Math.max(600, room * 1.3);
     const big = Math.min(wide ? width * 0.17 : room * 0.3, width * 0.3, 200);
     const size = wide

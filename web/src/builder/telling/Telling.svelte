@@ -165,7 +165,7 @@
   @media (max-width: 700px) {
     .recording > :global(section.leaf) {
       padding-block: 4px;
-      font-size: 1.05rem;
+      font-size: 1.18rem;
     }
   }
   @media (min-width: 701px) and (min-height: 560px) {
