@@ -1,4 +1,4 @@
-// The table screen's frames with the CPU slowed four times: `npm run benchmarks -- stage --project=server`.
+// The table screen's frames with the CPU slowed four times: `npm run benchmarks -- stage.spec --project=server`.
 
 import type { Page } from '@playwright/test';
 import { LONG_TALE, rehearse, settled } from '../e2e/support/stage';

@@ -1,4 +1,4 @@
-import { addSeat, button, deal, host, join, screen } from './support/tale';
+import { addSeat, button, deal, host, join, screen, setPace } from './support/tale';
 import { expect, inspect, test } from './support/test';
 
 const RELATIVES = [
@@ -28,6 +28,7 @@ test('twelve long names fit a television and a phone', async ({ device }) => {
   await button(mamie.page, `Options pour ${anne.name}`).click();
   await mamie.page.getByRole('checkbox', { name: /Débute/ }).check();
   await button(mamie.page, 'Fermer').click();
+  await setPace(mamie.page);
   await mamie.page.getByLabel('Qui commence').selectOption({ label: anne.name });
   await button(mamie.page, 'Distribuer les cartes').click();
   await anne.expectFloor();

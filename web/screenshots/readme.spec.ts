@@ -10,8 +10,8 @@ async function picture(page: Page) {
   return `data:image/png;base64,${(await page.screenshot({ scale: 'device' })).toString('base64')}`;
 }
 
-/** The families that are played, in this order, by whoever has one. */
-const PLOT = ['place', 'character', 'item', 'character', 'aspect', 'character', 'character', 'event'];
+/** The cards that are played, by their pictures. The players pass until it is the turn of whoever holds the next. */
+const PLOT = ['guard', 'key', 'fairy', 'magical', 'palace', 'child', 'dragon'];
 
 test.use({ seed: 2 });
 
@@ -26,7 +26,8 @@ test('a table screen and two phones', async ({ device, server }) => {
   const tv = await screen(sharp, code);
   await deal(mamie, { 'Jouer une carte Interruption': 0.1 });
   for (const wanted of PLOT) {
-    const held = async () => (await players[0].hand()).findIndex(({ family }) => family === wanted);
+    const held = async () =>
+      (await players[0].hand()).findIndex(({ address }) => address.endsWith(`=${wanted}`));
     while ((await held()) < 0) {
       await players[0].pass();
       await button(players[0].page, 'Tout garder').click();
