@@ -2,7 +2,7 @@
 //!
 //! `cargo run -p decks --example contact-sheet -- tale [fr|en|stage] [FOLDER] > sheet.html`
 
-use decks::art::{Staging, Studio};
+use decks::art::{self, Staging, Studio};
 use decks::{Card, Source};
 use std::error::Error;
 use std::path::Path;
@@ -15,6 +15,7 @@ const STYLE: &str = "body{margin:16px;display:flex;flex-wrap:wrap;gap:12px;backg
 figure{margin:0;position:relative;width:252px;height:352px;color:#2b1a12;font:700 25px/1 Alegreya,serif}
 figcaption{position:absolute;inset:256px 23px 48px;display:grid;place-items:center;text-align:center}
 .Tale.Ending figcaption{inset:110px 30px 56px;font-size:21px;line-height:1.2}
+.Tale.Ending.finale figcaption{inset:216px 28px 54px;font-size:17px;line-height:1.1}
 .Builder figcaption{inset:276px 12px 10px;font:700 21px/1.1 Andika,sans-serif}
 .Staged{width:auto;height:auto;align-self:end;background:#e9b565;font-size:16px}
 .Staged figcaption{position:static}";
@@ -62,7 +63,16 @@ fn sheet() -> Result<String, Box<dyn Error>> {
         } else {
             &card.label.fr
         };
-        html += &figure(&format!("{:?} {:?}", deck.game, card.kind), &svg, label);
+        let layout = if picture.is_some_and(art::is_finale) {
+            " finale"
+        } else {
+            ""
+        };
+        html += &figure(
+            &format!("{:?} {:?}{layout}", deck.game, card.kind),
+            &svg,
+            label,
+        );
     }
     let mut backs: Vec<_> = (deck.cards.iter())
         .map(|card| studio.back(deck.game, card.kind))

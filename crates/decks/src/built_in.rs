@@ -1,9 +1,9 @@
-use crate::{Card, Deck, Kind, Source};
+use crate::{Card, Deck, GameKind, Kind, Source};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 /// The names of the built-in decks. Each is a folder of `decks/`.
-pub const BUILT_IN: &[&str] = &["tale", "tale-extra", "builder"];
+pub const BUILT_IN: &[&str] = &["tale", "tale-extra", "tale-sea", "tale-shivers", "builder"];
 
 /// One of [`BUILT_IN`].
 pub fn built_in(name: &str) -> Option<&'static Deck> {
@@ -15,10 +15,15 @@ pub fn built_in(name: &str) -> Option<&'static Deck> {
     DECKS.get(BUILT_IN.iter().position(|known| *known == name)?)
 }
 
+/// The cards of Le Conte's deck, then of each of its packs.
+pub fn tale_cards() -> impl Iterator<Item = &'static Card> {
+    let decks = BUILT_IN.iter().filter_map(|name| built_in(name));
+    (decks.filter(|deck| deck.game == GameKind::Tale)).flat_map(|deck| &deck.cards)
+}
+
 /// Whether this is one of our marked cards, in either language. A sheet has no column for the mark.
 pub(crate) fn is_nameable(kind: Kind, label: &str, picture: &str) -> bool {
-    let decks = BUILT_IN.iter().filter_map(|name| built_in(name));
-    decks.flat_map(|deck| &deck.cards).any(|card| {
+    tale_cards().any(|card| {
         card.nameable
             && card.kind == kind
             && card.picture.as_deref() == Some(picture)

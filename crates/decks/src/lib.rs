@@ -27,7 +27,7 @@ pub mod sheet;
 mod source;
 mod zipped;
 
-pub use built_in::{BUILT_IN, built_in, numbered_tale};
+pub use built_in::{BUILT_IN, built_in, numbered_tale, tale_cards};
 pub use card::{Card, Deck, GameKind, Kind, Photos, upload_of};
 pub use check::check;
 pub use fault::{Cause, Fault};

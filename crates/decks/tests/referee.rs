@@ -3,13 +3,8 @@ use language::{Element, Family, Lang};
 
 #[test]
 fn the_referee_knows_every_story_card_in_both_languages() {
-    let decks = ["tale", "tale-extra"].map(|name| decks::built_in(name).unwrap());
     let mut known = 0;
-    for card in decks
-        .iter()
-        .flat_map(|deck| &deck.cards)
-        .filter(|card| !card.blank)
-    {
+    for card in decks::tale_cards().filter(|card| !card.blank) {
         let family = match card.kind {
             Kind::Character => Family::Character,
             Kind::Item => Family::Item,
@@ -24,5 +19,5 @@ fn the_referee_knows_every_story_card_in_both_languages() {
         }
         known += 1;
     }
-    assert_eq!(known, 120);
+    assert_eq!(known, 180);
 }

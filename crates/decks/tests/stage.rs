@@ -2,19 +2,13 @@
 
 use decks::Kind::{self, *};
 use decks::art::{self, Look, Setting, Staging, Studio, Weather};
-use decks::{Card, GameKind, Source};
+use decks::{Card, Source};
 use std::collections::HashSet;
 
 const FAMILIES: [Kind; 5] = [Character, Item, Place, Aspect, Event];
 
 fn written() -> impl Iterator<Item = &'static Card> {
-    let decks = decks::BUILT_IN
-        .iter()
-        .filter_map(|name| decks::built_in(name));
-    let cards = decks
-        .filter(|deck| deck.game == GameKind::Tale)
-        .flat_map(|deck| &deck.cards);
-    cards.filter(|card| !card.blank && card.kind != Ending)
+    decks::tale_cards().filter(|card| !card.blank && card.kind != Ending)
 }
 
 fn svg(staging: Option<Staging>) -> Option<String> {

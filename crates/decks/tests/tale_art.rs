@@ -2,15 +2,10 @@
 
 use decks::GameKind::Tale;
 use decks::Kind::{self, *};
-use decks::{Card, art};
+use decks::{Card, art, tale_cards};
 use std::collections::HashSet;
 
 const KINDS: [Kind; 6] = [Character, Item, Place, Aspect, Event, Ending];
-
-fn cards() -> impl Iterator<Item = &'static Card> {
-    let decks = ["tale", "tale-extra"].map(|name| decks::built_in(name).expect("a built-in deck"));
-    decks.into_iter().flat_map(|deck| &deck.cards)
-}
 
 fn face_of(card: &Card) -> String {
     art::face(Tale, card.kind, card.interrupt, card.picture.as_deref())
@@ -49,7 +44,7 @@ fn assert_sound(svg: &str, name: &str) {
 
 #[test]
 fn every_face_and_back_is_sound_svg() {
-    cards().for_each(|card| assert_sound(&face_of(card), &card.label.en));
+    tale_cards().for_each(|card| assert_sound(&face_of(card), &card.label.en));
     for kind in KINDS {
         assert_sound(&art::back(Tale, kind), "a back");
         for picture in ["anvil", "🦒"] {
@@ -60,7 +55,7 @@ fn every_face_and_back_is_sound_svg() {
 
 #[test]
 fn faces_average_under_8_kb() {
-    let mean = cards().map(|card| face_of(card).len()).sum::<usize>() / cards().count();
+    let mean = tale_cards().map(|card| face_of(card).len()).sum::<usize>() / tale_cards().count();
     println!("{mean} bytes");
     assert!(mean < 8_000, "{mean} bytes");
 }
@@ -68,7 +63,7 @@ fn faces_average_under_8_kb() {
 #[test]
 fn every_written_story_card_has_a_scene_of_its_own() {
     let mut seen = HashSet::from([art::face(Tale, Item, false, None)]);
-    for card in cards().filter(|card| !card.blank && card.kind != Ending) {
+    for card in tale_cards().filter(|card| !card.blank && card.kind != Ending) {
         let name = card.picture.as_deref().unwrap_or_default();
         assert!(seen.insert(item(name)), "{name} is missing or shared");
         for set in ["game", "emoji"] {
@@ -82,11 +77,25 @@ fn every_written_story_card_has_a_scene_of_its_own() {
 
 #[test]
 fn endings_have_several_ornaments() {
-    let endings = || cards().filter(|card| card.kind == Ending);
+    let endings = || tale_cards().filter(|card| card.kind == Ending);
     for name in endings().filter_map(|card| card.picture.as_deref()) {
         assert!(art::has_picture(Tale, name), "{name}");
     }
     assert!(endings().map(face_of).collect::<HashSet<_>>().len() >= 8);
+}
+
+#[test]
+fn an_ending_for_a_young_teller_has_a_large_picture_of_its_own() {
+    let mut seen = HashSet::new();
+    for card in tale_cards().filter(|card| card.kind == Ending) {
+        let name = card.picture.as_deref().unwrap_or_default();
+        assert_eq!(art::is_finale(name), card.nameable, "{}", card.label.en);
+        assert!(
+            !card.nameable || seen.insert(face_of(card)),
+            "{name} is shared"
+        );
+    }
+    assert_eq!(seen.len(), 44);
 }
 
 #[test]

@@ -11,8 +11,7 @@ fn deck(name: &str) -> &'static [Card] {
 }
 
 fn written() -> impl Iterator<Item = &'static Card> {
-    let both = deck("tale").iter().chain(deck("tale-extra"));
-    both.filter(|card| !card.blank)
+    decks::tale_cards().filter(|card| !card.blank)
 }
 
 fn count(kind: Kind, chosen: fn(&Card) -> bool) -> usize {
@@ -44,6 +43,22 @@ fn the_extra_pack_is_fifteen_written_story_cards() {
             .iter()
             .all(|card| FAMILIES.contains(&card.kind) && !card.blank)
     );
+}
+
+#[test]
+fn a_themed_pack_is_thirty_story_cards_with_an_interrupt_in_each_family_and_ten_endings() {
+    for name in ["tale-sea", "tale-shivers"] {
+        let cards = deck(name);
+        let endings = cards.iter().filter(|card| card.kind == Ending).count();
+        assert_eq!((cards.len() - endings, endings), (30, 10), "{name}");
+        assert!(cards.iter().all(|card| !card.blank));
+        for kind in FAMILIES {
+            let family = || cards.iter().filter(|card| card.kind == kind);
+            assert!(family().count() >= 5, "{name} {kind:?}");
+            assert!(family().any(|card| card.interrupt), "{name} {kind:?}");
+            assert!(family().any(Card::suits_young), "{name} {kind:?}");
+        }
+    }
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn the_deck_has_enough_in_every_family_and_twenty_endings() {
 
 #[test]
 fn of_our_cards_only_the_marked_suit() {
-    for card in &built_in("tale").unwrap().cards {
+    for card in decks::tale_cards() {
         assert_eq!(card.suits_young(), card.nameable, "{}", card.label.en);
     }
 }

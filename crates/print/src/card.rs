@@ -59,6 +59,8 @@ impl Cards {
                 .map(|line| format!("M40 {}H212", 146 + 34 * line))
                 .collect();
             face.shapes(CARD, &path(&lines, &stroke(RULED, 0.8)));
+        } else if card.picture.as_deref().is_some_and(art::is_finale) {
+            face.label(label, area(30.0, 217.0, 192.0, 80.0), bold(20.0, 1.05));
         } else {
             face.label(label, area(34.0, 114.0, 184.0, 176.0), bold(23.0, 1.15));
         }

@@ -15,7 +15,8 @@
 <div>
   {#each Object.keys(BUILT_IN).filter((name) => BUILT_IN[name]?.game === choice.game) as name (name)}
     <Check
-      label={name === choice.game ? t.boxed : t.extra}
+      label={t.packs[name]?.name ?? t.boxed}
+      how={t.packs[name]?.how}
       checked={decks.includes(name)}
       set={(on) => choice.setBuiltIn(name, on)}
     />

@@ -13,10 +13,13 @@ const fr = {
   noDecks: 'Vos mots, vos photos, les dessins des enfants : faites-en des cartes.',
   boxed: 'Les cartes de Veillée',
   boxedHow: 'À feuilleter, à imprimer, ou à copier pour les modifier.',
-  builtIn: { tale: 'Le Conte', 'tale-extra': 'Le Conte : le supplément', builder: 'La Fabrique' } as Record<
-    string,
-    string
-  >,
+  builtIn: {
+    tale: 'Le Conte',
+    'tale-extra': 'Le Conte : le supplément',
+    'tale-sea': 'Le Conte : la mer',
+    'tale-shivers': 'Le Conte : les frissons',
+    builder: 'La Fabrique',
+  } as Record<string, string>,
   cards: (count: number) => counted(count, 'carte'),
   shared: 'Partagé',
   newDeck: 'Créer un paquet',
@@ -131,7 +134,11 @@ const fr = {
     `Le PDF montre un carré à la place de ces caractères : ${characters}`,
   working: 'Un instant…',
   chooseDecks: 'Les cartes',
-  extra: 'Les 15 cartes supplémentaires',
+  packs: {
+    'tale-extra': { name: 'Les 15 cartes supplémentaires' },
+    'tale-sea': { name: 'La mer', how: '40 cartes de pirates, de phares et de baleines' },
+    'tale-shivers': { name: 'Les frissons', how: '40 cartes pour avoir un tout petit peu peur' },
+  } as Record<string, { name: string; how?: string }>,
   makeOwn: 'Créer mes propres cartes',
 };
 
@@ -145,7 +152,13 @@ const en: typeof fr = {
   noDecks: 'Your words, your photos, the children’s drawings: make cards of them.',
   boxed: 'Veillée’s cards',
   boxedHow: 'To leaf through, to print, or to copy and change.',
-  builtIn: { tale: 'Le Conte', 'tale-extra': 'Le Conte: extra cards', builder: 'La Fabrique' },
+  builtIn: {
+    tale: 'Le Conte',
+    'tale-extra': 'Le Conte: extra cards',
+    'tale-sea': 'Le Conte: the sea',
+    'tale-shivers': 'Le Conte: shivers',
+    builder: 'La Fabrique',
+  },
   cards: (count) => counted(count, 'card'),
   shared: 'Shared',
   newDeck: 'Make a deck',
@@ -256,7 +269,11 @@ const en: typeof fr = {
   missingCharacters: (characters) => `The PDF shows a box in place of these characters: ${characters}`,
   working: 'One moment…',
   chooseDecks: 'The cards',
-  extra: 'The 15 extra cards',
+  packs: {
+    'tale-extra': { name: 'The 15 extra cards' },
+    'tale-sea': { name: 'The sea', how: '40 cards of pirates, lighthouses and whales' },
+    'tale-shivers': { name: 'Shivers', how: '40 cards that are only a little bit scary' },
+  },
   makeOwn: 'Make my own cards',
 };
 

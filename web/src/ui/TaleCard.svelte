@@ -9,11 +9,16 @@
 
   const label = $derived(card.label[locale.lang]);
   const ending = $derived(card.kind === 'ending');
-  const size = $derived(ending ? fitted(label, 72, 70, 10) : fitted(label, 78, 17, 11));
+  /** Such a picture takes the top of the card, as in `decks::art::is_finale`. */
+  const finale = $derived(ending && card.picture?.startsWith('finale-'));
+  const size = $derived.by(() => {
+    if (finale) return fitted(label, 78, 33, 8);
+    return ending ? fitted(label, 72, 70, 10) : fitted(label, 78, 17, 11);
+  });
   const smallSize = $derived(ending ? size : fitted(label, 88, 32, 17));
 </script>
 
-<span class={['card', { ending }]} style:--size={size} style:--small-size={smallSize}>
+<span class={['card', { ending, finale }]} style:--size={size} style:--small-size={smallSize}>
   <img src={faceUrl('tale', card)} alt="" width="252" height="352" draggable="false" />
   <span class="label" dir="auto">{label}</span>
   <span class="family">
@@ -67,6 +72,11 @@
   .ending .label {
     inset: 31% 13% 16%;
     line-height: 1.12;
+  }
+
+  .finale .label {
+    inset: 61.3% 11% 15%;
+    line-height: 1.05;
   }
 
   .family {

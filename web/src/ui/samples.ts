@@ -1,7 +1,7 @@
 import type { Kind } from '../protocol';
 import type { Face } from './art';
 
-function sample(kind: Kind, picture: string, fr: string, en: string, interrupt = false): Face {
+export function sample(kind: Kind, picture: string, fr: string, en: string, interrupt = false): Face {
   return { kind, picture, label: { fr, en }, interrupt };
 }
 

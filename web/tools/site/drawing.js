@@ -43,7 +43,7 @@ function iconsIn(sources) {
  */
 export async function drawAhead(core, sources) {
   const get = await openCore(core);
-  const cards = ['tale', 'tale-extra', 'builder'].flatMap((name) => {
+  const cards = ['tale', 'tale-extra', 'tale-sea', 'tale-shivers', 'builder'].flatMap((name) => {
     const deck = JSON.parse(get(`api/decks/${name}`)?.toString() ?? '');
     return addressesOf(deck.game, deck.cards);
   });

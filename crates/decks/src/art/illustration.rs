@@ -8,14 +8,10 @@ const GOLD: &str = "#d9b565";
 /// The part of the card that is shown, and the outline that it is cut to.
 fn window(game: GameKind, kind: Kind, picture: Option<&str>) -> ([f32; 4], &'static str) {
     match (game, kind) {
-        (GameKind::Tale, Kind::Ending)
-            if picture.is_some_and(|name| name.starts_with("finale-")) =>
-        {
-            (
-                [16.0, 16.0, 220.0, 198.0],
-                "M38 24H214q0 14 14 14V206H24V38q14 0 14-14Z",
-            )
-        }
+        (GameKind::Tale, Kind::Ending) if picture.is_some_and(super::is_finale) => (
+            [16.0, 16.0, 220.0, 198.0],
+            "M38 24H214q0 14 14 14V206H24V38q14 0 14-14Z",
+        ),
         (GameKind::Tale, Kind::Ending) => (
             [93.0, 30.0, 66.0, 66.0],
             "M96 63a30 30 0 1 0 60 0a30 30 0 1 0-60 0Z",

@@ -130,6 +130,11 @@ pub fn has_picture(game: GameKind, name: &str) -> bool {
     BUILT_IN.has_picture(game, name)
 }
 
+/// Whether an ending with this picture shows it large, which leaves its sentence less room.
+pub fn is_finale(name: &str) -> bool {
+    tale::is_finale(&BUILT_IN.tale, name)
+}
+
 /// Whether Le Conte shows this picture as one icon or emoji, rather than as a scene of ours.
 pub(crate) fn is_lone_icon(name: &str) -> bool {
     !BUILT_IN.tale.has(name) && BUILT_IN.tale.icon(name).is_some()

@@ -6,6 +6,8 @@ use crate::scene::{Canvas, Scenes};
 use crate::{Kind, Source, SourceError};
 
 pub const ARCH: &str = "M26 258V128C26 72 84 52 126 26C168 52 226 72 226 128V258Z";
+/// Above an ending's sentence, it shows a scene's y 64 to 256.
+const FINALE_WINDOW: &str = "M32 64H220q0 12 12 12V256H20V76q12 0 12-12Z";
 const WINDOW: [f32; 2] = [24.0, 260.0];
 const COLOURS: [&str; 9] = [
     "frame", "night", "dusk", "dawn", "far", "ink", "light", "gold", "paper",
@@ -63,13 +65,23 @@ fn inked(kind: Kind, ink: Ink) -> Family {
 }
 
 pub fn scenes(source: &Source) -> Result<Scenes, SourceError> {
-    let folders = ["tale/scenes/", "tale-extra/scenes/"];
+    let folders = [
+        "tale/scenes/",
+        "tale-extra/scenes/",
+        "tale-sea/scenes/",
+        "tale-shivers/scenes/",
+    ];
     Scenes::read(source, &folders, Set::Game, &COLOURS)
 }
 
 /// Whether this is one of the pictures that go above an ending's sentence.
 pub fn is_ornament(scenes: &Scenes, name: &str) -> bool {
     name.starts_with("ending-") && scenes.has_part(name)
+}
+
+/// Whether this is one of the large pictures that tell an ending. The client knows them by name too.
+pub fn is_finale(scenes: &Scenes, name: &str) -> bool {
+    name.starts_with("finale-") && scenes.has(name)
 }
 
 pub fn face(
@@ -83,6 +95,9 @@ pub fn face(
     let mut canvas = Canvas::new(scenes, &family.palette, WINDOW);
     let name = picture.unwrap_or(family.emblem);
     let is_icon = scenes.icon(name).is_some();
+    if kind == Kind::Ending && is_finale(scenes, name) {
+        return finale(canvas, name);
+    }
     if kind == Kind::Ending {
         let ornament = if is_ornament(scenes, name) {
             canvas.scene(name)
@@ -122,6 +137,15 @@ pub fn face_with_photo(
     let disc = r#"circle cx="126" cy="70" r="38""#;
     let body = format!(
         r#"<clipPath id="disc"><{disc}/></clipPath>{frame}<g clip-path="url(#disc)">{picture}</g><{disc} fill="none" stroke="{gold}" stroke-width="2.5"/>"#
+    );
+    canvas.finish(&body)
+}
+
+fn finale(mut canvas: Canvas, name: &str) -> String {
+    let [card, picture, frame] = ["frame-ending", name, "frame-finale"].map(|n| canvas.scene(n));
+    let ink = canvas.colour("ink");
+    let body = format!(
+        r#"<clipPath id="window"><path d="{FINALE_WINDOW}"/></clipPath>{card}<g transform="translate(0 -44)" clip-path="url(#window)" color="{ink}">{picture}</g>{frame}"#
     );
     canvas.finish(&body)
 }

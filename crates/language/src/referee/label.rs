@@ -74,13 +74,13 @@ impl<'a> Label<'a> {
     fn concept(&self, tokens: &[Token], family: Family) -> Option<ConceptId> {
         let known = Knowledge::of(self.lang);
         let named = known.names.get(&sort_key(self.text_of(tokens), self.lang));
-        let same = whole_terms(known, tokens).filter(|term| term.1 == Relation::Same);
-        let candidates = named
-            .into_iter()
-            .flatten()
-            .copied()
-            .chain(same.map(|term| term.0));
-        candidates
+        let same: Vec<ConceptId> = whole_terms(known, tokens)
+            .filter_map(|(concept, relation)| (relation == Relation::Same).then_some(concept))
+            .collect();
+        let mut named = named.cloned().unwrap_or_default();
+        // Names are looked up without their accents, which alone tell "salé" from "sale".
+        named.sort_by_key(|concept| !same.contains(concept));
+        (named.into_iter().chain(same))
             .filter(|&concept| known.concepts[concept].family.is_some())
             .min_by_key(|&concept| known.concepts[concept].family != Some(family))
     }

@@ -10,7 +10,7 @@ use super::{
 use crate::grammar::typeset;
 
 const MOVES: Word = include_str!("../../data/moves.txt");
-const PAGES: [Word; 10] = [
+const PAGES: [Word; 12] = [
     include_str!("../../data/words.txt"),
     include_str!("../../data/cut-off.txt"),
     include_str!("../../data/characters.txt"),
@@ -18,6 +18,8 @@ const PAGES: [Word; 10] = [
     include_str!("../../data/places.txt"),
     include_str!("../../data/aspects.txt"),
     include_str!("../../data/events.txt"),
+    include_str!("../../data/sea.txt"),
+    include_str!("../../data/shivers.txt"),
     include_str!("../../data/spare.txt"),
     include_str!("../../data/endings.txt"),
     include_str!("../../data/plot.txt"),

@@ -10,13 +10,7 @@ use crate::tale::{Cast, Entity, World};
 use crate::wording::Pen;
 
 fn deck() -> Vec<&'static decks::Card> {
-    let decks = ["tale", "tale-extra"]
-        .into_iter()
-        .filter_map(decks::built_in);
-    decks
-        .flat_map(|deck| &deck.cards)
-        .filter(|card| !card.blank)
-        .collect()
+    decks::tale_cards().filter(|card| !card.blank).collect()
 }
 
 fn extra(book: &Book, world: &World, role: Word, feminine: bool) -> Entity {

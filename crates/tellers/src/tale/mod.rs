@@ -150,12 +150,7 @@ fn meaning(card: &Card, lang: Lang) -> Meaning {
 
 /// The built-in card that says the same, so that a copy of one in a player's deck is known too.
 fn built_in(card: &Card, lang: Lang) -> Option<&'static Card> {
-    let ours = || {
-        let decks = ["tale", "tale-extra"]
-            .into_iter()
-            .filter_map(decks::built_in);
-        (decks.flat_map(|deck| &deck.cards)).filter(|ours| ours.kind == card.kind)
-    };
+    let ours = || decks::tale_cards().filter(|ours| ours.kind == card.kind);
     let label = card.label.get(lang);
     ours()
         .find(|ours| ours.label.get(lang) == label)

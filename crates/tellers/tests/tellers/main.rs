@@ -1,4 +1,5 @@
 mod disputes;
 mod games;
+mod packs;
 mod people;
 mod support;

@@ -16,9 +16,11 @@ pub const PERSON: Seat = Seat(0);
 pub const COMPUTER: Seat = Seat(1);
 
 pub fn built_in() -> Vec<Card> {
-    let decks = ["tale", "tale-extra"]
-        .into_iter()
-        .filter_map(decks::built_in);
+    cards_of(&["tale", "tale-extra"])
+}
+
+pub fn cards_of(names: &[&str]) -> Vec<Card> {
+    let decks = names.iter().map(|name| decks::built_in(name).unwrap());
     decks.flat_map(|deck| deck.cards.clone()).collect()
 }
 
@@ -117,7 +119,16 @@ pub struct Duel {
 impl Duel {
     /// Cards are named in English.
     pub fn new(lang: Lang, persons: &[&str], computers: &[&str], seed: u64) -> Self {
-        let faces = built_in();
+        Self::with(built_in(), lang, persons, computers, seed)
+    }
+
+    pub fn with(
+        faces: Vec<Card>,
+        lang: Lang,
+        persons: &[&str],
+        computers: &[&str],
+        seed: u64,
+    ) -> Self {
         let id = |label: &&str| find(&faces, label);
         let cards = rule_cards(&faces);
         let mut deal = tale::deal(

@@ -12,12 +12,16 @@
     () => setup,
     (decks) => session.ask({ tale: { type: 'choose_decks', ...decks } }),
   );
+  const added = $derived([
+    ...setup.decks.flatMap((name) => t.packs[name]?.name ?? []),
+    ...setup.own.map(({ title }) => title),
+  ]);
 </script>
 
 <details class="panel">
   <summary>
-    {t.chooseDecks}{#if setup.own.length > 0}<small>
-        · {setup.own.map(({ title }) => title).join(', ')}
+    {t.chooseDecks}{#if added.length > 0}<small>
+        · {added.join(', ')}
       </small>{/if}
   </summary>
   <DeckChooser {choice} />
