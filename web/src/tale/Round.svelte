@@ -33,7 +33,7 @@
       if (words) {
         latest = news;
         // A move that is taken back must be seen, whatever question comes back with it.
-        if (news.some(({ type }) => type === 'undone' || type === 'name_alone')) notices.warn(words);
+        if (news.some(({ type }) => type === 'undone' || type === 'name_alone')) notices.tell(words);
         else notices.announce(words);
       }
       interrupt = news.find((item) => item.type === 'interrupted') ?? interrupt;
