@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use story::{Code, ItemId, Reader, Readers, ShelfId, StoryId, TokenHash};
 
 use crate::quota::OVERHEAD;
-use crate::{Error, Quota, Store, media, stories};
+use crate::{Error, Quota, Store, media_links, stories};
 use database::{Sql, values};
 
 /// Of one shelf at one table. Anyone who has a table's code may name a token there.
@@ -86,12 +86,12 @@ fn follow_or_freeze(sql: &Sql<'_>, code: Code, game: u32, freeze: bool) -> Resul
             let new = match old == live {
                 true if freeze && readers == 0 => {
                     stories::insert(sql, &copy, None)?;
-                    media::share(sql, &live, &copy.id, None).map(|()| &copy.id)?
+                    media_links::share(sql, &live, &copy.id, None).map(|()| &copy.id)?
                 }
                 false if readers > 0 => &live,
                 _ => continue,
             };
-            media::share(sql, &old, new, Some(&shelf))?;
+            media_links::share(sql, &old, new, Some(&shelf))?;
             stories::rebind(sql, &book, &old, new)?;
             Quota::NONE.weigh(sql, &shelf)?;
         }
@@ -151,7 +151,7 @@ fn link(sql: &Sql<'_>, shelf: &ShelfId, code: Code, token: TokenHash) -> Result<
             AND (SELECT count(*) FROM table_shelves WHERE code = ?1 AND shelf = ?3) < ?4
         ON CONFLICT (code, token) DO UPDATE SET shelf = ?3";
     sql.execute(upsert, values![code, token, shelf, MOST_DEVICES])?;
-    media::entrust(sql, shelf, token)
+    media_links::entrust(sql, shelf, token)
 }
 
 impl Store {
@@ -187,7 +187,7 @@ impl Store {
             );
             let mut games = sql.rows::<u32>(&games, values![shelf, code, token, from])?;
             games.sort_unstable();
-            media::entrust(sql, &shelf, token)?;
+            media_links::entrust(sql, &shelf, token)?;
             let book = |game| Ok((game, book_of_game(sql, &shelf, code, game, at)?));
             games.into_iter().map(book).collect()
         })

@@ -13,6 +13,7 @@ mod follow;
 #[cfg(feature = "folder")]
 mod location;
 mod media;
+mod media_links;
 mod pictures;
 mod quota;
 #[cfg(feature = "folder")]

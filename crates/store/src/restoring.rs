@@ -6,7 +6,7 @@ use std::path::Path;
 use database::{Database, Sql, folder, values};
 use story::ShelfId;
 
-use crate::{Error, OpenError, Store, media};
+use crate::{Error, OpenError, Store, media_links};
 
 /// A shelf, its name, its name as it is compared, its passphrase, and when it was named.
 type Naming = (ShelfId, Option<String>, Option<String>, Option<String>, i64);
@@ -112,8 +112,12 @@ impl Store {
             Err(Error::Damaged) => Vec::new(),
             withdrawn => withdrawn?,
         };
-        copy.write(move |sql| withdrawn.iter().try_for_each(|id| media::withdraw(sql, id)))
-            .await?;
+        copy.write(move |sql| {
+            withdrawn
+                .iter()
+                .try_for_each(|id| media_links::withdraw(sql, id))
+        })
+        .await?;
         let select = "SELECT id, cards FROM packs
             WHERE id NOT IN (SELECT id FROM written_packs UNION SELECT id FROM items)";
         let packs = match self.read(|sql| sql.rows(select, values![])).await {

@@ -13,6 +13,7 @@ mod ids;
 mod input;
 mod medium;
 mod record;
+mod spot;
 mod token;
 
 pub use card_name::CardName;
@@ -20,6 +21,7 @@ pub use change::{Change, Opening, Reader, Readers, Writing};
 pub use code::Code;
 pub use ids::{ChildId, ItemId, MediumId, PackId, PictureId, ShelfId, StoryId};
 pub use input::{BadInput, Field, require};
-pub use medium::{Medium, MediumKind, Page, Spot, drawing_on, voices_on};
+pub use medium::{Medium, MediumKind, Page, drawing_on, voices_on};
 pub use record::{Episode, Head, Stage, Story};
+pub use spot::Spot;
 pub use token::TokenHash;

@@ -1,15 +1,10 @@
 //! A story's voices and drawings, and the page that each is on.
 
-use rules::{CardId, Seat};
+use rules::Seat;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{MediumId, Story};
-
-/// A name that a game gives to an episode, and never to another. Episodes are rewritten, swapped
-/// and undone, so a position would put a voice on the wrong page.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub struct Spot(String);
+use crate::{MediumId, Spot, Story};
 
 /// A voice or a drawing, without its bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -48,27 +43,6 @@ pub enum Page {
 const ENDING: &str = "ending";
 const WHOLE: &str = "whole";
 const BY_POSITION: &str = "at:";
-
-impl Spot {
-    /// In a story that has each card once at most.
-    pub fn of_card(card: CardId) -> Self {
-        Self(format!("card:{}", card.0))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    pub fn is_well_formed(&self) -> bool {
-        (1..=64).contains(&self.0.len()) && self.0.bytes().all(|byte| byte.is_ascii_graphic())
-    }
-}
-
-impl From<String> for Spot {
-    fn from(name: String) -> Self {
-        Self(name)
-    }
-}
 
 impl MediumKind {
     pub fn media_type(self) -> &'static str {

@@ -2,8 +2,7 @@ use database::{Sql, values};
 use story::{Code, Medium, MediumId, ShelfId, StoryId, TokenHash};
 
 use super::reading::{media_of, name};
-use super::removal::release;
-use super::{HOLDERS, reweigh};
+use crate::media_links::{HOLDERS, release, reweigh};
 use crate::{Error, Quota, Store, books};
 
 const MOST_MINUTES: u32 = 60;

@@ -6,7 +6,7 @@ use story::ShelfId;
 use super::packs::PACK;
 use super::saving::delete;
 use crate::quota::NOT_IN_BIN;
-use crate::{Error, Quota, Store, media};
+use crate::{Error, Quota, Store, media_links};
 
 #[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -91,7 +91,7 @@ pub(super) fn absorb(
         let update = format!("UPDATE {table} SET {column} = ? WHERE {column} = ?");
         sql.execute(&update, values![id, absorbed])?;
     }
-    media::hand_over(sql, absorbed, id)?;
+    media_links::hand_over(sql, absorbed, id)?;
     forget(sql, absorbed)?;
     quota.weigh(sql, id)
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use story::{Code, ItemId, ShelfId, StoryId};
 
 use crate::pictures::hold;
-use crate::{Error, Quota, media};
+use crate::{Error, Quota, media_links};
 use database::{Sql, values};
 
 /// The table is gone.
@@ -80,7 +80,7 @@ fn delete_if_unheld(sql: &Sql<'_>, id: &StoryId) -> Result<(), Error> {
         UNION ALL SELECT 1 FROM chapters WHERE story = ?1
         UNION ALL SELECT 1 FROM follow WHERE id = ?1";
     match sql.exists(holders, values![id])? {
-        true => media::release_unheld(sql, id),
+        true => media_links::release_unheld(sql, id),
         false => delete(sql, id),
     }
 }
@@ -89,6 +89,6 @@ fn delete_if_unheld(sql: &Sql<'_>, id: &StoryId) -> Result<(), Error> {
 fn delete(sql: &Sql<'_>, id: &StoryId) -> Result<(), Error> {
     sql.execute("DELETE FROM stories WHERE id = ?", values![id])?;
     sql.execute("DELETE FROM episodes WHERE story = ?", values![id])?;
-    media::release_all(sql, id)?;
+    media_links::release_all(sql, id)?;
     hold(sql, id.as_str(), &[])
 }

@@ -5,7 +5,7 @@ use super::{HOLDERS, reweigh};
 use crate::{Error, Store};
 
 /// A story lets go of those of which `condition` is true. Its frozen copies keep what they have.
-pub(super) fn release(sql: &Sql<'_>, condition: &str, values: &[Value<'_>]) -> Result<(), Error> {
+pub(crate) fn release(sql: &Sql<'_>, condition: &str, values: &[Value<'_>]) -> Result<(), Error> {
     let delete =
         format!("DELETE FROM story_media WHERE story = ?1 AND {condition} RETURNING medium");
     for id in sql.rows::<MediumId>(&delete, values)? {
