@@ -8,6 +8,7 @@ mod checksum;
 mod detector;
 mod download;
 mod math;
+mod opus;
 mod recording;
 mod resample;
 mod voicing;

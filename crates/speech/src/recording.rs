@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read, Seek};
 use std::panic;
 use std::time::Duration;
 
+use symphonia::core::codecs::audio::well_known::CODEC_ID_OPUS;
 use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::probe::Hint;
@@ -13,9 +14,10 @@ use symphonia::core::io::{
     MediaSource, MediaSourceStream, MediaSourceStreamOptions, ReadOnlySource,
 };
 use symphonia::core::meta::MetadataOptions;
+use symphonia::core::packet::Packet;
 
 use crate::resample::Converter;
-use crate::{SAMPLE_RATE, in_range, samples_in};
+use crate::{SAMPLE_RATE, in_range, opus, samples_in};
 
 pub const LONGEST_RECORDING: Duration = Duration::from_secs(15 * 60);
 /// Encoders pad a recording, and one of just 15 minutes must still pass.
@@ -25,7 +27,7 @@ const MOST_SAMPLES: usize = samples_in(LONGEST_RECORDING.as_millis() as usize + 
 pub enum RecordingError {
     #[error("the file cannot be read: {0}")]
     Unreadable(io::Error),
-    #[error("the file is not WAV, MP3, M4A, FLAC or Ogg Vorbis")]
+    #[error("the file is not WAV, MP3, M4A, FLAC, Ogg or WebM")]
     Unsupported,
     #[error("the recording is damaged")]
     Damaged,
@@ -108,10 +110,15 @@ fn runs_over(format: &mut dyn FormatReader) -> bool {
     let Some((track, Some(unit))) = track.map(|track| (track.id, track.time_base)) else {
         return false;
     };
-    let mut seconds = 0.0;
+    let (mut seconds, mut last_start) = (0.0, None);
     while let Ok(Some(packet)) = format.next_packet() {
         if packet.track_id == track {
-            seconds += unit.calc_duration_saturating(packet.dur).as_secs_f64();
+            // WebM gives a packet its start, and no length.
+            let since_last = (last_start.replace(packet.pts))
+                .and_then(|last| packet.pts.duration_from(last))
+                .filter(|_| packet.dur.is_zero());
+            let length = since_last.unwrap_or(packet.dur);
+            seconds += unit.calc_duration_saturating(length).as_secs_f64();
         }
         if seconds * f64::from(SAMPLE_RATE) > MOST_SAMPLES as f64 {
             return true;
@@ -140,12 +147,10 @@ fn decode(mut format: Box<dyn FormatReader>) -> Result<Vec<f32>, RecordingError>
         if packet.track_id != track {
             continue;
         }
-        match decoder.decode(&packet) {
-            Ok(decoded) => {
+        match decoder.decode(&packet, &mut interleaved) {
+            Ok((channels, rate)) => {
                 decoded_packets += 1;
-                decoded.copy_to_vec_interleaved(&mut interleaved);
-                let spec = decoded.spec();
-                sound.push(&interleaved, spec.channels().count(), spec.rate())?;
+                sound.push(&interleaved, channels, rate)?;
             }
             Err(Error::DecodeError(_) | Error::IoError(_)) => lost_packets += 1,
             Err(error) => return Err(error.into()),
@@ -158,14 +163,48 @@ fn decode(mut format: Box<dyn FormatReader>) -> Result<Vec<f32>, RecordingError>
     sound.finish()
 }
 
-fn open_track(format: &dyn FormatReader) -> Result<(u32, Box<dyn AudioDecoder>), RecordingError> {
+fn open_track(format: &dyn FormatReader) -> Result<(u32, Decoder), RecordingError> {
     let track = (format.default_track(TrackType::Audio)).ok_or(RecordingError::Unsupported)?;
     let parameters = (track.codec_params.as_ref())
         .and_then(|parameters| parameters.audio())
         .ok_or(RecordingError::Unsupported)?;
+    if parameters.codec == CODEC_ID_OPUS {
+        let decoder = parameters
+            .extra_data
+            .as_deref()
+            .and_then(opus::Decoder::new);
+        let decoder = decoder.ok_or(RecordingError::Damaged)?;
+        return Ok((track.id, Decoder::Opus(decoder)));
+    }
     let options = AudioDecoderOptions::default();
     let decoder = symphonia::default::get_codecs().make_audio_decoder(parameters, &options)?;
-    Ok((track.id, decoder))
+    Ok((track.id, Decoder::Other(decoder)))
+}
+
+enum Decoder {
+    Opus(opus::Decoder),
+    Other(Box<dyn AudioDecoder>),
+}
+
+impl Decoder {
+    /// Returns how many channels are `interleaved`, and their rate.
+    fn decode(
+        &mut self,
+        packet: &Packet,
+        interleaved: &mut Vec<f32>,
+    ) -> Result<(usize, u32), Error> {
+        match self {
+            Self::Opus(decoder) => {
+                (decoder.decode(&packet.data, interleaved)).map_err(Error::DecodeError)?;
+                Ok((decoder.channels, opus::RATE))
+            }
+            Self::Other(decoder) => {
+                let decoded = decoder.decode(packet)?;
+                decoded.copy_to_vec_interleaved(interleaved);
+                Ok((decoded.spec().channels().count(), decoded.spec().rate()))
+            }
+        }
+    }
 }
 
 #[derive(Default)]

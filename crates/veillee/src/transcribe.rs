@@ -15,7 +15,7 @@ use crate::output::{Language, Said, print, said};
 
 #[derive(Args)]
 pub struct Options {
-    /// WAV, MP3, M4A, FLAC or Ogg Vorbis, of up to 15 minutes
+    /// WAV, MP3, M4A, FLAC, Ogg or WebM, of up to 15 minutes
     file: PathBuf,
     /// The language that is spoken
     #[arg(long, default_value = "fr", ignore_case = true)]

@@ -9,13 +9,18 @@ use speech::{RecordingError, SAMPLE_RATE, read_recording};
 
 use crate::sounds::SECOND;
 
-const COMPRESSED: [&str; 6] = [
+const COMPRESSED: [&str; 11] = [
     "stereo.mp3",
     "mono.mp3",
     "stereo.m4a",
     "lossless.m4a",
     "mono.flac",
     "stereo.ogg",
+    "opus.ogg",
+    "message.opus",
+    "stereo.opus",
+    "surround.opus",
+    "live.webm",
 ];
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -66,7 +71,7 @@ fn pcm(samples: impl Iterator<Item = f64>, bytes: u16) -> Vec<u8> {
 fn assert_is_chirp(sound: &[f32], what: &str) {
     let expected: Vec<f64> = chirp(SAMPLE_RATE).collect();
     let spare = sound.len().abs_diff(expected.len());
-    assert!(spare < SECOND / 10, "{what}: {} samples", sound.len());
+    assert!(spare < SECOND / 8, "{what}: {} samples", sound.len());
     let likeness = |delay: usize| {
         let pairs = sound[delay..].iter().zip(&expected);
         let shared: f64 = pairs.map(|(&found, due)| f64::from(found) * due).sum();
@@ -80,6 +85,38 @@ fn assert_is_chirp(sound: &[f32], what: &str) {
 fn every_format_gives_the_same_sound() {
     for name in COMPRESSED {
         assert_is_chirp(&read(&fixture(name)).unwrap(), name);
+    }
+}
+
+#[test]
+fn what_chromium_records_gives_the_same_sound() {
+    for name in ["chromium.webm", "chromium.mp4"] {
+        let sound = read(&fixture(name)).unwrap();
+        let is_loud = |sample: &f32| sample.abs() > 0.2;
+        let first = sound.iter().position(is_loud).unwrap();
+        assert_is_chirp(&sound[first - 100..first + SECOND / 2 + 100], name);
+        assert!(!sound[first + SECOND / 2 + 100..].iter().any(is_loud));
+    }
+}
+
+#[test]
+fn what_firefox_records_keeps_its_pitch_and_its_length() {
+    for name in ["firefox.webm", "firefox.ogg"] {
+        let sound = read(&fixture(name)).unwrap();
+        assert!(sound.len().abs_diff(25_000) < SECOND / 10, "{name}");
+        let second = sound[SECOND / 4..][..SECOND].windows(2);
+        let cycles = second.filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0);
+        assert!(cycles.count().abs_diff(1000) <= 2, "{name}");
+    }
+}
+
+#[test]
+fn a_browser_that_was_closed_while_recording_gives_what_it_had() {
+    for name in ["chromium.webm", "firefox.webm"] {
+        let file = fixture(name);
+        let whole = read(&file).unwrap().len();
+        let most = read(&file[..file.len() - 100]).unwrap().len();
+        assert!((whole / 2..=whole).contains(&most), "{name}: {most}");
     }
 }
 
@@ -138,7 +175,7 @@ fn what_is_no_recording_is_named_for_what_it_is() {
         assert!(matches!(read(bytes), Err(RecordingError::Empty)));
     }
     let text = "Il était une fois.\n".repeat(500).into_bytes();
-    for bytes in [text, fixture("opus.ogg"), wav(1, 1, 2, &[0; 64])] {
+    for bytes in [text, wav(1, 1, 2, &[0; 64])] {
         assert!(matches!(read(&bytes), Err(RecordingError::Unsupported)));
     }
     let unfinished = read(&fixture("stereo.m4a")[..2000]);

@@ -22,8 +22,8 @@ pub fn recording(file: &Path, error: &RecordingError) -> Said {
             ),
         },
         RecordingError::Unsupported => (
-            "n’est pas un enregistrement que Veillée sait lire. Convertissez-le en WAV, MP3, M4A, FLAC ou Ogg Vorbis.",
-            "is not a recording that Veillée can read. Convert it to WAV, MP3, M4A, FLAC or Ogg Vorbis.",
+            "n’est pas un enregistrement que Veillée sait lire. Convertissez-le en WAV, MP3, M4A, FLAC, Ogg ou WebM.",
+            "is not a recording that Veillée can read. Convert it to WAV, MP3, M4A, FLAC, Ogg or WebM.",
         ),
         RecordingError::Damaged => (
             "est abîmé ou incomplet. Copiez-le ou exportez-le de nouveau.",

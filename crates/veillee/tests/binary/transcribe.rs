@@ -37,7 +37,7 @@ fn a_bad_file_is_refused_before_any_download() {
     fs::write(&file, "").unwrap();
     assert!(refusal(&file).contains("holds no sound"));
     fs::write(&file, "Il était une fois.\n".repeat(100)).unwrap();
-    assert!(refusal(&file).contains("Convert it to WAV, MP3, M4A, FLAC or Ogg Vorbis"));
+    assert!(refusal(&file).contains("Convert it to WAV, MP3, M4A, FLAC, Ogg or WebM"));
     assert!(!data.path().join("models").exists());
 }
 

@@ -11,3 +11,11 @@ chirp lossless.m4a 8000 1 -c:a alac -sample_fmt s16p
 chirp mono.flac 11025 1 -sample_fmt s16 -metadata_header_padding 0
 chirp stereo.ogg 32000 2 -c:a libvorbis
 chirp opus.ogg 48000 1 -c:a libopus -b:a 12k
+# As messaging apps make them: the speech codec, in long packets.
+chirp message.opus 16000 1 -c:a libopus -b:a 20k -application voip -frame_duration 120
+chirp stereo.opus 48000 2 -c:a libopus -b:a 48k
+chirp surround.opus 48000 6 -c:a libopus -b:a 96k -af 'pan=5.1|c0=c0|c1=c0|c2=c0|c4=c0|c5=c0'
+chirp live.webm 48000 2 -c:a libopus -b:a 48k -live 1
+
+# The others are what MediaRecorder gave, in slices of 200 ms. In Chromium it was played the same tone, from
+# Web Audio. In Firefox it heard the fake microphone (media.navigator.streams.fake), which whistles at 1,000 Hz.
