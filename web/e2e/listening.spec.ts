@@ -4,7 +4,7 @@ import * as builder from './support/builder';
 import { chapter, openBook } from './support/shelf';
 import type { Server } from './support/server';
 import { wholeChromium } from './support/chromium';
-import { button, deal, expectHands, host, join, screen } from './support/tale';
+import { addSeat, button, deal, expectHands, host, join, screen } from './support/tale';
 import { becomeOperator } from './support/operator';
 import { allowRecording, redFrame, sent, speak, stopButton } from './support/studio';
 import { expect, inspect, test, type Device } from './support/test';
@@ -45,11 +45,12 @@ test('a spoken tale reaches the captions and the book, and silence passes the tu
   const bob = await join(device, code, 'Bob');
   const tv = await screen(device, code);
   await ada.page.getByLabel('Écouter le conte').check();
+  await ada.page.getByLabel('Garder les voix').uncheck();
   await expect(ada.page.getByText('La reconnaissance vocale est prête')).toBeVisible();
   await button(ada.page, /^Classique/).click();
   await inspect(ada.page, 'listening-lobby');
   await deal(ada);
-  await expect(tv.getByText('pour les sous-titres, l’hôte doit l’accepter')).toBeVisible();
+  await expect(tv.getByText('les sous-titres, l’hôte doit l’accepter')).toBeVisible();
   await expect(button(tv, 'Ouvrir mon micro')).toBeHidden();
   await inspect(tv, 'listening-tv-waits');
   await inspect(ada.page, 'listening-knock');
@@ -232,4 +233,31 @@ test('recordings join their story from the gallery, after a new game, and from a
 
   await openBook(adult);
   for (const name of names) await expect(chapter(adult, name)).toContainText(`Le dragon de ${name} vole.`);
+});
+
+test('a recorded tale gets its captions from the same microphone, and its book has both', async ({
+  device,
+  server,
+}) => {
+  await server.stop();
+  await server.start('--speech-model', model());
+  const { host: ada } = await host(onLocalhost(device, server, ['microphone']), 'Ada');
+  const { page } = ada;
+  await addSeat(page, 'Bob');
+  await page.getByLabel('Écouter le conte').check();
+  await deal(Object.assign(ada, { sharesPhone: true }));
+  await button(page, /^Enregistrer$/).click();
+  await button(page, /^Pour toute la table/).click();
+  await button(page, 'Sous-titres').click();
+  await expect(captions(page)).toContainText(WORDS, SLOWLY);
+  await ada.play();
+  await inspect(page, 'listening-recorded');
+
+  await button(page, 'Menu').click();
+  await button(page, /^Arrêter la partie/).click();
+  await button(page, 'Confirmer').click();
+  await button(page, 'Ouvrir le livre').click();
+  await button(page, 'Écrire ou corriger').click();
+  await expect(page.getByLabel(/^Texte\s: Ada/).first()).toHaveValue(WORDS, SLOWLY);
+  await expect(button(page.locator('[data-spot^="told:"]').first(), 'Écouter la voix')).toBeVisible();
 });

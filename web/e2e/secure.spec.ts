@@ -8,7 +8,7 @@ import { expect, inspect, test } from './support/test';
 test.use({ launchOptions: wholeChromium() });
 
 async function askForMicrophone(page: Page) {
-  await button(page, 'Ouvrir mon micro').click();
+  await button(page, /^Enregistrer$/).click();
   await button(page, 'Utiliser le micro de cet appareil').click();
 }
 
@@ -59,7 +59,7 @@ test('a player goes through the browser’s warning, and keeps their seat, langu
   expect(await ben.hand()).toEqual(hand);
   await ana.pass();
   await ben.play();
-  await button(page, 'Ouvrir mon micro').click();
+  await button(page, /^Enregistrer$/).click();
   await expect(button(page, /^Quand je raconte/)).toBeVisible();
   await button(page, 'Fermer').click();
   await button(page, 'Menu').click();

@@ -805,7 +805,11 @@ export type Mark = { card: CardId, seat: Seat, words: Span, interrupt: boolean, 
  */
 export type MediaRefusal = { "code": "no_such_story" } | { "code": "no_such_medium" } | { "code": "not_allowed" } | { "code": "switched_off" } | { "code": "story_too_long", minutes: number, } | { "code": "too_many", max: number, } | SoundRefusal;
 
-export type MediaSignal = { "type": "recording", on: boolean, } | { "type": "media_changed", story: StoryId, };
+export type MediaSignal = { "type": "recording", on: boolean, 
+/**
+ * Whose voices its microphone is open to keep, whether or not it is keeping one now.
+ */
+ready?: ReadyFor, } | { "type": "media_changed", story: StoryId, };
 
 /**
  * How the tale is told.
@@ -881,7 +885,11 @@ export type NewsOfBuilder = { "words": { game: number, seat: Seat, revision: num
  */
 export type NewsOfTale = { "tale": TaleNews } | { "page": PageNews };
 
-export type NoticeMessage = { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "audience" } & Audience | { "type": "recording", devices: Array<DeviceId>, } | { "type": "media_changed", story: StoryId, } | { "type": "pong" };
+export type NoticeMessage = { "type": "ack", id: string, } | { "type": "refused", id: string, problem: Problem, } | { "type": "error", problem: Problem, fatal: boolean, } | { "type": "audience" } & Audience | { "type": "recording", devices: Array<DeviceId>, 
+/**
+ * The microphones that stand by, in the same order for everyone.
+ */
+ready: Array<ReadyRecorder>, } | { "type": "media_changed", story: StoryId, } | { "type": "pong" };
 
 /**
  * One tap. Each changes one thing, so two devices can observe one story.
@@ -1037,9 +1045,17 @@ export type ProgressRow = { id: StoryId, at: number, lesson: string | null,
 /**
  * Unless the lesson was deleted.
  */
-lesson_id: LessonId | null, marks: { [key in StoryPart]?: StoryMark }, counts: StoryCounts, };
+lesson_id: LessonId | null, marks: { [key in StoryPart]?: StoryMark }, counts: StoryCounts, 
+/**
+ * How many recordings it has.
+ */
+voices: number, };
 
 export type Reaction = "laugh" | "gasp" | "applaud";
+
+export type ReadyFor = "own" | "table";
+
+export type ReadyRecorder = { device: DeviceId, purpose: ReadyFor, };
 
 /**
  * Why the teller is challenged (T20).
@@ -1449,7 +1465,11 @@ words?: Pointed,
 /**
  * How long ago the move was made, if it is sent again after a lost connection.
  */
-waited?: Millis, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_young", seat: Seat, young: Young | null, } | { "type": "set_listening", listening: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, own: Array<OwnDeck>, } | { "type": "start", 
+waited?: Millis, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_young", seat: Seat, young: Young | null, } | { "type": "set_listening", listening: boolean, 
+/**
+ * Whether voices may be kept too.
+ */
+recording?: boolean, } | { "type": "keep_voice", seat: Seat, kept: boolean, } | { "type": "set_settings", settings: Settings, } | { "type": "set_first_teller", first_teller: FirstTeller, } | { "type": "choose_decks", decks: Array<string>, own: Array<OwnDeck>, } | { "type": "start", 
 /**
  * The seats that get no hand. They may be dealt in later.
  */
@@ -1495,7 +1515,11 @@ heard?: Dispute,
 /**
  * What the losers have told at the curtain, the newest last.
  */
-epilogues?: Array<Epilogue>, };
+epilogues?: Array<Epilogue>, 
+/**
+ * Absent unless voices may be kept, or were.
+ */
+voice?: TaleVoice, };
 
 export type TalePrivate = { hands: Array<Hand>, 
 /**
@@ -1535,12 +1559,29 @@ glow: boolean,
 /**
  * Whether microphones may be opened in a spoken game.
  */
-listening: boolean, };
+listening: boolean, 
+/**
+ * Whether they may keep the voices too.
+ */
+recording: boolean, 
+/**
+ * Those who have taken their voice out.
+ */
+unrecorded: Array<Seat>, };
 
 /**
  * Seen by everyone at once, and never acknowledged.
  */
 export type TaleSignal = { "type": "write" } & Keys | { "type": "react", seat: Seat, reaction: Reaction, };
+
+/**
+ * Where a microphone's sound goes now.
+ */
+export type TaleVoice = { story: StoryId, 
+/**
+ * The teller's. `None` while nothing is to be kept.
+ */
+spot: Spot | null, };
 
 /**
  * What lies face up.
@@ -1667,6 +1708,16 @@ undo?: LastMove, together?: TogetherView,
  * Everyone's own endings, once the game is over (T36).
  */
 curtain?: Array<CurtainCall>, };
+
+export type VoicedPage = { 
+/**
+ * Where a voice note for this page goes.
+ */
+spot: Spot, 
+/**
+ * `None` for the story as a whole.
+ */
+card: Card | null, voices: Array<StoryMedium>, };
 
 export type VoteView = { number: number, caller: Seat, against: Seat, motion: Motion, way: VoteWay, overturn: number, keep: number, 
 /**

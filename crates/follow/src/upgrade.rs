@@ -83,6 +83,7 @@ fn story(row: &FollowRow, copy: Copy, teller: String) -> Story {
             lang: copy.lang,
             tellers: vec![teller],
             ending: copy.feeling,
+            ending_spots: Vec::new(),
             stage: if is_told {
                 Stage::Told
             } else {

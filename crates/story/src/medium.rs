@@ -80,7 +80,7 @@ impl Story {
 
     fn has_on(&self, page: Page, spot: &Spot) -> bool {
         match page {
-            Page::Ending => spot.0 == ENDING,
+            Page::Ending => spot.0 == ENDING || self.head.ending_spots.contains(spot),
             Page::Whole => spot.0 == WHOLE,
             Page::Episode(at) => match self.spots_at(at) {
                 [] => (spot.0.strip_prefix(BY_POSITION)).is_some_and(|n| n.parse() == Ok(at)),

@@ -30,6 +30,9 @@ pub struct Head {
     pub tellers: Vec<String>,
     /// The ending that won, or the hero's feeling.
     pub ending: Option<Card>,
+    /// What was said round it, as for an [episode](Episode::spots).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ending_spots: Vec<Spot>,
     pub stage: Stage,
     /// Whether it was told to its end.
     pub finished: bool,

@@ -8,7 +8,7 @@ use room::{Actor, DeviceId, Presence, Room, Seating, Sight};
 use rules::Millis;
 use story::TokenHash;
 
-use crate::wire::Audience;
+use crate::wire::{Audience, ReadyFor, ReadyRecorder};
 
 /// Past this many sockets of one device, the oldest is dropped. It is most likely dead already.
 const MOST_TABS: usize = 16;
@@ -29,10 +29,12 @@ pub(crate) struct Socket {
     pub device: Option<DeviceId>,
     pub outbox: Box<dyn Outbox>,
     pub is_recording: bool,
+    pub ready: Option<ReadyFor>,
     /// As it was last told.
     pub sight: Sight,
     pub audience: Audience,
     pub recorders: Vec<DeviceId>,
+    pub ready_recorders: Vec<ReadyRecorder>,
 }
 
 pub(crate) struct Attendance {
@@ -71,7 +73,9 @@ impl Attendance {
             sight: Sight::Nothing,
             audience: Audience::default(),
             is_recording: false,
+            ready: None,
             recorders: Vec::new(),
+            ready_recorders: Vec::new(),
         });
         id
     }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::attendance::{Attendance, SocketId};
 use crate::state::TableState;
-use crate::wire::{Notice, encode};
+use crate::wire::{Notice, ReadyFor, ReadyRecorder, encode};
 
 /// What a table's [game](Game) says of one device.
 pub trait MediaRights {
@@ -22,7 +22,12 @@ pub trait MediaRights {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum MediaSignal {
     /// It holds until it is unsaid, or the socket closes.
-    Recording { on: bool },
+    Recording {
+        on: bool,
+        /// Whose voices its microphone is open to keep, whether or not it is keeping one now.
+        #[ts(optional)]
+        ready: Option<ReadyFor>,
+    },
     /// This device has added to a story's voices and drawings, or taken one out.
     MediaChanged { story: StoryId },
 }
@@ -36,7 +41,7 @@ pub(crate) fn receive(attendance: &mut Attendance, from: SocketId, signal: Media
         return;
     };
     match signal {
-        MediaSignal::Recording { on } => sender.is_recording = on,
+        MediaSignal::Recording { on, ready } => (sender.is_recording, sender.ready) = (on, ready),
         MediaSignal::MediaChanged { story } => {
             if sender.sight == Sight::Everything && story.is_well_formed() {
                 let text = encode::<Notice>(&Notice::MediaChanged { story: &story });
@@ -50,21 +55,27 @@ pub(crate) fn receive(attendance: &mut Attendance, from: SocketId, signal: Media
 
 /// Tells each socket that sees the table who is recording, unless it knows.
 pub(crate) fn tell<G: Game>(table: &TableState<G>, attendance: &mut Attendance) {
-    let recording = attendance
-        .sockets
-        .iter()
-        .filter(|socket| socket.is_recording);
-    let devices = recording.filter_map(|socket| socket.device);
-    let all = Vec::from_iter(devices.filter(|&device| table.game.may_record(&table.room, device)));
+    let (mut devices, mut ready) = (Vec::new(), Vec::new());
+    for socket in &attendance.sockets {
+        let is_open = socket.is_recording || socket.ready.is_some();
+        let may_record = |&device: &DeviceId| is_open && table.game.may_record(&table.room, device);
+        if let Some(device) = socket.device.filter(may_record) {
+            devices.extend(socket.is_recording.then_some(device));
+            ready.extend(
+                socket
+                    .ready
+                    .map(|purpose| ReadyRecorder { device, purpose }),
+            );
+        }
+    }
     attendance.send(|socket| {
-        let devices = if socket.sight > Sight::Nothing {
-            &all[..]
-        } else {
-            &[]
+        let (devices, ready) = match socket.sight {
+            Sight::Nothing => (&[][..], &[][..]),
+            _ => (&devices[..], &ready[..]),
         };
-        (socket.recorders != devices).then(|| {
-            socket.recorders = devices.to_vec();
-            encode::<Notice>(&Notice::Recording { devices })
+        (socket.recorders != devices || socket.ready_recorders != ready).then(|| {
+            (socket.recorders, socket.ready_recorders) = (devices.to_vec(), ready.to_vec());
+            encode::<Notice>(&Notice::Recording { devices, ready })
         })
     });
 }

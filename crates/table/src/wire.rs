@@ -112,6 +112,8 @@ pub enum Notice<'a, P = ()> {
     /// Those whose microphone is being kept now. Until the first, none is.
     Recording {
         devices: &'a [DeviceId],
+        /// The microphones that stand by, in the same order for everyone.
+        ready: &'a [ReadyRecorder],
     },
     /// Another socket says that this story's voices and drawings are to be listed again.
     MediaChanged {
@@ -125,6 +127,20 @@ pub(crate) fn of_game<G: Game, T>(part: T) -> OfGame<T> {
         game: G::NAME,
         part,
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ReadyFor {
+    /// Its device's seats.
+    Own,
+    Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ReadyRecorder {
+    pub device: DeviceId,
+    pub purpose: ReadyFor,
 }
 
 /// A message's `type`, which says who is to read the rest.

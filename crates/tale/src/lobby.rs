@@ -38,6 +38,12 @@ pub struct TaleSetup {
     pub glow: bool,
     /// Whether microphones may be opened in a spoken game.
     pub listening: bool,
+    /// Whether they may keep the voices too.
+    #[serde(default)]
+    pub recording: bool,
+    /// Those who have taken their voice out.
+    #[serde(default)]
+    pub unrecorded: Vec<Seat>,
 }
 
 /// How the tale is told.
@@ -88,6 +94,8 @@ impl Default for TaleSetup {
             medium: Medium::Spoken,
             glow: false,
             listening: false,
+            recording: false,
+            unrecorded: Vec::new(),
         }
     }
 }
@@ -206,6 +214,11 @@ impl Lobby {
     /// Whether microphones may be open.
     pub fn listens(&self) -> bool {
         self.setup.listening && self.setup.medium == Medium::Spoken
+    }
+
+    /// Whether a microphone may keep this seat's voice.
+    pub fn records(&self, seat: Seat) -> bool {
+        self.listens() && self.setup.recording && !self.setup.unrecorded.contains(&seat)
     }
 
     /// The next game, and the packs that it is dealt from.

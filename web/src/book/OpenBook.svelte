@@ -1,6 +1,7 @@
 <!-- The book that was opened at this table, until its reader closes it, and the one that the host shows on a screen. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { outbox } from '../listening/outbox.svelte';
   import type { Session } from '../net/session.svelte';
   import type { News } from '../protocol';
   import Lazy from '../ui/Lazy.svelte';
@@ -32,6 +33,8 @@
       if (reading.book && message.type === 'state' && message.news.some(writesInBook)) writings++;
     }),
   );
+  // A tale's last take may be on its way when the book opens, and the host tells only the other devices.
+  $effect(() => outbox.onSent(() => reading.book && writings++));
   // The screen is needed for the next game.
   $effect(() => {
     void game;

@@ -9,8 +9,15 @@
   import { outbox } from './outbox.svelte';
   import { voicesOf } from './voices.svelte';
 
-  /** A game that shows the microphone's troubles beside its button is `quiet`. */
-  const { session, quiet = false }: { session: Session; quiet?: boolean } = $props();
+  interface Props {
+    session: Session;
+    /** For a game that shows the microphone's troubles beside its button. */
+    quiet?: boolean;
+    /** For one that needs the top of a phone, and says in its own words that it is recording. */
+    aside?: boolean;
+  }
+
+  const { session, quiet = false, aside = false }: Props = $props();
 
   const voices = $derived(voicesOf(session));
   const refused = $derived(
@@ -31,7 +38,7 @@
 
 <div role="status">
   {#if voices.keeping || voices.recorders.length > 0}
-    <div class="live"><p><Glyph name="microphone" />{t.recording}</p></div>
+    <div class={['live', { aside }]}><p><Glyph name="microphone" /><span>{t.recording}</span></p></div>
   {/if}
 </div>
 {#if refused}<Lazy load={() => import('./WaitingTakes.svelte')} props={{ code: session.code }} />{/if}
@@ -59,5 +66,15 @@
     font-size: clamp(0.8rem, 1.2vw, 1.3rem);
     font-weight: 700;
     background: var(--red);
+  }
+  @media (width < 40rem) {
+    .aside p {
+      margin-inline-start: 2.6rem;
+      padding-inline: 4px;
+    }
+    .aside span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -1,13 +1,13 @@
 import { newMediumId } from '../net/media';
 import type { Session } from '../net/session.svelte';
+import type { ReadyFor } from '../protocol';
 import { capture, type Sound } from './capture';
 import type { RecordingTrouble } from './messages';
 import { outbox } from './outbox.svelte';
 import { SAMPLE_RATE } from './resampler';
-import { isDiscarded, OpenTake, type Target } from './takes';
+import { isDiscarded, LONGEST_TAKE, OpenTake, type Target } from './takes';
 
 const FRAME = SAMPLE_RATE / 10;
-const LONGEST = 15 * 60 * SAMPLE_RATE;
 /** Someone has forgotten to stop it. */
 const LONGEST_SILENCE = 5 * 60 * SAMPLE_RATE;
 /** With no sound for this long, something else has taken the microphone. */
@@ -35,6 +35,8 @@ export class Recorder {
   unsaved = $state(false);
   /** Hears each tenth of a second too, so that captions need no second microphone. */
   onsound: ((frame: Sound) => void) | undefined;
+  /** Whose voices it is open for, in a game where several microphones share the work. */
+  purpose: ReadyFor | undefined;
   readonly #session: Session;
   #take: OpenTake | undefined;
   #close: (() => void) | undefined;
@@ -49,6 +51,16 @@ export class Recorder {
   /** Whether its sound is being kept. */
   get keeping(): boolean {
     return this.live && !!this.target;
+  }
+
+  /** That purpose, for as long as it can be counted on. */
+  get readyFor(): ReadyFor | undefined {
+    return this.live && this.trouble !== 'interrupted' ? this.purpose : undefined;
+  }
+
+  /** The length of the take in hand. */
+  get millis(): number {
+    return ((this.#take?.take.samples ?? 0) * 1000) / SAMPLE_RATE;
   }
 
   /** Call it from a tap. */
@@ -88,7 +100,7 @@ export class Recorder {
 
   /** Tells the table, so that every screen shows it. */
   declare(): void {
-    this.#session.say({ type: 'recording', on: (this.#declared = this.keeping) });
+    this.#session.say({ type: 'recording', on: (this.#declared = this.keeping), ready: this.readyFor });
   }
 
   #hear(frame: Sound): void {
@@ -96,14 +108,14 @@ export class Recorder {
     if (take && isDiscarded(take.take)) return this.stop();
     this.#expectSound();
     [this.level, this.trouble] = [levelOf(frame), undefined];
-    this.onsound?.(frame);
     void take?.add(frame)?.then((isStored) => (this.unsaved = this.live && !isStored));
     this.#silence = this.level > 0.15 ? 0 : this.#silence + frame.length;
     if (this.#silence >= LONGEST_SILENCE) this.stop('long_silence');
-    else if (take && take.take.samples >= LONGEST) {
+    else if (take && take.take.samples >= LONGEST_TAKE) {
       if (take.take.replace) this.stop('recording_too_long');
       else this.cut(this.target);
     }
+    this.onsound?.(frame);
   }
 
   #expectSound(): void {

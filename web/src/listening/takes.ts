@@ -5,6 +5,7 @@ import type { Code, MediumId, Seat, Spot, StoryId } from '../protocol';
 import { PREFIX } from '../storage';
 import type { Sound } from './capture';
 import { SoundDatabase } from './database';
+import { SAMPLE_RATE } from './resampler';
 
 export interface Target {
   story: StoryId;
@@ -23,6 +24,9 @@ export interface Take extends Target {
   date: number;
   samples: number;
 }
+
+/** In samples. */
+export const LONGEST_TAKE = 15 * 60 * SAMPLE_RATE;
 
 export const takes = new SoundDatabase<Take>('takes');
 

@@ -2,7 +2,15 @@ import { markErased } from '../drafts/erased.svelte';
 import { explain } from '../i18n/problems';
 import { atTable, codeOf, listMedia, type MediaHome, readMedium, removeMedium } from '../net/media';
 import type { Session } from '../net/session.svelte';
-import type { DeviceId, ListedMedium, StoryMedium, MediumId, ServerMessage, StoryId } from '../protocol';
+import type {
+  DeviceId,
+  ListedMedium,
+  StoryMedium,
+  MediumId,
+  ReadyRecorder,
+  ServerMessage,
+  StoryId,
+} from '../protocol';
 import { notices } from '../ui/notices.svelte';
 import { outbox, supersedes } from './outbox.svelte';
 import { Recorder } from './recorder.svelte';
@@ -19,6 +27,8 @@ function listed({ id, spot, seat, date: at, samples }: Take): ListedMedium {
 export class Voices extends Recorder {
   /** The devices that are recording now. */
   recorders: DeviceId[] = $state.raw([]);
+  /** Those whose microphone is open for a tale, recording or not. */
+  ready: ReadyRecorder[] = $state.raw([]);
   readonly #session: Session;
   #lists: Record<StoryId, ListedMedium[] | undefined> = $state.raw({});
   /** The last request for each list that is not stale. Only a list that is shown is asked for again. */
@@ -113,11 +123,11 @@ export class Voices extends Recorder {
   }
 
   #receive(message: ServerMessage): void {
-    if (message.type === 'recording') this.recorders = message.devices;
+    if (message.type === 'recording') [this.recorders, this.ready] = [message.devices, message.ready];
     else if (message.type === 'media_changed') this.#stale(message.story);
     else if (message.type === 'welcome') {
-      this.recorders = [];
-      if (this.keeping) this.declare();
+      [this.recorders, this.ready] = [[], []];
+      if (this.live) this.declare();
       this.#stale();
       void outbox.send();
     }

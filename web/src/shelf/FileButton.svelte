@@ -1,8 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { accept, take, children }: { accept?: string; take: (file: File) => void; children: Snippet } =
-    $props();
+  interface Props {
+    accept?: string;
+    look?: 'button' | 'link';
+    take: (file: File) => void;
+    children: Snippet;
+  }
+
+  const { accept, look = 'button', take, children }: Props = $props();
 
   function change({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
@@ -12,7 +18,7 @@
   }
 </script>
 
-<label class="button">
+<label class={look}>
   <input class="unseen" type="file" {accept} onchange={change} />{@render children()}
 </label>
 

@@ -4,6 +4,7 @@
   import { takeExpectedSolo } from '../table/arrival';
   import { common } from '../i18n/messages';
   import { cardsOf, secretCardsOf } from '../net/packs.svelte';
+  import Recording from '../listening/Recording.svelte';
   import type { Session, TableState } from '../net/session.svelte';
   import { shelveBooks } from '../shelf/shelving.svelte';
   import Claims from '../table/Claims.svelte';
@@ -70,6 +71,7 @@
 {:else if table.setup.game === 'tale'}
   <Lobby {session} state={table} setup={table.setup} />
 {/if}
+<Recording {session} aside />
 <Claims {session} state={table} />
 
 <style>

@@ -131,6 +131,7 @@ impl OpenStory {
             lang: self.lang,
             tellers: vec![self.teller(room)],
             ending: round.feeling(board),
+            ending_spots: Vec::new(),
             stage: match (finished, round.game.is_over()) {
                 (true, _) => Stage::Told,
                 (false, true) => Stage::PassedOver,

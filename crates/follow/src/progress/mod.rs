@@ -7,6 +7,7 @@ mod scope;
 mod spreadsheet;
 pub mod transcript;
 mod trend;
+pub mod voices;
 mod wording;
 
 use std::collections::BTreeMap;
@@ -53,6 +54,8 @@ struct Row {
     lesson_id: Option<LessonId>,
     marks: BTreeMap<StoryPart, Mark>,
     counts: Counts,
+    /// How many recordings it has.
+    voices: u32,
 }
 
 /// By default, in the language of the latest story.
@@ -69,7 +72,9 @@ pub async fn describe(
     let bilingual = Lang::ALL.iter().all(is_used);
     all.retain(|filed| filed.story.lang == told_in);
     let lessons = LessonTitles::read(records).await?;
+    let voices = records.store().voice_counts(&records.shelf, id).await?;
     let row = |Filed { id, at, story, .. }: Filed<StorySummary>| Row {
+        voices: voices.get(&id).copied().unwrap_or_default(),
         id,
         at,
         lesson: lessons.title(&story.lesson_id, &story.lesson),

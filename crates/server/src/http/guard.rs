@@ -16,7 +16,7 @@ use super::visitor::visitor;
 use crate::app::App;
 
 /// `data:` and `blob:` are for photos, and for the silent video that keeps a screen awake on plain HTTP.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; font-src 'self'; \
     img-src 'self' data: blob:; media-src data: blob:; connect-src 'self'; manifest-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 

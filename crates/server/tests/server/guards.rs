@@ -83,11 +83,13 @@ fn every_answer_forbids_foreign_and_inline_code_and_framing() {
         let policy = reply.header("content-security-policy");
         for rule in [
             "default-src 'none';",
-            "script-src 'self';",
+            "script-src 'self' 'wasm-unsafe-eval';",
             "frame-ancestors 'none'",
         ] {
             assert!(policy.contains(rule), "{path}: {policy}");
         }
+        // It lets our own scripts compile the Opus decoder, and allows no `eval` of JavaScript.
+        let policy = policy.replace("'wasm-unsafe-eval'", "");
         assert!(!policy.contains("unsafe") && !policy.contains('*'));
         assert_eq!(reply.header("x-content-type-options"), "nosniff");
     }

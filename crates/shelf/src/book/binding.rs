@@ -290,6 +290,7 @@ fn story_of(chapter: Chapter, book: &Book, platform: &Arc<dyn Platform>) -> Stor
             favourite: chapter.favourite,
             under_way: false,
             ending: chapter.ending,
+            ending_spots: Vec::new(),
         },
         episodes: chapter.passages.into_iter().map(episode).collect(),
     }

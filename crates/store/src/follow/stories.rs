@@ -1,5 +1,7 @@
 //! The stories that a follow-up points to.
 
+use std::collections::HashMap;
+
 use story::{ChildId, Code, ShelfId, Story, StoryId};
 
 use super::rows::row;
@@ -44,6 +46,21 @@ impl Store {
         let select =
             format!("SELECT parent, count(*), max(follow.at) FROM {COUNTED} GROUP BY parent");
         self.read(move |sql| sql.rows(&select, values![shelf]))
+            .await
+    }
+
+    /// For each of a child's stories that has any, how many voices this shelf hears in it.
+    pub async fn voice_counts(
+        &self,
+        shelf: &ShelfId,
+        child: &ChildId,
+    ) -> Result<HashMap<StoryId, u32>, Error> {
+        let (shelf, child) = (shelf.clone(), child.clone());
+        let select = "SELECT story, count(*) FROM story_media JOIN media ON id = medium
+            WHERE kind = 'voice' AND (shelf = '' OR shelf = ?1)
+                AND story IN (SELECT id FROM follow WHERE shelf = ?1 AND parent = ?2)
+            GROUP BY story";
+        self.read(move |sql| Ok(HashMap::from_iter(sql.rows(select, values![shelf, child])?)))
             .await
     }
 

@@ -62,6 +62,14 @@ pub enum TaleCommand {
     /// Unlike the other settings, it may change during a game.
     SetListening {
         listening: bool,
+        /// Whether voices may be kept too.
+        #[ts(optional)]
+        recording: Option<bool>,
+    },
+    /// Whether this seat's voice may be recorded. It too may change during a game.
+    KeepVoice {
+        seat: Seat,
+        kept: bool,
     },
     SetSettings {
         settings: Settings,
@@ -108,18 +116,19 @@ impl Tale {
     ) -> Result<Events, Error> {
         let room = context.room;
         match command {
-            TaleCommand::Act { seat, .. } | TaleCommand::TellEpilogue { seat, .. } => {
-                room.require_own(actor, seat).map(drop)?
-            }
+            TaleCommand::Act { seat, .. }
+            | TaleCommand::TellEpilogue { seat, .. }
+            | TaleCommand::KeepVoice { seat, .. } => room.require_own(actor, seat).map(drop)?,
             TaleCommand::WriteBlank { .. } | TaleCommand::EraseBlank { .. } => {
                 require(
                     actor.host || room.is_seated(actor.device),
                     Refusal::NotSeated,
                 )?;
             }
-            TaleCommand::SetListening { listening: true } | TaleCommand::SetYoung { .. } => {
-                actor.require_owner()?
+            TaleCommand::SetListening {
+                listening: true, ..
             }
+            | TaleCommand::SetYoung { .. } => actor.require_owner()?,
             _ => actor.require_host()?,
         }
         match command {
@@ -202,11 +211,21 @@ impl Tale {
                 setup.glow = glow;
                 Ok(())
             }),
-            TaleCommand::SetListening { listening } => {
+            TaleCommand::SetListening {
+                listening,
+                recording,
+            } => {
                 let setup = TaleSetup {
                     listening,
+                    recording: listening && recording == Some(true),
                     ..self.lobby.setup.clone()
                 };
+                Ok(vec![TaleEvent::SetUp(setup).into()])
+            }
+            TaleCommand::KeepVoice { seat, kept } => {
+                let mut setup = self.lobby.setup.clone();
+                setup.unrecorded.retain(|&other| other != seat);
+                setup.unrecorded.extend((!kept).then_some(seat));
                 Ok(vec![TaleEvent::SetUp(setup).into()])
             }
             TaleCommand::SetSettings { settings } => self.edit(|setup| {

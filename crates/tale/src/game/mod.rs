@@ -10,10 +10,10 @@ use room::{
     Access, Actor, Context, DeviceId, Game, Outcome, Pack, Refusal, Room, RoomCommand, Seating,
     Sight, Sitter,
 };
-use rules::Millis;
 use rules::tale::{self, Hand, Input, Presence};
+use rules::{Millis, Seat};
 use serde::Serialize;
-use story::{Change, Reader, Readers, require};
+use story::{Change, Reader, Readers, StoryId, require};
 use ts_rs::TS;
 
 use self::command::TaleCommand;
@@ -28,6 +28,8 @@ pub struct Tale {
     lobby: Lobby,
     round: Option<Round>,
     games_dealt: u32,
+    /// The tales that could be recorded. Their last takes come after they end, or after a lost connection.
+    recorded: Vec<StoryId>,
     computers: ComputerTellers,
 }
 
@@ -89,6 +91,7 @@ impl Game for Tale {
             lobby: Lobby::default(),
             round: None,
             games_dealt: 0,
+            recorded: Vec::new(),
             computers: ComputerTellers::new(options),
         }
     }
@@ -161,6 +164,10 @@ impl Game for Tale {
             (TaleEvent::Cleared, round) => *round = None,
             (TaleEvent::Game(_) | TaleEvent::Page(_) | TaleEvent::Epilogue(_), None) => {}
         }
+        let keeps = |seat| self.lobby.records(seat);
+        let story = (self.round.as_mut()).and_then(|round| round.follow_voices(room, keeps));
+        let story = story.filter(|&story| self.recorded.last() != Some(story));
+        self.recorded.extend(story.cloned());
     }
 
     async fn resume(&mut self, context: Context<'_>) -> Result<(), Fault> {
@@ -207,6 +214,21 @@ impl Game for Tale {
             true if self.has_spoken_tale() && !room.trusts(device) => Sight::Moves,
             true => Sight::Everything,
         }
+    }
+
+    fn may_record(&self, room: &Room, device: DeviceId) -> bool {
+        room.trusts(Some(device)) && (self.lobby.setup.recording || !self.recorded.is_empty())
+    }
+
+    fn may_add_to(
+        &self,
+        room: &Room,
+        device: DeviceId,
+        story: &StoryId,
+        seat: Option<Seat>,
+    ) -> bool {
+        let agrees = |seat| !self.lobby.setup.unrecorded.contains(&seat);
+        room.trusts(Some(device)) && self.recorded.contains(story) && seat.is_some_and(agrees)
     }
 
     fn setup(&self) -> TaleSetupView {

@@ -1,9 +1,10 @@
 //! The page as a book reads it: in whole sentences, each card beside its own.
 
 use rules::Seat;
+use story::Spot;
 
 use super::units::units;
-use super::{Mark, Page, Piece, UNHEARD};
+use super::{Laid, Mark, Page, Piece, Span, UNHEARD};
 
 /// Sentences with no card stop being gathered past this many bytes, so that no move has more to store.
 const LONGEST_PASSAGE: usize = 2000;
@@ -23,6 +24,8 @@ pub struct Passage {
     pub text: String,
     /// In the order of the text.
     pub marks: Vec<Mark>,
+    /// Where its voice is, in a tale that is recorded.
+    pub spots: Vec<Spot>,
 }
 
 impl Page {
@@ -74,6 +77,7 @@ impl Page {
                 teller,
                 text,
                 marks,
+                spots: Vec::new(),
             }));
             start = Start {
                 piece: start.piece + pieces.len(),
@@ -85,6 +89,23 @@ impl Page {
 }
 
 impl Passage {
+    /// For what is not on the page: a card, or a turn that was only spoken.
+    pub fn wordless(teller: Seat, laid: Option<&Laid>) -> Self {
+        let mark = |laid: &Laid| Mark {
+            card: laid.card,
+            seat: laid.seat,
+            words: Span { start: 0, end: 0 },
+            interrupt: laid.interrupt.is_some(),
+        };
+        Self {
+            start: Start::default(),
+            teller,
+            text: String::new(),
+            marks: Vec::from_iter(laid.map(mark)),
+            spots: Vec::new(),
+        }
+    }
+
     fn has_room_for(&self, next: &Self) -> bool {
         self.teller == next.teller && self.text.len() <= LONGEST_PASSAGE
     }

@@ -5,6 +5,7 @@ mod epilogue;
 mod hearing;
 mod keys;
 mod script;
+mod stretches;
 mod typed;
 mod view;
 
@@ -25,6 +26,7 @@ pub use view::TalePlay;
 
 use self::captions::Captions;
 use self::script::Script;
+use self::stretches::Stretches;
 use crate::Error;
 use crate::cards::rule_cards;
 use crate::event::{Epilogue, Events, one_move};
@@ -43,6 +45,7 @@ pub(crate) struct Round {
     script: Script,
     /// Oldest first.
     epilogues: Vec<Epilogue>,
+    stretches: Stretches,
     /// Who has just reacted, and when.
     reacted: Vec<(Seat, Millis)>,
 }
@@ -88,6 +91,7 @@ impl Round {
             },
             script: Script::new(story),
             epilogues: Vec::new(),
+            stretches: Stretches::default(),
             reacted: Vec::new(),
         }
     }
@@ -125,6 +129,14 @@ impl Round {
         }
     }
 
+    /// After any event. `keeps` says whose voice may be kept. Gives the story, if it is a recorded one.
+    pub fn follow_voices(&mut self, room: &Room, keeps: impl Fn(Seat) -> bool) -> Option<&StoryId> {
+        if self.stretches.follow(&self.game, keeps) {
+            self.script.follow_voice(self.game.teller(), room);
+        }
+        self.stretches.is_recorded().then_some(&self.script.story)
+    }
+
     pub fn resume(&mut self, now: Millis) {
         self.game.restart_clocks(now);
         self.script.resume();
@@ -135,6 +147,7 @@ impl Round {
             number: self.number,
             game: &self.game,
             text: &self.text,
+            stretches: &self.stretches,
             packs: &self.packs,
             room,
         };

@@ -8,14 +8,15 @@ use decks::GameKind;
 use room::{Pack, Room, card_in};
 use rules::Seat;
 use rules::tale::{Game, News};
-use story::{Change, Episode, Head, Opening, Stage, StoryId};
+use story::{Change, Episode, Head, Opening, Spot, Stage, StoryId};
 
 use super::Text;
-use crate::page::{Laid, Mark, Page, PageEvent, PageNews, Passage, Span, Start};
+use super::stretches::Stretches;
+use crate::page::{Page, PageEvent, PageNews, Passage, Start};
 
 #[derive(Debug)]
 pub(super) struct Script {
-    story: StoryId,
+    pub story: StoryId,
     /// Each as it was when its seat first told, or when the game ended.
     names: BTreeMap<Seat, String>,
     /// The offset of the page from which the story may have changed, if it may have.
@@ -23,6 +24,7 @@ pub(super) struct Script {
     /// What is stored. After a restart neither is known, so the next change stores it all again.
     head: Option<Head>,
     episodes: Vec<Stored>,
+    ending_spots: Vec<Spot>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -37,6 +39,7 @@ pub(super) struct Told<'a> {
     pub number: u32,
     pub game: &'a Game,
     pub text: &'a Text,
+    pub stretches: &'a Stretches,
     pub packs: &'a [Arc<Pack>],
     pub room: &'a Room,
 }
@@ -49,6 +52,7 @@ impl Script {
             stale: None,
             head: None,
             episodes: Vec::new(),
+            ending_spots: Vec::new(),
         }
     }
 
@@ -66,6 +70,12 @@ impl Script {
             | News::Joined { .. } => {}
             _ => return,
         }
+        self.touch(u32::MAX);
+    }
+
+    /// A stretch of this seat's voice begins.
+    pub fn follow_voice(&mut self, seat: Seat, room: &Room) {
+        self.fix_name(seat, room);
         self.touch(u32::MAX);
     }
 
@@ -114,7 +124,11 @@ impl Script {
     fn new_episodes(&mut self, stale: u32, told: &Told<'_>) -> Option<(usize, Vec<Episode>)> {
         // The sentences of a passage that changes may go to the one before.
         let is_earlier = |stored: &Stored| stored.start.is_some_and(|start| start.offset < stale);
-        let from = self.episodes.partition_point(is_earlier).saturating_sub(2);
+        let from = match told.stretches.is_recorded() {
+            // Its pages are not all in the text, so all are laid out. Only those that changed are stored.
+            true => 0,
+            false => self.episodes.partition_point(is_earlier).saturating_sub(2),
+        };
         let start = self.episodes.get(from).filter(|_| from > 0);
         let start = start.and_then(|stored| stored.start).unwrap_or_default();
         let captions = told.text.captions();
@@ -122,10 +136,13 @@ impl Script {
         let unmarked = captions.into_iter().flat_map(|heard| &heard.unmarked);
         let mut passages: Vec<(Option<Start>, Passage)> = (on_page.into_iter())
             .map(|passage| (Some(passage.start), passage))
-            .chain(unmarked.map(|laid| (None, wordless(laid.seat, Some(laid)))))
+            .chain(unmarked.map(|laid| (None, Passage::wordless(laid.seat, Some(laid)))))
             .collect();
+        if told.stretches.is_recorded() {
+            self.ending_spots = (told.stretches).place(&mut passages, told.game.ending().is_some());
+        }
         if from == 0 && passages.is_empty() && told.game.is_over() {
-            passages.push((None, wordless(told.game.teller(), None)));
+            passages.push((None, Passage::wordless(told.game.teller(), None)));
         }
         let stored = |(start, passage): &(Option<Start>, Passage)| Stored {
             start: *start,
@@ -153,7 +170,7 @@ impl Script {
             teller: name(passage.teller),
             interrupters: interrupts.map(|mark| name(mark.seat)).collect(),
             cards: (marks.filter_map(|mark| card_in(told.packs, mark.card))).collect(),
-            spots: Vec::new(),
+            spots: passage.spots,
             words: passage.text,
         }
     }
@@ -180,6 +197,7 @@ impl Script {
             favourite: false,
             under_way: !game.is_over(),
             ending,
+            ending_spots: self.ending_spots.clone(),
         }
     }
 
@@ -203,19 +221,4 @@ fn players(game: &Game, room: &Room) -> impl Iterator<Item = Seat> {
         .chain(&room.former)
         .map(|sitter| sitter.seat);
     seats.filter(|&seat| game.presence(seat).is_some())
-}
-
-fn wordless(teller: Seat, laid: Option<&Laid>) -> Passage {
-    let mark = |laid: &Laid| Mark {
-        card: laid.card,
-        seat: laid.seat,
-        words: Span { start: 0, end: 0 },
-        interrupt: laid.interrupt.is_some(),
-    };
-    Passage {
-        start: Start::default(),
-        teller,
-        text: String::new(),
-        marks: Vec::from_iter(laid.map(mark)),
-    }
 }

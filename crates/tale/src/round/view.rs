@@ -8,6 +8,7 @@ use story::PackId;
 use ts_rs::TS;
 
 use super::Round;
+use super::stretches::TaleVoice;
 use crate::event::Epilogue;
 use crate::page::{Advice, Page, Span};
 
@@ -33,6 +34,10 @@ pub struct TalePlay {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Epilogue>>", optional)]
     epilogues: Vec<Epilogue>,
+    /// Absent unless voices may be kept, or were.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    voice: Option<TaleVoice>,
 }
 
 /// What changes on the page with a move, apart from what the move adds to it.
@@ -81,6 +86,9 @@ impl TalePlay {
                 sentence_has_card: page.sentence_has_card(),
                 dispute: disputed(page),
             }),
+            voice: round
+                .stretches
+                .voice(&round.script.story, &round.game, view.vote.is_some()),
             heard: in_step.and_then(|captions| disputed(&captions.page)),
             epilogues: round.epilogues.clone(),
             view,

@@ -7,6 +7,7 @@
   import { ask } from '../../shelf/api';
   import Outcome from '../../shelf/Outcome.svelte';
   import { Task } from '../../shelf/task.svelte';
+  import VoiceNote from '../../shelf/voice-note/VoiceNote.svelte';
   import { notices } from '../../ui/notices.svelte';
   import { Recital } from '../leaves/recital.js';
   import type { Media } from '../media.svelte';
@@ -73,6 +74,7 @@
       <button class="link" onclick={hear}>{playing ? t.stop : t.hear}</button>
       <button class="link" onclick={() => (doubting = 'voice')}>{t.removeVoice}</button>
     {/if}
+    <VoiceNote {story} {spot} {changed} look="link" />
     <DrawPage {story} {spot} drawn={ids.drawing[0]} {changed} />
     {#if ids.drawing.length > 0}
       <button class="link" onclick={() => (doubting = 'drawing')}>{t.removeDrawing}</button>

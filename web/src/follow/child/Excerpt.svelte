@@ -1,15 +1,19 @@
-<!-- A story to read: the child's own words, with the hesitations faint. -->
+<!-- A story to hear and to read: the child's own words, with the hesitations faint. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { ProgressRow, TranscribedStory } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { day } from '../dates';
+  import { Heard } from '../hearing/heard.svelte';
+  import Player from '../hearing/Player.svelte';
   import Cards from './Cards.svelte';
   import { Fetched } from './fetched.svelte';
   import { t } from './messages';
 
-  const { title, row }: { title: string; row: ProgressRow } = $props();
+  const { row }: { row: ProgressRow } = $props();
 
   const story = new Fetched<TranscribedStory>(() => `stories/${row.id}/transcript`);
+  const heard = untrack(() => (row.voices > 0 ? new Heard(row.id) : undefined));
   const told = $derived(
     story.value?.transcript.utterances.filter(({ speaker }) => speaker === 'child') ?? [],
   );
@@ -17,11 +21,13 @@
 
 <article class="told stack">
   <div>
-    <h3>{title} · {day(row.at)}</h3>
+    <h3>{day(row.at)}</h3>
     <p class="hint">
-      {t.size(row.counts)}{row.counts.small_sample ? ` (${t.smallSample})` : ''}
+      {#if row.counts.words === 0}{t.notWritten}
+      {:else}{t.size(row.counts)}{row.counts.small_sample ? ` (${t.smallSample})` : ''}{/if}
     </p>
   </div>
+  {#if heard}<Player {heard} />{/if}
   <Outcome task={story} />
   {#if story.value}
     <Cards cards={story.value.cards} />

@@ -1,12 +1,12 @@
 <!-- A run of stories, measured as one sample. It starts as the latest that are enough to lean on. -->
 <script lang="ts">
-  import { regional } from '../../i18n/locale.svelte';
   import type { Lang, ProgressRow, StoryMeasures } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { Fetched } from './fetched.svelte';
   import { type Scope, startOfSteadySample } from './figures';
   import Measures from './Measures.svelte';
   import { t } from './messages';
+  import StorySelect from './StorySelect.svelte';
 
   interface Props {
     child: string;
@@ -30,8 +30,6 @@
   const run = $derived(stories.slice(Math.min(ends.from, ends.to), Math.max(ends.from, ends.to) + 1));
   const scope = $derived({ told_in: lang, from: run[0]?.id ?? '', to: run.at(-1)?.id ?? '' });
   const pooled = new Fetched<StoryMeasures>(() => `children/${child}/measures?${new URLSearchParams(scope)}`);
-  const dates = $derived(new Intl.DateTimeFormat(regional(), { dateStyle: 'medium' }));
-  const id = $props.id();
 
   $effect(() => onscope(scope));
 </script>
@@ -40,20 +38,12 @@
   <h2>{t.pool}</h2>
   <div class="pair">
     {#each ['from', 'to'] as const as end (end)}
-      <div>
-        <label for="{id}-{end}">{t[end]}</label>
-        <select
-          id="{id}-{end}"
-          value={stories[ends[end]]?.id}
-          onchange={({ currentTarget }) => (chosen = { ...chosen, [end]: currentTarget.value })}
-        >
-          {#each stories as story, index (story.id)}
-            <option value={story.id}>
-              {t.numbered(index + 1)} · {dates.format(story.at)}{story.lesson ? ` · ${story.lesson}` : ''}
-            </option>
-          {/each}
-        </select>
-      </div>
+      <StorySelect
+        label={t[end]}
+        {stories}
+        value={stories[ends[end]]?.id}
+        onchange={(id) => (chosen = { ...chosen, [end]: id })}
+      />
     {/each}
   </div>
   <Outcome task={pooled} />
@@ -62,9 +52,3 @@
       stories={run.filter(({ counts }) => counts.words > 0).length}
     />{/if}
 </section>
-
-<style>
-  label {
-    font-weight: 700;
-  }
-</style>

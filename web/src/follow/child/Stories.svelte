@@ -2,6 +2,7 @@
 <script lang="ts">
   import Picture from '../../builder-kit/Picture.svelte';
   import type { ProgressRow } from '../../protocol';
+  import Glyph from '../../ui/Glyph.svelte';
   import { day } from '../dates';
   import { t as words } from '../messages';
   import { t } from './messages';
@@ -17,7 +18,7 @@
 <section class="leaf stack">
   <h2>{t.allStories}</h2>
   <ul class="stack" aria-label={t.allStories}>
-    {#each shown as { id, at, lesson, counts } (id)}
+    {#each shown as { id, at, lesson, counts, voices } (id)}
       <li>
         <button class="told" onclick={() => onopen(id)}>
           <span>
@@ -29,6 +30,9 @@
               {/if}
             </span>
           </span>
+          {#if voices > 0}<span class="voiced" role="img" aria-label={t.hasVoice}>
+              <Glyph name="sound" />
+            </span>{/if}
           <Picture name="pencil" size={24} />
         </button>
       </li>
@@ -50,6 +54,10 @@
     padding-block: 6px;
     text-align: start;
     overflow-wrap: anywhere;
+  }
+  .voiced {
+    display: flex;
+    margin-inline-start: auto;
   }
   .hint {
     display: block;

@@ -6,6 +6,9 @@
   import type { ProgressRow } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { day } from '../dates';
+  import { Heard } from '../hearing/heard.svelte';
+  import Player from '../hearing/Player.svelte';
+  import Recordings from '../hearing/Recordings.svelte';
   import StoryMarks from '../observe/StoryMarks.svelte';
   import Cards from './Cards.svelte';
   import { Desk } from './desk.svelte';
@@ -26,6 +29,7 @@
   const { child, name, story, onchange, onclose } = untrack(() => ({ ...props }));
 
   const desk = new Desk(story.id, child, onchange);
+  const heard = new Heard(story.id);
 
   function observed(deleted: boolean): void {
     onchange();
@@ -39,6 +43,8 @@
 <Sheet title={t.storyOf(day(story.at))} wide {onclose}>
   {#if desk.story}
     <Cards cards={desk.story.cards} />
+    <Player {heard} keys />
+    <Recordings story={story.id} {heard} {onchange} />
     <h3>{t.text}</h3>
     <Editor {desk} />
     {#if desk.story.transcript.utterances.length > 0}

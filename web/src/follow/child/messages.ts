@@ -59,11 +59,12 @@ const fr = {
   earlier: 'Plus anciennes',
   later: 'Plus récentes',
 
-  thenAndNow: 'La première et la dernière',
-  first: 'Première histoire',
-  latest: 'Dernière histoire',
+  thenAndNow: 'Deux histoires côte à côte',
+  then: 'Avant',
+  now: 'Après',
 
   allStories: 'Ses histoires',
+  hasVoice: 'avec sa voix',
   notWritten: 'Pas encore de texte',
   storyOf: (date: string) => `Histoire du ${date}`,
   text: 'Le texte',
@@ -199,11 +200,12 @@ const en: typeof fr = {
   earlier: 'Earlier',
   later: 'Later',
 
-  thenAndNow: 'First and latest stories',
-  first: 'First story',
-  latest: 'Latest story',
+  thenAndNow: 'Two stories side by side',
+  then: 'Before',
+  now: 'After',
 
   allStories: 'Their stories',
+  hasVoice: 'with their voice',
   notWritten: 'No text yet',
   storyOf: (date) => `Story of ${date}`,
   text: 'The text',

@@ -18,6 +18,13 @@
   const session = $derived(game.session);
   /** A vote quotes its own sentence, and it needs the room, as an ending does. */
   const roomy = $derived(!game.view.vote && game.view.phase.type !== 'ending');
+  /** A recording needs no model, and may never get a word. */
+  const hasWords = $derived(
+    !game.state.you.sight &&
+      (!microphone.recording.allowed ||
+        game.transcript.pieces.length > 0 ||
+        !!session.listening?.microphones.length),
+  );
   let warnedAt: number | undefined = $state();
   let left = $state(0);
 
@@ -36,7 +43,7 @@
 
 {#if game.listened}
   <div class={['captions', { screen }]}>
-    {#if (screen || microphone.captions) && roomy && !game.state.you.sight}<div class="words">
+    {#if (screen || microphone.captions) && roomy && hasWords}<div class="words">
         <Page {game} />
       </div>{/if}
     <Strip {session}>
@@ -50,7 +57,7 @@
           />
         </div>
       {/if}
-      {#if !screen && !game.state.you.sight}
+      {#if !screen && hasWords}
         <button
           class="button round"
           aria-label={t.captions}

@@ -6,14 +6,14 @@
   import { t } from './messages';
   import { useMicrophone } from './microphone.svelte';
 
-  const { seated, onclose }: { seated: boolean; onclose: () => void } = $props();
+  const { mayBeOwn, onclose }: { mayBeOwn: boolean; onclose: () => void } = $props();
 
   const microphone = useMicrophone();
-  const purposes = $derived(seated ? (['own', 'table'] as const) : (['table'] as const));
+  const purposes = $derived(mayBeOwn ? (['own', 'table'] as const) : (['table'] as const));
 </script>
 
-<Dialog title={t.open} {onclose}>
-  <p>{t.consent}</p>
+<Dialog title={microphone.records ? t.record : t.open} {onclose}>
+  <p>{microphone.records ? t.recordingConsent : t.consent}</p>
   {#if window.isSecureContext}
     {#if microphone.trouble}<p class="trouble" role="alert">{listening.troubles[microphone.trouble]}</p>{/if}
     {#each purposes as purpose (purpose)}

@@ -10,6 +10,8 @@
   import Lazy from '../../ui/Lazy.svelte';
   import { t } from './messages';
   import { useMicrophone } from './microphone.svelte';
+  import MyVoice from './MyVoice.svelte';
+  import RecordingStatus from './RecordingStatus.svelte';
 
   interface Props {
     session: Session;
@@ -33,7 +35,18 @@
     if (microphone.purpose) return t.yoursWaits;
     return microphones.length > 0 ? t.waits(whose(microphones)) : t.none;
   });
-  const action = $derived(microphone.purpose ? t.close : t.open);
+  const { recording } = microphone;
+  const action = $derived.by(() => {
+    if (microphone.records) return microphone.purpose ? t.stopRecording : t.startRecording;
+    return microphone.purpose ? t.close : t.open;
+  });
+  const mayOpen = $derived(access === 'trusted' && (microphone.records || !!session.welcome?.speech));
+  /** Nobody should tell a whole tale believing that it is being recorded. */
+  const isAwaited = $derived(microphone.records && !microphone.purpose && recording.ready.length === 0);
+  /** On a device that has every seat, that would be the whole table. */
+  const mayBeOwn = $derived(
+    !!you?.seats.length && (!microphone.records || you.seats.length < (room?.seats.length ?? 0)),
+  );
   let asking = $state(cameForMicrophone());
 
   function whose(some: MicrophoneView[]): string {
@@ -43,30 +56,31 @@
   }
 </script>
 
-{#if setup?.game === 'tale' && setup.listening && setup.medium === 'spoken'}
+{#if over && recording.allowed}
+  {#if session.listening?.behind}<p class="soft" role="status">{t.lastWords}</p>{/if}
+{:else if setup?.game === 'tale' && setup.listening && setup.medium === 'spoken'}
   <div class={['row', 'strip', { labelled }]}>
-    {#if access === 'trusted'}<button
-        class={['button', { round: !labelled, alarm: microphone.purpose }]}
+    {#if mayOpen}<button
+        class={['button', { round: !labelled && !isAwaited, alarm: microphone.purpose }]}
         aria-label={action}
         onclick={() => (microphone.purpose ? microphone.close() : (asking = true))}
       >
-        <Glyph name="microphone" />{#if labelled}{action}{/if}
+        <Glyph name="microphone" />{#if labelled || isAwaited}{action}{/if}
       </button>{/if}
-    <p class={[heard?.state, { speaking: session.listening?.speaking }]} role="status">
-      {words}
+    <p role="status">
+      {#if recording.allowed}<RecordingStatus {session} />
+      {:else}<span class={[heard?.state, { speaking: session.listening?.speaking }]}>{words}</span>{/if}
       {#if access === 'unvouched'}<small>{t.onceDealtIn}</small>
       {:else if access !== 'trusted'}<small>{t.onceAdmitted(table.screen(you?.device ?? 0))}</small>
       {:else if session.listening?.behind}<small>{over ? t.lastWords : t.behind}</small>{/if}
     </p>
     {@render children?.()}
   </div>
-  {#if asking && access === 'trusted'}
-    <Lazy
-      load={() => import('./Consent.svelte')}
-      props={{ seated: !!you?.seats.length, onclose: () => (asking = false) }}
-    />
+  {#if asking && mayOpen}
+    <Lazy load={() => import('./Consent.svelte')} props={{ mayBeOwn, onclose: () => (asking = false) }} />
   {/if}
 {/if}
+{#if labelled || over}<MyVoice {session} />{/if}
 
 <style>
   .strip {
@@ -91,35 +105,37 @@
     text-align: center;
   }
 
-  .labelled .button {
+  .button:not(.round) {
+    flex: none;
     padding: 0 1em;
     border-radius: 2em;
   }
 
-  small {
+  p :global(small) {
     display: block;
     color: var(--accent);
     font-weight: 400;
   }
 
-  .live {
+  p :global(.live) {
     color: var(--text);
     font-weight: 700;
   }
 
-  .live::before {
+  p :global(.live::before) {
     display: inline-block;
     width: 0.65em;
     height: 0.65em;
     margin-right: 0.45em;
     border-radius: 50%;
     background: #ff5470;
+    box-shadow: 0 0 0 calc(var(--level, 0) * 0.4em) #ff547066;
     content: '';
     transition: box-shadow 0.2s;
   }
 
-  .live.speaking::before {
-    box-shadow: 0 0 0 0.25em #ff547066;
+  .speaking {
+    --level: 0.6;
   }
 
   .failed {

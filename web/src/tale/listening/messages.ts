@@ -1,9 +1,32 @@
-import { de, localised } from '../../i18n/locale.svelte';
+import { counted, de, localised } from '../../i18n/locale.svelte';
 
 const fr = {
   listen: 'Écouter le conte',
   listenHow:
-    'Des sous-titres, et le texte dans le livre. Les voix ne vont qu’à l’ordinateur qui héberge la partie, sans y être gardées.',
+    'Pour garder vos voix dans le livre, ou avoir des sous-titres. Le son ne va qu’à l’ordinateur qui héberge la partie.',
+  record: 'Enregistrer le conte',
+  recordHow: 'Le livre se lira tout seul, avec vos voix. Le son reste sur cet appareil.',
+  keepVoices: 'Garder les voix dans le livre',
+  keepVoicesHow: 'Sinon, seul le texte des sous-titres est gardé.',
+  startRecording: 'Enregistrer',
+  stopRecording: 'Arrêter l’enregistrement',
+  recordingConsent:
+    'Le récit sera gardé dans le livre de la table, page par page, jusqu’à la fin de ce conte. Tous les écrans le montreront, et chaque personne pourra retirer sa voix.',
+  records: (microphone: string): string => `${microphone} : on enregistre`,
+  nothingRecorded: 'Aucun micro n’enregistre.',
+  recordingWaits: 'L’enregistrement attend le récit.',
+  notRecorded: (name: string): string => `La voix ${de(name)} n’est pas enregistrée.`,
+  hearsNothing: 'Ce micro n’entend rien. Est-il coupé, ou trop loin ?',
+  minutesLeft: (count: number): string => `Ce conte peut encore garder ${counted(count, 'minute')} de voix.`,
+  full: 'Ce conte a ses 60 minutes de voix. Elles sont gardées, mais la suite n’est pas enregistrée.',
+  choiceChanged: 'L’hôte a changé le réglage de l’enregistrement : le micro est coupé.',
+  myVoice: 'Ma voix',
+  takeOut: 'Retirer ma voix',
+  voiceIsOut: 'Ma voix n’est pas gardée',
+  takeOutHow:
+    'Une voix retirée est effacée de ce conte pour de bon, dans tous les livres, et n’est plus enregistrée à cette table. Les cartes et le texte restent.',
+  takeOutOf: (name: string): string => `Retirer la voix ${de(name)}`,
+  keepAgain: (name: string): string => `Enregistrer de nouveau ${name}`,
   open: 'Ouvrir mon micro',
   close: 'Couper mon micro',
   consent:
@@ -24,7 +47,8 @@ const fr = {
   none: 'Aucun micro ouvert.',
   behind: 'Les sous-titres ont du retard.',
   onceDealtIn: 'Les sous-titres et le micro viendront avec vos cartes.',
-  onceAdmitted: (screen: string): string => `${screen} : pour les sous-titres, l’hôte doit l’accepter.`,
+  onceAdmitted: (screen: string): string =>
+    `${screen} : pour le micro ou les sous-titres, l’hôte doit l’accepter.`,
   lastWords: 'Les derniers mots s’écrivent…',
   silence: 'Silence…',
   captions: 'Sous-titres',
@@ -38,7 +62,30 @@ const fr = {
 const en: typeof fr = {
   listen: 'Listen to the tale',
   listenHow:
-    'Captions, and the words in the book. Voices go only to the computer that hosts the game, and are not kept.',
+    'To keep your voices in the book, or to have captions. Sound goes only to the computer that hosts the game.',
+  record: 'Record the tale',
+  recordHow: 'The book will read itself aloud, in your voices. The sound stays on this device.',
+  keepVoices: 'Keep the voices in the book',
+  keepVoicesHow: 'Otherwise only the text of the captions is kept.',
+  startRecording: 'Record',
+  stopRecording: 'Stop recording',
+  recordingConsent:
+    'The telling will be kept in the table’s book, page by page, until this tale ends. Every screen will show it, and anyone can take their own voice out.',
+  records: (microphone) => `${microphone} is recording`,
+  nothingRecorded: 'No microphone is recording.',
+  recordingWaits: 'The recording is waiting for the tale.',
+  notRecorded: (name) => `${name}’s voice is not being recorded.`,
+  hearsNothing: 'This microphone hears nothing. Is it muted, or too far away?',
+  minutesLeft: (count) => `This tale has room for ${counted(count, 'more minute')} of voice.`,
+  full: 'This tale has its 60 minutes of voice. They are kept, but the rest is not being recorded.',
+  choiceChanged: 'The host has changed the recording setting: the microphone is off.',
+  myVoice: 'My voice',
+  takeOut: 'Take my voice out',
+  voiceIsOut: 'My voice is not kept',
+  takeOutHow:
+    'A voice that is taken out is erased from this tale for good, in every book, and is no longer recorded at this table. The cards and the text stay.',
+  takeOutOf: (name) => `Take ${name}’s voice out`,
+  keepAgain: (name) => `Record ${name} again`,
   open: 'Open my microphone',
   close: 'Close my microphone',
   consent:
@@ -56,7 +103,7 @@ const en: typeof fr = {
   none: 'No microphone is open.',
   behind: 'The captions are running late.',
   onceDealtIn: 'Captions and the microphone will come with your cards.',
-  onceAdmitted: (screen) => `${screen}: for captions, the host has to allow it.`,
+  onceAdmitted: (screen) => `${screen}: for the microphone and captions, the host has to allow it.`,
   lastWords: 'The last words are being written…',
   silence: 'Silence…',
   captions: 'Captions',

@@ -12,6 +12,7 @@
   import { HOME } from '../../route.svelte';
   import type { Game } from '../game';
   import ListeningChoice from '../listening/ListeningChoice.svelte';
+  import MyVoice from '../listening/MyVoice.svelte';
   import { t } from '../messages';
   import RulesDialog from '../RulesDialog.svelte';
   import PutRight from './PutRight.svelte';
@@ -49,6 +50,7 @@
     {/if}
     <Seats {session} state={tableState} orderable={game.over} />
     <ListeningChoice {session} state={tableState} />
+    <MyVoice {session} />
     {#if HAS_SERVER}<details>
         <summary>{table.invite}</summary>
         <Invite {session} />

@@ -93,7 +93,7 @@ const fr = {
       title: 'Jouer avec un micro',
       needsServer: true,
       text: [
-        'Si l’hôte coche « Écouter le conte », vous pouvez ouvrir votre micro pour votre tour, ou en poser un au milieu de la table. Le conte s’écrit alors tout seul, en sous-titres puis dans le livre. Les sous-titres se trompent parfois : ils ne décident jamais de rien.',
+        'Si l’hôte coche « Écouter le conte », vous pouvez ouvrir votre micro pour votre tour, ou en poser un au milieu de la table. Le livre garde alors vos voix, si vous le voulez, et le conte peut s’écrire tout seul, en sous-titres. Les sous-titres se trompent parfois : ils ne décident jamais de rien.',
         'Avec le chrono du silence, cinq secondes sans parler font perdre la parole, mais seulement si un micro vous entend.',
       ],
     },
@@ -215,7 +215,7 @@ const en: typeof fr = {
       title: 'Playing with a microphone',
       needsServer: true,
       text: [
-        'If the host ticks “Listen to the tale”, you can open your microphone for your turn, or put one in the middle of the table. The tale then writes itself down, as captions and in the book. Captions are sometimes wrong, so they never decide anything.',
+        'If the host ticks “Listen to the tale”, you can open your microphone for your turn, or put one in the middle of the table. The book then keeps your voices, if you wish, and the tale can write itself down as captions. Captions are sometimes wrong, so they never decide anything.',
         'With the silence clock on, five seconds without speaking loses the turn, but only if a microphone can hear you.',
       ],
     },

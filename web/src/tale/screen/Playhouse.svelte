@@ -28,7 +28,7 @@
 
   const latest = $derived(played.at(-1));
   const microphones = $derived(
-    (game.session.listening?.microphones.length ?? 0) + voicesOf(game.session).recorders.length,
+    (game.session.listening?.microphones.length ?? 0) + voicesOf(game.session).ready.length,
   );
   const silent = $derived(game.view.paused || microphones > 0 || !!reading.shown);
 </script>

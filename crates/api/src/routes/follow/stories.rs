@@ -9,6 +9,7 @@ use axum::routing::{delete, get};
 use follow::bin;
 use follow::observation::{self, Observation, ObservedStory, ObservedTable};
 use follow::progress::transcript::{self, Correction, Transcribed};
+use follow::progress::voices::{self, VoicedPage};
 use follow::progress::{self, Progress, Scope, files};
 use language::Lang;
 use measures::Measures;
@@ -37,6 +38,7 @@ pub(super) fn routes() -> Router<Arc<Core>> {
             "/api/follow/stories/{id}/transcript",
             get(read_transcript).put(correct).delete(restore),
         )
+        .route("/api/follow/stories/{id}/voices", get(read_voices))
         .route("/api/follow/children/{id}/progress", get(describe))
         .route("/api/follow/children/{id}/measures", get(pool))
         .route("/api/follow/children/{id}/file", get(file))
@@ -48,6 +50,7 @@ pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<Progress>();
     types.visit::<Correction>();
     types.visit::<Transcribed>();
+    types.visit::<VoicedPage>();
 }
 
 async fn table(Unlocked(records): Unlocked, Path(code): Path<String>) -> Answer<ObservedTable> {
@@ -79,6 +82,13 @@ async fn read_transcript(
     Path(id): Path<StoryId>,
 ) -> Answer<Transcribed> {
     answer(transcript::read(&records, &id).await)
+}
+
+async fn read_voices(
+    Unlocked(records): Unlocked,
+    Path(id): Path<StoryId>,
+) -> Answer<Vec<VoicedPage>> {
+    answer(voices::read(&records, &id).await)
 }
 
 async fn correct(

@@ -2,6 +2,7 @@
 
 mod at_table;
 mod on_shelves;
+mod spoken_tale;
 
 use std::f32::consts::TAU;
 use std::io::Cursor;
