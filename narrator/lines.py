@@ -12,7 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 CLIPS = ROOT / "narrator/clips"
 INDEX = CLIPS / "index.json"
-VOICES = {"fr": "ff_siwis", "en": "bf_emma"}
+# The British `bf_emma` adds a vowel to short lines: "a froggy".
+VOICES = {"fr": "ff_siwis", "en": "af_heart"}
 # A little slower than the voices' own pace, for children.
 SPEED = 0.92
 PRONUNCIATIONS = tomllib.loads((ROOT / "narrator/pronunciations.toml").read_text("utf-8"))
@@ -29,7 +30,8 @@ class Line:
         text = self.text
         for word, sound in PRONUNCIATIONS[self.lang]["words"].items():
             text = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", sound, text, flags=re.IGNORECASE)
-        return text
+        # After a few words and a full stop, the French voice adds a sound of its own: « un moulagne ».
+        return f"{text}," if self.lang == "fr" and text[-1].isalpha() else text
 
     @property
     def phonemes(self) -> str | None:

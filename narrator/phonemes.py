@@ -3,13 +3,13 @@
 import re
 import subprocess
 
-ESPEAK_VOICES = {"fr": "fr-fr", "en": "en-gb"}
+ESPEAK_VOICES = {"fr": "fr-fr", "en": "en-us"}
 PUNCTUATION = r"([,;:.!?…]+)"
 VOWELS = "aɑeɛəioɔuyøœ"
-TIED = {"a^ɪ": "I", "a^ʊ": "W", "e^ɪ": "A", "ə^ʊ": "Q", "ɔ^ɪ": "Y", "d^ʒ": "ʤ", "t^ʃ": "ʧ"}
+TIED = {"a^ɪ": "I", "a^ʊ": "W", "e^ɪ": "A", "o^ʊ": "O", "ɔ^ɪ": "Y", "d^ʒ": "ʤ", "t^ʃ": "ʧ"}
 LETTERS = {
     "fr": TIED,
-    "en": TIED | {"e^ə": "ɛː", "i^ə": "ɪə", "ə^l": "ᵊl", "n̩": "ᵊn", "ɐ": "ə", "r": "ɹ"},
+    "en": TIED | {"ʔˌn̩": "tᵊn", "n̩": "ᵊn", "ə^l": "ᵊl", "ɜːɹ": "ɜɹ", "ɜː": "ɜɹ", "ɚɹ": "əɹ", "ɚ": "əɹ", "ː": "", "o": "ɔ", "ɾ": "T", "r": "ɹ"},
 }
 
 
