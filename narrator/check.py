@@ -63,7 +63,7 @@ def error(line: Line, heard: str) -> float:
         return 0
     said, understood = (
         of_clause(re.sub(r"[^\w'-]", " ", text.replace("’", "'")), line.lang).translate(ALIKE[line.lang])
-        for text in (line.text, heard)
+        for text in (line.spelling, heard)
     )
     return Levenshtein.normalized_distance(said, understood)
 

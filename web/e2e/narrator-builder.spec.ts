@@ -12,7 +12,7 @@ test('a tablet with no voice says the instructions and cards of La Fabrique @one
   const heard = await listenTo(page);
   await setUp(page, ['Léa', 'Tom']);
   await start(page);
-  await expect.poll(() => heard).toEqual(['Chat', 'lance le dé !']);
+  await expect.poll(() => heard).toEqual(['Le chat', 'lance le dé !']);
   await inspect(page, 'narrator-builder-tablet');
 
   await useRealDie(page);
@@ -22,14 +22,14 @@ test('a tablet with no voice says the instructions and cards of La Fabrique @one
   const card = await sheet(page).getByRole('heading').innerText();
   await expect.poll(() => heard.at(-1)).toBe(card);
   await button(sheet(page), /^Je la prends/).click();
-  await expect.poll(() => heard.slice(-4)).toEqual(['Nouvelle carte :', card, 'Chien', 'lance le dé !']);
+  await expect.poll(() => heard.slice(-4)).toEqual(['Nouvelle carte :', card, 'Le chien', 'lance le dé !']);
 
   // What the browser held back after a reload is said at the first tap, wherever that is.
   await page.reload();
   await expect(banner(page)).toContainText('Tom, lance');
   heard.length = 0;
   await banner(page).click();
-  await expect.poll(() => heard).toEqual(['Nouvelle carte :', card, 'Chien', 'lance le dé !']);
+  await expect.poll(() => heard).toEqual(['Nouvelle carte :', card, 'Le chien', 'lance le dé !']);
 });
 
 test('names are said by the device’s own voice, never by one on the network or one that is lost', async ({

@@ -1,19 +1,9 @@
 import type { Page } from '@playwright/test';
-import { addSeat, button, deal, expectHands, host, join, type Player } from './support/tale';
+import { addSeat, button, deal, expectHands, host, join, markYoung, type Player } from './support/tale';
 import { expect, inspect, test } from './support/test';
 import { expectText, typedTable, type Writer } from './support/typed';
 
 const MENTION = /on vient d’en parler/;
-
-async function markYoung(page: Page, name: string, partner?: string) {
-  await button(page, new RegExp(`^Options.+${name}$`)).click();
-  await page.getByRole('checkbox', { name: 'Jeune enfant' }).check();
-  await page.getByLabel('Cartes en main').selectOption('3');
-  await expect(page.getByLabel('Cartes en main')).toHaveValue('3');
-  if (partner) await page.getByLabel('Qui voit sa main').selectOption({ label: partner });
-  await inspect(page, 'family-young-options');
-  await button(page.getByRole('dialog'), 'Fermer').click();
-}
 
 async function putRight({ page }: Player, choice: string) {
   await button(page, 'Menu').click();
@@ -32,7 +22,7 @@ test('a family game: a young teller, a show of hands and an undo, up to the curt
     await join(device, code, 'Tom'),
   ];
   await expect(maman.page.getByRole('spinbutton', { includeHidden: true })).toHaveCount(0);
-  await markYoung(maman.page, 'Zoé', 'Papi');
+  await markYoung(maman.page, 'Zoé', 'Papi', () => inspect(maman.page, 'family-young-options'));
   await deal(maman, {}, true);
   await expectHands(zoe.page, [7, 3, 7, 7]);
 

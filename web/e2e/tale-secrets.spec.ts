@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, deal, host, join, type Player } from './support/tale';
+import { button, deal, host, join, markYoung, type Player } from './support/tale';
 import { expect, test } from './support/test';
 
 /** What a phone asks the server for from now on, as whoever reads the network would see it. */
@@ -18,14 +18,16 @@ async function lookAtEveryCard({ page, cards }: Player) {
   }
 }
 
-test('two phones with different hands ask for the same pictures', async ({ device }) => {
+test('two young tellers with different hands ask for the same pictures and clips', async ({ device }) => {
   const { host: ana, code } = await host(device, 'Ana');
   const others = [await join(device, code, 'Ben'), await join(device, code, 'Cléo')];
   const [ben, cleo] = others.map(({ page }) => requestsOf(page));
+  for (const { name } of others) await markYoung(ana.page, name);
   await deal(ana);
   for (const player of others) await lookAtEveryCard(player);
 
   expect(await others[0].hand()).not.toEqual(await others[1].hand());
   expect(ben()).toEqual(cleo());
+  expect(ben().filter((url) => url.endsWith('.bin'))).toHaveLength(1);
   expect(ben().filter((url) => url.includes('picture='))).toEqual([]);
 });

@@ -39,5 +39,5 @@ test('the narrator speaks with no network, and only the language in use is kept'
   await page.reload();
   await setUp(page, ['Zoé'], 'Cartes surprises');
   await start(page);
-  await expect.poll(() => heard).toEqual(['Chat', 'raconte ton histoire !']);
+  await expect.poll(() => heard).toEqual(['Le chat', 'raconte ton histoire !']);
 });

@@ -190,3 +190,18 @@ export async function expectHands(page: Page, sizes: number[]) {
     sizes.map(String),
   );
 }
+
+export async function markYoung(
+  page: Page,
+  name: string,
+  partner?: string,
+  beforeClosing?: () => Promise<unknown>,
+) {
+  await button(page, new RegExp(`^Options.+${name}$`)).click();
+  await page.getByRole('checkbox', { name: 'Jeune enfant' }).check();
+  await page.getByLabel('Cartes en main').selectOption('3');
+  await expect(page.getByLabel('Cartes en main')).toHaveValue('3');
+  if (partner) await page.getByLabel('Qui voit sa main').selectOption({ label: partner });
+  await beforeClosing?.();
+  await button(page.getByRole('dialog'), 'Fermer').click();
+}

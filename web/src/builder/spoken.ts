@@ -37,7 +37,13 @@ function written(lang: Lang): string[] {
     ].map((text) => withoutName(text, name)),
   );
   const toAll = [m.soon, m.knockKnock, m.outside, m.pickCommon, m.rollOff, m.commonStays, m.undone];
-  return [...toAll, ...toChildOrTeam, m.boardsFull, m.gallery, ...Object.values(kit[lang].animals)];
+  return [...toAll, ...toChildOrTeam, m.boardsFull, m.gallery];
+}
+
+/** The French voice garbles a word that is said alone. */
+function withArticle(animal: string): string {
+  const feminine = ['Grenouille', 'Vache', 'Licorne', 'Poule', 'Pieuvre'].includes(animal);
+  return `${animal === 'Ours' ? 'L’' : feminine ? 'La ' : 'Le '}${animal.toLowerCase()}`;
 }
 
 /** In place of the messages that have a name in their middle. */
@@ -52,6 +58,9 @@ const fr = {
   waitingVotes: 'On attend les derniers votes.',
   bestIs: 'Et voici le coup de cœur :',
   written: written('fr'),
+  animals: Object.fromEntries(
+    Object.entries(kit.fr.animals).map(([animal, name]) => [animal, withArticle(name)]),
+  ),
 };
 
 const en: typeof fr = {
@@ -65,15 +74,17 @@ const en: typeof fr = {
   waitingVotes: 'We are waiting for the last votes.',
   bestIs: 'And the table’s favourite is:',
   written: written('en'),
+  animals: kit.en.animals,
 };
 
 export const LINES = { fr, en };
 export const spoken = localised(LINES);
 
-const animals = localised({ fr: kit.fr.animals, en: kit.en.animals });
-
 /** A device with no voice calls a child by their animal. */
-export const called = ({ name, animal }: Player): Speech => ({ own: name, otherwise: animals[animal] ?? '' });
+export const called = ({ name, animal }: Player): Speech => ({
+  own: name,
+  otherwise: spoken.animals[animal] ?? '',
+});
 
 export const asWritten = (text: string): Told => ({ text, speech: text });
 

@@ -22,6 +22,11 @@ function unlock(): void {
   deviceVoice.unlock();
 }
 
+/** It fetches nothing, so it suits a device that may have to speak later, with no tap in between. */
+export function unlockAtNextTap(): void {
+  for (const tap of TAPS) addEventListener(tap, unlock, { capture: true });
+}
+
 class Narrator {
   constructor(readonly script: string) {}
 
@@ -29,9 +34,9 @@ class Narrator {
     return current !== undefined;
   }
 
-  /** For a device that is going to speak. Others are left alone, since a sound would stop their music. */
+  /** For a device that is going to speak. */
   prepare(lang: Lang = locale.lang): void {
-    for (const tap of TAPS) addEventListener(tap, unlock, { capture: true });
+    unlockAtNextTap();
     void this.#clips(lang)?.load();
   }
 
@@ -54,9 +59,15 @@ class Narrator {
       this.prepare(lang);
       return this.#say(speech, lang, mine.signal);
     });
-    if (mine.signal.aborted) return false;
-    current = undefined;
-    return heard;
+    if (current === mine) current = undefined;
+    return heard && !mine.signal.aborted;
+  }
+
+  /** The same for an effect. What it returns stops this speech, and no later one. */
+  begin(speech: Speech): () => void {
+    void this.say(speech);
+    const mine = untrack(() => current);
+    return () => mine?.abort();
   }
 
   hush(): void {

@@ -13,6 +13,7 @@
   import TableScreen from './screen/TableScreen.svelte';
   import Desk from './typed/Desk.svelte';
   import { readAloud } from './typed/reader';
+  import Narration from './young/Narration.svelte';
 
   const { game, screen }: { game: Game; screen: boolean } = $props();
 
@@ -59,6 +60,9 @@
 {:else}
   <Phone {game} {caption} />
 {/if}
+{#each game.typed ? [] : game.hands.filter(({ seat }) => game.isYoung(seat)) as hand (hand.seat)}
+  <Narration {game} {hand} />
+{/each}
 {#if interrupt && !screen}
   {#key interrupt}<Flash {game} {interrupt} lasts={flashLasts} />{/key}
 {/if}

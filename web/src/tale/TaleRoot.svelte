@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { takeExpectedSolo } from '../table/arrival';
   import { common } from '../i18n/messages';
+  import { narratorOf, unlockAtNextTap } from '../narrator/narrator.svelte';
   import { cardsOf, secretCardsOf } from '../net/packs.svelte';
   import Recording from '../listening/Recording.svelte';
   import type { Session, TableState } from '../net/session.svelte';
@@ -42,6 +43,13 @@
   const solo = untrack(() => takeExpectedSolo(session.code));
   let dealing = $state(solo !== undefined);
   if (solo) void untrack(() => dealSolo(session, solo)).then(() => (dealing = false));
+
+  // A child's last tap before the deal may be the one that takes the seat.
+  unlockAtNextTap();
+  const seatsChild = $derived(table.you.seats.some((seat) => session.sitter(seat)?.young));
+  $effect(() => {
+    if (seatsChild) narratorOf('tale').prepare();
+  });
 
   let hasSat = $state(false);
 

@@ -8,9 +8,12 @@
   import HandsSheet from '../hand/HandsSheet.svelte';
   import { pick } from '../hand/pick.svelte';
   import { t as tale } from '../messages';
+  import Listen from './Listen.svelte';
   import { t } from './messages';
   import { youngPrompt } from './prompt';
   import SignButton from './SignButton.svelte';
+  import { announce, promptSpeech } from './speech';
+  import { spoken } from './spoken';
   import YoungCard from './YoungCard.svelte';
 
   const { game, hand, cover }: { game: Game; hand: Hand; cover?: () => void } = $props();
@@ -32,6 +35,8 @@
   $effect(() => {
     if (asking === 'pass' ? !pass : !mayHandOn) asking = undefined;
   });
+
+  $effect(() => asking && announce(asking === 'pass' ? spoken.pass : spoken.chooseNext));
 
   function choose(card: CardId): void {
     picked.card = card;
@@ -55,7 +60,12 @@
   {/each}
 {/snippet}
 
-<p class="prompt">{prompt && t.prompts[prompt]}</p>
+<div class="row prompt">
+  {#if prompt}
+    <Listen speech={promptSpeech(game, hand, prompt)} />
+    <p>{t.prompts[prompt]}</p>
+  {/if}
+</div>
 {#if hand.cards.length > 0}
   <Fan {game} {hand} {choose} {act} />
 {:else}
@@ -88,11 +98,11 @@
 
 <style>
   .prompt {
-    min-height: 2.2em;
+    flex-wrap: nowrap;
+    min-height: 44px;
     color: var(--accent);
     font-size: 0.95rem;
     line-height: 1.1;
-    text-align: center;
   }
 
   .row {

@@ -16,6 +16,7 @@ const fr = {
     pass: 'Tu ne sais plus quoi dire ? Touche le bouton vert pour passer ton tour.',
   },
   ending: 'Ta fin',
+  listenAgain: 'Écouter',
   notYet: 'Pas tout de suite !',
 };
 
@@ -35,9 +36,11 @@ const en: typeof fr = {
     pass: 'Out of ideas? Tap the green button to pass.',
   },
   ending: 'Your ending',
+  listenAgain: 'Listen',
   notYet: 'Not just yet!',
 };
 
 export type Prompt = keyof typeof fr.prompts;
 
-export const t = localised({ fr, en });
+export const messages = { fr, en };
+export const t = localised(messages);
