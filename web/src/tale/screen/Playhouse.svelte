@@ -1,6 +1,5 @@
 <!-- The table screen's frame, in play and after it: the theatre with its title, and the pit below. -->
 <script lang="ts">
-  import { reading } from '../../book/reading.svelte';
   import type { Snippet } from 'svelte';
   import { reading } from '../../book/reading.svelte';
   import { voicesOf } from '../../listening/voices.svelte';
