@@ -1,5 +1,7 @@
 // The client's own sentences that have a clip: every string in `LINES`, of every `spoken.ts`.
 
+/// <reference types="vite/client" />
+
 /** @typedef {Record<'fr' | 'en', string[]>} Sentences */
 
 const MODULES = import.meta.glob('../../src/**/spoken.ts', { eager: true, import: 'LINES' });
