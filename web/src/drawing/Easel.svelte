@@ -31,7 +31,7 @@
 
   let drawing = $state.raw(untrack(() => first));
   let before: Drawing[] = $state.raw([]);
-  let tool: Tool = $state('crayon');
+  let tool = $state<Tool>('crayon');
   let colour = $state(FIRST_COLOUR);
 
   const brush = $derived(tool === 'stickers' || tool === 'backdrops' ? undefined : tool);

@@ -91,7 +91,7 @@
 
 <div class="sheet" style:--ratio={WIDTH / height} role="img" aria-label={t.sheet}>
   {#if drawing.backdrop}
-    {const { backdrop } = $derived(drawing)}
+    {const backdrop = $derived(drawing.backdrop)}
     <img
       src={'photo' in backdrop ? backdrop.photo : unframedUrl({ kind: 'place', picture: backdrop.scene })}
       alt=""

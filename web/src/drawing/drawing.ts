@@ -64,7 +64,8 @@ export function withSticker(drawing: Drawing, sticker: string): Drawing {
 export function stickerAt({ marks }: Drawing, x: number, y: number): Sticker | undefined {
   return marks
     .filter(isSticker)
-    .findLast((one) => Math.max(Math.abs(one.x - x), Math.abs(one.y - y)) <= one.size / 2);
+    .reverse()
+    .find((one) => Math.max(Math.abs(one.x - x), Math.abs(one.y - y)) <= one.size / 2);
 }
 
 /** Its middle stays on the sheet, so that it can be picked up again. */

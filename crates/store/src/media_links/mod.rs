@@ -10,7 +10,9 @@ use story::{ItemId, ShelfId, StoryId};
 
 use crate::{Error, Quota, Store};
 
-pub(crate) use removal::{release, release_all, release_unheld, withdraw};
+#[cfg(feature = "folder")]
+pub(crate) use removal::withdraw;
+pub(crate) use removal::{release, release_all, release_unheld};
 
 /// The shelves that hold the story `?1`.
 pub(crate) const HOLDERS: &str =

@@ -13,7 +13,12 @@
 
   const play = usePlay();
   const album = voicesOf(play.session);
-  const id = $derived(album.media(story).findLast((one) => one.kind === 'drawing' && one.spot === spot)?.id);
+  const id = $derived(
+    album
+      .media(story)
+      .filter((one) => one.kind === 'drawing' && one.spot === spot)
+      .at(-1)?.id,
+  );
   let thumbnail: string | undefined = $state();
 
   $effect(() => {
