@@ -37,7 +37,7 @@ const fr = {
   hostAway: 'L’hôte est hors ligne : votre demande attend son retour.',
   lostHost: {
     tale: 'L’appareil de l’hôte ne reviendra pas ?',
-    builder: 'L’appareil de l’adulte ne reviendra pas ?',
+    builder: 'Adulte : votre appareil est perdu ?',
   },
   replaceHost: 'Le remplacer par celui-ci',
   nowHost: {
@@ -134,7 +134,7 @@ const en: typeof fr = {
   hostAway: 'The host is away: your request is waiting for them.',
   lostHost: {
     tale: 'Is the host’s device gone for good?',
-    builder: 'Is the adult’s device gone for good?',
+    builder: 'Adults: lost your device?',
   },
   replaceHost: 'Replace it with this one',
   nowHost: { tale: 'You are now the table’s host.', builder: 'This is now the adult’s device.' },
