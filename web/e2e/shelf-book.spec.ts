@@ -128,7 +128,7 @@ test('a spoken tale with a deck of one’s own becomes a picture book, which a l
   await page.goto(table);
   const bob = await addSeat(page, 'Bob');
   await page.getByText('Les cartes', { exact: true }).click();
-  await page.getByLabel('Pirates').check();
+  await page.getByRole('checkbox', { name: /^Pirates/ }).check();
   await page.getByLabel('Les cartes de Veillée').uncheck();
   await inspect(page, 'shelf-tale-lobby');
   const teller = Object.assign(ana, { sharesPhone: true });

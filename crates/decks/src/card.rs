@@ -1,4 +1,4 @@
-use crate::art;
+use crate::{art, tale_cards};
 use language::{Bilingual, Lang};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -67,11 +67,18 @@ pub fn upload_of(picture: &str) -> Option<&str> {
 
 impl Card {
     /// Whether a young teller may be dealt it (T34). Beside the marked cards, that is someone,
-    /// something or somewhere that its author showed with a photo, an emoji or an icon.
+    /// something or somewhere that its author showed with a photo, an emoji, an icon or the
+    /// picture of a marked card.
     pub fn suits_young(&self) -> bool {
         let is_concrete = matches!(self.kind, Kind::Character | Kind::Item | Kind::Place);
-        let is_own = |picture: &str| upload_of(picture).is_some() || art::is_lone_icon(picture);
-        !self.blank && (self.nameable || is_concrete && self.picture.as_deref().is_some_and(is_own))
+        let is_plain = |picture: &str| {
+            upload_of(picture).is_some()
+                || art::is_lone_icon(picture)
+                || tale_cards()
+                    .any(|ours| ours.nameable && ours.picture.as_deref() == Some(picture))
+        };
+        !self.blank
+            && (self.nameable || is_concrete && self.picture.as_deref().is_some_and(is_plain))
     }
 }
 

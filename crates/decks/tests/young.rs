@@ -31,7 +31,7 @@ fn of_our_cards_only_the_marked_suit() {
 
 #[test]
 fn an_own_card_suits_if_it_is_concrete_and_its_author_pictured_it() {
-    for picture in ["upload:abc1", "🦒", "anvil"] {
+    for picture in ["upload:abc1", "🦒", "anvil", "pirate"] {
         let suits = GameKind::Tale
             .kinds()
             .map(|kind| own(kind, Some(picture)).suits_young());
