@@ -15,11 +15,11 @@
   const { recording } = useMicrophone();
   const { voices } = recording;
   const { teller, recorder, told, full, left } = $derived(recording);
-  const isLive = $derived(told && recorder !== undefined);
+  const isLive = $derived(told && recorder !== undefined && left > 0);
   const isMine = $derived(isLive && recorder?.device === session.state?.you.device);
   const isQuiet = $derived(isMine && voices.level === 0);
   const words = $derived.by(() => {
-    if (full) return t.full;
+    if (full || left <= 0) return t.full;
     if (recording.ready.length === 0) return t.nothingRecorded;
     if (teller === undefined) return t.recordingWaits;
     if (recording.unrecorded.includes(teller) || recorder === undefined)
@@ -39,6 +39,6 @@
 <span class={{ live: isLive }} style:--level={isMine ? voices.level : 0}>{words}</span>
 {#if voices.trouble}<small>{listening.troubles[voices.trouble]}</small>
 {:else if isDeaf}<small>{t.hearsNothing}</small>
-{:else if !full && teller !== undefined && left < WARN_FROM}<small>
+{:else if !full && teller !== undefined && left > 0 && left < WARN_FROM}<small>
     {t.minutesLeft(Math.max(1, Math.ceil(left / MINUTE)))}
   </small>{/if}
