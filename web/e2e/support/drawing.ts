@@ -5,7 +5,7 @@ const paper = (page: Page) => page.getByRole('img', { name: 'Feuille de dessin' 
 
 /** Through places given as shares of the sheet. */
 export async function stroke(page: Page, ...places: [number, number][]) {
-  const { x, y, width, height } = (await paper(page).boundingBox())!;
+  const { x, y, width, height } = (await paper(page).boundingBox()) as DOMRect;
   for (const [at, [across, down]] of places.entries()) {
     await page.mouse.move(x + across * width, y + down * height, { steps: at ? 4 : 1 });
     if (at === 0) await page.mouse.down();
@@ -27,7 +27,7 @@ export async function colourOf(picture: Locator, across = 0.5, down = 0.5) {
   const channels = await picture.evaluate(
     async (source: HTMLImageElement | HTMLCanvasElement, [across, down]) => {
       if ('decode' in source) await source.decode();
-      const pen = document.createElement('canvas').getContext('2d')!;
+      const pen = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
       pen.fillStyle = '#fff';
       pen.fillRect(0, 0, 100, 100);
       pen.drawImage(source, 0, 0, 100, 100);
