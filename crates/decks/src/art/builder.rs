@@ -85,7 +85,14 @@ pub fn colour(kind: Kind) -> &'static str {
 pub fn scenes(source: &Source) -> Result<Scenes, SourceError> {
     let palette = category(Kind::Time).palette;
     let colours: Vec<_> = palette.into_iter().map(|(name, _)| name).collect();
-    Scenes::read(source, &["builder/scenes/"], Set::Emoji, &colours)
+    let folders = [
+        "builder/scenes/",
+        "builder-polar/scenes/",
+        "builder-farm/scenes/",
+        "builder-castle/scenes/",
+        "builder-space/scenes/",
+    ];
+    Scenes::read(source, &folders, Set::Emoji, &colours)
 }
 
 pub fn face(scenes: &Scenes, kind: Kind, picture: Option<&str>, ink: Ink) -> String {
