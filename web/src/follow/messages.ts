@@ -1,5 +1,5 @@
 import { counted, de, localised } from '../i18n/locale.svelte';
-import type { StoryMark, StoryPart } from '../protocol';
+import type { StoryMark } from '../protocol';
 
 const fr = {
   title: 'Suivi des enfants',
@@ -99,17 +99,6 @@ const fr = {
   nothingDealt: 'Les enfants apparaîtront ici dès que leur partie commencera.',
   ownDeviceTip:
     'Pour noter à l’abri des regards, ouvrez votre étagère sur votre téléphone : cette partie y attend, dans le suivi.',
-  parts: {
-    time: 'Temps',
-    place: 'Lieu',
-    character: 'Personnage',
-    problem: 'Problème',
-    reaction: 'Réaction',
-    goal: 'But',
-    attempt: 'Tentative',
-    outcome: 'Résultat',
-    feeling: 'Émotion finale',
-  } satisfies Record<StoryPart, string>,
   marks: { absent: 'Absent', helped: 'Avec aide', alone: 'Sans aide' } satisfies Record<StoryMark, string>,
   cardsUsed: 'Cartes utilisées',
   heard: (words: string) => `Repéré : « ${words} »`,
@@ -205,17 +194,6 @@ const en: typeof fr = {
   nothingDealt: 'The children will appear here as soon as their game starts.',
   ownDeviceTip:
     'To mark out of sight, open your shelf on your phone: this game is waiting there, in the follow-up.',
-  parts: {
-    time: 'Time',
-    place: 'Place',
-    character: 'Character',
-    problem: 'Problem',
-    reaction: 'Reaction',
-    goal: 'Goal',
-    attempt: 'Attempt',
-    outcome: 'Outcome',
-    feeling: 'Final feeling',
-  },
   marks: { absent: 'Absent', helped: 'With help', alone: 'Alone' },
   cardsUsed: 'Cards used',
   heard: (words) => `Found: “${words}”`,

@@ -1,7 +1,9 @@
 <!-- The parts of the story, by date. -->
 <script lang="ts">
+  import PartPictogram from '../../builder-kit/parts/PartPictogram.svelte';
+  import { MARKED_PARTS, parts } from '../../builder-kit/parts/parts';
   import { regional } from '../../i18n/locale.svelte';
-  import type { ProgressRow, StoryMark, StoryPart } from '../../protocol';
+  import type { ProgressRow, StoryMark } from '../../protocol';
   import { day } from '../dates';
   import { t as words } from '../messages';
   import Disc from './Disc.svelte';
@@ -11,7 +13,7 @@
   const { stories }: { stories: ProgressRow[] } = $props();
 
   const MARKS: StoryMark[] = ['alone', 'helped', 'absent'];
-  const [NAMES_WIDTH, COLUMN_WIDTH] = [124, 46];
+  const [NAMES_WIDTH, COLUMN_WIDTH] = [140, 46];
 
   let page = $state(0);
   let width = $state(0);
@@ -42,9 +44,11 @@
           </tr>
         </thead>
         <tbody>
-          {#each Object.keys(words.parts) as StoryPart[] as part (part)}
+          {#each MARKED_PARTS as part (part)}
             <tr>
-              <th scope="row">{words.parts[part]}</th>
+              <th scope="row">
+                <span class="name"><PartPictogram {part} size={26} />{parts[part].name}</span>
+              </th>
               {#each shown as { id, marks } (id)}
                 {const mark = $derived(marks[part])}
                 <td>
@@ -74,7 +78,13 @@
     font-weight: 400;
   }
   tbody th {
-    width: 124px;
+    width: 140px;
+  }
+  .name {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    line-height: 1.05;
   }
   tbody tr {
     height: 34px;

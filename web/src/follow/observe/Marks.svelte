@@ -3,6 +3,9 @@
   import { onMount } from 'svelte';
   import Card from '../../builder-kit/Card.svelte';
   import Mark from '../../builder-kit/Mark.svelte';
+  import Gesture from '../../builder-kit/parts/Gesture.svelte';
+  import PartPictogram from '../../builder-kit/parts/PartPictogram.svelte';
+  import { MARKED_PARTS, parts } from '../../builder-kit/parts/parts';
   import { locale } from '../../i18n/locale.svelte';
   import type { Card as AnyCard, ObservedStory, StoryMark, StoryPart } from '../../protocol';
   import { t } from '../messages';
@@ -15,7 +18,6 @@
   const { story, onsaved }: { story: ObservedStory; onsaved: (story: ObservedStory) => void } = $props();
 
   const MARKS: StoryMark[] = ['absent', 'helped', 'alone'];
-  const PARTS = Object.keys(t.parts) as StoryPart[];
   const waiting = $derived(taps.entries().filter(([, draft]) => draft.story === story.id));
   const refusal = $derived(
     notes.refusals.get(story.id) ?? waiting.map(([name]) => taps.refusals.get(name)).find(Boolean),
@@ -57,9 +59,13 @@
 
 <div class="marks" aria-busy={waiting.length > 0 && !outbox.barrier && !refusal}>
   <div class="parts">
-    {#each PARTS as part (part)}
-      <div class="part" role="group" aria-label={t.parts[part]}>
-        <b aria-hidden="true">{t.parts[part]}</b>
+    {#each MARKED_PARTS as part (part)}
+      <div class="part" role="group" aria-label={parts[part].name}>
+        <span class="name" aria-hidden="true" title={parts[part].gesture}>
+          <PartPictogram {part} size={30} />
+          <span class="gesture"><Gesture {part} size={42} /></span>
+          <b>{parts[part].name}</b>
+        </span>
         {#each MARKS as mark (mark)}
           <button
             class={mark}
@@ -108,11 +114,24 @@
   }
   .part {
     display: grid;
-    grid-template-columns: minmax(5.6rem, 1.4fr) repeat(3, minmax(0, 1fr));
+    grid-template-columns: minmax(5.6rem, 2.5fr) repeat(3, minmax(0, 1fr));
     gap: 4px;
     align-items: center;
     font-size: 0.9rem;
     line-height: 1.05;
+  }
+  .name {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+  }
+  @media (max-width: 480px) {
+    .part {
+      grid-template-columns: 7.4rem repeat(3, minmax(0, 1fr));
+    }
+    .gesture {
+      display: none;
+    }
   }
   button:not(.pill) {
     min-height: 48px;

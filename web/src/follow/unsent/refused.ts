@@ -1,3 +1,4 @@
+import { parts } from '../../builder-kit/parts/parts';
 import type { Trouble } from '../../i18n/problems';
 import type { DraftStore } from '../../drafts/store.svelte';
 import { isOurs } from '../../shelf/owner';
@@ -14,7 +15,7 @@ export interface Refused extends StoryDraft {
 
 function describeTap(tap: Tap): string {
   if (tap.type === 'card') return t.line(tap.card.label, tap.used ? t.used : t.unused);
-  return t.line(follow.parts[tap.part], tap.mark ? follow.marks[tap.mark] : t.unmarked);
+  return t.line(parts[tap.part].name, tap.mark ? follow.marks[tap.mark] : t.unmarked);
 }
 
 function describeTranscript({ edited, added }: TranscriptDraft): string {
