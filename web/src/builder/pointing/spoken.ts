@@ -1,0 +1,23 @@
+// What telling by pointing says aloud. The narrator has a clip for each of `LINES`.
+
+import { localised } from '../../i18n/locale.svelte';
+import WORDS from './words.json';
+
+const fr = {
+  yes: 'Oui',
+  no: 'Non',
+  yourStory: 'montre les images, une par une.',
+  groups: { move: 'Bouger', do: 'Faire', feel: 'Ressentir', who: 'Qui, comment', link: 'Petits mots' },
+  words: WORDS.map(({ fr }) => fr),
+};
+
+const en: typeof fr = {
+  yes: 'Yes',
+  no: 'No',
+  yourStory: 'point to the pictures, one by one.',
+  groups: { move: 'Moving', do: 'Doing', feel: 'Feeling', who: 'Who, how', link: 'Little words' },
+  words: WORDS.map(({ en }) => en),
+};
+
+export const LINES = { fr, en };
+export const spoken = localised(LINES);
