@@ -33,6 +33,8 @@ function linesNeeded(words: number[], line: number): number {
 
 /** The largest font size, up to `largest`, at which `text` fits a box. Words are cut only as a last resort. */
 export function fitted(text: string, width: number, height: number, largest: number): number {
+  // A box that is not laid out yet would take lines without end.
+  if (width <= 0) return largest;
   const words = text.split(' ').map(ems);
   const whole = Math.max((width * 0.99) / Math.max(...words), largest / 2);
   let size = Math.min(largest, whole);
