@@ -5,6 +5,8 @@ import { link } from '../e2e/support/follow';
 import { backdate, firstLesson } from '../e2e/support/progress';
 import { test } from '../e2e/support/test';
 
+test.use({ https: true });
+
 const CHILDREN = { Léa: 50, Tom: 500 };
 const [WARM_UPS, ROUNDS] = [2, 15];
 

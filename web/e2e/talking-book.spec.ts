@@ -1,6 +1,7 @@
 import { exportBook, openOffline, pagesOf } from './support/book';
 import { banner, button, setUp, sheet, start } from './support/builder';
 import { wholeChromium } from './support/chromium';
+import { colourOf, paintBand } from './support/drawing';
 import { allowRecording, HUMMING, noteOf, record, withMicrophone } from './support/studio';
 import { expect, inspect, test } from './support/test';
 
@@ -14,8 +15,10 @@ const NOTES: Record<string, Record<string, number>> = {
 };
 const PAGES = ['0', '1', '2', '3', '4', 'ending'];
 const FIRST_TRY = 1100;
+/** The note of the one page that is also drawn. */
+const DRAWN = 500;
 
-test('three children record their stories, and the file has each voice on its page @one-device', async ({
+test('three children record and draw their stories, and the file has each voice on its page @one-device', async ({
   device,
   server,
 }) => {
@@ -37,8 +40,14 @@ test('three children record their stories, and the file has each voice on its pa
       const card = strip.nth(PAGES.indexOf(episode));
       await card.click();
       await record(tablet, note);
+      const drawing = note === DRAWN;
+      if (drawing) {
+        await button(tablet, 'Dessiner cette page').click();
+        await paintBand(tablet, 'Rouge');
+        await button(tablet, 'C’est fini').click();
+      }
       const label = (await card.getAttribute('aria-label'))?.replace(', déjà enregistré', '') ?? '';
-      wanted.push({ teller, episode, text: expect.stringContaining(label), notes: [note] });
+      wanted.push({ teller, episode, text: expect.stringContaining(label), notes: [note], drawing });
     }
     await button(tablet, /^Fin\s!/).click();
   }
@@ -48,9 +57,10 @@ test('three children record their stories, and the file has each voice on its pa
   await button(tablet, 'Ouvrir le livre').click();
   const file = await openOffline(tablet, await exportBook(tablet));
   const heard = [];
-  for (const { teller, episode, text, sounds } of await pagesOf(file)) {
+  for (const { teller, episode, text, sounds, drawing } of await pagesOf(file)) {
     const notes = await Promise.all(sounds.map((sound) => noteOf(file, sound)));
-    if (notes.length > 0) heard.push({ teller, episode, text, notes });
+    if (notes.length > 0) heard.push({ teller, episode, text, notes, drawing });
   }
   expect(heard).toEqual(wanted);
+  expect(await colourOf(file.locator('img.drawing'))).toBe('red');
 });
