@@ -41,7 +41,10 @@ fn build() -> io::Result<()> {
 
     println!("cargo::rerun-if-changed={}", decks.display());
     let files = toml_files::read(&decks)?;
-    fs::write(out.join("files.rs"), format!("&{files:?}"))
+    let is_cards = |(path, _): &(String, String)| path.ends_with("/cards.toml");
+    let (cards, others): (Vec<_>, Vec<_>) = files.into_iter().partition(is_cards);
+    fs::write(out.join("card_files.rs"), format!("&{cards:?}"))?;
+    fs::write(out.join("files.rs"), format!("&{others:?}"))
 }
 
 /// Writes the bodies end to end, and an index of (name, start, end) sorted by name.

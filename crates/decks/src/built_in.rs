@@ -8,7 +8,7 @@ pub const BUILT_IN: &[&str] = &["tale", "tale-extra", "tale-sea", "tale-shivers"
 /// One of [`BUILT_IN`].
 pub fn built_in(name: &str) -> Option<&'static Deck> {
     static DECKS: LazyLock<Vec<Deck>> = LazyLock::new(|| {
-        let source = Source::embedded();
+        let source = Source::embedded_cards();
         let read = |name: &&str| source.deck(name).unwrap_or_else(|error| panic!("{error}"));
         BUILT_IN.iter().map(read).collect()
     });
@@ -34,7 +34,7 @@ pub(crate) fn is_nameable(kind: Kind, label: &str, picture: &str) -> bool {
 /// Le Conte's written cards, by numbers that last from release to release, as positions do not.
 pub fn numbered_tale() -> &'static BTreeMap<u8, Card> {
     static CARDS: LazyLock<BTreeMap<u8, Card>> = LazyLock::new(|| {
-        let cards = Source::embedded().numbered("tale");
+        let cards = Source::embedded_cards().numbered("tale");
         cards.unwrap_or_else(|error| panic!("{error}"))
     });
     &CARDS

@@ -1,4 +1,4 @@
-use crate::{art, tale_cards};
+use crate::tale_cards;
 use language::{Bilingual, Lang};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -67,15 +67,13 @@ pub fn upload_of(picture: &str) -> Option<&str> {
 
 impl Card {
     /// Whether a young teller may be dealt it (T34). Beside the marked cards, that is someone,
-    /// something or somewhere that its author showed with a photo, an emoji, an icon or the
-    /// picture of a marked card.
+    /// something or somewhere that its author showed with any picture but that of an unmarked card.
     pub fn suits_young(&self) -> bool {
         let is_concrete = matches!(self.kind, Kind::Character | Kind::Item | Kind::Place);
+        // It asks nothing of `art`, which would link both icon sets wherever cards are dealt.
         let is_plain = |picture: &str| {
-            upload_of(picture).is_some()
-                || art::is_lone_icon(picture)
-                || tale_cards()
-                    .any(|ours| ours.nameable && ours.picture.as_deref() == Some(picture))
+            let ours = || tale_cards().filter(|ours| ours.picture.as_deref() == Some(picture));
+            ours().next().is_none() || ours().any(|ours| ours.nameable)
         };
         !self.blank
             && (self.nameable || is_concrete && self.picture.as_deref().is_some_and(is_plain))

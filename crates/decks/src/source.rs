@@ -3,7 +3,9 @@ use crate::{Card, Deck};
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 
-static EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+type Files = &'static [(&'static str, &'static str)];
+static CARD_FILES: Files = include!(concat!(env!("OUT_DIR"), "/card_files.rs"));
+static OTHER_FILES: Files = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// The files of `decks/`: those in the binary, or those on disk while someone edits them.
 pub struct Source {
@@ -29,9 +31,18 @@ impl SourceError {
 
 impl Source {
     pub fn embedded() -> Self {
+        Self::of(&[CARD_FILES, OTHER_FILES].concat())
+    }
+
+    /// The cards alone, so that a program which draws none carries no scene.
+    pub(crate) fn embedded_cards() -> Self {
+        Self::of(CARD_FILES)
+    }
+
+    fn of(files: &[(&str, &str)]) -> Self {
         let owned = |&(path, text): &(&str, &str)| (path.to_owned(), text.to_owned());
         Self {
-            files: EMBEDDED.iter().map(owned).collect(),
+            files: files.iter().map(owned).collect(),
         }
     }
 

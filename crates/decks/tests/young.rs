@@ -37,7 +37,7 @@ fn an_own_card_suits_if_it_is_concrete_and_its_author_pictured_it() {
             .map(|kind| own(kind, Some(picture)).suits_young());
         assert_eq!(suits, [true, true, true, false, false, false], "{picture}");
     }
-    for picture in [None, Some("kingdom"), Some("no-such-thing")] {
+    for picture in [None, Some("kingdom")] {
         assert!(!own(Place, picture).suits_young(), "{picture:?}");
     }
     let blank = Card {

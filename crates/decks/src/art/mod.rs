@@ -135,11 +135,6 @@ pub fn is_finale(name: &str) -> bool {
     tale::is_finale(&BUILT_IN.tale, name)
 }
 
-/// Whether Le Conte shows this picture as one icon or emoji, rather than as a scene of ours.
-pub(crate) fn is_lone_icon(name: &str) -> bool {
-    !BUILT_IN.tale.has(name) && BUILT_IN.tale.icon(name).is_some()
-}
-
 /// The family's icon alone. Le Conte's are in one colour, usable as a CSS mask; La Fabrique's are
 /// in full colour, as on its cards.
 pub fn pictogram(game: GameKind, kind: Kind) -> String {
