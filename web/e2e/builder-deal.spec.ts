@@ -54,8 +54,8 @@ test('a device each: a forced trade, a refused take-back, and a vote', async ({ 
   await button(adult, 'Je garde').click();
 
   await button(adult, /Place aux histoires/).click();
+  await expect(banner(tom), 'every phone follows').toHaveText('On écoute Léa.');
   await tool(adult, 'Tom');
-  await button(tom, /Place aux histoires/).click();
   await tell(tom, 'Tom');
   await tell(adult, 'Papa');
   await tell(lea, 'Léa');
@@ -63,12 +63,14 @@ test('a device each: a forced trade, a refused take-back, and a vote', async ({ 
   await expect(adult.getByRole('article')).toHaveCount(3);
   await tool(adult, 'Faire voter');
   await expect(button(lea, /^Voter/), 'nobody votes for their own').toHaveCount(2);
+  await expect(banner(adult), 'a child with a phone votes there').toContainText('Papa, quelle histoire');
   await button(lea, 'Voter pour l’histoire de Tom').click();
   await button(tom, 'Voter pour l’histoire de Léa').click();
-  await expect(banner(adult)).toContainText('Papa, quelle histoire');
   await inspect(adult, 'builder-vote-tablet');
   await button(adult, 'Voter pour l’histoire de Tom').click();
   await expect(banner(lea)).toContainText('Coup de cœur pour Tom');
+  await button(adult, 'Outils de l’adulte').press('Enter');
+  await expect(button(adult, 'Annuler le dernier coup')).toBeDisabled();
 });
 
 test('one tablet: a common card, no trading, and another game at the same table @one-device', async ({
@@ -108,6 +110,10 @@ test('one tablet: a common card, no trading, and another game at the same table 
       .getByRole('img', { name: /Un dragon.*La nostalgie/ }),
   ).toBeVisible();
 
+  for (const words of await page.getByRole('article').getByText('La nostalgie').all())
+    expect(await words.evaluate((text) => parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThan(12);
+  await inspect(page, 'builder-named-feeling-tablet');
+
   await tool(page, 'Léa');
   await inspect(page, 'builder-tools-tablet');
   await button(sheet(page), 'Fermer').click();
@@ -123,4 +129,37 @@ test('one tablet: a common card, no trading, and another game at the same table 
   await expect(banner(page)).not.toHaveText(first);
   await expect(button(page, 'Je garde')).toBeEnabled();
   await expect(banner(page), 'a double tap plays one turn').toContainText('tu gardes');
+});
+
+test('an English browser set to French: Back closes a card, a latecomer tells, and the book is French', async ({
+  device,
+}) => {
+  const page = await device('phone', { locale: 'en-GB' });
+  await page.getByRole('link', { name: /with children/ }).click();
+  await expect(page.getByRole('heading', { name: 'Who is playing' })).toBeVisible();
+  await button(page, 'Français').click();
+  await button(page, 'Ajouter').click();
+  for (const choice of ['Cartes surprises', 'Une carte commune']) await page.getByLabel(choice).check();
+  await start(page);
+
+  await button(page, 'Personnage').click();
+  await button(page, 'Un dragon').click();
+  await expect(sheet(page)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await pick(page, button(page, 'Un dragon'));
+  await button(page, /Place aux histoires/).click();
+
+  await tool(page, 'Ajouter un enfant en retard');
+  await page.getByLabel('Prénom ou équipe').fill('Zoé');
+  await inspect(page, 'builder-latecomer-phone');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await tell(page, 'Chat');
+  await tell(page, 'Zoé');
+  await expect(page.getByRole('article').getByRole('img', { name: /Un dragon/ })).toHaveCount(2);
+
+  await page.goBack();
+  await page.getByRole('link', { name: 'Mes histoires et mes cartes' }).click();
+  await expect(page.getByRole('link', { name: /^Nos histoires/ })).toBeVisible();
 });

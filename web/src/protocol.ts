@@ -157,7 +157,7 @@ export type BuilderCategory = "time" | "place" | "character" | "problem" | "solu
  */
 export type BuilderColumn = { category: BuilderCategory, in_pile: number, face_up: Array<CardId>, };
 
-export type BuilderCommand = { "type": "knock" } | { "type": "admit", device: DeviceId, seats: Array<Seat>, shared: boolean, } | { "type": "dismiss", device: DeviceId, } | { "type": "hand_over", device: DeviceId, } | { "type": "add_child", name: string, animal: string | null, } | { "type": "choose_animal", seat: Seat, animal: string, } | { "type": "set_settings", settings: BuilderSettings, } | { "type": "start" } | { "type": "abandon" } | { "type": "act", game: number, step: BuilderStep, action: BuilderAction, } | { "type": "write", game: number, seat: Seat, revision: number, splice: BuilderSplice, };
+export type BuilderCommand = { "type": "knock" } | { "type": "admit", device: DeviceId, seats: Array<Seat>, shared: boolean, } | { "type": "dismiss", device: DeviceId, } | { "type": "hand_over", device: DeviceId, } | { "type": "add_child", name: string, animal: string | null, } | { "type": "choose_animal", seat: Seat, animal: string, } | { "type": "set_settings", settings: BuilderSettings, } | { "type": "start" } | { "type": "abandon" } | { "type": "begin_stories", game: number, } | { "type": "set_group", group: number, } | { "type": "act", game: number, step: BuilderStep, action: BuilderAction, } | { "type": "write", game: number, seat: Seat, revision: number, splice: BuilderSplice, };
 
 /**
  * A die that lies on the table.
@@ -224,13 +224,21 @@ export type BuilderPlay = {
 /**
  * 1 for the table's first game.
  */
-number: number, packs: Array<PackId>, view: BuilderView, stories: Array<BuilderText>, };
+number: number, packs: Array<PackId>, view: BuilderView, stories: Array<BuilderText>, 
+/**
+ * Whether the table has left its boards for the first story.
+ */
+stories_begun: boolean, };
 
 export type BuilderPrivate = { 
 /**
  * The adult's own device counts as a shared one.
  */
-standing: BuilderStanding, table: BuilderInside | null, };
+standing: BuilderStanding, 
+/**
+ * The table's number in its class, which a tablet shows while it waits.
+ */
+group?: number, table: BuilderInside | null, };
 
 export type BuilderProgress = "untold" | "told" | "skipped";
 
@@ -273,7 +281,11 @@ decks: Array<string>,
 /**
  * Decks from a shelf, which are shuffled in with it.
  */
-own: Array<OwnDeck>, };
+own: Array<OwnDeck>, 
+/**
+ * The next game's stories are in this language. With none, they are in the room's.
+ */
+lang?: Lang, };
 
 /**
  * All of La Fabrique is private.

@@ -143,6 +143,8 @@ impl State {
                 self.step.0 += 1;
             }
             Event::SeatRemoved { seat } => self.remove(seat),
+            Event::SeatAdded { seat } => self.add(seat),
+            Event::CardAdded { card, category } => self.piles[category as usize].insert(0, card),
         }
     }
 

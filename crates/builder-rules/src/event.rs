@@ -110,6 +110,15 @@ pub enum Event {
     SeatRemoved {
         seat: Seat,
     },
+    /// A latecomer's board, which comes last. No move before this can be undone.
+    SeatAdded {
+        seat: Seat,
+    },
+    /// A card that was left out of the deal goes under its pile.
+    CardAdded {
+        card: CardId,
+        category: Category,
+    },
 }
 
 impl Event {

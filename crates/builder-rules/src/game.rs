@@ -116,8 +116,11 @@ impl Game {
 
     fn undo(&self, by: &Actor) -> Result<Event, Refusal> {
         by.must_be_adult()?;
-        match self.state.phase {
+        let is_shown = |seat| !self.state.hidden.contains(seat);
+        match &self.state.phase {
             Phase::Vote { .. } => Err(Refusal::NotNow),
+            // Reopening the last story would take the table's choice with it.
+            Phase::Gallery { best } if best.iter().any(is_shown) => Err(Refusal::NothingToUndo),
             _ if self.history.can_undo() => Ok(Event::MoveUndone),
             _ => Err(Refusal::NothingToUndo),
         }

@@ -11,8 +11,9 @@ impl Game {
         if state.phase != Phase::PickCommon {
             return Err(Refusal::NotNow);
         }
-        if !state.boards.iter().any(|board| by.plays(board.seat)) {
-            return Err(Refusal::NotYourTurn { seat: state.first });
+        // It is everyone's choice, so it is made on a device that plays for everyone.
+        if !state.boards.iter().all(|board| by.plays(board.seat)) {
+            return Err(Refusal::AdultOnly);
         }
         let category = self.category(card)?;
         let short = shortages(

@@ -33,6 +33,7 @@ mod event;
 mod gallery;
 mod game;
 mod gather;
+mod latecomer;
 mod offers;
 mod refusal;
 mod removal;

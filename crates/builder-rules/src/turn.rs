@@ -120,6 +120,8 @@ impl<'a> Play<'a> {
     pub fn next_round(&mut self) {
         let seats = self.state.seats();
         if self.state.round >= self.deal.rules.round_count(seats.len()) {
+            // A latecomer has missed some rounds.
+            self.fill_gaps();
             return self.emit(Event::StoryOpened {
                 seat: self.state.first,
             });
@@ -159,7 +161,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn fill_gaps(&mut self) {
+    pub fn fill_gaps(&mut self) {
         for seat in self.state.seats() {
             for slot in self.state.board(seat).gaps().collect::<Vec<_>>() {
                 let card = self.top(Category::of_slot(slot));

@@ -58,7 +58,7 @@ impl History {
                     };
                 }
             }
-            Event::SeatRemoved { .. } => self.moves.clear(),
+            Event::SeatRemoved { .. } | Event::SeatAdded { .. } => self.moves.clear(),
             _ if event.is_move() => {
                 if self.moves.len() == DEPTH {
                     self.moves.pop_front();

@@ -106,6 +106,10 @@ impl<'a> Eraser<'a> {
                     self.withdrawn.extend(story.is_none().then_some(seat));
                 }
             }
+            BuilderEvent::Joined { seat, story } => {
+                story.take_if(|id| self.gone.contains(seat) || self.stories.contains(id));
+                self.withdrawn.extend(story.is_none().then_some(*seat));
+            }
             BuilderEvent::AnimalChosen { seat, animal } => {
                 if self.gone.contains(seat) {
                     *animal = NO_ANIMAL.into();
@@ -123,6 +127,8 @@ impl<'a> Eraser<'a> {
             BuilderEvent::Game(_)
             | BuilderEvent::Written { .. }
             | BuilderEvent::SetUp { .. }
+            | BuilderEvent::StoriesBegun
+            | BuilderEvent::Numbered { .. }
             | BuilderEvent::StandingChanged { .. }
             | BuilderEvent::Abandoned => {}
         }

@@ -54,6 +54,18 @@ pub enum BuilderEvent {
     Resting {
         cards: Vec<CardId>,
     },
+    /// A latecomer has a board in the game in hand.
+    Joined {
+        seat: Seat,
+        /// `None` once it has been erased.
+        story: Option<StoryId>,
+    },
+    /// Every screen leaves the boards for the first story.
+    StoriesBegun,
+    /// The table is this one of its class.
+    Numbered {
+        group: u8,
+    },
 }
 
 #[derive(Debug)]

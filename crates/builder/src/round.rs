@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use builder_rules::{Board, Deal, Feeling, Game};
+use builder_rules::{Board, Deal, Feeling, Game, Phase};
 use decks::{Card, Kind};
 use language::Bilingual;
 use room::{Pack, card_in};
@@ -13,6 +13,8 @@ use crate::builder_cards;
 pub(crate) struct Round {
     pub packs: Vec<Arc<Pack>>,
     pub game: Game,
+    /// Whether the table has left its boards for the first story.
+    pub stories_begun: bool,
 }
 
 impl Round {
@@ -20,7 +22,12 @@ impl Round {
         Self {
             packs: packs.to_vec(),
             game: Game::new(builder_cards(packs.iter().map(|pack| &pack.deck)), deal),
+            stories_begun: false,
         }
+    }
+
+    pub fn is_telling(&self) -> bool {
+        matches!(self.game.phase(), Phase::Tell { .. })
     }
 
     pub fn board(&self, seat: Seat) -> Option<&Board> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use builder_rules::{Card, Category, Mode, Rules, Setup};
 use decks::{Deck, Kind};
+use language::Lang;
 use rules::{CardId, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -31,6 +32,10 @@ pub struct Settings {
     /// Decks from a shelf, which are shuffled in with it.
     #[serde(default)]
     pub own: Vec<OwnDeck>,
+    /// The next game's stories are in this language. With none, they are in the room's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub lang: Option<Lang>,
 }
 
 fn built_in() -> Vec<String> {
@@ -62,6 +67,7 @@ impl Default for Settings {
             recording: false,
             decks: built_in(),
             own: Vec::new(),
+            lang: None,
         }
     }
 }

@@ -37,6 +37,6 @@ export class Pace {
 
 /** In a vote the step stays the same while a shared tablet goes from child to child. */
 function question(play: BuilderPlay | null | undefined): string {
-  const voter = play?.view.offers.find((offer) => offer.type === 'vote')?.seat;
-  return [play?.number, play?.view.step, voter].join();
+  const voters = play?.view.offers.flatMap((offer) => (offer.type === 'vote' ? [offer.seat] : []));
+  return [play?.number, play?.view.step, voters].join();
 }

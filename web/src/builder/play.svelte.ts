@@ -1,4 +1,4 @@
-import { getContext, setContext } from 'svelte';
+import { getContext, setContext, untrack } from 'svelte';
 import type { Drawing } from '../drawing/drawing';
 import type { TablePage } from '../drawing/stored';
 import { locale } from '../i18n/locale.svelte';
@@ -63,6 +63,8 @@ export class Play {
   readonly device = $derived(this.#you?.device ?? null);
   readonly adult = $derived(this.#you?.host ?? false);
   readonly standing = $derived(this.#private?.standing);
+  /** The table's number in its class. */
+  readonly group = $derived(this.#private?.group);
   readonly leads = $derived(this.standing === 'shared');
   readonly inside = $derived(this.#private?.table ?? undefined);
   /** The devices that wait to be let in. */
@@ -96,6 +98,18 @@ export class Play {
     this.#pace = new Pace(session, () => this.inside?.play);
     this.drafts = new Drafts(this);
     shelveBooks(session, () => this.adult);
+    this.#followLanguage();
+  }
+
+  /** The next game is told in the language that the adult reads. Only a change here is sent, so two tabs never quarrel. */
+  #followLanguage(): void {
+    const lang = $derived(this.adult && this.inside?.packs.length ? locale.lang : undefined);
+    $effect(() => {
+      if (!lang) return;
+      untrack(() => {
+        if (lang !== (this.settings.lang ?? this.session.state?.room.lang)) void this.set({ lang });
+      });
+    });
   }
 
   /** Whether the page to type on is open. It still is after a reload. */
@@ -130,6 +144,21 @@ export class Play {
 
   plays(seat: Seat): boolean {
     return this.adult || (this.inside?.seats.includes(seat) ?? false);
+  }
+
+  /** Whether this is the screen to ask a child on. One who has a device of their own is asked there, while it is connected. */
+  asks(seat: Seat): boolean {
+    const { device } = this.player(seat);
+    const { host, away = [] } = this.session.state?.room ?? {};
+    if (device === undefined || device === this.device) return true;
+    return device === host ? this.leads : this.adult && away.includes(device);
+  }
+
+  /** What a device shows at the door. In a class it is the group's number, with a letter from the second device on. */
+  badge(device: DeviceId): string {
+    if (this.group === undefined) return String(device);
+    if (device <= 1) return String(this.group);
+    return device <= 26 ? `${this.group}${String.fromCharCode(64 + device)}` : `${this.group}-${device}`;
   }
 
   card(id: CardId): Card {

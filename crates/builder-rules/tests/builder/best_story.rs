@@ -1,4 +1,4 @@
-use builder_rules::Action::{CloseVote, NameBest, OpenVote, SkipStory, Vote};
+use builder_rules::Action::{CloseVote, NameBest, OpenVote, SkipStory, Undo, Vote};
 use builder_rules::Variant::NoTrading;
 use builder_rules::{Actor, Phase, Refusal};
 use rules::Seat;
@@ -91,4 +91,16 @@ fn it_takes_two_stories_to_have_a_best_one() {
         table.attempt(Actor::ADULT, OpenVote),
         Err(Refusal::TooFewStories)
     );
+}
+
+#[test]
+fn an_undo_never_takes_a_best_story_away() {
+    let mut table = voted(&[(A, C), (B, C), (C, A), (D, B)]);
+    assert!(!table.game.view(&Actor::ADULT).offers.contains(&Undo));
+    assert_eq!(
+        table.attempt(Actor::ADULT, Undo),
+        Err(Refusal::NothingToUndo)
+    );
+    table.adult(NameBest { seats: vec![] }).adult(Undo);
+    assert_eq!(table.phase(), Phase::Tell { seat: D });
 }

@@ -108,13 +108,13 @@ fn without_trading_the_stories_follow_the_deal() {
 #[test]
 fn the_common_card_is_on_every_board_and_cannot_be_traded() {
     let mut table = Table::dealt(3, &[CommonCard]);
-    assert_eq!(table.offers(C).len(), 120);
+    assert_eq!(table.game.view(&Actor::ADULT).offers.len(), 120);
     assert!(
         table
             .attempt(Actor::default(), PickCommon { card: A_PLACE })
             .is_err()
     );
-    table.play(C, PickCommon { card: A_PLACE }).starts(A);
+    table.adult(PickCommon { card: A_PLACE }).starts(A);
     assert_eq!([A, B, C].map(|seat| table.card(seat, Place)), [A_PLACE; 3]);
     assert_eq!(
         table.refusal(A, table.swap(A, B, Place)),
@@ -125,7 +125,7 @@ fn the_common_card_is_on_every_board_and_cannot_be_traded() {
 #[test]
 fn a_common_solution_leaves_the_other_solution_to_trade() {
     let mut table = Table::dealt(2, &[CommonCard, TwoSolutions]);
-    table.play(A, PickCommon { card: A_SOLUTION }).starts(A);
+    table.adult(PickCommon { card: A_SOLUTION }).starts(A);
     let [give, take] = [A, B].map(|seat| table.board(seat).slots[5].unwrap());
     assert_eq!(
         table.refusal(
@@ -157,7 +157,19 @@ fn a_common_solution_leaves_the_other_solution_to_trade() {
 fn a_common_card_combines_with_no_trading() {
     let mut table = Table::dealt(2, &[CommonCard, NoTrading]);
     assert_eq!(
-        table.play(B, PickCommon { card: A_PLACE }).phase(),
+        table.adult(PickCommon { card: A_PLACE }).phase(),
         Phase::Tell { seat: A }
     );
+}
+
+#[test]
+fn the_common_card_is_picked_on_a_device_that_plays_for_everyone() {
+    let mut table = Table::dealt(2, &[CommonCard]);
+    let pick = PickCommon { card: A_PLACE };
+    assert_eq!(table.refusal(A, pick.clone()), Refusal::AdultOnly);
+    let shared = Actor {
+        adult: false,
+        seats: vec![A, B],
+    };
+    assert_eq!(table.attempt(shared, pick), Ok(()));
 }

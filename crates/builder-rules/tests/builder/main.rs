@@ -2,6 +2,7 @@ mod best_story;
 mod dealt;
 mod draft;
 mod in_order;
+mod latecomer;
 mod properties;
 mod removal;
 mod setup;

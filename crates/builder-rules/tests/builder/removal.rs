@@ -11,7 +11,7 @@ use rules::{CardId, Seat};
 use crate::table::{A, B, C, deck, setup};
 
 /// Plays one offer that is `wanted`, and returns its events: none, if there is no such offer.
-fn step(game: &mut Game, rng: &mut ChaCha8Rng, wanted: impl Fn(&Action) -> bool) -> Vec<Event> {
+pub fn step(game: &mut Game, rng: &mut ChaCha8Rng, wanted: impl Fn(&Action) -> bool) -> Vec<Event> {
     let view = game.view(&Actor::ADULT);
     let offers: Vec<_> = view.offers.into_iter().filter(wanted).collect();
     let Some(action) = offers.choose(rng).cloned() else {
@@ -24,7 +24,7 @@ fn step(game: &mut Game, rng: &mut ChaCha8Rng, wanted: impl Fn(&Action) -> bool)
 }
 
 /// What children do by themselves, without dawdling.
-fn moves_on(action: &Action) -> bool {
+pub fn moves_on(action: &Action) -> bool {
     use Action::*;
     matches!(
         action,

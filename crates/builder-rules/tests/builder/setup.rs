@@ -1,6 +1,6 @@
 use builder_rules::Category::{self, *};
 use builder_rules::Variant::*;
-use builder_rules::{Action, Card, Mode, Refusal, SetupError, Shortage};
+use builder_rules::{Action, Actor, Card, Mode, Refusal, SetupError, Shortage};
 use rules::{CardId, Seat};
 
 use crate::table::*;
@@ -95,12 +95,12 @@ fn only_the_combinations_that_the_rules_allow_can_be_played() {
 fn cards_set_aside_stay_out_of_the_game() {
     let mut setup = setup(Mode::Deal, 2, &[CommonCard]);
     setup.set_aside = vec![CardId(3), HAPPY];
-    let table = Table::new(&setup);
+    let mut table = Table::new(&setup);
     assert_eq!(table.game.census().len(), 119);
     assert!(!table.view().feelings.contains(&HAPPY));
     assert_eq!(
-        table.refusal(A, Action::PickCommon { card: CardId(3) }),
-        Refusal::OutOfReach { card: CardId(3) }
+        table.attempt(Actor::ADULT, Action::PickCommon { card: CardId(3) }),
+        Err(Refusal::OutOfReach { card: CardId(3) })
     );
 }
 
@@ -137,7 +137,7 @@ fn a_pile_of_one_card_is_enough_if_that_card_is_common() {
     let mut setup = setup(Mode::Deal, 4, &[CommonCard]);
     setup.set_aside = (1..24).map(CardId).collect();
     assert_eq!(
-        Table::new(&setup).offers(A),
+        Table::new(&setup).game.view(&Actor::ADULT).offers,
         [Action::PickCommon { card: CardId(0) }]
     );
 

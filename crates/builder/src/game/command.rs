@@ -1,5 +1,5 @@
-use builder_rules::{Action, Input, Step};
-use room::{Actor, Context, DeviceId, Refusal, RoomCommand};
+use builder_rules::{Action, Input, Phase, Step};
+use room::{Actor, Context, DeviceId, Event, Refusal, RoomCommand, RoomEvent};
 use rules::Seat;
 use serde::Deserialize;
 use story::{BadInput, require};
@@ -27,6 +27,7 @@ pub enum BuilderCommand {
     HandOver {
         device: DeviceId,
     },
+    /// In the middle of a game too.
     AddChild {
         name: String,
         animal: Option<String>,
@@ -42,6 +43,14 @@ pub enum BuilderCommand {
     /// Deals a first game, or the next.
     Start,
     Abandon,
+    /// Once the boards are full, takes every screen to the first story.
+    BeginStories {
+        game: u32,
+    },
+    /// Says which of a class's tables this is.
+    SetGroup {
+        group: u8,
+    },
     /// One of the view's offers, with the number of the game and the step that it was offered in.
     Act {
         game: u32,
@@ -68,15 +77,18 @@ impl Builder {
         let (room, door, device) = (context.room, &self.door, Some(actor.device));
         match command {
             Knock => {}
-            Act { .. } | Write { .. } => {
+            Act { .. } | Write { .. } | BeginStories { .. } => {
                 require(door.has_admitted(room, device), Refusal::NotSeated)?
             }
             AddChild { .. } | ChooseAnimal { .. } | Start => {
                 require(door.leads(room, device), Refusal::NotHost)?
             }
-            Admit { .. } | Dismiss { .. } | HandOver { .. } | SetSettings { .. } | Abandon => {
-                actor.require_host()?
-            }
+            Admit { .. }
+            | Dismiss { .. }
+            | HandOver { .. }
+            | SetSettings { .. }
+            | Abandon
+            | SetGroup { .. } => actor.require_host()?,
         }
         Ok(match command {
             Knock => door.knock(room, actor.device)?,
@@ -94,10 +106,7 @@ impl Builder {
             }
             Dismiss { device } => door.place(room, actor.device, device, Standing::Outside, &[])?,
             HandOver { device } => door.hand_over(actor.device, device)?,
-            AddChild { name, animal } => {
-                self.require_lobby()?;
-                self.children.add(room, actor, name, animal.as_deref())?
-            }
+            AddChild { name, animal } => self.seat(context, actor, name, animal.as_deref())?,
             ChooseAnimal { seat, animal } => self.children.choose_animal(room, seat, animal)?,
             SetSettings { settings } => {
                 settings.rules.check()?;
@@ -113,8 +122,23 @@ impl Builder {
             }
             Start => {
                 self.require_lobby()?;
-                vec![self.lobby.deal(context, self.round.as_ref()).await?.into()]
+                let lang = self.lobby.settings.lang.filter(|&lang| lang != room.lang);
+                let dealt = self.lobby.deal(context, self.round.as_ref()).await?;
+                let lang = lang.map(|lang| Event::Room(RoomEvent::LanguageSet { lang }));
+                lang.into_iter().chain([dealt.into()]).collect()
             }
+            BeginStories { game } => {
+                let round = self.round.as_ref().ok_or(Refusal::NoGame)?;
+                let is_due = match *round.game.phase() {
+                    Phase::Tell { seat } if game == self.stories.games() => {
+                        require(door.player(room, device).plays(seat), Refusal::NotYourSeat)?;
+                        !round.stories_begun
+                    }
+                    _ => false,
+                };
+                Vec::from_iter(is_due.then_some(BuilderEvent::StoriesBegun.into()))
+            }
+            SetGroup { group } => vec![BuilderEvent::Numbered { group }.into()],
             Abandon => {
                 self.round.as_ref().ok_or(Refusal::NoGame)?;
                 vec![BuilderEvent::Abandoned.into()]

@@ -1,6 +1,7 @@
 //! La Fabrique as a [`Game`].
 
 mod command;
+mod latecomer;
 mod view;
 
 use std::sync::Arc;
@@ -33,6 +34,8 @@ pub struct Builder {
     lobby: Lobby,
     round: Option<Round>,
     stories: Stories,
+    /// Its number in a class.
+    group: Option<u8>,
 }
 
 /// All of La Fabrique is private.
@@ -144,6 +147,7 @@ impl Game for Builder {
             BuilderEvent::Game(event) => {
                 if let Some(round) = &mut self.round {
                     round.game.apply(event);
+                    round.stories_begun &= round.is_telling();
                     self.stories.follow(round, room);
                 }
             }
@@ -152,6 +156,13 @@ impl Game for Builder {
                     .apply_writing((*game, *seat), edit.as_deref(), room);
             }
             BuilderEvent::Abandoned => self.round = None,
+            BuilderEvent::Joined { seat, story } => {
+                self.stories.join(*seat, story.clone(), room.lang)
+            }
+            BuilderEvent::StoriesBegun => {
+                (self.round.iter_mut()).for_each(|round| round.stories_begun = true)
+            }
+            BuilderEvent::Numbered { group } => self.group = Some(*group),
         }
     }
 

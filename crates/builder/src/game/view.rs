@@ -19,6 +19,10 @@ use crate::stories::Text;
 pub struct BuilderPrivate {
     /// The adult's own device counts as a shared one.
     standing: Standing,
+    /// The table's number in its class, which a tablet shows while it waits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    group: Option<u8>,
     table: Option<Inside>,
 }
 
@@ -61,6 +65,8 @@ struct Play {
     packs: Vec<PackId>,
     view: builder_rules::View,
     stories: Vec<Text>,
+    /// Whether the table has left its boards for the first story.
+    stories_begun: bool,
 }
 
 impl BuilderPrivate {
@@ -71,6 +77,7 @@ impl BuilderPrivate {
             } else {
                 table.door.standing(device)
             },
+            group: table.group,
             table: (table.door.has_admitted(room, device))
                 .then(|| Inside::of(table, room, table.door.player(room, device))),
         }
@@ -99,6 +106,7 @@ impl Inside {
                 packs: pack_ids(&round.packs),
                 view: round.game.view(&player),
                 stories: table.stories.texts(round, room),
+                stories_begun: round.stories_begun,
             }),
             seats: player.seats,
         }

@@ -142,6 +142,18 @@ impl Stories {
             .collect();
     }
 
+    /// A latecomer's, in the last game.
+    pub fn join(&mut self, seat: Seat, id: Option<StoryId>, lang: Lang) {
+        if let Some(slots) = self.slots.last_mut() {
+            slots.push(Slot {
+                seat,
+                id,
+                revision: 0,
+            });
+            self.open.push(OpenStory::new(seat, lang));
+        }
+    }
+
     pub fn apply_writing(&mut self, (game, seat): (u32, Seat), edit: Option<&Edit>, room: &Room) {
         let Ok((place, _)) = self.slot((game, seat)) else {
             return;

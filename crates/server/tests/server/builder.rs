@@ -203,3 +203,36 @@ fn a_tap_from_the_last_game_does_not_play_in_the_next() {
     adult.must(command!(builder.start));
     assert_eq!(adult.refused(roll)["refusal"]["code"], "too_late");
 }
+
+#[test]
+fn a_game_is_in_the_language_that_the_adult_chose_before_it() {
+    let server = Server::start();
+    let mut adult = lobby(&server);
+    for (before, lang) in [("fr", "en"), ("en", "fr")] {
+        let mut settings = inside(&adult)["settings"].clone();
+        settings["lang"] = json!(lang);
+        adult.must(command!(builder.set_settings, settings = settings));
+        assert_eq!(adult.state["room"]["lang"], before);
+        adult.must(command!(builder.start));
+        assert_eq!(adult.state["room"]["lang"], lang);
+        adult.must(command!(builder.abandon));
+    }
+}
+
+#[test]
+fn a_latecomer_has_a_board_and_a_story_that_outlast_a_restart() {
+    let mut server = Server::start();
+    let mut adult = lobby(&server);
+    let mut tom = adult.admit(&[1], false);
+    adult.must(command!(builder.start));
+    let late = command!(builder.add_child, name = "Zoé");
+    assert_eq!(tom.refused(late.clone())["code"], "not_host");
+    adult.must(late);
+    adult.must(write(2, 0, [0, 0], "Un loup"));
+    server.restart();
+
+    let back = adult.again(server.site);
+    assert_eq!(back.workshop()["view"]["boards"][2]["seat"], 2);
+    let story = &back.workshop()["stories"][2];
+    assert_eq!([&story["teller"], &story["text"]], ["Zoé", "Un loup"]);
+}

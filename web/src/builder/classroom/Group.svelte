@@ -32,6 +32,10 @@
   $effect(() => {
     if (session.welcome) onaddress(serverUrl(session));
   });
+  const isUnnumbered = $derived(play.adult && play.group !== number);
+  $effect(() => {
+    if (isUnnumbered) untrack(() => void play.send({ type: 'set_group', group: number }));
+  });
   $effect(() => {
     if (fresh) untrack(() => void restoreSetup(play));
   });
@@ -54,7 +58,7 @@
   {#each play.knocking as { device } (device)}
     <div class="row">
       <button class="pill go" onclick={() => play.send({ type: 'admit', device, seats: [], shared: true })}>
-        {t.letIn(device)}
+        {t.letIn(play.badge(device))}
       </button>
       <button class="pill" onclick={() => play.send({ type: 'dismiss', device })}>{t.refuse}</button>
     </div>

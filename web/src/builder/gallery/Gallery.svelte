@@ -16,7 +16,7 @@
   const play = usePlay();
   const best = $derived(game.phase.type === 'gallery' ? game.phase.best : []);
   /** A shared tablet asks its children one after the other. */
-  const voter = $derived(play.offers('vote')[0]?.seat);
+  const voter = $derived(play.offers('vote').find(({ seat }) => play.asks(seat))?.seat);
   const names = (seats: Seat[]): string[] => seats.map((seat) => play.player(seat).name);
   const told = $derived.by((): Told => {
     if (voter !== undefined) return calling(play.player(voter), t.yourVote);

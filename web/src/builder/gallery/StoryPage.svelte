@@ -60,6 +60,9 @@
     {/if}
   </header>
   {@render strip()}
+  {#if board.feeling?.type === 'named' && board.feeling.words}
+    <p class="text">{t.atTheEnd} <strong>{board.feeling.words}</strong></p>
+  {/if}
   <StoryVoice {board} />
   {#if text}<p class="text">{text}</p>{:else if board.story === 'skipped'}<p class="hint">{t.notTold}</p>{/if}
 </article>

@@ -39,7 +39,7 @@
   }
 </script>
 
-<Masthead title={t.title} />
+<Masthead title={play.group ? t.group(play.group) : t.title} />
 
 <main class={['roomy', { alone: !play.adult }]}>
   <div class="stack">

@@ -19,7 +19,7 @@
   });
 </script>
 
-<Masthead title={t.title} />
+<Masthead title={play.group ? t.group(play.group) : t.title} />
 <main class="leaf stack">
   {#if play.inside}
     <ul class="row">
@@ -29,7 +29,9 @@
     </ul>
   {:else}
     <span class="door"><Picture name="door" size={130} /></span>
-    {#if play.standing === 'waiting'}<p class="number">{play.device}</p>{/if}
+    {#if play.standing === 'waiting' && play.device !== null}<p class="number">
+        {play.badge(play.device)}
+      </p>{/if}
   {/if}
   <p class="text" role="status">{text}</p>
   <Speak {text} />

@@ -1,6 +1,7 @@
 /** The last set-up, kept on the adult's device, so that the next lesson is one tap. */
 
 import { lastClass, type Setup } from '../../builder-kit/class-tables';
+import { locale } from '../../i18n/locale.svelte';
 import { recall, remember } from '../../storage';
 import type { Play } from '../play.svelte';
 
@@ -27,7 +28,7 @@ export async function restoreSetup(play: Play): Promise<void> {
     ? tables.setup
     : recall<Setup | null>('builder.setup', null);
   await Promise.all([
-    play.set(setup?.settings ?? {}),
+    play.set({ ...setup?.settings, lang: locale.lang }),
     ...(setup?.children ?? []).map((child) => play.send({ type: 'add_child', ...child })),
   ]);
   // Settings that this server refused leave the table new, and a changed deck has other numbers.

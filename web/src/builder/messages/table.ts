@@ -21,6 +21,7 @@ const fr = {
   listen: (what: string) => `Écouter : ${what}`,
 
   pickCommon: 'Choisissez ensemble une carte : elle sera dans toutes les histoires.',
+  commonElsewhere: 'Elle se choisit sur l’écran de l’adulte. Va voir avec les autres !',
   forEveryone: 'Pour tout le monde !',
   commonStays: 'Cette carte est à tout le monde : elle ne s’échange pas.',
   takenFromYou: (team: boolean): string =>
@@ -92,6 +93,7 @@ const en: typeof fr = {
   listen: (what) => `Listen: ${what}`,
 
   pickCommon: 'Pick one card together. It will be in every story.',
+  commonElsewhere: 'It is picked on the adult’s screen. Go and look with the others!',
   forEveryone: 'For everyone!',
   commonStays: 'This card is everyone’s, so it can’t be swapped.',
   takenFromYou: () => 'This card was taken from you, so you can’t take it back. Pick another!',

@@ -14,7 +14,7 @@
   <span class={['card', { empty: !feeling }]}>
     <span class="inside">
       <Picture name={feeling ? 'speech-balloon' : 'thinking-face'} size="50cqw" />
-      {feeling ? feeling.words || t.otherFeeling : t.atTheEnd}
+      <span class="words">{feeling ? feeling.words || t.otherFeeling : t.atTheEnd}</span>
     </span>
   </span>
 {/if}
@@ -38,10 +38,24 @@
     gap: 6cqw;
     height: 100%;
     padding: 4cqw;
-    font-size: 11cqw;
+    font-size: max(0.8rem, 11cqw);
     font-weight: 700;
     line-height: 1.1;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  /* What a small card has no room for is cut, not shrunk: the gallery writes it out below. */
+  .words {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  @container (min-width: 130px) {
+    .words {
+      -webkit-line-clamp: 5;
+      line-clamp: 5;
+    }
   }
 </style>

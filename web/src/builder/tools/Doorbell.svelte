@@ -10,7 +10,7 @@
 </script>
 
 <div role="status">
-  {#if waiting}<p class="row"><Picture name="bell" size={22} />{t.knocks(waiting.device)}</p>{/if}
+  {#if waiting}<p class="row"><Picture name="bell" size={22} />{t.knocks(play.badge(waiting.device))}</p>{/if}
 </div>
 
 <style>

@@ -19,6 +19,7 @@
   import { voice } from '../voice.svelte';
   import AllowSwitch from '../studio/AllowSwitch.svelte';
   import Lazy from '../../ui/Lazy.svelte';
+  import Latecomer from './Latecomer.svelte';
   import Devices from './Devices.svelte';
   import PromptChoice from '../../builder-kit/PromptChoice.svelte';
 
@@ -28,6 +29,7 @@
   const rollers = $derived([...new Set(play.offers('enter_roll').map((offer) => offer.seat))]);
   const stories = $derived(play.offers('name_best').flatMap((offer) => offer.seats));
   const knocked = play.knocking.length > 0;
+  let seating = $state(false);
   const close = (): void => void (play.toolsOpen = false);
 
   function act(action: BuilderAction): void {
@@ -94,6 +96,13 @@
     {/if}
     <Switch label={t.realDieSwitch} checked={play.realDie} onchange={(real_die) => play.set({ real_die })} />
   {/if}
+  {#if play.leads && !play.inside?.lobby}
+    <div>
+      <button class="pill" onclick={() => (seating = true)}>
+        <Mark name="add" size={20} />{t.latecomer}
+      </button>
+    </div>
+  {/if}
   <Switch label={t.announce} checked={voice.announces} onchange={(on) => (voice.announces = on)} />
   <Switch label={t.sounds} checked={!sound.muted} onchange={() => sound.toggle()} />
   <div class="row ways">
@@ -117,6 +126,7 @@
     </details>
   {/if}
 </Sheet>
+{#if seating}<Latecomer onclose={() => (seating = false)} ondone={close} />{/if}
 
 <style>
   .ways {

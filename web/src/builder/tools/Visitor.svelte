@@ -20,12 +20,16 @@
   const toggle = (seat: Seat): void => admit(toggled(held, seat));
 </script>
 
-<div class={['stack', { waiting: standing === 'waiting' }]} role="group" aria-label={t.device(device)}>
+<div
+  class={['stack', { waiting: standing === 'waiting' }]}
+  role="group"
+  aria-label={t.device(play.badge(device))}
+>
   <p>
     <b>
       {standing === 'waiting'
-        ? t.knocks(device)
-        : `${t.device(device)}${play.session.state?.room.away.includes(device) ? ` (${t.away})` : ''}.`}
+        ? t.knocks(play.badge(device))
+        : `${t.device(play.badge(device))}${play.session.state?.room.away.includes(device) ? ` (${t.away})` : ''}.`}
     </b>
     {t.playsFor}
   </p>

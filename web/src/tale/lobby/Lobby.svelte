@@ -33,7 +33,9 @@
     <a class="button quiet" href={HOME} aria-label={common.home}><Glyph name="back" /></a>
     <h1>{t.title}</h1>
     <button class="link" onclick={() => (reading = true)}>{common.rules}</button>
-    <LanguageSwitch />
+    <LanguageSwitch
+      onchoose={(lang) => tableState.you.owner && session.ask({ room: { type: 'set_language', lang } })}
+    />
   </header>
   <div class="stack">
     {#if HAS_SERVER}<section class="panel stack" aria-label={table.invite}>
