@@ -853,6 +853,39 @@ device: DeviceId | null, purpose: MicrophonePurpose, state: MicrophoneState, };
  */
 export type Millis = number;
 
+export type ModelPart = { part: StoryPart, text: string, 
+/**
+ * As on a card of La Fabrique.
+ */
+picture: string | null, };
+
+export type ModelQuestion = { kind: QuestionKind, text: string, choices: Array<Pictured>, 
+/**
+ * The place of the right one among the choices.
+ */
+answer: number, };
+
+/**
+ * A story that is told to a child, in one language.
+ */
+export type ModelStory = { id: string, 
+/**
+ * The built-in deck that it goes with. An adult's own has none.
+ */
+theme: string | null, 
+/**
+ * From 1, a few short sentences, to 3, with causes and thoughts.
+ */
+level: number, lang: Lang, title: string, 
+/**
+ * In the order of telling, each at most once. Ours have all nine.
+ */
+parts: Array<ModelPart>, 
+/**
+ * The words to learn.
+ */
+words: Array<Pictured>, questions: Array<ModelQuestion>, };
+
 export type Month = { year: number, 
 /**
  * From 1 to 12.
@@ -1000,6 +1033,15 @@ pages: Array<BookPage>, };
 export type PictureRefusal = { "code": "picture_too_heavy", max_bytes: number, } | { "code": "picture_too_large", max_megapixels: number, } | { "code": "picture_format", format: string, } | { "code": "not_a_picture" } | { "code": "picture_damaged" };
 
 /**
+ * A word to learn, or an answer to point at.
+ */
+export type Pictured = { label: string, 
+/**
+ * As on a card of La Fabrique.
+ */
+picture: string | null, };
+
+/**
  * Text that can no longer be mended: a sentence, or the part of one up to a card or a change of teller.
  */
 export type Piece = { seat: Seat, text: string, 
@@ -1062,6 +1104,8 @@ lesson_id: LessonId | null, marks: { [key in StoryPart]?: StoryMark }, counts: S
  * How many recordings it has.
  */
 voices: number, };
+
+export type QuestionKind = "fact" | "cause" | "feeling";
 
 export type Reaction = "laugh" | "gasp" | "applaud";
 

@@ -93,7 +93,7 @@ impl Entry {
 }
 
 /// Curls apostrophes and makes French spaces unbreakable, since keyboards type neither.
-fn typeset(label: &str) -> String {
+pub(crate) fn typeset(label: &str) -> String {
     let mut label = label.replace('\'', "’").replace("« ", "«\u{a0}");
     for mark in ['!', '?', ':', ';', '»'] {
         label = label.replace(&format!(" {mark}"), &format!("\u{a0}{mark}"));

@@ -15,3 +15,16 @@ pub const BUNDLE_BYTES: usize = 200 * MEGABYTE;
 
 /// Filled cells in a sheet: a hundred columns of a full deck.
 pub(crate) const CELLS: usize = 100 * CARDS;
+
+/// What a model story may hold.
+pub mod model {
+    pub const TITLE: usize = 80;
+    pub const PART: usize = 400;
+    pub const WORDS: usize = 12;
+    pub const LABEL: usize = super::LABEL;
+    pub const QUESTIONS: usize = 6;
+    pub const QUESTION: usize = 160;
+    pub const CHOICES: usize = 4;
+    /// An id, or a picture's name, in bytes.
+    pub(crate) const NAME: usize = 100;
+}

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+pub use decks::StoryPart;
 use measures::Transcript;
 use serde::{Deserialize, Serialize};
 use story::CardName;
@@ -29,35 +30,6 @@ pub struct Notes {
     /// The story's words when it was corrected, so that those which come later are counted too.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub corrected_from: String,
-}
-
-/// After Stein and Glenn's story grammar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum StoryPart {
-    Time,
-    Place,
-    Character,
-    Problem,
-    Reaction,
-    Goal,
-    Attempt,
-    Outcome,
-    Feeling,
-}
-
-impl StoryPart {
-    pub const ALL: [Self; 9] = [
-        Self::Time,
-        Self::Place,
-        Self::Character,
-        Self::Problem,
-        Self::Reaction,
-        Self::Goal,
-        Self::Attempt,
-        Self::Outcome,
-        Self::Feeling,
-    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

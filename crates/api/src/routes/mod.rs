@@ -11,6 +11,7 @@ mod extract;
 mod follow;
 mod items;
 mod media;
+mod models;
 mod operator;
 mod pages;
 mod spare_keys;
@@ -49,6 +50,7 @@ pub fn routes(core: Arc<Core>) -> Router {
         .merge(decks::routes())
         .merge(items::routes())
         .merge(media::routes())
+        .merge(models::routes())
         .merge(pages::routes())
         .merge(follow::routes())
         .layer(map_response(never_cached))
@@ -81,6 +83,7 @@ pub fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     follow::visit_types(types);
     items::visit_types(types);
     media::visit_types(types);
+    models::visit_types(types);
     pages::visit_types(types);
     tables::visit_types(types);
 }

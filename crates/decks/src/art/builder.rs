@@ -91,6 +91,7 @@ pub fn scenes(source: &Source) -> Result<Scenes, SourceError> {
         "builder-farm/scenes/",
         "builder-castle/scenes/",
         "builder-space/scenes/",
+        "models/scenes/",
     ];
     Scenes::read(source, &folders, Set::Emoji, &colours)
 }
