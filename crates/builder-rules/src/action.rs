@@ -1,4 +1,4 @@
-use rules::{CardId, Seat};
+use rules::{CardId, Part, Seat, Telling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -88,6 +88,16 @@ pub enum Action {
     Tick {
         card: CardId,
         used: bool,
+    },
+    /// The same, for a part that has no card.
+    TickPart {
+        part: Part,
+        used: bool,
+    },
+    /// The adult makes this story a model, or the child's again, or sets a retelling's fading.
+    ChooseTelling {
+        seat: Seat,
+        telling: Telling,
     },
     PickFeeling {
         card: CardId,

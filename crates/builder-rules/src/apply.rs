@@ -1,10 +1,10 @@
 //! Events carry every decision, so this only moves things. A fix to a rule then leaves stored
 //! games as they were played.
 
-use rules::CardId;
+use rules::{CardId, Seat, Telling};
 
 use super::state::State;
-use super::{Category, Die, Event, News, Phase, Progress};
+use super::{Die, Event, News, Phase, Progress};
 
 impl State {
     pub fn apply(&mut self, event: &Event) {
@@ -106,8 +106,16 @@ impl State {
                 self.ask(Phase::Tell { seat });
             }
             Event::SolutionsSwapped { seat } => {
-                self.board_mut(seat).slots[Category::Solution as usize..].reverse();
+                if let [.., first, second] = &mut self.board_mut(seat).slots[..] {
+                    std::mem::swap(first, second);
+                }
             }
+            Event::PartTicked { seat, part, used } => {
+                let prompted = &mut self.board_mut(seat).prompted;
+                prompted.retain(|&other| other != part);
+                prompted.extend(used.then_some(part));
+            }
+            Event::TellingChosen { seat, telling } => self.choose_telling(seat, telling),
             Event::CardTicked { seat, card, used } => {
                 let ticked = &mut self.board_mut(seat).ticked;
                 ticked.retain(|&other| other != card);
@@ -145,6 +153,13 @@ impl State {
             Event::SeatRemoved { seat } => self.remove(seat),
             Event::SeatAdded { seat } => self.add(seat),
             Event::CardAdded { card, category } => self.piles[category as usize].insert(0, card),
+        }
+    }
+
+    fn choose_telling(&mut self, seat: Seat, telling: Telling) {
+        self.board_mut(seat).telling = telling;
+        if let (Telling::Model, Phase::Gallery { best }) = (telling, &mut self.phase) {
+            best.retain(|&other| other != seat);
         }
     }
 

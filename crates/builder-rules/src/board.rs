@@ -1,8 +1,8 @@
-use rules::{CardId, Seat};
+use rules::{CardId, Fading, Part, Seat, Telling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Category;
+use super::{Category, Deal, Stop};
 
 /// One player's cards, and how far their story has got. All of it is public.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -17,6 +17,11 @@ pub struct Board {
     pub ticked: Vec<CardId>,
     pub feeling: Option<Feeling>,
     pub story: Progress,
+    /// Its parts in the order of the story, those with no card among them.
+    pub path: Vec<Stop>,
+    /// The parts with no card that the teller has told so far.
+    pub prompted: Vec<Part>,
+    pub telling: Telling,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -43,15 +48,48 @@ pub enum Progress {
 }
 
 impl Board {
-    pub(super) fn empty(seat: Seat, slots: usize) -> Self {
-        Self {
+    /// Empty, unless it holds a model to retell.
+    pub(super) fn new(seat: Seat, deal: &Deal) -> Self {
+        let slots = deal.rules.slots();
+        let mut board = Self {
             seat,
-            slots: vec![None; slots],
+            slots: vec![None; slots.len()],
             lost: Vec::new(),
             ticked: Vec::new(),
             feeling: None,
             story: Progress::Untold,
+            path: deal.rules.parts.path(&slots),
+            prompted: Vec::new(),
+            telling: Telling::Invention,
+        };
+        if let Some(retelling) = &deal.retelling {
+            let fading = retelling.fading;
+            (board.slots, board.path) = (Vec::new(), Vec::new());
+            board.telling = Telling::Retelling { fading };
+            for &(part, card) in &retelling.parts {
+                let slot = card.map(|_| board.slots.len());
+                board.path.push(Stop { part, slot });
+                board.slots.extend(card.map(Some));
+            }
         }
+        board
+    }
+
+    /// The parts of its story, each with its card if it has one.
+    pub fn parts(&self) -> impl Iterator<Item = (Part, Option<CardId>)> {
+        let card = |stop: &Stop| self.slots[stop.slot?];
+        self.path.iter().map(move |stop| (stop.part, card(stop)))
+    }
+
+    /// Whether its teller has nothing before them, not even the feelings to end on.
+    pub(super) fn is_unaided(&self) -> bool {
+        let fading = Fading::Nothing;
+        self.telling == Telling::Retelling { fading }
+    }
+
+    pub(super) fn slots_for(&self, category: Category) -> impl Iterator<Item = usize> {
+        let stops = self.path.iter();
+        stops.filter_map(move |stop| stop.slot.filter(|_| stop.part == category.part()))
     }
 
     pub fn cards(&self) -> impl Iterator<Item = CardId> {
@@ -71,7 +109,7 @@ impl Board {
     }
 
     pub(super) fn gap_for(&self, category: Category) -> Option<usize> {
-        self.gaps()
-            .find(|&slot| Category::of_slot(slot) == category)
+        self.slots_for(category)
+            .find(|&slot| self.slots[slot].is_none())
     }
 }

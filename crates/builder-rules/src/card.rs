@@ -1,4 +1,5 @@
 use rand::Rng;
+use rules::Part;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -28,9 +29,14 @@ impl Category {
         self as u8 + 1
     }
 
-    /// What a board's slot holds. A sixth slot is a second solution.
-    pub(super) fn of_slot(slot: usize) -> Self {
-        Self::ALL[slot.min(Self::Solution as usize)]
+    pub fn part(self) -> Part {
+        match self {
+            Self::Time => Part::Time,
+            Self::Place => Part::Place,
+            Self::Character => Part::Character,
+            Self::Problem => Part::Problem,
+            Self::Solution => Part::Solution,
+        }
     }
 }
 
@@ -48,8 +54,6 @@ pub enum Card {
 pub type Face = u8;
 
 pub(super) const FACES: std::ops::RangeInclusive<Face> = 1..=6;
-/// The face that lets the player choose the category.
-pub(super) const FREE_CHOICE: Face = 6;
 
 pub(super) fn roll_die(rng: &mut impl Rng) -> Face {
     rng.random_range(FACES)

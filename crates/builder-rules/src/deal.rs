@@ -1,7 +1,7 @@
 use rules::{CardId, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Rules};
+use super::{Event, Retelling, Rules};
 
 /// How a game starts, with the outcome of every shuffle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,4 +14,6 @@ pub struct Deal {
     pub feelings: Vec<CardId>,
     /// What happens before anyone acts.
     pub opening: Vec<Event>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retelling: Option<Retelling>,
 }

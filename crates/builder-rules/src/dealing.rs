@@ -17,6 +17,7 @@ pub fn deal(setup: &Setup, cards: &[Card], rng: &mut impl Rng) -> Result<Deal, S
         piles,
         feelings: setup.kept(cards, Card::Feeling),
         opening: Vec::new(),
+        retelling: None,
     };
     let mut play = Play::new(&deal, State::new(&deal));
     play.open();
@@ -28,6 +29,27 @@ impl Setup {
     /// What [`deal`] would refuse, for a lobby to show beforehand.
     pub fn check(&self, cards: &[Card]) -> Result<(), SetupError> {
         self.rules.check()?;
+        self.check_seats()?;
+        let max = usize::from(u16::MAX);
+        if cards.len() > max {
+            return Err(SetupError::DeckTooLarge {
+                cards: cards.len(),
+                max,
+            });
+        }
+        let piles = self.piles(cards);
+        let short = |common| shortages(&self.rules, self.seats.len(), &piles, common);
+        let saved_by_sharing = self.rules.has(Variant::CommonCard)
+            && Category::ALL
+                .into_iter()
+                .any(|common| short(Some(common)).is_empty());
+        match short(None) {
+            shortages if shortages.is_empty() || saved_by_sharing => Ok(()),
+            shortages => Err(SetupError::DeckTooSmall { shortages }),
+        }
+    }
+
+    pub fn check_seats(&self) -> Result<(), SetupError> {
         let (seats, boards) = (&self.seats, self.seats.len());
         if !(1..=MAX_BOARDS).contains(&boards) {
             return Err(SetupError::Boards {
@@ -41,30 +63,14 @@ impl Setup {
         if !seats.contains(&self.first) {
             return Err(SetupError::FirstNotSeated { seat: self.first });
         }
-        let max = usize::from(u16::MAX);
-        if cards.len() > max {
-            return Err(SetupError::DeckTooLarge {
-                cards: cards.len(),
-                max,
-            });
-        }
-        let piles = self.piles(cards);
-        let short = |common| shortages(&self.rules, boards, &piles, common);
-        let saved_by_sharing = self.rules.has(Variant::CommonCard)
-            && Category::ALL
-                .into_iter()
-                .any(|common| short(Some(common)).is_empty());
-        match short(None) {
-            shortages if shortages.is_empty() || saved_by_sharing => Ok(()),
-            shortages => Err(SetupError::DeckTooSmall { shortages }),
-        }
+        Ok(())
     }
 
     fn piles(&self, cards: &[Card]) -> [Vec<CardId>; 5] {
         Category::ALL.map(|category| self.kept(cards, Card::Part(category)))
     }
 
-    fn kept(&self, cards: &[Card], kind: Card) -> Vec<CardId> {
+    pub(super) fn kept(&self, cards: &[Card], kind: Card) -> Vec<CardId> {
         (0..=u16::MAX)
             .map(CardId)
             .zip(cards)
@@ -87,7 +93,7 @@ pub(super) fn shortages(
         0
     };
     let tally = |category: Category| {
-        let slots = (0..rules.slots()).filter(|&slot| Category::of_slot(slot) == category);
+        let slots = rules.slots().into_iter().filter(|&slot| slot == category);
         let shared = if common == Some(category) {
             boards - 1
         } else {
@@ -99,8 +105,7 @@ pub(super) fn shortages(
             need: boards * slots.count() + showing - shared,
         }
     };
-    Category::ALL
-        .into_iter()
+    (rules.parts.categories().iter().copied())
         .map(tally)
         .filter(|tally| tally.have < tally.need)
         .collect()

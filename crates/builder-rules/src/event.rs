@@ -1,4 +1,4 @@
-use rules::{CardId, Seat};
+use rules::{CardId, Part, Seat, Telling};
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Face, Feeling};
@@ -86,6 +86,15 @@ pub enum Event {
         seat: Seat,
         card: CardId,
         used: bool,
+    },
+    PartTicked {
+        seat: Seat,
+        part: Part,
+        used: bool,
+    },
+    TellingChosen {
+        seat: Seat,
+        telling: Telling,
     },
     FeelingChosen {
         seat: Seat,

@@ -1,6 +1,6 @@
 //! Naming a best story, which only happens if the adult asks for it.
 
-use rules::Seat;
+use rules::{Seat, Telling};
 
 use super::state::State;
 use super::turn::Play;
@@ -76,6 +76,7 @@ impl State {
             .boards
             .iter()
             .filter(|board| board.story == Progress::Told && !self.hidden.contains(&board.seat));
+        let told = told.filter(|board| board.telling != Telling::Model);
         told.map(|board| board.seat).collect()
     }
 

@@ -100,6 +100,8 @@ impl Game {
             Action::Keep => self.keep(by),
             Action::TryFirst { card } => self.try_first(by, card),
             Action::Tick { card, used } => self.tick(by, card, used),
+            Action::TickPart { part, used } => self.tick_part(by, part, used),
+            Action::ChooseTelling { seat, telling } => self.choose_telling(by, seat, telling),
             Action::PickFeeling { card } => self.pick_feeling(by, card),
             Action::NameFeeling { ref words } => self.name_feeling(by, words),
             Action::EndStory => self.end_story(by),

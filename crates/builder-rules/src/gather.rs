@@ -30,10 +30,14 @@ impl Game {
         if !state.piles[category as usize].contains(&card) {
             return Err(Refusal::OutOfReach { card });
         }
-        Ok(Event::CommonPicked {
-            card,
-            slot: category as usize,
-        })
+        let slot = self
+            .deal
+            .rules
+            .slots()
+            .iter()
+            .position(|&of| of == category);
+        let slot = slot.ok_or(Refusal::OutOfReach { card })?;
+        Ok(Event::CommonPicked { card, slot })
     }
 
     pub(super) fn take(&self, by: &Actor, card: CardId) -> Result<Event, Refusal> {
@@ -82,7 +86,8 @@ impl Game {
     pub(super) fn keep(&self, by: &Actor) -> Result<Event, Refusal> {
         let (board, wanted) = self.chooser(by)?;
         let filled = |category| board.gap_for(category).is_none();
-        match wanted.map_or_else(|| Category::ALL.into_iter().any(filled), filled) {
+        let mut categories = self.deal.rules.parts.categories().iter().copied();
+        match wanted.map_or_else(|| categories.any(filled), filled) {
             true => Ok(Event::CardsKept { seat: board.seat }),
             false => Err(Refusal::MustFill),
         }

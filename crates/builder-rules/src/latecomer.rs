@@ -51,18 +51,22 @@ impl Game {
 
 impl State {
     pub(super) fn add(&mut self, seat: Seat) {
-        let common = |card: &Option<CardId>| card.filter(|&card| Some(card) == self.common);
-        let slots = self.boards[0].slots.iter().map(common).collect();
-        self.boards.push(Board {
-            slots,
-            ..Board::empty(seat, 0)
-        });
+        let mut board = Board {
+            seat,
+            ..self.blank.clone()
+        };
+        for (slot, &card) in board.slots.iter_mut().zip(&self.boards[0].slots) {
+            *slot = slot.or(card.filter(|_| card == self.common));
+        }
+        self.boards.push(board);
     }
 
     /// On all the boards.
     fn gaps_of(&self, category: Category) -> usize {
-        let gaps = self.boards.iter().flat_map(Board::gaps);
-        gaps.filter(|&slot| Category::of_slot(slot) == category)
-            .count()
+        let gaps = |board: &Board| {
+            let slots = board.slots_for(category);
+            slots.filter(|&slot| board.slots[slot].is_none()).count()
+        };
+        self.boards.iter().map(gaps).sum()
     }
 }

@@ -3,10 +3,10 @@
 //! ```
 //! use rand::SeedableRng;
 //! use rules::Seat;
-//! use builder_rules::{Actor, Card, Category, Game, Input, Mode, Rules, Setup, deal};
+//! use builder_rules::{Actor, Card, Category, Game, Input, Mode, Parts, Rules, Setup, deal};
 //!
 //! let cards = Category::ALL.map(Card::Part).repeat(24);
-//! let rules = Rules { mode: Mode::Draft, variants: vec![], rounds: 1 };
+//! let rules = Rules { mode: Mode::Draft, variants: vec![], rounds: 1, parts: Parts(5) };
 //! let setup = Setup { rules, seats: vec![Seat(0), Seat(1)], first: Seat(0), set_aside: vec![] };
 //! let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
 //! let mut game = Game::new(cards.clone(), deal(&setup, &cards, &mut rng).unwrap());
@@ -34,9 +34,12 @@ mod gallery;
 mod game;
 mod gather;
 mod latecomer;
+pub mod lesson;
 mod offers;
+mod parts;
 mod refusal;
 mod removal;
+mod retelling;
 mod roll;
 mod setup;
 mod simulate;
@@ -53,7 +56,9 @@ pub use deal::Deal;
 pub use dealing::deal;
 pub use event::Event;
 pub use game::Game;
+pub use parts::{Parts, Stop};
 pub use refusal::Refusal;
+pub use retelling::Retelling;
 pub use setup::{MAX_BOARDS, MAX_ROUNDS, Mode, Rules, Setup, SetupError, Shortage, Variant};
 pub use simulate::simulate;
 pub use state::{Die, News, Phase};

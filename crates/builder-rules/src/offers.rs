@@ -34,6 +34,7 @@ impl Game {
         for &seat in &seats {
             offers.extend(FACES.map(|face| Action::EnterRoll { seat, face }));
             offers.push(Action::ChooseTeller { seat });
+            offers.extend(self.telling_choices(seat));
         }
         offers.push(Action::Undo);
         offers.retain(|action| self.check(by, action).is_ok());
@@ -73,7 +74,12 @@ impl Game {
             card,
             used: !board.ticked.contains(&card),
         });
+        let prompts = board.path.iter().map(|stop| Action::TickPart {
+            part: stop.part,
+            used: !board.prompted.contains(&stop.part),
+        });
         ticks
+            .chain(prompts)
             .chain(board.cards().map(|card| Action::TryFirst { card }))
             .chain(
                 self.deal

@@ -1,6 +1,6 @@
 //! A game goes on without one of its seats, from any moment.
 
-use rules::Seat;
+use rules::{CardId, Seat};
 
 use super::state::State;
 use super::turn::Play;
@@ -61,9 +61,13 @@ impl State {
     pub(super) fn remove(&mut self, gone: Seat) {
         let position = self.position(gone);
         let board = self.boards.remove(position);
-        for (slot, card) in board.slots.into_iter().enumerate() {
-            if let Some(card) = card.filter(|&card| Some(card) != self.common) {
-                self.piles[Category::of_slot(slot) as usize].insert(0, card);
+        // The common card, and a model's pictures, stay on the other boards.
+        let is_own = |&card: &CardId| !self.boards.iter().any(|other| other.holds(card));
+        for category in Category::ALL {
+            for slot in board.slots_for(category) {
+                if let Some(card) = board.slots[slot].filter(is_own) {
+                    self.piles[category as usize].insert(0, card);
+                }
             }
         }
         let next = self.boards[position % self.boards.len()].seat;

@@ -1,8 +1,8 @@
 use rules::Seat;
 
-use super::card::{FACES, FREE_CHOICE};
+use super::card::FACES;
 use super::turn::Play;
-use super::{Actor, Category, Event, Face, Game, Phase, Refusal};
+use super::{Actor, Event, Face, Game, Phase, Refusal};
 
 impl Game {
     /// The seats whose roll the game is waiting for.
@@ -67,7 +67,9 @@ impl Play<'_> {
             Phase::RollOff { waiting } if waiting.is_empty() => self.settle_roll_off(),
             Phase::RollOff { .. } => {}
             _ => {
-                let category = (face != FREE_CHOICE).then(|| Category::ALL[usize::from(face) - 1]);
+                // A 6 is no pile's number. Nor are 1 and 2, on a board of three parts.
+                let mut piles = self.deal.rules.parts.categories().iter().copied();
+                let category = piles.find(|category| category.number() == face);
                 self.emit(Event::ChoiceOpened { seat, category });
             }
         }

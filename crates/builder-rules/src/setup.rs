@@ -2,7 +2,7 @@ use rules::{CardId, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Category;
+use super::{Category, Parts};
 
 pub const MAX_BOARDS: usize = 8;
 pub const MAX_ROUNDS: u8 = 5;
@@ -77,6 +77,9 @@ pub struct Rules {
     pub variants: Vec<Variant>,
     /// Rounds of trading, when cards are dealt.
     pub rounds: u8,
+    #[serde(default, skip_serializing_if = "Parts::is_usual")]
+    #[ts(as = "Option<Parts>", optional)]
+    pub parts: Parts,
 }
 
 impl Rules {
@@ -86,6 +89,9 @@ impl Rules {
 
     pub fn check(&self) -> Result<(), SetupError> {
         self.mode.check(&self.variants)?;
+        if !Parts::ALL.contains(&self.parts) {
+            return Err(SetupError::Parts { parts: self.parts });
+        }
         if !(1..=MAX_ROUNDS).contains(&self.rounds) {
             return Err(SetupError::Rounds {
                 rounds: self.rounds,
@@ -98,14 +104,20 @@ impl Rules {
     /// How many rounds open with a roll for who starts. Turns with the die are not in rounds.
     pub(super) fn round_count(&self, boards: usize) -> u8 {
         match self.mode {
-            Mode::Draft if self.has(Variant::InOrder) => self.slots() as u8,
+            Mode::Draft if self.has(Variant::InOrder) => self.slots().len() as u8,
             Mode::Deal if boards > 1 && !self.has(Variant::NoTrading) => self.rounds,
             _ => 0,
         }
     }
 
-    pub(super) fn slots(&self) -> usize {
-        Category::ALL.len() + usize::from(self.has(Variant::TwoSolutions))
+    /// What each slot of a board holds.
+    pub(super) fn slots(&self) -> Vec<Category> {
+        let mut slots = self.parts.categories().to_vec();
+        slots.extend(
+            self.has(Variant::TwoSolutions)
+                .then_some(Category::Solution),
+        );
+        slots
     }
 }
 
@@ -127,6 +139,7 @@ pub enum SetupError {
     SeatTwice { seat: Seat },
     FirstNotSeated { seat: Seat },
     Rounds { rounds: u8, max: u8 },
+    Parts { parts: Parts },
     VariantOfOtherGame { variant: Variant },
     VariantsClash { one: Variant, other: Variant },
     DeckTooLarge { cards: usize, max: usize },

@@ -56,6 +56,7 @@ fn choose(game: &Game, rng: &mut impl Rng) -> Option<Input> {
     let view = game.view(&Actor::ADULT);
     let weight = |action: &Action| match action {
         Action::Undo if game.is_over() => 0,
+        Action::ChooseTelling { .. } => 0,
         Action::EnterRoll { .. } => 1,
         Action::Undo | Action::SkipStory | Action::ChooseTeller { .. } | Action::CloseVote => 5,
         Action::PickFeeling { .. } | Action::NameFeeling { .. } => 10,

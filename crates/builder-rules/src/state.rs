@@ -82,6 +82,8 @@ pub(super) struct State {
     pub piles: [Vec<CardId>; 5],
     pub face_up: [[Option<CardId>; FACE_UP]; 5],
     pub boards: Vec<Board>,
+    /// A board as it is before any move, for a latecomer.
+    pub blank: Board,
     pub common: Option<CardId>,
     /// From 1, or 0 in a game without rounds.
     pub round: u8,
@@ -99,13 +101,14 @@ pub(super) struct State {
 
 impl State {
     pub fn new(deal: &Deal) -> Self {
-        let board = |&seat| Board::empty(seat, deal.rules.slots());
+        let board = |&seat| Board::new(seat, deal);
         Self {
             step: Step::default(),
             phase: Phase::PickCommon,
             piles: deal.piles.clone(),
             face_up: Default::default(),
             boards: deal.seats.iter().map(board).collect(),
+            blank: Board::new(deal.first, deal),
             common: None,
             round: 0,
             first: deal.first,

@@ -1,6 +1,6 @@
-use rules::{CardId, Seat};
+use rules::{CardId, Part, Seat};
 
-use super::{Actor, Board, Category, Event, Feeling, Game, Phase, Progress, Refusal};
+use super::{Actor, Board, Event, Feeling, Game, Phase, Progress, Refusal, Variant};
 
 /// A named feeling is as long as a card's label at most.
 const FEELING_LENGTH: usize = 60;
@@ -8,7 +8,8 @@ const FEELING_LENGTH: usize = 60;
 impl Game {
     pub(super) fn try_first(&self, by: &Actor, card: CardId) -> Result<Event, Refusal> {
         let board = self.teller(by)?;
-        match board.slots.get(Category::ALL.len()) == Some(&Some(card)) {
+        match self.deal.rules.has(Variant::TwoSolutions) && board.slots.last() == Some(&Some(card))
+        {
             true => Ok(Event::SolutionsSwapped { seat: board.seat }),
             false => Err(Refusal::OutOfReach { card }),
         }
@@ -23,6 +24,15 @@ impl Game {
                 used,
             }),
             false => Err(Refusal::NotYourCard { card }),
+        }
+    }
+
+    pub(super) fn tick_part(&self, by: &Actor, part: Part, used: bool) -> Result<Event, Refusal> {
+        let board = self.teller(by)?;
+        let seat = board.seat;
+        match board.parts().any(|stop| stop == (part, None)) {
+            true => Ok(Event::PartTicked { seat, part, used }),
+            false => Err(Refusal::NotNow),
         }
     }
 
@@ -54,7 +64,9 @@ impl Game {
 
     pub(super) fn end_story(&self, by: &Actor) -> Result<Event, Refusal> {
         let board = self.teller(by)?;
-        board.feeling.as_ref().ok_or(Refusal::FeelingMissing)?;
+        if board.feeling.is_none() && !board.is_unaided() {
+            return Err(Refusal::FeelingMissing);
+        }
         Ok(Event::StoryEnded { seat: board.seat })
     }
 

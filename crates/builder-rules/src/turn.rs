@@ -79,7 +79,9 @@ impl<'a> Play<'a> {
     /// Opens a turn in a game that is played in rounds.
     pub fn open_choice(&mut self, seat: Seat) {
         let slot = usize::from(self.state.round) - 1;
-        let category = self.has(Variant::InOrder).then(|| Category::of_slot(slot));
+        let category = self
+            .has(Variant::InOrder)
+            .then(|| self.deal.rules.slots()[slot]);
         self.emit(Event::ChoiceOpened { seat, category });
     }
 
@@ -147,7 +149,7 @@ impl<'a> Play<'a> {
     }
 
     fn show_cards(&mut self) {
-        for category in Category::ALL {
+        for &category in self.deal.rules.parts.categories() {
             for place in 0..FACE_UP {
                 if self.state.face_up[category as usize][place].is_none() {
                     let card = self.top(category);
@@ -164,7 +166,7 @@ impl<'a> Play<'a> {
     pub fn fill_gaps(&mut self) {
         for seat in self.state.seats() {
             for slot in self.state.board(seat).gaps().collect::<Vec<_>>() {
-                let card = self.top(Category::of_slot(slot));
+                let card = self.top(self.deal.rules.slots()[slot]);
                 self.emit(Event::CardDealt { seat, slot, card });
             }
         }

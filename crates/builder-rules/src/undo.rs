@@ -46,11 +46,15 @@ impl History {
             }
             Event::MoveUndone => {
                 if let Some(Move {
-                    before,
+                    mut before,
                     rolls_since,
                 }) = self.moves.pop_back()
                 {
                     self.standing.splice(..0, rolls_since);
+                    // An undo leaves a story its words, so a model must stay one.
+                    for (then, now) in before.boards.iter_mut().zip(&state.boards) {
+                        then.telling = now.telling;
+                    }
                     *state = State {
                         step: state.step,
                         hidden: std::mem::take(&mut state.hidden),

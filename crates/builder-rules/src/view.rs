@@ -57,7 +57,10 @@ impl Game {
             phase,
             round: state.round,
             rounds: rules.round_count(state.boards.len()),
-            columns: Category::ALL.map(column).into(),
+            columns: (rules.parts.categories().iter().copied())
+                .filter(|_| !self.is_retelling())
+                .map(column)
+                .collect(),
             boards,
             common: state.common,
             dice: state.dice.clone(),

@@ -117,6 +117,7 @@ impl<'a> Eraser<'a> {
             }
             BuilderEvent::Game(
                 builder_rules::Event::FeelingChosen { seat, .. }
+                | builder_rules::Event::PartTicked { seat, .. }
                 | builder_rules::Event::CardTicked { seat, .. },
             ) => return !self.withdrawn.contains(seat),
             BuilderEvent::Resting { cards } => {
@@ -126,6 +127,8 @@ impl<'a> Eraser<'a> {
             }
             BuilderEvent::Game(_)
             | BuilderEvent::Written { .. }
+            | BuilderEvent::Taught { .. }
+            | BuilderEvent::Lesson(_)
             | BuilderEvent::SetUp { .. }
             | BuilderEvent::StoriesBegun
             | BuilderEvent::Numbered { .. }

@@ -14,6 +14,13 @@ pub enum Error {
     SeatFollowed,
     /// Another device wrote in the story first.
     StoryChanged,
+    BadModel {
+        fault: decks::ModelFault,
+    },
+    /// A lesson has a step that its model, or its lack of one, leaves nothing to do in.
+    EmptyStep {
+        step: builder_rules::lesson::LessonStep,
+    },
     Builder {
         refusal: builder_rules::Refusal,
     },

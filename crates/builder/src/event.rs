@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use story::{Change, ChildId, PackId, StoryId};
 use ts_rs::TS;
 
+use crate::lesson::Teaching;
 use crate::settings::Settings;
 use crate::splice::Splice;
 
@@ -34,7 +35,15 @@ pub enum BuilderEvent {
         deal: Box<Deal>,
         /// One for each board. `None` once it has been erased.
         stories: Vec<Option<StoryId>>,
+        /// The title of the model that is retold.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        model: Option<String>,
     },
+    /// A lesson begins, in its lobby. One with no step ends the last.
+    Taught {
+        teaching: Box<Teaching>,
+    },
+    Lesson(builder_rules::lesson::Event),
     Game(builder_rules::Event),
     Written {
         game: u32,
@@ -126,7 +135,7 @@ impl GameEvent for BuilderEvent {
     fn reach(&self) -> Reach {
         match self {
             Self::Written { .. } => Reach::Words,
-            Self::Game(_) => Reach::Play,
+            Self::Game(_) | Self::Lesson(_) => Reach::Play,
             _ => Reach::Everything,
         }
     }

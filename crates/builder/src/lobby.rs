@@ -105,6 +105,7 @@ impl Lobby {
             packs: pack_ids(&packs),
             stories: deal.seats.iter().map(story).collect(),
             deal,
+            model: None,
         })
     }
 }

@@ -12,8 +12,9 @@ use story::{CardName, ChildId};
 
 use crate::children::Children;
 use crate::event::{BuilderEvent, Events};
+use crate::lesson::Course;
 use crate::lobby::{Lobby, set_aside_spare};
-use crate::{Error, Settings};
+use crate::{Error, Settings, Teaching};
 
 const ADULT: Actor = Actor {
     device: DeviceId(0),
@@ -29,7 +30,9 @@ pub struct Plan {
     pub chosen: Vec<CardName>,
     /// Cards to leave out if they can be spared, the last had first.
     pub recent: Option<Vec<CardName>>,
+    /// Whether it leaves its lobby at once: for its lesson's steps, or else for a game.
     pub deal: bool,
+    pub teaching: Teaching,
 }
 
 pub struct Newcomer {
@@ -90,6 +93,14 @@ impl Plan {
                 .clone()
                 .map(|cards| BuilderEvent::Resting { cards }.into()),
         );
+        let teaching = Box::new(self.teaching.checked()?);
+        if let Some(course) = Course::new(&teaching, lobby.settings.rules.parts) {
+            events.push(BuilderEvent::Taught { teaching }.into());
+            if self.deal {
+                events.push(course.begin(&lobby, &room)?.into());
+            }
+            return Ok(vec![events]);
+        }
         // A move's events all get the packs that any of them names, so the deal is a move of its own.
         let mut moves = vec![events];
         if self.deal {

@@ -15,14 +15,18 @@ pub(crate) struct Round {
     pub game: Game,
     /// Whether the table has left its boards for the first story.
     pub stories_begun: bool,
+    /// The title of the model that is retold.
+    pub model: Option<String>,
 }
 
 impl Round {
-    pub fn new(packs: &[Arc<Pack>], deal: Deal) -> Self {
+    pub fn new(packs: &[Arc<Pack>], deal: Deal, model: Option<String>) -> Self {
         Self {
+            model,
+            // There were no cards to gather, so there are no boards to admire.
+            stories_begun: deal.retelling.is_some(),
             packs: packs.to_vec(),
             game: Game::new(builder_cards(packs.iter().map(|pack| &pack.deck)), deal),
-            stories_begun: false,
         }
     }
 

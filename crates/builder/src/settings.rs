@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use builder_rules::{Card, Category, Mode, Rules, Setup};
+use builder_rules::{Card, Category, Mode, Parts, Rules, Setup};
 use decks::{Deck, Kind};
 use language::Lang;
 use rules::{CardId, Seat};
@@ -59,6 +59,7 @@ impl Default for Settings {
                 mode: Mode::Draft,
                 variants: Vec::new(),
                 rounds: 2,
+                parts: Parts::default(),
             },
             first: None,
             set_aside: Vec::new(),

@@ -98,7 +98,8 @@ const STEPS: &[&str] = &[
         revision INTEGER NOT NULL,
         stage INTEGER NOT NULL,
         size INTEGER NOT NULL,
-        head TEXT NOT NULL
+        head TEXT NOT NULL,
+        telling TEXT NOT NULL DEFAULT 'invention' -- or 'retelling' or 'model', as its head says
     ) STRICT;
     CREATE INDEX stories_by_table ON stories (code, game) WHERE code IS NOT NULL;
     CREATE INDEX stories_by_child ON stories (child) WHERE child IS NOT NULL;

@@ -67,6 +67,7 @@ pub async fn prepare(
             youngest: (0..seated.len()).rev().max_by_key(|&at| seated[at].1.born),
             children: seated.iter().map(newcomer).collect(),
             deal: sizes.len() == 1,
+            teaching: builder::Teaching::default(),
         };
         let sitting = Sitting {
             children: seated.into_iter().map(|(id, _)| id).collect(),

@@ -92,6 +92,8 @@ fn story(row: &FollowRow, copy: Copy, teller: String) -> Story {
             finished: copy.told,
             favourite: false,
             under_way: false,
+            telling: story::Telling::Invention,
+            model: None,
         },
     }
 }

@@ -11,6 +11,8 @@
 pub mod pile;
 pub mod simulate;
 pub mod tale;
+mod teaching;
 mod units;
 
+pub use teaching::{Fading, Part, Telling};
 pub use units::{CardId, Millis, Seat};

@@ -23,5 +23,6 @@ pub use ids::{ChildId, ItemId, MediumId, PackId, PictureId, ShelfId, StoryId};
 pub use input::{BadInput, Field, require};
 pub use medium::{Medium, MediumKind, Page, drawing_on, voices_on};
 pub use record::{Episode, Head, Stage, Story};
+pub use rules::{Fading, Part, Telling};
 pub use spot::Spot;
 pub use token::TokenHash;

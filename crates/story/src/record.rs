@@ -4,7 +4,7 @@ use decks::{Card, GameKind};
 use language::Lang;
 use serde::{Deserialize, Serialize};
 
-use crate::{Spot, StoryId};
+use crate::{Spot, StoryId, Telling};
 
 /// One tale of Le Conte, or what one child made of their board in La Fabrique.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,12 @@ pub struct Head {
     pub favourite: bool,
     /// Whether its teller has the floor now.
     pub under_way: bool,
+    /// A model, a retelling with its fading, or an invention.
+    #[serde(default, skip_serializing_if = "Telling::is_invention")]
+    pub telling: Telling,
+    /// The title of the model that it retells, if that has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-use rules::CardId;
+use rules::{CardId, Part};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,6 +11,11 @@ impl Spot {
     /// In a story that has each card once at most.
     pub fn of_card(card: CardId) -> Self {
         Self(format!("card:{}", card.0))
+    }
+
+    /// For a part that has no card.
+    pub fn of_part(part: Part) -> Self {
+        Self(format!("part:{}", <&str>::from(part)))
     }
 
     pub fn as_str(&self) -> &str {

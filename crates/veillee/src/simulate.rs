@@ -217,6 +217,7 @@ fn builders(options: &Options, mode: builder_rules::Mode) -> Result<Report, Said
             mode,
             variants,
             rounds: 3,
+            parts: builder_rules::Parts::default(),
         },
         seats: (0..options.players).map(Seat).collect(),
         first: Seat(0),

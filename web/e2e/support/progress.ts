@@ -44,7 +44,7 @@ with sqlite3.connect(path) as db:
         db.execute("""INSERT INTO follow SELECT :id, shelf, kind, parent, at - :earlier, revision, size, summary, body
             FROM follow WHERE id = :story""", values)
         db.execute("""INSERT INTO stories SELECT :id, kind, NULL, game, place, child, :id, at - :earlier, changed_at,
-            revision, stage, size, head FROM stories WHERE id = :story""", values)
+            revision, stage, size, head, telling FROM stories WHERE id = :story""", values)
         db.execute("INSERT INTO episodes SELECT :id, place, about, words FROM episodes WHERE story = :story", values)
         print(id)
 `;

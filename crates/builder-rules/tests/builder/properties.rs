@@ -1,13 +1,13 @@
 //! What holds at every step of random games, in every combination of variants at every size.
 
-use builder_rules::{Action, Actor, Board, Deal, Event, Game, Input, Mode, Phase, deal};
+use builder_rules::{Action, Actor, Board, Deal, Event, Game, Input, Mode, Parts, Phase, deal};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rules::simulate::Report;
-use rules::{CardId, Seat};
+use rules::{CardId, Fading, Seat, Telling};
 
-use crate::table::{deck, setup};
+use crate::table::{deck, retelling, setup};
 
 struct Moment<'a> {
     game: &'a Game,
@@ -16,56 +16,61 @@ struct Moment<'a> {
     rng: &'a mut ChaCha8Rng,
 }
 
+/// Each game at several sizes, with three parts and with nine, and a retelling at each fading.
+fn deals(rng: &mut ChaCha8Rng) -> Vec<Deal> {
+    let mut deals = Vec::from_iter(Fading::ALL.map(|fading| retelling(3, fading)));
+    for mode in Mode::ALL {
+        for variants in mode.combinations() {
+            for (boards, parts) in [(1, 5), (2, 9), (3, 3), (3, 5), (8, 5)] {
+                let mut setup = setup(mode, boards, &variants);
+                setup.rules.parts = Parts(parts);
+                deals.push(deal(&setup, &deck(), rng).unwrap());
+            }
+        }
+    }
+    deals
+}
+
 /// Plays each kind of game through to its gallery and a little beyond, undoing now and then.
 fn at_every_step(mut check: impl FnMut(Moment)) {
     let mut rng = ChaCha8Rng::seed_from_u64(2024);
-    for mode in Mode::ALL {
-        for (variants, boards) in mode
-            .combinations()
-            .iter()
-            .flat_map(|v| [1, 2, 3, 8].map(|n| (v, n)))
-        {
-            let deal = deal(&setup(mode, boards, variants), &deck(), &mut rng).unwrap();
-            let (mut game, mut events) = (Game::new(deck(), deal.clone()), Vec::new());
-            let mut steps_in_gallery = 0;
-            while steps_in_gallery < 12 {
-                assert!(
-                    events.len() < 20_000,
-                    "{mode:?} {variants:?} at {boards} does not finish"
-                );
-                check(Moment {
-                    game: &game,
-                    deal: &deal,
-                    events: &events,
-                    rng: &mut rng,
-                });
-                let view = game.view(&Actor::ADULT);
-                let may_undo = rng.random_ratio(1, 3);
-                let offers: Vec<_> = view
-                    .offers
-                    .into_iter()
-                    .filter(|a| may_undo || *a != Action::Undo)
-                    .collect();
-                let Some(action) = offers.choose(&mut rng).cloned() else {
-                    assert!(game.is_over(), "stuck in {:?}", game.phase());
-                    break;
-                };
-                for event in game
-                    .decide(
-                        Input {
-                            by: Actor::ADULT,
-                            step: view.step,
-                            action,
-                        },
-                        &mut rng,
-                    )
-                    .unwrap()
-                {
-                    game.apply(&event);
-                    events.push(event);
-                }
-                steps_in_gallery += usize::from(game.is_over());
+    for deal in deals(&mut rng) {
+        let (mut game, mut events) = (Game::new(deck(), deal.clone()), Vec::new());
+        let mut steps_in_gallery = 0;
+        while steps_in_gallery < 12 {
+            assert!(events.len() < 20_000, "{deal:?} does not finish");
+            check(Moment {
+                game: &game,
+                deal: &deal,
+                events: &events,
+                rng: &mut rng,
+            });
+            let view = game.view(&Actor::ADULT);
+            let may_undo = rng.random_ratio(1, 3);
+            let offers: Vec<_> = view
+                .offers
+                .into_iter()
+                .filter(|a| may_undo || *a != Action::Undo)
+                .collect();
+            let Some(action) = offers.choose(&mut rng).cloned() else {
+                assert!(game.is_over(), "stuck in {:?}", game.phase());
+                break;
+            };
+            for event in game
+                .decide(
+                    Input {
+                        by: Actor::ADULT,
+                        step: view.step,
+                        action,
+                    },
+                    &mut rng,
+                )
+                .unwrap()
+            {
+                game.apply(&event);
+                events.push(event);
             }
+            steps_in_gallery += usize::from(game.is_over());
         }
     }
 }
@@ -82,9 +87,23 @@ fn every_card_is_in_exactly_one_place_and_every_game_finishes_on_full_boards() {
     at_every_step(|Moment { game, .. }| {
         let mut cards = game.census();
         cards.sort();
-        assert!(cards.into_iter().eq((0..120).map(CardId)));
+        assert!(game.is_retelling() || cards.into_iter().eq((0..120).map(CardId)));
         let telling = game.is_over() || matches!(game.phase(), Phase::Tell { .. });
         assert!(!telling || game.boards().iter().all(Board::is_full));
+    });
+}
+
+#[test]
+fn every_story_is_of_its_game_s_kind_or_a_model_and_no_model_is_the_best() {
+    at_every_step(|Moment { game, .. }| {
+        for Board { seat, telling, .. } in game.boards() {
+            assert!(match telling {
+                Telling::Invention => !game.is_retelling(),
+                Telling::Retelling { .. } => game.is_retelling(),
+                Telling::Model =>
+                    !matches!(game.phase(), Phase::Gallery { best } if best.contains(seat)),
+            });
+        }
     });
 }
 

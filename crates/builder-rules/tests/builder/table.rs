@@ -1,12 +1,12 @@
 //! A table that reads like the rules.
 
 use builder_rules::{
-    Action, Actor, Board, Card, Category, Deal, Face, Game, Input, Mode, Phase, Refusal, Rules,
-    Setup, Variant, View, deal,
+    Action, Actor, Board, Card, Category, Deal, Face, Game, Input, Mode, Parts, Phase, Refusal,
+    Retelling, Rules, Setup, Variant, View, deal,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use rules::{CardId, Seat};
+use rules::{CardId, Fading, Part, Seat};
 
 pub const A: Seat = Seat(0);
 pub const B: Seat = Seat(1);
@@ -28,11 +28,26 @@ pub fn setup(mode: Mode, boards: u16, variants: &[Variant]) -> Setup {
             mode,
             variants: variants.to_vec(),
             rounds: 2,
+            parts: Parts::default(),
         },
         seats: (0..boards).map(Seat).collect(),
         first: A,
         set_aside: Vec::new(),
     }
+}
+
+/// A model whose goal has no picture.
+pub const MODEL: [(Part, Option<CardId>); 4] = [
+    (Part::Character, Some(CardId(48))),
+    (Part::Problem, Some(CardId(72))),
+    (Part::Goal, None),
+    (Part::Solution, Some(CardId(96))),
+];
+
+pub fn retelling(boards: u16, fading: Fading) -> Deal {
+    let parts = MODEL.to_vec();
+    let deal = Retelling { parts, fading }.deal(&setup(Mode::Draft, boards, &[]), &deck());
+    deal.unwrap()
 }
 
 #[derive(Clone)]
@@ -50,6 +65,21 @@ impl Table {
             game: Game::new(deck(), deal.clone()),
             deal,
             rng,
+        }
+    }
+
+    pub fn of_parts(parts: u8, mode: Mode, boards: u16, variants: &[Variant]) -> Self {
+        let mut setup = setup(mode, boards, variants);
+        setup.rules.parts = Parts(parts);
+        Self::new(&setup)
+    }
+
+    pub fn retelling(boards: u16, fading: Fading) -> Self {
+        let deal = retelling(boards, fading);
+        Self {
+            game: Game::new(deck(), deal.clone()),
+            deal,
+            rng: ChaCha8Rng::seed_from_u64(7),
         }
     }
 
@@ -154,11 +184,17 @@ impl Table {
 
     #[track_caller]
     pub fn card(&self, seat: Seat, category: Category) -> CardId {
-        self.board(seat).slots[category as usize].unwrap()
+        let board = self.board(seat);
+        let found = board.parts().find(|(part, _)| *part == category.part());
+        found.unwrap().1.unwrap()
     }
 
     pub fn face_up(&self, category: Category) -> Vec<CardId> {
-        self.view().columns[category as usize].face_up.clone()
+        let mut columns = self.view().columns.into_iter();
+        columns
+            .find(|column| column.category == category)
+            .unwrap()
+            .face_up
     }
 
     pub fn top_of_pile(&self, category: Category) -> CardId {

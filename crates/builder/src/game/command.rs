@@ -1,4 +1,4 @@
-use builder_rules::{Action, Input, Phase, Step};
+use builder_rules::{Action, Input, Phase, Step, lesson};
 use room::{Actor, Context, DeviceId, Event, Refusal, RoomCommand, RoomEvent};
 use rules::Seat;
 use serde::Deserialize;
@@ -8,8 +8,9 @@ use ts_rs::TS;
 use super::Builder;
 use crate::children::ask_room;
 use crate::event::{BuilderEvent, Events, Standing};
+use crate::lesson::retell_board;
 use crate::splice::Splice;
-use crate::{Error, Settings};
+use crate::{Error, Settings, Teaching};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -57,6 +58,19 @@ pub enum BuilderCommand {
         step: Step,
         action: Action,
     },
+    /// Sets the table's lesson, in place of any other.
+    Teach {
+        teaching: Box<Teaching>,
+    },
+    /// One of the lesson's offers, with the step that it was offered in.
+    Learn {
+        step: Step,
+        action: lesson::Action,
+    },
+    /// Deals everyone the cards of the model that was just told from this seat's board.
+    Retell {
+        seat: Seat,
+    },
     /// In any game that the table has had.
     Write {
         game: u32,
@@ -77,10 +91,11 @@ impl Builder {
         let (room, door, device) = (context.room, &self.door, Some(actor.device));
         match command {
             Knock => {}
-            Act { .. } | Write { .. } | BeginStories { .. } => {
+            Act { .. } | Write { .. } | BeginStories { .. } | Learn { .. } => {
                 require(door.has_admitted(room, device), Refusal::NotSeated)?
             }
-            AddChild { .. } | ChooseAnimal { .. } | Start => {
+            Teach { .. } => actor.require_host()?,
+            AddChild { .. } | ChooseAnimal { .. } | Start | Retell { .. } => {
                 require(door.leads(room, device), Refusal::NotHost)?
             }
             Admit { .. }
@@ -121,11 +136,32 @@ impl Builder {
                 ]
             }
             Start => {
-                self.require_lobby()?;
                 let lang = self.lobby.settings.lang.filter(|&lang| lang != room.lang);
-                let dealt = self.lobby.deal(context, self.round.as_ref()).await?;
+                let begun = match self.course.as_ref().filter(|course| course.is_in_lobby()) {
+                    Some(course) => course.begin(&self.lobby, room)?,
+                    None => {
+                        self.require_lobby()?;
+                        self.lobby.deal(context, self.round.as_ref()).await?
+                    }
+                };
                 let lang = lang.map(|lang| Event::Room(RoomEvent::LanguageSet { lang }));
-                lang.into_iter().chain([dealt.into()]).collect()
+                lang.into_iter().chain([begun.into()]).collect()
+            }
+            Teach { teaching } => {
+                self.require_lobby()?;
+                let teaching = Box::new(teaching.checked()?);
+                vec![BuilderEvent::Taught { teaching }.into()]
+            }
+            Learn { step, action } => {
+                let course = self.course.as_ref().ok_or(Refusal::NoGame)?;
+                let by = door.player(room, device);
+                let around = self.around(&by, door.leads(room, device));
+                let events = course.decide(context, around, step, action).await?;
+                events.into_iter().map(Into::into).collect()
+            }
+            Retell { seat } => {
+                self.require_lobby()?;
+                vec![retell_board(context, &self.lobby, self.round.as_ref(), seat)?.into()]
             }
             BeginStories { game } => {
                 let round = self.round.as_ref().ok_or(Refusal::NoGame)?;

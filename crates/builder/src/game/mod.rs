@@ -23,6 +23,7 @@ use crate::children::Children;
 use crate::door::Door;
 use crate::eraser::give_up_seat;
 use crate::event::{BuilderEvent, Events};
+use crate::lesson::{Around, Course};
 use crate::lobby::Lobby;
 use crate::round::Round;
 use crate::stories::Stories;
@@ -32,6 +33,7 @@ pub struct Builder {
     door: Door,
     children: Children,
     lobby: Lobby,
+    course: Option<Course>,
     round: Option<Round>,
     stories: Stories,
     /// Its number in a class.
@@ -65,6 +67,15 @@ impl Builder {
     fn require_lobby(&self) -> Result<(), Refusal> {
         let is_over = self.round.as_ref().is_none_or(|round| round.game.is_over());
         require(is_over, Refusal::GameRunning)
+    }
+
+    fn around<'a>(&'a self, by: &'a builder_rules::Actor, leads: bool) -> Around<'a> {
+        Around {
+            by,
+            leads,
+            lobby: &self.lobby,
+            round: self.round.as_ref(),
+        }
     }
 }
 
@@ -139,9 +150,14 @@ impl Game for Builder {
             }
             BuilderEvent::StandingChanged { device, standing } => self.door.set(*device, *standing),
             BuilderEvent::Resting { cards } => self.lobby.resting = Some(cards.clone()),
-            BuilderEvent::Dealt { deal, stories, .. } => {
+            BuilderEvent::Dealt {
+                deal,
+                stories,
+                model,
+                ..
+            } => {
                 self.lobby.resting = self.lobby.recent_cards(self.round.as_ref());
-                self.round = Some(Round::new(packs, (**deal).clone()));
+                self.round = Some(Round::new(packs, (**deal).clone(), model.clone()));
                 self.stories.deal(deal, stories, room.lang);
             }
             BuilderEvent::Game(event) => {
@@ -163,6 +179,13 @@ impl Game for Builder {
                 (self.round.iter_mut()).for_each(|round| round.stories_begun = true)
             }
             BuilderEvent::Numbered { group } => self.group = Some(*group),
+            BuilderEvent::Taught { teaching } => {
+                self.course = Course::new(teaching, self.lobby.settings.rules.parts);
+            }
+            BuilderEvent::Lesson(_) => {}
+        }
+        if let Some(course) = &mut self.course {
+            course.apply(event, self.round.as_ref());
         }
     }
 

@@ -13,6 +13,7 @@ use super::Builder;
 use crate::Settings;
 use crate::door::Visitor;
 use crate::event::Standing;
+use crate::lesson::Shown;
 use crate::stories::Text;
 
 #[derive(Debug, Serialize, TS)]
@@ -43,6 +44,9 @@ struct Inside {
     /// While no game is running.
     lobby: Option<Lobby>,
     play: Option<Play>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    lesson: Option<Shown>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -78,14 +82,15 @@ impl BuilderPrivate {
                 table.door.standing(device)
             },
             group: table.group,
-            table: (table.door.has_admitted(room, device))
-                .then(|| Inside::of(table, room, table.door.player(room, device))),
+            table: (table.door.has_admitted(room, device)).then(|| Inside::of(table, room, device)),
         }
     }
 }
 
 impl Inside {
-    fn of(table: &Builder, room: &Room, player: builder_rules::Actor) -> Self {
+    fn of(table: &Builder, room: &Room, device: Option<DeviceId>) -> Self {
+        let player = table.door.player(room, device);
+        let around = table.around(&player, table.door.leads(room, device));
         let followed = table.children.followed_seats();
         Self {
             animals: table.children.animals(room),
@@ -108,6 +113,7 @@ impl Inside {
                 stories: table.stories.texts(round, room),
                 stories_begun: round.stories_begun,
             }),
+            lesson: (table.course.as_ref()).map(|course| course.shown(&around, room)),
             seats: player.seats,
         }
     }

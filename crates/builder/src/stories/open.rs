@@ -2,13 +2,19 @@
 
 use builder_rules::{Board, Phase, Progress};
 use decks::{Card, GameKind};
-use language::Lang;
+use language::{Bilingual, Lang};
 use room::{Room, card_in};
-use rules::Seat;
+use rules::{Seat, Telling};
 use story::{Change, Episode, Head, Opening, Spot, Stage, Story, StoryId};
 
 use crate::round::Round;
 use crate::splice::Splice;
+
+/// Who tells a model, whoever's board it is told from.
+const ADULT: Bilingual<&str> = Bilingual {
+    fr: "L’adulte",
+    en: "The adult",
+};
 
 #[derive(Debug)]
 pub(super) struct OpenStory {
@@ -56,12 +62,10 @@ impl OpenStory {
 
     pub fn resume(&mut self, text: String, story: Story) {
         (self.text, self.is_text_stored) = (text, true);
-        self.teller = story
-            .head
-            .tellers
-            .first()
-            .cloned()
-            .filter(|_| self.teller.is_some());
+        if story.head.telling != Telling::Model {
+            let teller = story.head.tellers.first().cloned();
+            self.teller = teller.filter(|_| self.teller.is_some());
+        }
         let laid = story
             .episodes
             .into_iter()
@@ -129,7 +133,10 @@ impl OpenStory {
         let head = Head {
             game: GameKind::Builder,
             lang: self.lang,
-            tellers: vec![self.teller(room)],
+            tellers: vec![match board.telling {
+                Telling::Model => (*ADULT.get(self.lang)).into(),
+                _ => self.teller(room),
+            }],
             ending: round.feeling(board),
             ending_spots: Vec::new(),
             stage: match (finished, round.game.is_over()) {
@@ -140,8 +147,28 @@ impl OpenStory {
             finished,
             favourite: matches!(round.game.phase(), Phase::Gallery { best } if best.contains(&self.seat)),
             under_way: *round.game.phase() == Phase::Tell { seat: self.seat },
+            telling: board.telling,
+            model: round.model.clone(),
         };
-        let laid = |id| Some((vec![card_in(&round.packs, id)?], vec![Spot::of_card(id)]));
-        (head, board.cards().filter_map(laid).collect())
+        (head, laid(round, board))
     }
+}
+
+/// What is said of a part with no card goes on the page of the card before it, or else of the first.
+fn laid(round: &Round, board: &Board) -> Vec<Laid> {
+    let (mut pages, mut early) = (Vec::<Laid>::new(), Vec::new());
+    for (part, card) in board.parts() {
+        match card.and_then(|id| Some((card_in(&round.packs, id)?, Spot::of_card(id)))) {
+            Some((card, spot)) => {
+                let spots = [spot].into_iter().chain(early.drain(..));
+                pages.push((vec![card], spots.collect()));
+            }
+            None if board.is_full() => {
+                let spots = pages.last_mut().map_or(&mut early, |(_, spots)| spots);
+                spots.push(Spot::of_part(part));
+            }
+            None => {}
+        }
+    }
+    pages
 }

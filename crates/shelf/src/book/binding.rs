@@ -289,6 +289,8 @@ fn story_of(chapter: Chapter, book: &Book, platform: &Arc<dyn Platform>) -> Stor
             finished,
             favourite: chapter.favourite,
             under_way: false,
+            telling: story::Telling::Invention,
+            model: None,
             ending: chapter.ending,
             ending_spots: Vec::new(),
         },

@@ -9,10 +9,11 @@ use super::{FollowKind, FollowRow};
 use crate::{Error, Store, stories};
 use database::values;
 
-/// The rows of the stories that count: those that were told, or that the adult marked.
+/// The rows of the stories that count: those that were told, or that the adult marked. A model
+/// never does.
 const COUNTED: &str = "follow JOIN stories USING (id)
     WHERE shelf = ? AND follow.kind IN ('story', 'unmarked') AND (follow.kind = 'story' OR stage = 2)
-        AND NOT EXISTS (SELECT 1 FROM bin WHERE thing = id)";
+        AND telling <> 'model' AND NOT EXISTS (SELECT 1 FROM bin WHERE thing = id)";
 
 impl Store {
     /// Oldest first and without their bodies, each with its story's revision.

@@ -2,7 +2,9 @@
 
 use decks::GameKind;
 use serde::Serialize;
-use story::{Change, Code, Episode, Head, Opening, PictureId, Stage, Story, StoryId, Writing};
+use story::{
+    Change, Code, Episode, Head, Opening, PictureId, Stage, Story, StoryId, Telling, Writing,
+};
 
 use crate::Error;
 use crate::pictures::hold_one;
@@ -37,11 +39,17 @@ pub(crate) fn change(sql: &Sql<'_>, code: Code, change: &Change, at: i64) -> Res
     let update = "UPDATE stories SET revision = revision + 1, changed_at = ?2,
         head = coalesce(?3, head), stage = coalesce(
             (SELECT 2 FROM story_media WHERE story = ?1 LIMIT 1), ?4, stage),
+        telling = coalesce(?7, telling),
         size = size + ?5 - CAST((SELECT coalesce(sum(octet_length(about) + octet_length(words)), 0)
             FROM episodes WHERE story = ?1 AND place >= ?6) AS BIGINT)
         WHERE id = ?1";
     let (json, stage) = (head.as_ref().map(json), head.as_ref().map(stage));
-    if sql.execute(update, values![id, at, json, stage, size(&rows), from])? == 0 {
+    let telling = head.as_ref().map(telling);
+    if sql.execute(
+        update,
+        values![id, at, json, stage, size(&rows), from, telling],
+    )? == 0
+    {
         return Ok(());
     }
     sql.execute(
@@ -77,11 +85,12 @@ pub(crate) fn insert(
         GameKind::Tale => "tale",
         GameKind::Builder => "builder",
     };
-    let insert =
-        "INSERT INTO stories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
+    let insert = "INSERT INTO stories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
+    let telling = telling(head);
     let (stage, size, json) = (stage(head), OVERHEAD + size(&rows), json(head));
     let values = values![
-        id, kind, code, game, place, child, filed, date, changed_at, revision, stage, size, json
+        id, kind, code, game, place, child, filed, date, changed_at, revision, stage, size, json,
+        telling
     ];
     if sql.execute(insert, values)? == 0 {
         return Ok(());
@@ -121,6 +130,14 @@ fn stage(head: &Head) -> i64 {
         Stage::Untold => 0,
         Stage::PassedOver => 1,
         Stage::Told => 2,
+    }
+}
+
+fn telling(head: &Head) -> &'static str {
+    match head.telling {
+        Telling::Model => "model",
+        Telling::Retelling { .. } => "retelling",
+        Telling::Invention => "invention",
     }
 }
 

@@ -196,6 +196,8 @@ impl Script {
             finished: ending.is_some(),
             favourite: false,
             under_way: !game.is_over(),
+            telling: story::Telling::Invention,
+            model: None,
             ending,
             ending_spots: self.ending_spots.clone(),
         }
