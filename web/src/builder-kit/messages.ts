@@ -73,6 +73,8 @@ const fr = {
         return `Il y a ${error.cards} cartes, pour ${error.max} au plus.`;
       case 'rounds':
         return `Choisissez de 1 à ${error.max} tours d’échange.`;
+      case 'parts':
+        return 'Une histoire a 3 parties, ou de 5 à 9.';
       case 'variant_of_other_game':
       case 'variants_clash':
         return 'Ces variantes ne vont pas ensemble : décochez-en une.';
@@ -137,6 +139,8 @@ const en: typeof fr = {
         return `There are ${error.cards} cards, and ${error.max} is the most.`;
       case 'rounds':
         return `Choose from 1 to ${error.max} rounds of swapping.`;
+      case 'parts':
+        return 'A story has 3 parts, or 5 to 9.';
       case 'variant_of_other_game':
       case 'variants_clash':
         return 'These variants do not go together: untick one.';

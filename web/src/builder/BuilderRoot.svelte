@@ -3,6 +3,7 @@
   import { common } from '../i18n/messages';
   import type { Session } from '../net/session.svelte';
   import { tablePath } from '../route.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Drawings from './drawing/Drawings.svelte';
   import { provideFollowUp, type FollowUp } from './follow-up';
   import Game from './Game.svelte';
@@ -48,12 +49,16 @@
   {#if !screen}<Stranded /><Drawings />{/if}
   {#if !play.inside || (play.inLobby && !play.leads)}
     {#if !screen}<Waiting />{/if}
-  {:else if fresh || restoring || (!play.inLobby && !play.cards.length)}
+  {:else if fresh || restoring || (!play.inLobby && !play.learning && !play.cards.length)}
     <main><h1>{common.loading}</h1></main>
   {:else if play.inLobby && play.inside.lobby}
     <Lobby lobby={play.inside.lobby} />
-  {:else if play.game}
-    {#key play.number}<Game game={play.game} />{/key}
+  {:else}
+    {#if play.game}
+      {#key play.number}<Game game={play.game} />{/key}
+    {:else if play.lesson}
+      <Lazy load={() => import('./lesson/Lesson.svelte')} props={{ lesson: play.lesson }} />
+    {/if}
     <Doorbell />
     {#if play.toolsOpen}<Toolbox />{/if}
   {/if}

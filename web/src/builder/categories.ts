@@ -1,6 +1,8 @@
-import type { BuilderCategory } from '../protocol';
+import type { BuilderBoard, BuilderCategory } from '../protocol';
 
 export const CATEGORIES: readonly BuilderCategory[] = ['time', 'place', 'character', 'problem', 'solution'];
 
-/** A sixth slot holds a second solution. */
-export const categoryOfSlot = (slot: number): BuilderCategory => CATEGORIES[slot] ?? 'solution';
+export function categoryOfSlot({ path }: BuilderBoard, slot: number): BuilderCategory {
+  const part = path.find((stop) => stop.slot === slot)?.part;
+  return CATEGORIES.find((category) => category === part) ?? 'solution';
+}

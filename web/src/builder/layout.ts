@@ -49,6 +49,18 @@ export function fitCards(box: Box, count: number, gap: number, caption = 0): Fit
   );
 }
 
+/** Pictures of any shape in a grid. On a page that scrolls they are two or three abreast. */
+export function fitTiles(box: Box, count: number, ratio: number, gap: number): Fit {
+  const scrolling = count > 4 ? 3 : 2;
+  return largest(
+    (box.height === Infinity ? [box.width > 600 ? 5 : scrolling] : upTo(count)).map((columns) => {
+      const height = share(box.height, Math.ceil(count / columns), gap);
+      const size = Math.min(share(box.width - 1, columns, gap), height / ratio);
+      return { columns, size: Math.floor(size), tiles: true };
+    }),
+  );
+}
+
 /** Five piles, each above four cards. A pile's head is half as tall as a card is wide. */
 export function fitMarket(box: Box): Fit {
   const across = share(box.width, 5, 2) - 8;

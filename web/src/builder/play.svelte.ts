@@ -15,6 +15,7 @@ import type {
   CardId,
   Command,
   DeviceId,
+  LessonAction,
   RoomCommand,
   Seat,
 } from '../protocol';
@@ -40,7 +41,8 @@ type Offer<Type> = Extract<BuilderAction, { type: Type }>;
 /** Whether a story leaves the screen with this command, so that its last letters must go first. */
 function closesStory(command: BuilderCommand): boolean {
   if (command.type === 'act') return ['end_story', 'skip_story'].includes(command.action.type);
-  return command.type === 'start' || command.type === 'abandon';
+  if (command.type === 'learn') return command.action.type === 'go';
+  return ['start', 'abandon', 'retell'].includes(command.type);
 }
 
 /** A table of La Fabrique as this device sees it, and its way to act. Make it in a component. */
@@ -70,13 +72,20 @@ export class Play {
   /** The devices that wait to be let in. */
   readonly knocking = $derived(this.inside?.visitors.filter(({ standing }) => standing === 'waiting') ?? []);
   readonly number = $derived(this.inside?.play?.number ?? 0);
-  readonly game = $derived(this.inside?.play?.view);
+  readonly lesson = $derived(this.inside?.lesson);
+  /** Whether a lesson shows its path or an exercise. A game may wait behind it. */
+  readonly learning = $derived(!!this.lesson && !['lobby', 'retell', 'invent'].includes(this.lesson.view.place));
+  readonly game = $derived(
+    this.learning || this.lesson?.view.place === 'lobby' ? undefined : this.inside?.play?.view,
+  );
   /** Whether the turn or the story is a team's, which French calls *vous*. */
   readonly teamPlays = $derived.by(() => {
     const phase = this.game?.phase;
     return !!phase && 'seat' in phase && isTeam(this.session.name(phase.seat));
   });
-  readonly inLobby = $derived(!this.game || (this.leftGallery === this.number && !!this.inside?.lobby));
+  readonly inLobby = $derived(
+    !this.learning && (!this.game || (this.leftGallery === this.number && !!this.inside?.lobby)),
+  );
   readonly realDie = $derived(this.adult && !!this.inside && this.settings.real_die);
   readonly players = $derived.by(
     () => this.session.state?.room.seats.map(({ seat }) => this.player(seat)) ?? [],
@@ -184,6 +193,15 @@ export class Play {
   offers<Type extends BuilderAction['type']>(type: Type): Offer<Type>[] {
     const offers = this.rolling ? [] : (this.game?.offers ?? []);
     return offers.filter((offer): offer is Offer<Type> => offer.type === type);
+  }
+
+  lessonOffers<Type extends LessonAction['type']>(type: Type): Extract<LessonAction, { type: Type }>[] {
+    const offers = this.lesson?.view.offers ?? [];
+    return offers.filter((offer): offer is Extract<LessonAction, { type: Type }> => offer.type === type);
+  }
+
+  async learn(action: LessonAction): Promise<void> {
+    if (this.lesson) await this.send({ type: 'learn', step: this.lesson.view.step, action });
   }
 
   /** A child's tap. False if it came too soon after the last change to have been meant. */

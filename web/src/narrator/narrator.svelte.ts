@@ -8,8 +8,12 @@ import { Clips } from './clips';
 import { deviceVoice } from './device-voice.svelte';
 import { playClip, unlockClips } from './player';
 
-/** Pieces said one after the other. `otherwise` is for a device that cannot say someone's `own` words. */
-export type Speech = string | Speech[] | { own: string; otherwise: Speech };
+/**
+ * Pieces said one after the other. `otherwise` is for a device that cannot say someone's `own` words. A piece may come
+ * from another `script`, in its own language.
+ */
+export type Speech =
+  string | Speech[] | { own: string; otherwise: Speech } | { script: string; text: string; lang: Lang };
 
 /** A finger that slides a card makes no click. */
 const TAPS = ['click', 'touchend', 'keydown'];
@@ -43,7 +47,10 @@ class Narrator {
   /** Whether anything of it would be heard. */
   speaks(speech: Speech, lang: Lang = locale.lang): boolean {
     if (Array.isArray(speech)) return speech.some((piece) => this.speaks(piece, lang));
-    if (typeof speech !== 'string') return this.speaks([speech.own, speech.otherwise], lang);
+    if (typeof speech !== 'string')
+      return 'script' in speech
+        ? new Narrator(speech.script).speaks(speech.text, speech.lang)
+        : this.speaks([speech.own, speech.otherwise], lang);
     const clips = this.#clips(lang);
     return (
       speech !== '' && (deviceVoice.speaks(lang) || (clips !== undefined && clips.has(speech) !== false))
@@ -78,6 +85,7 @@ class Narrator {
   async #say(speech: Speech, lang: Lang, signal: AbortSignal): Promise<boolean> {
     if (signal.aborted || speech === '') return false;
     if (typeof speech === 'string') return this.#sayText(speech, lang, signal);
+    if ('script' in speech) return new Narrator(speech.script).#say(speech.text, speech.lang, signal);
     if (!Array.isArray(speech))
       return (await this.#say(speech.own, lang, signal)) || this.#say(speech.otherwise, lang, signal);
     let heard = false;

@@ -1,7 +1,7 @@
 // A story's voices and drawings, at its table or on a shelf.
 
-import type { Trouble } from '../i18n/problems';
-import type { CardId, Code, ListedMedium, StoryMedium, MediumId, Seat, Spot, StoryId } from '../protocol';
+import type { BuilderPart, Trouble } from '../i18n/problems';
+import type { BuilderPart, CardId, Code, ListedMedium, StoryMedium, MediumId, Seat, Spot, StoryId } from '../protocol';
 import { type Answer, request } from './api';
 import { randomHex, tokenFor } from './identity';
 import { transport } from './transport';
@@ -24,6 +24,7 @@ export interface Placing {
 export const ENDING: Spot = 'ending';
 export const WHOLE: Spot = 'whole';
 export const cardSpot = (card: CardId): Spot => `card:${card}`;
+export const partSpot = (part: BuilderPart): Spot => `part:${part}`;
 export const newMediumId = (): MediumId => randomHex(16);
 
 /** In milliseconds, and one more for each of so many bytes: a school's Wi-Fi can be that slow. */

@@ -53,10 +53,16 @@ impl Around<'_> {
             .map(step_of)
     }
 
-    /// One game must end, or be stopped, before the other is dealt.
+    /// One game must end, or be stopped, before the other is dealt or the lobby opens.
     fn is_barred(&self, action: Action) -> bool {
-        matches!(action, Action::Go { place: Place::Step(step) }
-            if step.is_game() && self.running().is_some_and(|running| running != step))
+        match (action, self.running()) {
+            (Action::Go { place }, Some(running)) => match place {
+                Place::Lobby => true,
+                Place::Path => false,
+                Place::Step(step) => step.is_game() && step != running,
+            },
+            _ => false,
+        }
     }
 }
 

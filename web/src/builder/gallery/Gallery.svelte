@@ -3,6 +3,8 @@
   import BookButton from '../../book/BookButton.svelte';
   import { FOLLOW } from '../../route.svelte';
   import type { BuilderView, Seat } from '../../protocol';
+  import Mark from '../../builder-kit/Mark.svelte';
+  import { t as teaching } from '../lesson/messages';
   import { t } from '../messages';
   import Banner from '../parts/Banner.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
@@ -62,9 +64,15 @@
       {#if play.inside?.followed}
         <a class="pill" href={FOLLOW}><Picture name="chart-increasing" />{t.followUp}</a>
       {/if}
-      <button class="pill go" onclick={playAgain}>
-        <Picture name="game-die" />{t.again}
-      </button>
+      {#if play.lesson}
+        <button class="pill go" onclick={() => play.learn({ type: 'go', place: 'path' })}>
+          {teaching.next}<Mark name="next" />
+        </button>
+      {:else}
+        <button class="pill go" onclick={playAgain}>
+          <Picture name="game-die" />{t.again}
+        </button>
+      {/if}
     </div>
   {/if}
   <p class="hint">{t.keptFor(play.session.welcome?.keep_days ?? 0)}</p>

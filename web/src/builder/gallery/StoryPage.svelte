@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { BuilderAction, BuilderBoard } from '../../protocol';
+  import { lessonWords } from '../../builder-kit/lesson';
+  import { t as teaching } from '../lesson/messages';
   import { t } from '../messages';
   import Face from '../parts/Face.svelte';
   import FeelingFace from '../parts/FeelingFace.svelte';
@@ -16,6 +18,8 @@
   const play = usePlay();
   const cards = $derived(board.slots.filter((card) => card !== null));
   const { teller, text } = $derived(play.story(board.seat));
+  const { telling } = $derived(board);
+  const title = $derived(telling.type === 'model' ? teaching.modelStory : t.story(teller));
   const labels = $derived([
     ...cards.map((card) => play.label(card)),
     ...(board.feeling ? [play.feeling(board.feeling)] : []),
@@ -36,10 +40,13 @@
   </div>
 {/snippet}
 
-<article class={['leaf stack', { best }]} aria-label={t.story(teller)}>
+<article class={['leaf stack', { best }]} aria-label={title}>
   <header class="row">
-    <Picture name={play.player(board.seat).animal} size={52} />
-    <h2>{t.story(teller)}</h2>
+    <Picture name={telling.type === 'model' ? 'teacher' : play.player(board.seat).animal} size={52} />
+    <h2>{title}</h2>
+    {#if telling.type !== 'invention'}
+      <span class="hint">{telling.type === 'model' ? teaching.model : lessonWords.fadings[telling.fading]}</span>
+    {/if}
     {#if best}<b class="row"><Picture name="sparkling-heart" />{t.best}</b>{/if}
     {#if vote}
       <button
@@ -65,10 +72,17 @@
   {/if}
   <StoryVoice {board} />
   {#if text}<p class="text">{text}</p>{:else if board.story === 'skipped'}<p class="hint">{t.notTold}</p>{/if}
+  {#if telling.type === 'model' && play.leads && play.game?.phase.type === 'gallery'}
+    <div>
+      <button class="pill" onclick={() => play.send({ type: 'retell', seat: board.seat })}>
+        <Picture name="parrot" />{teaching.retellIt}
+      </button>
+    </div>
+  {/if}
 </article>
 
 {#if writing}
-  <Sheet title={t.story(teller)} wide onclose={() => (writing = false)}>
+  <Sheet title={title} wide onclose={() => (writing = false)}>
     {@render strip()}
     <Writer seat={board.seat} />
   </Sheet>

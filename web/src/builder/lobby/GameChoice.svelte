@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { BuilderLobby } from '../../protocol';
+  import Lazy from '../../ui/Lazy.svelte';
   import { t } from '../messages';
   import { usePlay } from '../play.svelte';
   import PromptChoice from '../../builder-kit/PromptChoice.svelte';
@@ -10,12 +11,24 @@
   const play = usePlay();
 </script>
 
-<section class="leaf stack" aria-labelledby="which-game">
-  <h2 id="which-game">{t.whichGame}</h2>
+{#snippet game()}
   <RulesChoice
     rules={play.settings.rules}
     combinations={lobby.combinations}
     onchange={(rules) => play.set({ rules })}
   />
   <PromptChoice value={play.settings.prompts} onchange={(prompts) => play.set({ prompts })} />
+{/snippet}
+
+<section class="leaf stack" aria-labelledby="which-game">
+  {#if play.lesson}
+    <Lazy load={() => import('../lesson/Setup.svelte')} props={{ lesson: play.lesson }} />
+    <details>
+      <summary>{t.whichGame}</summary>
+      <div class="stack">{@render game()}</div>
+    </details>
+  {:else}
+    <h2 id="which-game">{t.whichGame}</h2>
+    {@render game()}
+  {/if}
 </section>

@@ -14,9 +14,9 @@ export function setupOf(play: Play): Setup {
   };
 }
 
-/** Children who are followed are not remembered here, where deleting them would not reach. */
+/** Children who are followed are not remembered here, where deleting them would not reach. Nor is a lesson. */
 export function rememberSetup(play: Play): void {
-  if (play.adult && !play.inside?.followed) remember('builder.setup', setupOf(play));
+  if (play.adult && !play.inside?.followed && !play.lesson) remember('builder.setup', setupOf(play));
 }
 
 /** Whether the table has yet to get its first settings, and with them its cards. */

@@ -1,9 +1,9 @@
 import { de, inSentence, listed } from '../../i18n/locale.svelte';
 import { isTeam, whose } from '../../builder-kit/teams';
+import type { BuilderPart } from '../../protocol';
 
-/** What a prompt is about: a slot of the board, or the feeling that ends the story. */
-export type Part =
-  'time' | 'place' | 'character' | 'problem' | 'solution' | 'failure' | 'success' | 'feeling';
+/** What a prompt is about: a part of the story, or one of two solutions. */
+export type Part = BuilderPart | 'failure' | 'success';
 
 interface Prompt {
   /** For the youngest. */
@@ -33,6 +33,26 @@ const frPrompts = (your: 'ton' | 'votre'): Record<Part, Prompt> => ({
     question: 'Qu’est-ce qui ne va pas ?',
     starters: ['Mais un jour…', 'Tout à coup…', 'Malheureusement…'],
     deeper: `Que ressent ${your} personnage ? Que veut-il maintenant ?`,
+  },
+  reaction: {
+    question: `Que ressent ${your} personnage, à ce moment-là ?`,
+    starters: ['Son cœur se mit à battre…', 'Sur le moment…', 'En voyant cela…'],
+    deeper: 'Comment est-ce que ça se voit ? Que se dit-il ?',
+  },
+  goal: {
+    question: `Que veut ${your} personnage ?`,
+    starters: ['Il fallait absolument…', 'Sa décision était prise…', 'Pour cela…'],
+    deeper: 'Pourquoi est-ce si important pour lui ?',
+  },
+  attempt: {
+    question: 'Qu’est-ce qu’il essaie ?',
+    starters: ['Pour commencer…', 'De toutes ses forces…', 'Sans attendre…'],
+    deeper: 'Comment s’y prend-il ? Qu’est-ce qui est difficile ?',
+  },
+  outcome: {
+    question: 'Comment est-ce que ça se termine ?',
+    starters: ['Et c’est ainsi que…', 'Du coup…', 'Désormais…'],
+    deeper: 'Qu’est-ce qui a changé, depuis le début ?',
   },
   solution: {
     question: `Que fait ${your} personnage ?`,
@@ -76,6 +96,26 @@ const enPrompts: Record<Part, Prompt> = {
     question: 'What goes wrong?',
     starters: ['But one day…', 'All of a sudden…', 'Unfortunately…'],
     deeper: 'How does your character feel? What do they want now?',
+  },
+  reaction: {
+    question: 'How does your character feel just then?',
+    starters: ['Their heart began to pound…', 'At first…', 'When they saw that…'],
+    deeper: 'How does it show? What do they say to themselves?',
+  },
+  goal: {
+    question: 'What does your character want?',
+    starters: ['They simply had to…', 'They made up their mind…', 'To do that…'],
+    deeper: 'Why does it matter so much to them?',
+  },
+  attempt: {
+    question: 'What do they try?',
+    starters: ['To begin with…', 'With all their might…', 'Straight away…'],
+    deeper: 'How do they go about it? What is hard?',
+  },
+  outcome: {
+    question: 'How does it turn out?',
+    starters: ['And that is how…', 'As a result…', 'From then on…'],
+    deeper: 'What has changed since the beginning?',
   },
   solution: {
     question: 'What does your character do?',

@@ -3,12 +3,14 @@
   import Mark from '../../builder-kit/Mark.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
   import { voicesOf } from '../../listening/voices.svelte';
+  import { WHOLE } from '../../net/media';
   import type { BuilderBoard, StoryId } from '../../protocol';
   import DrawButton from '../drawing/DrawButton.svelte';
   import { t } from '../messages';
-  import Face from '../parts/Face.svelte';
   import { usePlay } from '../play.svelte';
   import FeelingCard from '../telling/FeelingCard.svelte';
+  import StopFace from '../telling/StopFace.svelte';
+  import { nameOf } from '../telling/stops';
   import { narrator } from '../voice.svelte';
   import { type Page, voicesOn } from './pages';
   import TakeOut from './TakeOut.svelte';
@@ -17,21 +19,24 @@
 
   const play = usePlay();
   const recorder = voicesOf(play.session);
-  const { card } = $derived(page);
+  const { stop } = $derived(page);
+  const card = $derived(stop?.card);
   const tryFirst = $derived(play.offers('try_first').find((offer) => offer.card === card));
-  const solutions = $derived(board.slots.slice(4).filter((other) => other !== null));
-  const attempt = $derived(card !== undefined && solutions.length > 1 ? solutions.indexOf(card) : -1);
+  const attempt = $derived(['failure', 'success'].indexOf(stop?.prompt ?? ''));
 </script>
 
 <div class="page">
-  {#if card !== undefined}
+  {#if stop}
+    {const name = $derived(nameOf(play, board, stop))}
     <button
       class="card"
-      aria-label={t.listen(play.label(card))}
-      onclick={() => recorder.live || narrator.say(play.label(card))}
+      aria-label={t.listen(name)}
+      onclick={() => recorder.live || narrator.say(name)}
     >
-      <Face {card} />
+      <StopFace {board} {stop} />
     </button>
+  {:else if page.spot === WHOLE}
+    <Picture name={play.player(board.seat).animal} size="var(--size)" />
   {:else if play.game}
     <FeelingCard game={play.game} {board} next />
   {/if}
@@ -50,7 +55,9 @@
         </button>
       {/if}
     </div>
-    <span class="draw"><DrawButton {story} spot={page.spot} seat={board.seat} /></span>
+    {#if !stop || card !== undefined}
+      <span class="draw"><DrawButton {story} spot={page.spot} seat={board.seat} /></span>
+    {/if}
   {/if}
 </div>
 

@@ -6,6 +6,8 @@
   import { common } from '../../i18n/messages';
   import Face from '../parts/Face.svelte';
   import { usePlay } from '../play.svelte';
+  import StopFace from '../telling/StopFace.svelte';
+  import { nameOf } from '../telling/stops';
   import { t } from './messages';
   import { pagesOf, voicesOn } from './pages';
 
@@ -17,8 +19,9 @@
 
 <ol aria-label={t.pages} data-repeats>
   {#each pagesOf(board) as page, index (page.spot)}
-    {const card = $derived(page.card ?? feeling)}
-    {const label = $derived(card === undefined ? common.kinds.feeling : play.label(card))}
+    {const { stop } = $derived(page)}
+    {const ending = $derived(feeling === undefined ? common.kinds.feeling : play.label(feeling))}
+    {const label = $derived(stop ? nameOf(play, board, stop) : ending)}
     {const voiced = $derived(voicesOn(play, board, [page]).length > 0)}
     <li>
       <button
@@ -26,10 +29,12 @@
         aria-current={index === at ? 'step' : undefined}
         onclick={() => onpick(index)}
       >
-        {#if card === undefined}
+        {#if stop}
+          <StopFace {board} {stop} tile />
+        {:else if feeling === undefined}
           <span class="blank"><Pictogram kind="feeling" size="70%" /></span>
         {:else}
-          <Face {card} tile />
+          <Face card={feeling} tile />
         {/if}
         {#if voiced}<span class="voiced"><Glyph name="microphone" /></span>{/if}
       </button>

@@ -14,6 +14,7 @@
   import type { Box } from '../layout';
   import Space from '../parts/Space.svelte';
   import { usePlay } from '../play.svelte';
+  import { tickOf } from '../telling/stops';
   import { narrator, voice } from '../voice.svelte';
   import BigButton from './BigButton.svelte';
   import Listen from './Listen.svelte';
@@ -35,7 +36,7 @@
   const story = $derived(play.story(board.seat).id ?? '');
   const name = $derived(play.story(board.seat).teller);
   const pages = $derived(pagesOf(board));
-  const page = $derived(pages[at] ?? { spot: ENDING });
+  const page = $derived(pages[at] ?? pages.at(-1) ?? { spot: ENDING });
   const spot = $derived(page.spot);
   const voices = $derived(voicesOn(play, board, [page]));
   const target: Target = $derived({ story, spot, seat: board.seat, name, replace: true });
@@ -75,7 +76,7 @@
   function press(): void {
     if (recorder.live) {
       recorder.stop();
-      if (taught !== 'done' && page.card !== undefined) voice.announce(lines.done);
+      if (taught !== 'done' && page.stop) voice.announce(lines.done);
       taught = 'done';
     } else if (isSecureContext) {
       if (taught === 'nothing') taught = 'press';
@@ -89,7 +90,7 @@
   }
 
   function goOn(): void {
-    const tick = play.offers('tick').find(({ card, used }) => card === page.card && used);
+    const tick = page.stop && !page.stop.told && tickOf(play, page.stop);
     if (tick) play.actAtOnce(tick);
     at++;
   }
@@ -107,7 +108,7 @@
 </script>
 
 <div class="studio">
-  <Strip {board} {at} onpick={(index) => (at = index)} />
+  {#if pages.length > 1}<Strip {board} {at} onpick={(index) => (at = index)} />{:else}<span></span>{/if}
   <Space>
     {#snippet children(box)}
       {const { wide, size, big } = $derived(fit(box))}
@@ -119,7 +120,7 @@
           </span>
           <BigButton {recorder} again={voices.length > 0} onclick={press} />
           <span>
-            {#if page.card !== undefined}
+            {#if page.stop}
               <button
                 class={['pill round next', { green: voices.length > 0 }]}
                 aria-label={t.next}

@@ -1,18 +1,23 @@
-import { cardSpot, ENDING, WHOLE } from '../../net/media';
+import { ENDING, WHOLE } from '../../net/media';
 import { voicesOf } from '../../listening/voices.svelte';
-import type { BuilderBoard, CardId, ListedMedium, Spot } from '../../protocol';
+import type { BuilderBoard, ListedMedium, Spot } from '../../protocol';
 import type { Play } from '../play.svelte';
+import { fadingOf, type Stop, stopsOf } from '../telling/stops';
 
-/** One of a story's cards or, with none, the hero's feeling. */
+/** One of a story's parts or, with none, the hero's feeling or the whole story. */
 export interface Page {
   spot: Spot;
-  card?: CardId;
+  stop?: Stop;
 }
 
-export function pagesOf({ slots }: BuilderBoard): Page[] {
-  const cards = slots.filter((card) => card !== null);
-  return [...cards.map((card) => ({ spot: cardSpot(card), card })), { spot: ENDING }];
-}
+const byPart = (board: BuilderBoard): Page[] => [
+  ...stopsOf(board).map((stop) => ({ spot: stop.spot, stop })),
+  { spot: ENDING },
+];
+
+/** Going from part to part is a help, so a retelling with none is recorded in one go. */
+export const pagesOf = (board: BuilderBoard): Page[] =>
+  fadingOf(board) === 'nothing' ? [{ spot: WHOLE }] : byPart(board);
 
 /** Whether this device may record that child. */
 export const records = (play: Play, { seat }: BuilderBoard): boolean =>
@@ -22,7 +27,7 @@ export const records = (play: Play, { seat }: BuilderBoard): boolean =>
 export function voicesOn(
   play: Play,
   board: BuilderBoard,
-  pages: Page[] = [...pagesOf(board), { spot: WHOLE }],
+  pages: Page[] = [...byPart(board), { spot: WHOLE }],
 ): ListedMedium[] {
   const { id } = play.story(board.seat);
   const voices = id

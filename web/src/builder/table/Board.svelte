@@ -58,7 +58,7 @@
   <div class="slots">
     {#each board.slots as card, slot (card ?? `gap ${slot}`)}
       {#if card === null}
-        {const kind = $derived(categoryOfSlot(slot))}
+        {const kind = $derived(categoryOfSlot(board, slot))}
         <Slot {kind} tile={fit.tiles} wanted={wanted === kind || wanted === null} />
       {:else}
         <TableCard {game} {card} tile={fit.tiles} own={active} {onlook} />

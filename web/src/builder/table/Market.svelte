@@ -1,6 +1,7 @@
-<!-- The five piles, with four cards face up below each. -->
+<!-- The piles, with four cards face up below each. -->
 <script lang="ts">
   import type { BuilderView, CardId } from '../../protocol';
+  import { CATEGORIES } from '../categories';
   import { fitMarket } from '../layout';
   import { common } from '../../i18n/messages';
   import { t } from '../messages';
@@ -22,7 +23,8 @@
     {const fit = $derived(fitMarket(box))}
     {#if game.rounds === 0}<Roller {game} size={Math.min(box.width / 3.2, 220)} />{/if}
     <section aria-label={t.piles} style:--size="{fit.size}px">
-      {#each game.columns as { category, in_pile, face_up }, index (category)}
+      {#each game.columns as { category, in_pile, face_up } (category)}
+        {const number = $derived(CATEGORIES.indexOf(category) + 1)}
         <div
           class={['column', { wanted: wanted === category }]}
           role="group"
@@ -36,8 +38,8 @@
             aria-label={t.pile(common.kinds[category], in_pile)}
           >
             <span class="signs">
-              <span class="number">{index + 1}</span>
-              <span class="pips"><Pips face={index + 1} /></span>
+              <span class="number">{number}</span>
+              <span class="pips"><Pips face={number} /></span>
               <Pictogram disc kind={category} size="calc(var(--size) * 0.3)" />
             </span>
             <span class="word">{common.kinds[category]}</span>

@@ -22,8 +22,8 @@ export function instruction(play: Play, game: BuilderView): Told {
   if (phase.type === 'roll') return calling(player, t.yourRoll);
   const { category } = phase;
   if (category === null) return calling(player, game.rules.mode === 'deal' ? t.tradeAny : t.chooseAny);
-  const slots = game.boards.find((board) => board.seat === phase.seat)?.slots ?? [];
-  const hasGap = slots.some((card, slot) => card === null && categoryOfSlot(slot) === category);
+  const board = game.boards.find((board) => board.seat === phase.seat);
+  const hasGap = board?.slots.some((card, slot) => card === null && categoryOfSlot(board, slot) === category);
   return calling(player, (name) => (hasGap ? t.choose : t.keepOrTrade)(name, category));
 }
 

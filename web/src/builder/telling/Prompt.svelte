@@ -3,7 +3,8 @@
   import { untrack } from 'svelte';
   import { t } from '../messages';
   import type { Part } from '../messages/telling';
-  import Pictogram from '../../builder-kit/Pictogram.svelte';
+  import PartPictogram from '../../builder-kit/parts/PartPictogram.svelte';
+  import { LOOKS } from '../../builder-kit/parts/parts';
   import Speak from '../parts/Speak.svelte';
   import { usePlay } from '../play.svelte';
   import { voice } from '../voice.svelte';
@@ -24,8 +25,8 @@
   });
 </script>
 
-<section class={['leaf', { older }]} aria-label={t.help} style:--colour="var(--{kind})">
-  <Pictogram {kind} size="2.2em" />
+<section class={['leaf', { older }]} aria-label={t.help} style:--colour={LOOKS[kind].colour}>
+  <PartPictogram part={kind} size="2.2em" />
   <div>
     <p aria-live="polite"><b>{prompt.question}</b> {older ? prompt.deeper : ''}</p>
     {#if older}

@@ -1,27 +1,31 @@
 <script lang="ts">
-  import type { BuilderBoard, CardId } from '../../protocol';
+  import type { BuilderBoard } from '../../protocol';
   import { t } from '../messages';
-  import type { Part } from '../messages/telling';
-  import Face from '../parts/Face.svelte';
   import Mark from '../../builder-kit/Mark.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
   import Speak from '../parts/Speak.svelte';
   import { usePlay } from '../play.svelte';
+  import StopFace from './StopFace.svelte';
+  import { nameOf, type Stop, tickOf } from './stops';
 
   interface Props {
     board: BuilderBoard;
-    card: CardId;
-    part: Part;
+    stop: Stop;
     /** The first card that is not ticked yet. */
     next: boolean;
     /** Too small to carry a loudspeaker and still be seen, unless it is the next. */
     small: boolean;
   }
-  const { board, card, part, next, small }: Props = $props();
+  const { board, stop, next, small }: Props = $props();
 
   const play = usePlay();
-  const ticked = $derived(board.ticked.includes(card));
-  const tick = $derived(play.offers('tick').find((offer) => offer.card === card));
+  const { card, prompt: part, told: ticked } = $derived(stop);
+  const name = $derived(nameOf(play, board, stop));
+  /** What its loudspeaker says: a card's name, or else the question that the part asks. */
+  const said = $derived(
+    card === undefined || board.telling.type === 'retelling' ? t.prompts(play.teamPlays)[part].question : name,
+  );
+  const tick = $derived(tickOf(play, stop));
   const tryFirst = $derived(play.offers('try_first').find((offer) => offer.card === card));
   const outcome = $derived(part === 'failure' ? t.fails : part === 'success' ? t.works : '');
 </script>
@@ -31,10 +35,10 @@
   role="checkbox"
   aria-checked={ticked}
   aria-disabled={!tick || play.settling}
-  aria-label={`${play.label(card)} ${outcome}`.trim()}
+  aria-label={`${name} ${outcome}`.trim()}
   onclick={() => tick && play.act(tick)}
 >
-  <Face {card} />
+  <StopFace {board} {stop} />
   {#if outcome}
     <span class="outcome">
       <Picture name={part === 'failure' ? 'cross-mark' : 'glowing-star'} size="1.2em" />{outcome}
@@ -42,7 +46,7 @@
   {/if}
   {#if ticked}<span class="tick"><Mark name="yes" size="100%" /></span>{/if}
 </button>
-{#if next || !small}<span class="speak"><Speak text={play.label(card)} /></span>{/if}
+{#if next || !small}<span class="speak"><Speak text={said} /></span>{/if}
 {#if tryFirst}
   <button class="pill round swap" aria-label={t.swap} onclick={() => play.act(tryFirst)}>
     <Mark name="swap" />

@@ -1,24 +1,25 @@
 <!-- One story: the teller's cards fill the screen, and are ticked off as they are used. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { cardSpot } from '../../net/media';
   import type { BuilderBoard, BuilderView } from '../../protocol';
-  import { categoryOfSlot } from '../categories';
   import DrawButton from '../drawing/DrawButton.svelte';
   import { fitCards } from '../layout';
+  import { spoken as teaching } from '../lesson/spoken';
+  import { asking } from '../lesson/telling';
   import { t } from '../messages';
-  import type { Part } from '../messages/telling';
   import Banner from '../parts/Banner.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
   import Space from '../parts/Space.svelte';
   import { usePlay } from '../play.svelte';
-  import { called, calling, spoken } from '../spoken';
+  import { asWritten, called, calling, spoken, type Told } from '../spoken';
   import Allow from '../studio/Allow.svelte';
   import { records } from '../studio/pages';
   import Studio from '../studio/Studio.svelte';
   import FeelingCard from './FeelingCard.svelte';
   import Prompt from './Prompt.svelte';
+  import { fadingOf, stopsOf } from './stops';
   import StoryCard from './StoryCard.svelte';
+  import Unaided from './Unaided.svelte';
   import Writer from './Writer.svelte';
 
   const { game, board }: { game: BuilderView; board: BuilderBoard } = $props();
@@ -26,15 +27,21 @@
   const play = usePlay();
   const player = $derived(play.player(board.seat));
   const mine = $derived(play.plays(board.seat));
-  const cards = $derived(board.slots.filter((card) => card !== null));
-  const partOf = (slot: number): Part =>
-    cards.length > 5 && slot >= 4 ? (slot === 4 ? 'failure' : 'success') : categoryOfSlot(slot);
-  const next = $derived(cards.findIndex((card) => !board.ticked.includes(card)));
+  const stops = $derived(stopsOf(board));
+  const fading = $derived(fadingOf(board));
+  const isModel = $derived(board.telling.type === 'model');
+  const next = $derived(stops.findIndex(({ told }) => !told));
+  const call = $derived.by((): Told => {
+    if (isModel) return asWritten(teaching.model);
+    if (!mine) return { text: t.listenTo(player.name), speech: [spoken.listenTo, called(player)] };
+    if (board.telling.type === 'invention') return calling(player, t.yourStory);
+    return asking(player, fading === 'nothing' ? 'unaided' : 'retell');
+  });
   const { id: story, text } = $derived(play.story(board.seat));
   const prompts = $derived(play.settings.prompts);
   const mayEnd = $derived(play.offers('end_story').length > 0);
   const recording = $derived(records(play, board));
-  const untold = $derived(next < 0 ? cards.length : next);
+  const untold = $derived(next < 0 ? stops.length : next);
   /** The card that is being recorded. It runs ahead of the ticks while the connection is lost. */
   let at = $state(0);
   const shown = $derived(recording ? at : untold);
@@ -62,10 +69,8 @@
 <Banner
   aloud={mine}
   typing={mine && play.writing}
-  picture={player.animal}
-  {...mine
-    ? calling(player, t.yourStory)
-    : { text: t.listenTo(player.name), speech: [spoken.listenTo, called(player)] }}
+  picture={isModel ? 'teacher' : player.animal}
+  {...call}
 >
   <Allow />
   {#if mine}
@@ -88,20 +93,22 @@
 <main class={{ recording, paged: mine ? play.writing : text }}>
   {#if recording}
     <Studio {board} bind:at />
+  {:else if fading === 'nothing'}
+    <Unaided animal={player.animal} />
   {:else}
     <Space>
       {#snippet children(box)}
         {const fit = $derived(
           box.height === Infinity
             ? { columns: 3, size: Math.min(200, (box.width - 24) / 3) }
-            : fitCards(box, cards.length + 1, 12),
+            : fitCards(box, stops.length + 1, 12),
         )}
         <ol aria-label={t.story(player.name)} style:--size="{fit.size}px" style:--columns={fit.columns}>
-          {#each cards as card, slot (card)}
+          {#each stops as stop, index (stop.spot)}
             <li>
-              <StoryCard {board} {card} part={partOf(slot)} next={slot === next} small={fit.size < 140} />
-              {#if mine && play.writing && story}
-                <span class="draw"><DrawButton {story} spot={cardSpot(card)} seat={board.seat} /></span>
+              <StoryCard {board} {stop} next={index === next} small={fit.size < 140} />
+              {#if mine && play.writing && story && stop.card !== undefined}
+                <span class="draw"><DrawButton {story} spot={stop.spot} seat={board.seat} /></span>
               {/if}
             </li>
           {/each}
@@ -115,11 +122,11 @@
   {:else if !mine && text}
     <p class="leaf page typed">{text}</p>
   {/if}
-  {#if prompts !== 'none'}
+  {#if prompts !== 'none' && fading === 'pictures'}
     <Prompt
-      part={shown < cards.length ? partOf(shown) : 'feeling'}
+      part={stops[shown]?.prompt ?? 'feeling'}
       older={prompts === 'starters'}
-      aloud={mine}
+      aloud={mine && !isModel}
     />
   {/if}
 </main>

@@ -46,6 +46,9 @@
 
 <Sheet title={play.adult ? t.tools : t.deviceSettings} onclose={close}>
   {#if play.adult}
+    {#if play.lesson ?? play.inside?.followed}
+      <Lazy load={() => import('../lesson/Tools.svelte')} props={{ onclose: close }} />
+    {/if}
     <div class="row">
       <button class="pill" disabled={!play.offers('undo').length} onclick={() => act({ type: 'undo' })}>
         <Mark name="undo" />{t.undo}
