@@ -128,7 +128,7 @@ export type BookRole = "title" | "byline" | "favourite" | "teller" | "words" | "
  */
 export type BookSize = "short" | "medium" | "long";
 
-export type BuilderAction = { "type": "pick_common", card: CardId, } | { "type": "roll", seat: Seat, } | { "type": "roll_all" } | { "type": "enter_roll", seat: Seat, face: number, } | { "type": "take", card: CardId, } | { "type": "trade", give: CardId, take: CardId, } | { "type": "keep" } | { "type": "try_first", card: CardId, } | { "type": "tick", card: CardId, used: boolean, } | { "type": "pick_feeling", card: CardId, } | { "type": "name_feeling", words: string, } | { "type": "end_story" } | { "type": "skip_story" } | { "type": "choose_teller", seat: Seat, } | { "type": "name_best", seats: Array<Seat>, } | { "type": "open_vote" } | { "type": "vote", seat: Seat, best: Seat, } | { "type": "close_vote" } | { "type": "undo" };
+export type BuilderAction = { "type": "pick_common", card: CardId, } | { "type": "roll", seat: Seat, } | { "type": "roll_all" } | { "type": "enter_roll", seat: Seat, face: number, } | { "type": "take", card: CardId, } | { "type": "trade", give: CardId, take: CardId, } | { "type": "keep" } | { "type": "try_first", card: CardId, } | { "type": "tick", card: CardId, used: boolean, } | { "type": "tick_part", part: BuilderPart, used: boolean, } | { "type": "choose_telling", seat: Seat, telling: Telling, } | { "type": "pick_feeling", card: CardId, } | { "type": "name_feeling", words: string, } | { "type": "end_story" } | { "type": "skip_story" } | { "type": "choose_teller", seat: Seat, } | { "type": "name_best", seats: Array<Seat>, } | { "type": "open_vote" } | { "type": "vote", seat: Seat, best: Seat, } | { "type": "close_vote" } | { "type": "undo" };
 
 /**
  * One player's cards, and how far their story has got. All of it is public.
@@ -145,7 +145,15 @@ lost: Array<CardId>,
 /**
  * The cards that the teller has used so far.
  */
-ticked: Array<CardId>, feeling: BuilderFeeling | null, story: BuilderProgress, };
+ticked: Array<CardId>, feeling: BuilderFeeling | null, story: BuilderProgress, 
+/**
+ * Its parts in the order of the story, those with no card among them.
+ */
+path: Array<BuilderStop>, 
+/**
+ * The parts with no card that the teller has told so far.
+ */
+prompted: Array<BuilderPart>, telling: Telling, };
 
 /**
  * A part of a story, in the order of the piles and of a board's slots.
@@ -157,7 +165,7 @@ export type BuilderCategory = "time" | "place" | "character" | "problem" | "solu
  */
 export type BuilderColumn = { category: BuilderCategory, in_pile: number, face_up: Array<CardId>, };
 
-export type BuilderCommand = { "type": "knock" } | { "type": "admit", device: DeviceId, seats: Array<Seat>, shared: boolean, } | { "type": "dismiss", device: DeviceId, } | { "type": "hand_over", device: DeviceId, } | { "type": "add_child", name: string, animal: string | null, } | { "type": "choose_animal", seat: Seat, animal: string, } | { "type": "set_settings", settings: BuilderSettings, } | { "type": "start" } | { "type": "abandon" } | { "type": "begin_stories", game: number, } | { "type": "set_group", group: number, } | { "type": "act", game: number, step: BuilderStep, action: BuilderAction, } | { "type": "write", game: number, seat: Seat, revision: number, splice: BuilderSplice, };
+export type BuilderCommand = { "type": "knock" } | { "type": "admit", device: DeviceId, seats: Array<Seat>, shared: boolean, } | { "type": "dismiss", device: DeviceId, } | { "type": "hand_over", device: DeviceId, } | { "type": "add_child", name: string, animal: string | null, } | { "type": "choose_animal", seat: Seat, animal: string, } | { "type": "set_settings", settings: BuilderSettings, } | { "type": "start" } | { "type": "abandon" } | { "type": "begin_stories", game: number, } | { "type": "set_group", group: number, } | { "type": "act", game: number, step: BuilderStep, action: BuilderAction, } | { "type": "teach", teaching: Teaching, } | { "type": "learn", step: BuilderStep, action: LessonAction, } | { "type": "retell", seat: Seat, } | { "type": "write", game: number, seat: Seat, revision: number, splice: BuilderSplice, };
 
 /**
  * A die that lies on the table.
@@ -171,7 +179,7 @@ out: boolean, };
 /**
  * Why a command changed nothing.
  */
-export type BuilderError = { "code": "animal_taken" } | { "code": "seat_followed" } | { "code": "story_changed" } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | RoomRefusal | PackError;
+export type BuilderError = { "code": "animal_taken" } | { "code": "seat_followed" } | { "code": "story_changed" } | { "code": "bad_model", fault: ModelFault, } | { "code": "empty_step", step: LessonStep, } | { "code": "builder", refusal: BuilderRefusal, } | { "code": "builder_setup", error: BuilderSetupError, } | RoomRefusal | PackError;
 
 export type BuilderFeeling = { "type": "picture", card: CardId, } | { "type": "named", words: string, };
 
@@ -191,7 +199,13 @@ followed?: Array<Seat>,
 /**
  * While no game is running.
  */
-lobby: BuilderLobby | null, play: BuilderPlay | null, };
+lobby: BuilderLobby | null, play: BuilderPlay | null, lesson?: BuilderLesson, };
+
+export type BuilderLesson = { view: LessonView, 
+/**
+ * The step whose game is under way, on screen or not.
+ */
+running: LessonStep | null, model: LessonModel | null, };
 
 export type BuilderLobby = { 
 /**
@@ -214,6 +228,16 @@ export type BuilderMode = "draft" | "deal";
  * The move that led to this step, for the table to announce.
  */
 export type BuilderNews = { "type": "took", seat: Seat, card: CardId, } | { "type": "stole", seat: Seat, card: CardId, from: Seat, } | { "type": "traded", seat: Seat, give: CardId, take: CardId, with: Seat | null, } | { "type": "kept", seat: Seat, } | { "type": "starts", seat: Seat, } | { "type": "undone" };
+
+/**
+ * A part of a story, in the order in which they are told.
+ */
+export type BuilderPart = "time" | "place" | "character" | "problem" | "reaction" | "goal" | "attempt" | "solution" | "outcome" | "feeling";
+
+/**
+ * Three, or five to nine.
+ */
+export type BuilderParts = number;
 
 /**
  * What the game is waiting for.
@@ -259,7 +283,7 @@ export type BuilderRules = { mode: BuilderMode, variants: Array<BuilderVariant>,
 /**
  * Rounds of trading, when cards are dealt.
  */
-rounds: number, };
+rounds: number, parts?: BuilderParts, };
 
 export type BuilderSettings = { rules: BuilderRules, 
 /**
@@ -292,7 +316,7 @@ lang?: Lang, };
  */
 export type BuilderSetup = object;
 
-export type BuilderSetupError = { "code": "boards", boards: number, max: number, } | { "code": "seat_twice", seat: Seat, } | { "code": "first_not_seated", seat: Seat, } | { "code": "rounds", rounds: number, max: number, } | { "code": "variant_of_other_game", variant: BuilderVariant, } | { "code": "variants_clash", one: BuilderVariant, other: BuilderVariant, } | { "code": "deck_too_large", cards: number, max: number, } | { "code": "deck_too_small", shortages: Array<BuilderShortage>, };
+export type BuilderSetupError = { "code": "boards", boards: number, max: number, } | { "code": "seat_twice", seat: Seat, } | { "code": "first_not_seated", seat: Seat, } | { "code": "rounds", rounds: number, max: number, } | { "code": "parts", parts: BuilderParts, } | { "code": "variant_of_other_game", variant: BuilderVariant, } | { "code": "variants_clash", one: BuilderVariant, other: BuilderVariant, } | { "code": "deck_too_large", cards: number, max: number, } | { "code": "deck_too_small", shortages: Array<BuilderShortage>, };
 
 export type BuilderShortage = { category: BuilderCategory, have: number, need: number, };
 
@@ -310,6 +334,15 @@ export type BuilderStanding = "outside" | "waiting" | "admitted" | "shared";
  * (a roll for who starts, a teller's ticks, a vote), and never goes back, even on an undo.
  */
 export type BuilderStep = number;
+
+/**
+ * One part of a story, as its teller comes to it.
+ */
+export type BuilderStop = { part: BuilderPart, 
+/**
+ * Where its card lies on the board. With none, it is a pictogram that prompts.
+ */
+slot: number | null, };
 
 export type BuilderText = { 
 /**
@@ -566,6 +599,11 @@ export type Epilogue = { seat: Seat,
  */
 sentence: string | null, };
 
+/**
+ * What a child has before them while they retell.
+ */
+export type Fading = "pictures" | "pictograms" | "nothing";
+
 export type Family = "character" | "item" | "place" | "aspect" | "event";
 
 /**
@@ -730,7 +768,61 @@ targets: Array<string>,
  */
 fresh_cards: boolean, };
 
+export type LessonAction = { "type": "go", place: LessonPlace, } | { "type": "meet", word: number, } | { "type": "turn_to", page: number, } | { "type": "narrate", on: boolean, } | { "type": "pick", choice: number, } | { "type": "next_question" } | { "type": "pass" } | { "type": "finish" } | { "type": "fade", fading: Fading, };
+
+export type LessonExercise = { met: Array<number>, 
+/**
+ * The page that is read, or the question that is asked.
+ */
+at: number, 
+/**
+ * The pictures to order, as they lie. Empty for a question, since its order would tell.
+ */
+pictures: Array<number>, 
+/**
+ * How many pictures are laid.
+ */
+laid: number, 
+/**
+ * Who is to point.
+ */
+turn: Seat | null, missed: Array<number>, 
+/**
+ * The right choice, once it is found or was missed twice.
+ */
+shown: number | null, };
+
 export type LessonId = string;
+
+export type LessonModel = { title: string, lang: Lang, cover: string | null, words: Array<Pictured>, 
+/**
+ * Those to listen to, or to put in order. A retelling has none.
+ */
+pages: Array<LessonPage>, questions: number, question: LessonQuestion | null, };
+
+export type LessonPage = { part: BuilderPart, text: string, picture: string | null, };
+
+/**
+ * What the table shows.
+ */
+export type LessonPlace = "lobby" | "path" | LessonStep;
+
+export type LessonQuestion = { text: string, 
+/**
+ * As they lie.
+ */
+choices: Array<Pictured>, };
+
+export type LessonStep = "words" | "listen" | "order" | "questions" | "retell" | "invent";
+
+/**
+ * What one device sees.
+ */
+export type LessonView = { step: BuilderStep, place: LessonPlace, steps: Array<LessonStep>, done: Array<LessonStep>, fading: Fading, 
+/**
+ * Whether the narrator reads the model, or the adult.
+ */
+narrated: boolean, exercise: LessonExercise, offers: Array<LessonAction>, };
 
 export type ListedChild = { id: ChildId, stories: number, last_story: number | null, name: string, 
 /**
@@ -852,6 +944,11 @@ device: DeviceId | null, purpose: MicrophonePurpose, state: MicrophoneState, };
  * A duration, or a moment counted from any fixed origin.
  */
 export type Millis = number;
+
+/**
+ * What is missing from a model story, or past its [limit](crate::limits::model).
+ */
+export type ModelFault = "name" | "title" | "level" | "parts" | "words" | "questions";
 
 export type ModelPart = { part: StoryPart, text: string, 
 /**
@@ -1638,6 +1735,28 @@ export type TaleVoice = { story: StoryId,
  * The teller's. `None` while nothing is to be kept.
  */
 spot: Spot | null, };
+
+/**
+ * With no step, there is no lesson: only a game.
+ */
+export type Teaching = { 
+/**
+ * In the order in which they are proposed.
+ */
+steps: Array<LessonStep>, 
+/**
+ * For the retellings, until the adult chooses another.
+ */
+fading: Fading, 
+/**
+ * By value, so that editing a model cannot change a stored lesson.
+ */
+model: ModelStory | null, };
+
+/**
+ * Every story is one of these.
+ */
+export type Telling = { "type": "model" } | { "type": "retelling", fading: Fading, } | { "type": "invention" };
 
 /**
  * What lies face up.

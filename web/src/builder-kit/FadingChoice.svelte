@@ -3,7 +3,8 @@
   import Choices from './Choices.svelte';
   import { FADINGS, lessonWords as t } from './lesson';
 
-  const { value, legend, onchange }: { value: Fading; legend?: string; onchange: (fading: Fading) => void } = $props();
+  const { value, legend, onchange }: { value: Fading; legend?: string; onchange: (fading: Fading) => void } =
+    $props();
 </script>
 
 <Choices

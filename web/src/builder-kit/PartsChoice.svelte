@@ -6,6 +6,11 @@
 </script>
 
 <div class="stack">
-  <Choices legend={t.partsTitle} options={Object.keys(t.parts).map((n) => [Number(n), n])} {value} {onchange} />
+  <Choices
+    legend={t.partsTitle}
+    options={Object.keys(t.parts).map((n) => [Number(n), n])}
+    {value}
+    {onchange}
+  />
   <p class="hint">{t.parts[value]}</p>
 </div>

@@ -74,7 +74,9 @@ export class Play {
   readonly number = $derived(this.inside?.play?.number ?? 0);
   readonly lesson = $derived(this.inside?.lesson);
   /** Whether a lesson shows its path or an exercise. A game may wait behind it. */
-  readonly learning = $derived(!!this.lesson && !['lobby', 'retell', 'invent'].includes(this.lesson.view.place));
+  readonly learning = $derived(
+    !!this.lesson && !['lobby', 'retell', 'invent'].includes(this.lesson.view.place),
+  );
   readonly game = $derived(
     this.learning || this.lesson?.view.place === 'lobby' ? undefined : this.inside?.play?.view,
   );

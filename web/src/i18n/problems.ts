@@ -57,7 +57,8 @@ const fr: Wordings = {
   no_blank_left: ({ max }) => `Il ne reste aucune carte vierge de cette sorte : le paquet en compte ${max}.`,
   seat_followed: 'Ce prénom se change dans le suivi des enfants.',
   bad_model: 'Cette histoire modèle est incomplète ou trop longue. Corrigez-la, ou choisissez-en une autre.',
-  empty_step: 'Une étape de la séance n’a rien à montrer : choisissez une histoire modèle qui lui convient, ou retirez cette étape.',
+  empty_step:
+    'Une étape de la séance n’a rien à montrer : choisissez une histoire modèle qui lui convient, ou retirez cette étape.',
   animal_taken: 'Cet animal est déjà pris. Choisissez-en un autre.',
   story_changed: 'Un autre appareil vient d’écrire dans cette histoire.',
   story_too_long: ({ max }) => `Une histoire a ${max.toLocaleString('fr')} caractères au plus.`,
@@ -176,7 +177,8 @@ const en: Wordings = {
   no_blank_left: ({ max }) => `No blank of that sort is left: the deck has ${max}.`,
   seat_followed: 'This name is changed in the children’s follow-up.',
   bad_model: 'This model story is incomplete or too long. Correct it, or choose another.',
-  empty_step: 'A step of the lesson has nothing to show: choose a model story that suits it, or take that step out.',
+  empty_step:
+    'A step of the lesson has nothing to show: choose a model story that suits it, or take that step out.',
   animal_taken: 'That animal is taken. Pick another.',
   story_changed: 'Another device has just written in this story.',
   story_too_long: ({ max }) => `A story has ${max.toLocaleString('en')} characters at most.`,

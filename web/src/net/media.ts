@@ -1,7 +1,17 @@
 // A story's voices and drawings, at its table or on a shelf.
 
 import type { BuilderPart, Trouble } from '../i18n/problems';
-import type { BuilderPart, CardId, Code, ListedMedium, StoryMedium, MediumId, Seat, Spot, StoryId } from '../protocol';
+import type {
+  BuilderPart,
+  CardId,
+  Code,
+  ListedMedium,
+  StoryMedium,
+  MediumId,
+  Seat,
+  Spot,
+  StoryId,
+} from '../protocol';
 import { type Answer, request } from './api';
 import { randomHex, tokenFor } from './identity';
 import { transport } from './transport';

@@ -45,7 +45,9 @@
     <Picture name={telling.type === 'model' ? 'teacher' : play.player(board.seat).animal} size={52} />
     <h2>{title}</h2>
     {#if telling.type !== 'invention'}
-      <span class="hint">{telling.type === 'model' ? teaching.model : lessonWords.fadings[telling.fading]}</span>
+      <span class="hint">
+        {telling.type === 'model' ? teaching.model : lessonWords.fadings[telling.fading]}
+      </span>
     {/if}
     {#if best}<b class="row"><Picture name="sparkling-heart" />{t.best}</b>{/if}
     {#if vote}
@@ -82,7 +84,7 @@
 </article>
 
 {#if writing}
-  <Sheet title={title} wide onclose={() => (writing = false)}>
+  <Sheet {title} wide onclose={() => (writing = false)}>
     {@render strip()}
     <Writer seat={board.seat} />
   </Sheet>

@@ -64,7 +64,11 @@
             <div class="picture"><Scene picture={page.picture} part={page.part} /></div>
             <div class="words">
               <h2><PartPictogram part={page.part} size="1.9em" />{parts[page.part].name}</h2>
-              <p lang={model.lang} style:--scale={Math.min(1, Math.sqrt(70 / page.text.length))} aria-live="polite">
+              <p
+                lang={model.lang}
+                style:--scale={Math.min(1, Math.sqrt(70 / page.text.length))}
+                aria-live="polite"
+              >
                 {page.text}
               </p>
               <span class="gesture"><Gesture part={page.part} size="3.4em" />{parts[page.part].gesture}</span>
@@ -81,7 +85,12 @@
       {/each}
     </ol>
     {#each play.lessonOffers('narrate') as offer (offer.type)}
-      <button class="pill" aria-pressed={!view.narrated} data-unscanned onclick={() => (narrator.hush(), play.learn(offer))}>
+      <button
+        class="pill"
+        aria-pressed={!view.narrated}
+        data-unscanned
+        onclick={() => (narrator.hush(), play.learn(offer))}
+      >
         {t.readMyself}
       </button>
     {/each}

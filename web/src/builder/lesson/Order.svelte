@@ -45,7 +45,9 @@
           <span class="place">
             <PartPictogram {part} size="60cqw" />
             {#if index < laid}
-              <span class="laid" role="img" aria-label={text} in:receive={{ key: index }}><Scene {picture} {part} /></span>
+              <span class="laid" role="img" aria-label={text} in:receive={{ key: index }}>
+                <Scene {picture} {part} />
+              </span>
             {/if}
           </span>
           <b>{parts[part].name}</b>
@@ -78,7 +80,9 @@
   <main class="lesson">
     <Tiles count={model.pages.length} ratio={1.26} label={t.line}>
       {#each model.pages as { part, picture, text }, index (index)}
-        <li><Tile {picture} {part} label={parts[part].name} onclick={() => narrator.say(quoted(model, text))} /></li>
+        <li>
+          <Tile {picture} {part} label={parts[part].name} onclick={() => narrator.say(quoted(model, text))} />
+        </li>
       {/each}
     </Tiles>
   </main>

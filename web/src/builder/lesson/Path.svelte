@@ -49,7 +49,9 @@
     {#if model}<span class="picture"><Scene picture={model.cover} /></span>{/if}
     <h2 lang={model?.lang}>{model?.title ?? t.lesson}</h2>
     <ul class="row" aria-label={t.children}>
-      {#each play.players as { seat, name, animal } (seat)}<li><Picture name={animal} size="1.6em" />{name}</li>{/each}
+      {#each play.players as { seat, name, animal } (seat)}<li>
+          <Picture name={animal} size="1.6em" />{name}
+        </li>{/each}
     </ul>
   </section>
   <Tiles count={Math.max(steps.length, 4)} ratio={1.14} label={t.path}>

@@ -16,7 +16,8 @@
   import Tiles from './Tiles.svelte';
   import Ways from './Ways.svelte';
 
-  const { view, model, question }: { view: LessonView; model: LessonModel; question: LessonQuestion } = $props();
+  const { view, model, question }: { view: LessonView; model: LessonModel; question: LessonQuestion } =
+    $props();
 
   const play = usePlay();
   const { at, turn, missed, shown } = $derived(view.exercise);
@@ -30,7 +31,13 @@
     return { text, speech: missed.length ? asked : [speech, asked, labels] };
   });
   const lookOf = (choice: number) =>
-    choice === shown ? (answered ? 'right' : 'glowing') : answered || missed.includes(choice) ? 'missed' : 'plain';
+    choice === shown
+      ? answered
+        ? 'right'
+        : 'glowing'
+      : answered || missed.includes(choice)
+        ? 'missed'
+        : 'plain';
 
   $effect(() => {
     if (answered) untrack(() => sound.play(FANFARE.slice(0, 4), 0.1));

@@ -19,7 +19,12 @@
 <Space>
   {#snippet children(box)}
     {const { size, columns } = $derived(fitTiles(box, count, ratio, GAP))}
-    <ul aria-label={label} style:--size="{size}px" style:gap="{GAP}px" style:width="{(size + GAP) * columns - GAP + 1}px">
+    <ul
+      aria-label={label}
+      style:--size="{size}px"
+      style:gap="{GAP}px"
+      style:width="{(size + GAP) * columns - GAP + 1}px"
+    >
       {@render items()}
     </ul>
   {/snippet}

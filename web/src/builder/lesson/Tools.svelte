@@ -11,8 +11,11 @@
 
   const play = usePlay();
   const choices = $derived(play.offers('choose_telling'));
-  const boards = $derived(play.game?.boards.filter(({ seat }) => choices.some((offer) => offer.seat === seat)) ?? []);
-  const choose = (seat: Seat, telling: Telling): void => play.actAtOnce({ type: 'choose_telling', seat, telling });
+  const boards = $derived(
+    play.game?.boards.filter(({ seat }) => choices.some((offer) => offer.seat === seat)) ?? [],
+  );
+  const choose = (seat: Seat, telling: Telling): void =>
+    play.actAtOnce({ type: 'choose_telling', seat, telling });
 
   /** The host offers a model its ways back, the most helped first. */
   function setModel(seat: Seat, on: boolean): void {

@@ -10,7 +10,12 @@
 </script>
 
 {#if play.leads}
-  <button class="pill round" aria-label={t.path} data-unscanned onclick={() => play.learn({ type: 'go', place: 'path' })}>
+  <button
+    class="pill round"
+    aria-label={t.path}
+    data-unscanned
+    onclick={() => play.learn({ type: 'go', place: 'path' })}
+  >
     <Picture name="world-map" />
   </button>
 {/if}

@@ -12,6 +12,7 @@
     { ...t.deal, variants: t.dealVariants },
     { ...t.telling, variants: t.tellingVariants },
     { ...t.adult, variants: [] },
+    { ...t.teaching, variants: [] },
   ]);
 </script>
 

@@ -95,6 +95,27 @@ const fr = {
       ],
     ],
   } as Chapter,
+  teaching: {
+    title: 'Pour l’adulte qui enseigne',
+    steps: [
+      [
+        'world-map',
+        'Une séance a jusqu’à six étapes, dans l’ordre que vous voulez : découvrir les mots, écouter une histoire modèle, remettre ses images dans l’ordre, répondre en montrant, la raconter, puis inventer la sienne.',
+      ],
+      [
+        'bullseye',
+        'Vous choisissez le nombre de parties : trois (personnage, problème, solution), cinq, ou jusqu’à neuf avec la réaction, le but, la tentative et le résultat. Ces quatre-là sont des pictogrammes, pas des cartes à gagner. À trois parties, un 1 ou un 2 au dé vaut un 6.',
+      ],
+      [
+        'parrot',
+        'Pour raconter le modèle, l’enfant a ses images, ses pictogrammes seulement, ou rien. Réglez cette aide pour chacun dans vos outils : elle reste notée avec l’histoire.',
+      ],
+      [
+        'teacher',
+        'Quand c’est vous qui racontez ou écrivez, cochez « Je raconte un modèle » dans vos outils. Un modèle n’est jamais compté pour un enfant, et ses rappels sont comptés à part de ses inventions.',
+      ],
+    ],
+  } as Chapter,
 };
 
 const en: typeof fr = {
@@ -180,6 +201,27 @@ const en: typeof fr = {
       [
         'card-file-box',
         'Before the game you can set cards aside. If too few are left, the game tells you how many it needs.',
+      ],
+    ],
+  },
+  teaching: {
+    title: 'For the adult who teaches',
+    steps: [
+      [
+        'world-map',
+        'A lesson has up to six steps, in any order: meet the words, listen to a model story, put its pictures in order, answer by pointing, retell it, then invent one’s own.',
+      ],
+      [
+        'bullseye',
+        'You choose the number of parts: three (character, problem, solution), five, or up to nine with the reaction, the goal, the attempt and the outcome. Those four are pictograms, not cards to gather. With three parts, a 1 or a 2 on the die counts as a 6.',
+      ],
+      [
+        'parrot',
+        'To retell the model, a child has its pictures, its pictograms only, or nothing. Set this help for each child in your tools: it is kept with the story.',
+      ],
+      [
+        'teacher',
+        'When it is you who tell or type, tick “I am telling a model” in your tools. A model is never counted as a child’s, and their retellings are counted apart from their inventions.',
       ],
     ],
   },

@@ -28,11 +28,7 @@
 <div class="page">
   {#if stop}
     {const name = $derived(nameOf(play, board, stop))}
-    <button
-      class="card"
-      aria-label={t.listen(name)}
-      onclick={() => recorder.live || narrator.say(name)}
-    >
+    <button class="card" aria-label={t.listen(name)} onclick={() => recorder.live || narrator.say(name)}>
       <StopFace {board} {stop} />
     </button>
   {:else if page.spot === WHOLE}

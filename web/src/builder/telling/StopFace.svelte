@@ -13,7 +13,9 @@
 
   const play = usePlay();
   const { part, card } = $derived(stop);
-  const picture = $derived(card !== undefined && fadingOf(board) === 'pictures' ? play.card(card).picture : null);
+  const picture = $derived(
+    card !== undefined && fadingOf(board) === 'pictures' ? play.card(card).picture : null,
+  );
 </script>
 
 {#if card !== undefined && board.telling.type !== 'retelling'}

@@ -23,7 +23,9 @@
   const name = $derived(nameOf(play, board, stop));
   /** What its loudspeaker says: a card's name, or else the question that the part asks. */
   const said = $derived(
-    card === undefined || board.telling.type === 'retelling' ? t.prompts(play.teamPlays)[part].question : name,
+    card === undefined || board.telling.type === 'retelling'
+      ? t.prompts(play.teamPlays)[part].question
+      : name,
   );
   const tick = $derived(tickOf(play, stop));
   const tryFirst = $derived(play.offers('try_first').find((offer) => offer.card === card));

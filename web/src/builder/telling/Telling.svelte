@@ -66,12 +66,7 @@
   }
 </script>
 
-<Banner
-  aloud={mine}
-  typing={mine && play.writing}
-  picture={isModel ? 'teacher' : player.animal}
-  {...call}
->
+<Banner aloud={mine} typing={mine && play.writing} picture={isModel ? 'teacher' : player.animal} {...call}>
   <Allow />
   {#if mine}
     <button class="pill" aria-pressed={play.writing} onclick={toggleWriting}>

@@ -11,6 +11,7 @@ mod moving;
 mod progress;
 mod recovery;
 mod renaming;
+mod steps;
 mod stories;
 mod term;
 mod voices;
