@@ -1,6 +1,6 @@
 // A story's voices and drawings, at its table or on a shelf.
 
-import type { BuilderPart, Trouble } from '../i18n/problems';
+import type { Trouble } from '../i18n/problems';
 import type {
   BuilderPart,
   CardId,
