@@ -128,7 +128,7 @@ export type BookRole = "title" | "byline" | "favourite" | "teller" | "words" | "
  */
 export type BookSize = "short" | "medium" | "long";
 
-export type BuilderAction = { "type": "pick_common", card: CardId, } | { "type": "roll", seat: Seat, } | { "type": "roll_all" } | { "type": "enter_roll", seat: Seat, face: number, } | { "type": "take", card: CardId, } | { "type": "trade", give: CardId, take: CardId, } | { "type": "keep" } | { "type": "try_first", card: CardId, } | { "type": "tick", card: CardId, used: boolean, } | { "type": "tick_part", part: BuilderPart, used: boolean, } | { "type": "choose_telling", seat: Seat, telling: Telling, } | { "type": "pick_feeling", card: CardId, } | { "type": "name_feeling", words: string, } | { "type": "end_story" } | { "type": "skip_story" } | { "type": "choose_teller", seat: Seat, } | { "type": "name_best", seats: Array<Seat>, } | { "type": "open_vote" } | { "type": "vote", seat: Seat, best: Seat, } | { "type": "close_vote" } | { "type": "undo" };
+export type BuilderAction = { "type": "pick_common", card: CardId, } | { "type": "roll", seat: Seat, } | { "type": "roll_all" } | { "type": "enter_roll", seat: Seat, face: number, } | { "type": "take", card: CardId, } | { "type": "trade", give: CardId, take: CardId, } | { "type": "keep" } | { "type": "try_first", card: CardId, } | { "type": "tick", card: CardId, used: boolean, } | { "type": "tick_part", part: BuilderPart, used: boolean, } | { "type": "choose_telling", seat: Seat, telling: Telling, } | { "type": "point", picture: BuilderPicture, } | { "type": "take_back" } | { "type": "pick_feeling", card: CardId, } | { "type": "name_feeling", words: string, } | { "type": "end_story" } | { "type": "skip_story" } | { "type": "choose_teller", seat: Seat, } | { "type": "name_best", seats: Array<Seat>, } | { "type": "open_vote" } | { "type": "vote", seat: Seat, best: Seat, } | { "type": "close_vote" } | { "type": "undo" };
 
 /**
  * One player's cards, and how far their story has got. All of it is public.
@@ -145,7 +145,11 @@ lost: Array<CardId>,
 /**
  * The cards that the teller has used so far.
  */
-ticked: Array<CardId>, feeling: BuilderFeeling | null, story: BuilderProgress, 
+ticked: Array<CardId>, 
+/**
+ * What was told by pointing.
+ */
+line: Array<BuilderPicture>, feeling: BuilderFeeling | null, story: BuilderProgress, 
 /**
  * Its parts in the order of the story, those with no card among them.
  */
@@ -165,7 +169,7 @@ export type BuilderCategory = "time" | "place" | "character" | "problem" | "solu
  */
 export type BuilderColumn = { category: BuilderCategory, in_pile: number, face_up: Array<CardId>, };
 
-export type BuilderCommand = { "type": "knock" } | { "type": "admit", device: DeviceId, seats: Array<Seat>, shared: boolean, } | { "type": "dismiss", device: DeviceId, } | { "type": "hand_over", device: DeviceId, } | { "type": "add_child", name: string, animal: string | null, } | { "type": "choose_animal", seat: Seat, animal: string, } | { "type": "set_settings", settings: BuilderSettings, } | { "type": "start" } | { "type": "abandon" } | { "type": "begin_stories", game: number, } | { "type": "set_group", group: number, } | { "type": "act", game: number, step: BuilderStep, action: BuilderAction, } | { "type": "teach", teaching: Teaching, } | { "type": "learn", step: BuilderStep, action: LessonAction, } | { "type": "retell", seat: Seat, } | { "type": "write", game: number, seat: Seat, revision: number, splice: BuilderSplice, };
+export type BuilderCommand = { "type": "knock" } | { "type": "admit", device: DeviceId, seats: Array<Seat>, shared: boolean, } | { "type": "dismiss", device: DeviceId, } | { "type": "hand_over", device: DeviceId, } | { "type": "add_child", name: string, animal: string | null, } | { "type": "choose_animal", seat: Seat, animal: string, } | { "type": "set_pointing", seat: Seat, pointing: BuilderPointing | null, } | { "type": "set_settings", settings: BuilderSettings, } | { "type": "start" } | { "type": "abandon" } | { "type": "begin_stories", game: number, } | { "type": "set_group", group: number, } | { "type": "act", game: number, step: BuilderStep, action: BuilderAction, } | { "type": "teach", teaching: Teaching, } | { "type": "learn", step: BuilderStep, action: LessonAction, } | { "type": "retell", seat: Seat, } | { "type": "write", game: number, seat: Seat, revision: number, splice: BuilderSplice, };
 
 /**
  * A die that lies on the table.
@@ -187,7 +191,11 @@ export type BuilderInside = {
 /**
  * The seats that this device may play.
  */
-seats: Array<Seat>, animals: Array<[Seat, string]>, settings: BuilderSettings, packs: Array<PackId>, 
+seats: Array<Seat>, animals: Array<[Seat, string]>, 
+/**
+ * The children who tell by pointing.
+ */
+pointing: Array<[Seat, BuilderPointing]>, settings: BuilderSettings, packs: Array<PackId>, 
 /**
  * Empty on all but the adult's device.
  */
@@ -244,6 +252,8 @@ export type BuilderParts = number;
  */
 export type BuilderPhase = { "type": "pick_common" } | { "type": "roll_off", waiting: Array<Seat>, } | { "type": "roll", seat: Seat, } | { "type": "choose", seat: Seat, category: BuilderCategory | null, } | { "type": "tell", seat: Seat, } | { "type": "gallery", best: Array<Seat>, } | { "type": "vote", waiting: Array<Seat>, };
 
+export type BuilderPicture = { "card": CardId } | { "word": string };
+
 export type BuilderPlay = { 
 /**
  * 1 for the table's first game.
@@ -253,6 +263,15 @@ number: number, packs: Array<PackId>, view: BuilderView, stories: Array<BuilderT
  * Whether the table has left its boards for the first story.
  */
 stories_begun: boolean, };
+
+/**
+ * How a child points.
+ */
+export type BuilderPointing = { 
+/**
+ * With one switch, how long each row and each picture stays lit, in milliseconds.
+ */
+scan: number | null, };
 
 export type BuilderPrivate = { 
 /**
@@ -274,7 +293,7 @@ export type BuilderPrompts = "none" | "questions" | "starters";
 /**
  * Why an action changed nothing.
  */
-export type BuilderRefusal = { "code": "too_late" } | { "code": "not_now" } | { "code": "not_your_turn", seat: Seat, } | { "code": "adult_only" } | { "code": "no_roll_due", seat: Seat, } | { "code": "no_such_face", face: number, } | { "code": "out_of_reach", card: CardId, } | { "code": "not_your_card", card: CardId, } | { "code": "wrong_category", wanted: BuilderCategory, } | { "code": "must_fill" } | { "code": "already_filled", category: BuilderCategory, } | { "code": "no_stealing" } | { "code": "full_board", seat: Seat, } | { "code": "taken_from_you", card: CardId, } | { "code": "common_card" } | { "code": "feeling_missing" } | { "code": "feeling_too_long", max: number, } | { "code": "no_such_story", seat: Seat, } | { "code": "too_few_stories" } | { "code": "own_story" } | { "code": "no_vote_due", seat: Seat, } | { "code": "nothing_to_undo" };
+export type BuilderRefusal = { "code": "too_late" } | { "code": "not_now" } | { "code": "not_your_turn", seat: Seat, } | { "code": "adult_only" } | { "code": "no_roll_due", seat: Seat, } | { "code": "no_such_face", face: number, } | { "code": "out_of_reach", card: CardId, } | { "code": "not_your_card", card: CardId, } | { "code": "wrong_category", wanted: BuilderCategory, } | { "code": "must_fill" } | { "code": "already_filled", category: BuilderCategory, } | { "code": "no_stealing" } | { "code": "full_board", seat: Seat, } | { "code": "taken_from_you", card: CardId, } | { "code": "common_card" } | { "code": "line_full", max: number, } | { "code": "feeling_missing" } | { "code": "feeling_too_long", max: number, } | { "code": "no_such_story", seat: Seat, } | { "code": "too_few_stories" } | { "code": "own_story" } | { "code": "no_vote_due", seat: Seat, } | { "code": "nothing_to_undo" };
 
 /**
  * What the adult chooses to play.
@@ -420,6 +439,10 @@ export type Chapter = {
  * Its story's. An archive's are not looked at, and it may have none.
  */
 id: StoryId, title: string, tellers: Array<string>, passages: Array<Passage>, 
+/**
+ * The line of pictures, if it was told by pointing.
+ */
+pointed?: Array<Card>, 
 /**
  * The ending that won, or the hero's feeling.
  */
@@ -617,7 +640,11 @@ export type FollowChild = { name: string,
 /**
  * One of La Fabrique's animals.
  */
-picture: string, born: Month | null, };
+picture: string, born: Month | null, 
+/**
+ * For a child who tells by pointing, at every table that is opened for them.
+ */
+pointing?: BuilderPointing, };
 
 export type FollowGame = { children: Array<ChildId>, lesson: LessonId | null, lang: Lang, 
 /**
@@ -737,7 +764,7 @@ from: number, text: string, };
 /**
  * A card's family in Le Conte, or its category in La Fabrique. Both have characters and places.
  */
-export type Kind = "character" | "item" | "place" | "aspect" | "event" | "ending" | "time" | "problem" | "solution" | "feeling";
+export type Kind = "character" | "item" | "place" | "aspect" | "event" | "ending" | "time" | "problem" | "solution" | "feeling" | "word";
 
 /**
  * A language that Veillée speaks.
@@ -828,7 +855,11 @@ export type ListedChild = { id: ChildId, stories: number, last_story: number | n
 /**
  * One of La Fabrique's animals.
  */
-picture: string, born: Month | null, };
+picture: string, born: Month | null, 
+/**
+ * For a child who tells by pointing, at every table that is opened for them.
+ */
+pointing?: BuilderPointing, };
 
 export type ListedMedium = { 
 /**

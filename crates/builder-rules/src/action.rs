@@ -2,7 +2,7 @@ use rules::{CardId, Part, Seat, Telling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Face, Refusal};
+use super::{Face, Picture, Refusal};
 
 /// Numbers the questions that the game asks. It stays the same while several answers are due
 /// (a roll for who starts, a teller's ticks, a vote), and never goes back, even on an undo.
@@ -99,6 +99,12 @@ pub enum Action {
         seat: Seat,
         telling: Telling,
     },
+    /// Lays a picture at the end of the teller's line. Offered for their cards, and any word goes with them.
+    Point {
+        picture: Picture,
+    },
+    /// Takes the last picture off the line.
+    TakeBack,
     PickFeeling {
         card: CardId,
     },

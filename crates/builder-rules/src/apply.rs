@@ -121,6 +121,10 @@ impl State {
                 ticked.retain(|&other| other != card);
                 ticked.extend(used.then_some(card));
             }
+            Event::PictureLaid { seat, ref picture } => {
+                self.board_mut(seat).line.push(picture.clone())
+            }
+            Event::PictureTakenBack { seat } => _ = self.board_mut(seat).line.pop(),
             Event::FeelingChosen { seat, ref feeling } => {
                 self.board_mut(seat).feeling = Some(feeling.clone());
             }

@@ -15,6 +15,8 @@ pub struct Board {
     pub lost: Vec<CardId>,
     /// The cards that the teller has used so far.
     pub ticked: Vec<CardId>,
+    /// What was told by pointing.
+    pub line: Vec<Picture>,
     pub feeling: Option<Feeling>,
     pub story: Progress,
     /// Its parts in the order of the story, those with no card among them.
@@ -37,6 +39,15 @@ pub enum Feeling {
     },
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "BuilderPicture")]
+pub enum Picture {
+    Card(CardId),
+    /// By its id. The rules do not know which words there are.
+    Word(String),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "BuilderProgress")]
@@ -56,6 +67,7 @@ impl Board {
             slots: vec![None; slots.len()],
             lost: Vec::new(),
             ticked: Vec::new(),
+            line: Vec::new(),
             feeling: None,
             story: Progress::Untold,
             path: deal.rules.parts.path(&slots),

@@ -1,7 +1,7 @@
 use rules::{CardId, Part, Seat, Telling};
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Face, Feeling};
+use super::{Category, Face, Feeling, Picture};
 
 /// What happened. Events are stored, and hold secrets: players get a [`super::View`] instead.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -95,6 +95,13 @@ pub enum Event {
     TellingChosen {
         seat: Seat,
         telling: Telling,
+    },
+    PictureLaid {
+        seat: Seat,
+        picture: Picture,
+    },
+    PictureTakenBack {
+        seat: Seat,
     },
     FeelingChosen {
         seat: Seat,

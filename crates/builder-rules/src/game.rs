@@ -102,6 +102,8 @@ impl Game {
             Action::Tick { card, used } => self.tick(by, card, used),
             Action::TickPart { part, used } => self.tick_part(by, part, used),
             Action::ChooseTelling { seat, telling } => self.choose_telling(by, seat, telling),
+            Action::Point { ref picture } => self.point(by, picture),
+            Action::TakeBack => self.take_back(by),
             Action::PickFeeling { card } => self.pick_feeling(by, card),
             Action::NameFeeling { ref words } => self.name_feeling(by, words),
             Action::EndStory => self.end_story(by),

@@ -1,7 +1,7 @@
 use rules::{CardId, Seat};
 
 use super::card::FACES;
-use super::{Action, Actor, Board, Game, Phase};
+use super::{Action, Actor, Board, Game, Phase, Picture};
 
 impl Game {
     /// Everything that this device may do now.
@@ -93,7 +93,11 @@ impl Game {
                 },
                 Action::EndStory,
                 Action::SkipStory,
+                Action::TakeBack,
             ])
+            .chain(board.cards().map(|card| Action::Point {
+                picture: Picture::Card(card),
+            }))
             .collect()
     }
 }

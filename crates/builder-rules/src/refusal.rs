@@ -46,6 +46,9 @@ pub enum Refusal {
         card: CardId,
     },
     CommonCard,
+    LineFull {
+        max: usize,
+    },
     FeelingMissing,
     FeelingTooLong {
         max: usize,

@@ -57,7 +57,7 @@ fn choose(game: &Game, rng: &mut impl Rng) -> Option<Input> {
     let weight = |action: &Action| match action {
         Action::Undo if game.is_over() => 0,
         Action::ChooseTelling { .. } => 0,
-        Action::EnterRoll { .. } => 1,
+        Action::EnterRoll { .. } | Action::Point { .. } | Action::TakeBack => 1,
         Action::Undo | Action::SkipStory | Action::ChooseTeller { .. } | Action::CloseVote => 5,
         Action::PickFeeling { .. } | Action::NameFeeling { .. } => 10,
         Action::Keep | Action::OpenVote => 300,

@@ -87,7 +87,7 @@ impl Game {
         }
     }
 
-    fn teller(&self, by: &Actor) -> Result<&Board, Refusal> {
+    pub(super) fn teller(&self, by: &Actor) -> Result<&Board, Refusal> {
         let Phase::Tell { seat } = self.state.phase else {
             return Err(Refusal::NotNow);
         };

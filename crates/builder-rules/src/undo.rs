@@ -51,9 +51,10 @@ impl History {
                 }) = self.moves.pop_back()
                 {
                     self.standing.splice(..0, rolls_since);
-                    // An undo leaves a story its words, so a model must stay one.
+                    // An undo leaves a story its words, so a model must stay one, and its line too.
                     for (then, now) in before.boards.iter_mut().zip(&state.boards) {
                         then.telling = now.telling;
+                        then.line.clone_from(&now.line);
                     }
                     *state = State {
                         step: state.step,

@@ -8,13 +8,14 @@ use room::{Actor, Event, Presence, Refusal, Room, RoomCommand, RoomEvent, Sitter
 use rules::Seat;
 use story::{ChildId, require};
 
-use crate::Error;
 use crate::event::{BuilderEvent, Events};
+use crate::{Error, Pointing};
 
 #[derive(Debug, Default)]
 pub(crate) struct Children {
     animals: BTreeMap<Seat, String>,
     followed: BTreeMap<Seat, ChildId>,
+    pointing: BTreeMap<Seat, Pointing>,
 }
 
 impl Children {
@@ -54,6 +55,10 @@ impl Children {
             BuilderEvent::Followed { seat, child } => {
                 _ = self.followed.insert(*seat, child.clone())
             }
+            BuilderEvent::PointingSet { seat, pointing } => match pointing {
+                Some(pointing) => _ = self.pointing.insert(*seat, *pointing),
+                None => _ = self.pointing.remove(seat),
+            },
             _ => {}
         }
     }
@@ -64,6 +69,11 @@ impl Children {
 
     pub fn followed_seats(&self) -> Vec<Seat> {
         self.followed.keys().copied().collect()
+    }
+
+    pub fn pointing(&self, room: &Room) -> Vec<(Seat, Pointing)> {
+        let of = |sitter: &Sitter| Some((sitter.seat, *self.pointing.get(&sitter.seat)?));
+        room.seats.iter().filter_map(of).collect()
     }
 
     pub fn with_animal(&self, wanted: &str) -> impl Iterator<Item = Seat> {

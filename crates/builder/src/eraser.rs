@@ -98,7 +98,9 @@ impl<'a> Eraser<'a> {
     /// It names every kind of event, so that a new one cannot be forgotten here.
     fn keeps(&mut self, event: &mut BuilderEvent) -> bool {
         match event {
-            BuilderEvent::Followed { seat, .. } => return !self.gone.contains(seat),
+            BuilderEvent::Followed { seat, .. } | BuilderEvent::PointingSet { seat, .. } => {
+                return !self.gone.contains(seat);
+            }
             BuilderEvent::Dealt { deal, stories, .. } => {
                 self.withdrawn.clear();
                 for (seat, story) in deal.seats.iter().zip(stories) {
@@ -118,7 +120,9 @@ impl<'a> Eraser<'a> {
             BuilderEvent::Game(
                 builder_rules::Event::FeelingChosen { seat, .. }
                 | builder_rules::Event::PartTicked { seat, .. }
-                | builder_rules::Event::CardTicked { seat, .. },
+                | builder_rules::Event::CardTicked { seat, .. }
+                | builder_rules::Event::PictureLaid { seat, .. }
+                | builder_rules::Event::PictureTakenBack { seat },
             ) => return !self.withdrawn.contains(seat),
             BuilderEvent::Resting { cards } => {
                 if !self.gone.is_empty() {
@@ -136,5 +140,31 @@ impl<'a> Eraser<'a> {
             | BuilderEvent::Abandoned => {}
         }
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use builder_rules::Event::{PictureLaid, PictureTakenBack};
+    use builder_rules::Picture;
+
+    use super::*;
+    use crate::Pointing;
+
+    #[test]
+    fn an_erased_childs_line_and_way_of_pointing_leave_the_log() {
+        let of = |seat| {
+            let picture = Picture::Word("cries".into());
+            let pointing = Some(Pointing { scan: Some(2000) });
+            [
+                BuilderEvent::PointingSet { seat, pointing },
+                BuilderEvent::Game(PictureLaid { seat, picture }),
+                BuilderEvent::Game(PictureTakenBack { seat }),
+            ]
+        };
+        let mut eraser = Eraser::new([].iter(), &[], &[]);
+        (eraser.gone, eraser.withdrawn) = (vec![Seat(0)], vec![Seat(0)]);
+        let mut kept = |seat| of(seat).map(|mut event| eraser.keeps(&mut event));
+        assert_eq!([kept(Seat(0)), kept(Seat(1))], [[false; 3], [true; 3]]);
     }
 }

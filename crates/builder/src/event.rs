@@ -8,6 +8,7 @@ use story::{Change, ChildId, PackId, StoryId};
 use ts_rs::TS;
 
 use crate::lesson::Teaching;
+use crate::pointing::Pointing;
 use crate::settings::Settings;
 use crate::splice::Splice;
 
@@ -25,6 +26,11 @@ pub enum BuilderEvent {
     AnimalChosen {
         seat: Seat,
         animal: String,
+    },
+    /// With `None`, this child speaks.
+    PointingSet {
+        seat: Seat,
+        pointing: Option<Pointing>,
     },
     StandingChanged {
         device: DeviceId,

@@ -14,7 +14,7 @@ use crate::children::Children;
 use crate::event::{BuilderEvent, Events};
 use crate::lesson::Course;
 use crate::lobby::{Lobby, set_aside_spare};
-use crate::{Error, Settings, Teaching};
+use crate::{Error, Pointing, Settings, Teaching};
 
 const ADULT: Actor = Actor {
     device: DeviceId(0),
@@ -39,6 +39,7 @@ pub struct Newcomer {
     pub child: ChildId,
     pub name: String,
     pub animal: String,
+    pub pointing: Option<Pointing>,
 }
 
 impl Plan {
@@ -53,6 +54,7 @@ impl Plan {
                 child,
                 name,
                 animal,
+                pointing,
             } = newcomer;
             let seating = children.add(&room, ADULT, name, Some(&animal))?;
             for event in &seating {
@@ -63,6 +65,7 @@ impl Plan {
             }
             events.extend(seating);
             events.push(BuilderEvent::Followed { seat, child }.into());
+            events.extend(pointing.map(|_| BuilderEvent::PointingSet { seat, pointing }.into()));
         }
         let mut lobby = Lobby {
             settings: self.settings,

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
-use builder_rules::{Board, Deal, Feeling, Game, Phase};
+use builder_rules::{Board, Deal, Feeling, Game, Phase, Picture};
 use decks::{Card, Kind};
 use language::Bilingual;
 use room::{Pack, card_in};
 use rules::Seat;
 
-use crate::builder_cards;
+use crate::{builder_cards, pointing};
 
 /// One game, running or over.
 #[derive(Debug)]
@@ -36,6 +36,14 @@ impl Round {
 
     pub fn board(&self, seat: Seat) -> Option<&Board> {
         self.game.boards().iter().find(|board| board.seat == seat)
+    }
+
+    pub fn line(&self, board: &Board) -> Vec<Card> {
+        let card = |picture: &Picture| match picture {
+            Picture::Card(card) => card_in(&self.packs, *card),
+            Picture::Word(id) => pointing::word(id),
+        };
+        board.line.iter().filter_map(card).collect()
     }
 
     /// A feeling that was named gets a card with no picture.

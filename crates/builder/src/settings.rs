@@ -99,7 +99,7 @@ pub fn builder_cards<'a>(decks: impl IntoIterator<Item = &'a Deck>) -> Arc<[Card
         Kind::Problem => Card::Part(Category::Problem),
         Kind::Solution => Card::Part(Category::Solution),
         Kind::Feeling => Card::Feeling,
-        Kind::Item | Kind::Aspect | Kind::Event | Kind::Ending => Card::Unused,
+        Kind::Item | Kind::Aspect | Kind::Event | Kind::Ending | Kind::Word => Card::Unused,
     };
     decks
         .into_iter()

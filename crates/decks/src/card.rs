@@ -29,6 +29,8 @@ pub enum Kind {
     Solution,
     /// How La Fabrique's hero feels at the end. Feelings are picked, never dealt.
     Feeling,
+    /// A verb or a little word of a story that is told by pointing. No deck holds any.
+    Word,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -113,6 +115,7 @@ impl Kind {
             Self::Problem => ("Problème", "Problem"),
             Self::Solution => ("Solution", "Solution"),
             Self::Feeling => ("Émotion", "Feeling"),
+            Self::Word => ("Mot", "Word"),
         };
         Bilingual { fr, en }.get(lang)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use builder::Pointing;
 use decks::art::ANIMALS;
 use serde::{Deserialize, Serialize};
 use store::FollowKind;
@@ -23,6 +24,10 @@ pub struct Child {
     /// One of La Fabrique's animals.
     pub picture: String,
     pub born: Option<Month>,
+    /// For a child who tells by pointing, at every table that is opened for them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub pointing: Option<Pointing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -53,6 +58,7 @@ impl Child {
             ANIMALS.contains(&self.picture.as_str()),
             BadInput::malformed("the picture is not one of the animals"),
         )?;
+        self.pointing.map_or(Ok(()), Pointing::check)?;
         let name = Field::Name.read(&self.name)?;
         require(
             self.born.is_none_or(|born| born.has_come(date)),

@@ -136,6 +136,7 @@ fn newcomer((id, child): &(ChildId, Child)) -> Newcomer {
         child: id.clone(),
         name: child.name.clone(),
         animal: child.picture.clone(),
+        pointing: child.pointing,
     }
 }
 

@@ -61,7 +61,9 @@ fn element(card: &Card, lang: Lang) -> Option<Element> {
         Kind::Place => Family::Place,
         Kind::Aspect => Family::Aspect,
         Kind::Event => Family::Event,
-        Kind::Ending | Kind::Time | Kind::Problem | Kind::Solution | Kind::Feeling => return None,
+        Kind::Ending | Kind::Time | Kind::Problem | Kind::Solution | Kind::Feeling | Kind::Word => {
+            return None;
+        }
     };
     let (label, words) = (card.label.get(lang), card.words.get(lang));
     Some(Element::new(label, family, words, lang))

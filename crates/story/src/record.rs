@@ -71,6 +71,9 @@ pub struct Episode {
     /// Where its voices and its drawing are. They move with it, which its place does not.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub spots: Vec<Spot>,
+    /// The pictures that its teller laid in a line (B24). They are not speech, so not among its words.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pointed: Vec<Card>,
     /// Empty where they were only spoken. They are stored apart, since a list does not read them.
     #[serde(skip)]
     pub words: String,
@@ -80,6 +83,15 @@ impl Story {
     /// Without the ending.
     pub fn cards(&self) -> impl Iterator<Item = &Card> {
         self.episodes.iter().flat_map(|episode| &episode.cards)
+    }
+
+    /// What was told by pointing, in order.
+    pub fn pointed(&self) -> impl Iterator<Item = &Card> {
+        self.episodes.iter().flat_map(|episode| &episode.pointed)
+    }
+
+    pub fn is_pointed(&self) -> bool {
+        self.pointed().next().is_some()
     }
 
     /// All of its words, tidied, with a line for each episode that has any.

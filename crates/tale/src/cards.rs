@@ -11,7 +11,9 @@ pub(crate) fn family(kind: Kind) -> Option<Family> {
         Kind::Place => Some(Family::Place),
         Kind::Aspect => Some(Family::Aspect),
         Kind::Event => Some(Family::Event),
-        Kind::Ending | Kind::Time | Kind::Problem | Kind::Solution | Kind::Feeling => None,
+        Kind::Ending | Kind::Time | Kind::Problem | Kind::Solution | Kind::Feeling | Kind::Word => {
+            None
+        }
     }
 }
 

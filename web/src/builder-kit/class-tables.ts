@@ -1,5 +1,5 @@
 import { hostTable, type Answer } from '../net/api';
-import type { BuilderSettings, Code, PackId } from '../protocol';
+import type { BuilderPointing, BuilderSettings, Code, PackId } from '../protocol';
 import { recall, remember } from '../storage';
 
 export const CLASS_PATH = '#/class';
@@ -10,6 +10,8 @@ export interface Setup {
   /** What the numbers of the cards set aside refer to. */
   packs: PackId[];
   children: { name: string; animal: string }[];
+  /** For each of the children. */
+  pointing?: (BuilderPointing | null)[];
 }
 
 /** Tables opened together. The server knows no class: this device is the adult of each table. */

@@ -60,6 +60,10 @@
       <Lazy load={() => import('./lesson/Lesson.svelte')} props={{ lesson: play.lesson }} />
     {/if}
     <Doorbell />
+    {#if play.scan}<Lazy
+        load={() => import('./pointing/Scanner.svelte')}
+        props={{ millis: play.scan }}
+      />{/if}
     {#if play.toolsOpen}<Toolbox />{/if}
   {/if}
   {#if play.observing}{@render marks(() => (play.observing = false))}{/if}

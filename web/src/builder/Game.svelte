@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { BuilderView } from '../protocol';
+  import Lazy from '../ui/Lazy.svelte';
   import Gallery from './gallery/Gallery.svelte';
   import { usePlay } from './play.svelte';
   import Gathering from './table/Gathering.svelte';
@@ -14,7 +15,9 @@
   const begun = $derived(
     play.inside?.play?.stories_begun ||
       play.inside?.play?.stories.some(({ text }) => text) ||
-      game.boards.some((board) => board.story !== 'untold' || board.ticked.length || board.feeling),
+      game.boards.some(
+        (board) => board.story !== 'untold' || board.ticked.length || board.line.length || board.feeling,
+      ),
   );
   $effect(() => {
     if (gathering || begun) lingering = gathering;
@@ -33,7 +36,11 @@
 {:else if game.phase.type === 'tell'}
   {const { seat } = $derived(game.phase)}
   {#each game.boards.filter((board) => board.seat === seat) as board (board.seat)}
-    <Telling {game} {board} />
+    {#if play.pointing(seat) && board.telling.type !== 'model'}
+      <Lazy load={() => import('./pointing/Pointer.svelte')} props={{ view: game, board }} />
+    {:else}
+      <Telling {game} {board} />
+    {/if}
   {/each}
 {:else}
   <Gallery {game} />

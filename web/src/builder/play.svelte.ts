@@ -9,6 +9,7 @@ import type {
   BuilderAction,
   BuilderCommand,
   BuilderFeeling,
+  BuilderPointing,
   BuilderSettings,
   BuilderText,
   Card,
@@ -97,6 +98,18 @@ export class Play {
     const names = this.players.filter(({ seat }) => this.plays(seat)).map(({ name }) => name);
     return names.some(isTeam) && (names.every(isTeam) || this.teamPlays);
   });
+  /** The children of this device who tell by pointing. */
+  readonly pointers = $derived(this.inside?.pointing.filter(([seat]) => this.plays(seat)) ?? []);
+  /** The length of a step, while the screen is in the hands of a child who has one switch. */
+  readonly scan = $derived.by(() => {
+    const phase = this.game?.phase;
+    const seat = phase && 'seat' in phase ? phase.seat : undefined;
+    const isModel = this.game?.boards.some((board) => board.seat === seat && board.telling.type === 'model');
+    if (this.toolsOpen || this.observing || this.easel || (isModel && this.leads)) return undefined;
+    const turn = phase ? seat : (this.lesson?.view.exercise.turn ?? undefined);
+    const isUp = (seat: Seat): boolean => (turn === undefined ? !this.leads : turn === seat);
+    return this.pointers.find(([seat]) => isUp(seat))?.[1].scan ?? undefined;
+  });
   /** Empty until they have come. */
   readonly cards = $derived(cardsOf((this.inLobby ? this.inside : this.inside?.play)?.packs ?? []) ?? []);
   readonly pickable = $derived([
@@ -170,6 +183,10 @@ export class Play {
     if (this.group === undefined) return String(device);
     if (device <= 1) return String(this.group);
     return device <= 26 ? `${this.group}${String.fromCharCode(64 + device)}` : `${this.group}-${device}`;
+  }
+
+  pointing(seat: Seat): BuilderPointing | undefined {
+    return this.inside?.pointing.find(([other]) => other === seat)?.[1];
   }
 
   card(id: CardId): Card {

@@ -24,6 +24,7 @@ const fr = {
     problem: 'Problème',
     solution: 'Solution',
     feeling: 'Émotion',
+    word: 'Mot',
   } satisfies Record<Kind, string>,
 };
 
@@ -50,6 +51,7 @@ const en: typeof fr = {
     problem: 'Problem',
     solution: 'Solution',
     feeling: 'Feeling',
+    word: 'Word',
   },
 };
 

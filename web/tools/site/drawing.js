@@ -36,6 +36,16 @@ function iconsIn(sources) {
 }
 
 /**
+ * Those for telling by pointing.
+ * @param {string} sources
+ */
+function wordsIn(sources) {
+  /** @type {{ picture: string }[]} */
+  const words = JSON.parse(readFileSync(join(sources, 'builder/pointing/words.json'), 'utf8'));
+  return words.map(({ picture }) => `art/builder/word/unframed?picture=${encodeURIComponent(picture)}`);
+}
+
+/**
  * Each picture's SVG, by its address.
  * @param {string} core The folder that `scripts/site-wasm` made.
  * @param {string} sources
@@ -51,6 +61,7 @@ export async function drawAhead(core, sources) {
     ...cards,
     ...addressesOf('tale', Object.values(SAMPLES)),
     ...addressesOf('builder', Object.values(BUILDER_SAMPLES)),
+    ...wordsIn(sources),
     ...iconsIn(sources),
   ]);
   const drawn = new Map();

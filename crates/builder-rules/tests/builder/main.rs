@@ -5,6 +5,7 @@ mod in_order;
 mod latecomer;
 mod lesson;
 mod parts;
+mod pointing;
 mod properties;
 mod removal;
 mod retelling;

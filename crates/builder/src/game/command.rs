@@ -1,4 +1,4 @@
-use builder_rules::{Action, Input, Phase, Step, lesson};
+use builder_rules::{Action, Input, Phase, Picture, Step, lesson};
 use room::{Actor, Context, DeviceId, Event, Refusal, RoomCommand, RoomEvent};
 use rules::Seat;
 use serde::Deserialize;
@@ -10,7 +10,7 @@ use crate::children::ask_room;
 use crate::event::{BuilderEvent, Events, Standing};
 use crate::lesson::retell_board;
 use crate::splice::Splice;
-use crate::{Error, Settings, Teaching};
+use crate::{Error, Pointing, Settings, Teaching, pointing};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -36,6 +36,11 @@ pub enum BuilderCommand {
     ChooseAnimal {
         seat: Seat,
         animal: String,
+    },
+    /// At any time. With `None`, this child speaks.
+    SetPointing {
+        seat: Seat,
+        pointing: Option<Pointing>,
     },
     /// Prompts and the die change at once, and the rest from the next game on.
     SetSettings {
@@ -101,6 +106,7 @@ impl Builder {
             Admit { .. }
             | Dismiss { .. }
             | HandOver { .. }
+            | SetPointing { .. }
             | SetSettings { .. }
             | Abandon
             | SetGroup { .. } => actor.require_host()?,
@@ -123,6 +129,11 @@ impl Builder {
             HandOver { device } => door.hand_over(actor.device, device)?,
             AddChild { name, animal } => self.seat(context, actor, name, animal.as_deref())?,
             ChooseAnimal { seat, animal } => self.children.choose_animal(room, seat, animal)?,
+            SetPointing { seat, pointing } => {
+                room.sitter(seat)?;
+                pointing.map_or(Ok(()), Pointing::check)?;
+                vec![BuilderEvent::PointingSet { seat, pointing }.into()]
+            }
             SetSettings { settings } => {
                 settings.rules.check()?;
                 if !self.lobby.has_decks_of(&settings) {
@@ -185,7 +196,7 @@ impl Builder {
                     builder_rules::Refusal::TooLate,
                 )?;
                 let round = self.round.as_ref().ok_or(Refusal::NoGame)?;
-                let (by, action) = (door.player(room, device), tidy(action));
+                let (by, action) = (door.player(room, device), checked(action)?);
                 let events = round
                     .game
                     .decide(Input { by, step, action }, context.dice)?;
@@ -241,11 +252,14 @@ impl Builder {
     }
 }
 
-fn tidy(action: Action) -> Action {
+fn checked(action: Action) -> Result<Action, BadInput> {
     match action {
-        Action::NameFeeling { words } => Action::NameFeeling {
+        Action::NameFeeling { words } => Ok(Action::NameFeeling {
             words: language::tidy_line(&words),
-        },
-        other => other,
+        }),
+        Action::Point {
+            picture: Picture::Word(id),
+        } if pointing::word(&id).is_none() => Err(BadInput::malformed("there is no such word")),
+        other => Ok(other),
     }
 }

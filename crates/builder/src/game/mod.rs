@@ -145,9 +145,9 @@ impl Game for Builder {
     fn apply(&mut self, event: &BuilderEvent, room: &Room, packs: &[Arc<Pack>], _: Millis) {
         match event {
             BuilderEvent::SetUp { settings, .. } => self.lobby.apply_set_up(settings, packs),
-            BuilderEvent::AnimalChosen { .. } | BuilderEvent::Followed { .. } => {
-                self.children.apply(event)
-            }
+            BuilderEvent::AnimalChosen { .. }
+            | BuilderEvent::PointingSet { .. }
+            | BuilderEvent::Followed { .. } => self.children.apply(event),
             BuilderEvent::StandingChanged { device, standing } => self.door.set(*device, *standing),
             BuilderEvent::Resting { cards } => self.lobby.resting = Some(cards.clone()),
             BuilderEvent::Dealt {

@@ -10,11 +10,11 @@ use room::{DeviceId, Room, pack_ids};
 use story::PackId;
 
 use super::Builder;
-use crate::Settings;
 use crate::door::Visitor;
 use crate::event::Standing;
 use crate::lesson::Shown;
 use crate::stories::Text;
+use crate::{Pointing, Settings};
 
 #[derive(Debug, Serialize, TS)]
 pub struct BuilderPrivate {
@@ -33,6 +33,8 @@ struct Inside {
     /// The seats that this device may play.
     seats: Vec<Seat>,
     animals: Vec<(Seat, String)>,
+    /// The children who tell by pointing.
+    pointing: Vec<(Seat, Pointing)>,
     settings: Settings,
     packs: Vec<PackId>,
     /// Empty on all but the adult's device.
@@ -94,6 +96,7 @@ impl Inside {
         let followed = table.children.followed_seats();
         Self {
             animals: table.children.animals(room),
+            pointing: table.children.pointing(room),
             settings: table.lobby.settings.clone(),
             packs: pack_ids(&table.lobby.packs),
             visitors: if player.adult {

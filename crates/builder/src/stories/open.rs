@@ -23,6 +23,8 @@ pub(super) struct OpenStory {
     /// Fixed at its first word, or when it or its game ends.
     teller: Option<String>,
     pub text: String,
+    pointed: Vec<Card>,
+    /// Whether its last episode is, which has its text and what was pointed to.
     is_text_stored: bool,
     stored: Option<(Head, Vec<Laid>)>,
 }
@@ -37,6 +39,7 @@ impl OpenStory {
             lang,
             teller: None,
             text: String::new(),
+            pointed: Vec::new(),
             is_text_stored: false,
             stored: None,
         }
@@ -62,6 +65,7 @@ impl OpenStory {
 
     pub fn resume(&mut self, text: String, story: Story) {
         (self.text, self.is_text_stored) = (text, true);
+        self.pointed = story.pointed().cloned().collect();
         if story.head.telling != Telling::Model {
             let teller = story.head.tellers.first().cloned();
             self.teller = teller.filter(|_| self.teller.is_some());
@@ -86,7 +90,11 @@ impl OpenStory {
             None => self.stored.clone()?,
         };
         head.under_way &= board.is_some();
-        if !self.text.trim().is_empty() {
+        if let Some((round, board)) = board {
+            let before = std::mem::replace(&mut self.pointed, round.line(board));
+            self.is_text_stored &= before == self.pointed;
+        }
+        if !(self.text.trim().is_empty() && self.pointed.is_empty()) {
             head.stage = Stage::Told;
         }
         let before = self.stored.replace((head.clone(), cards.clone()));
@@ -106,17 +114,17 @@ impl OpenStory {
             cards,
             interrupters: Vec::new(),
             spots,
+            pointed: Vec::new(),
             words,
         };
         let episodes = from.map(|from| {
             let cards = cards.into_iter().skip(from);
             let cards = cards.map(|laid| episode(laid, String::new()));
-            (
-                from,
-                cards
-                    .chain([episode(Laid::default(), self.text.clone())])
-                    .collect(),
-            )
+            let last = Episode {
+                pointed: self.pointed.clone(),
+                ..episode(Laid::default(), self.text.clone())
+            };
+            (from, cards.chain([last]).collect())
         });
         let is_new = before.is_none();
         let head = Some(head).filter(|head| before.is_none_or(|(old, _)| old != *head));

@@ -46,6 +46,7 @@ fn category(kind: Kind) -> Category {
         Kind::Character => ("frame-3", "emoji:bust-in-silhouette", "#1b68bd"),
         Kind::Problem | Kind::Event => ("frame-4", "emoji:high-voltage", "#c42f45"),
         Kind::Solution | Kind::Item => ("frame-5", "emoji:light-bulb", "#7843bd"),
+        Kind::Word => ("frame-word", "emoji:speech-balloon", "#5b5570"),
         Kind::Feeling | Kind::Aspect | Kind::Ending => {
             ("frame-feeling", "emoji:slightly-smiling-face", "#0f766e")
         }

@@ -117,7 +117,9 @@ pub fn staging(
         Kind::Event => Staging::Event {
             weather: scenes.cue(name, |scene| scene.weather).unwrap_or_default(),
         },
-        Kind::Ending | Kind::Time | Kind::Problem | Kind::Solution | Kind::Feeling => return None,
+        Kind::Ending | Kind::Time | Kind::Problem | Kind::Solution | Kind::Feeling | Kind::Word => {
+            return None;
+        }
     })
 }
 

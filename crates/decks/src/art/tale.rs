@@ -26,7 +26,7 @@ fn family(kind: Kind) -> Family {
         Kind::Character => ("any-character", "crown", ["#7a1f33", "#3c1238", "#a9344b", "#f5a560", "#6e2140", "#210a18"]),
         Kind::Item => ("any-item", "key", ["#7a5010", "#43260f", "#b9741f", "#fbd983", "#80491a", "#251406"]),
         Kind::Place => ("any-place", "white-tower", ["#1c5442", "#0d3038", "#2a7f6c", "#d3e6a0", "#1f5f51", "#071e1c"]),
-        Kind::Aspect | Kind::Feeling => ("any-aspect", "domino-mask", ["#4d2e7c", "#1e1648", "#6d45a3", "#f0a8bb", "#503283", "#150c2c"]),
+        Kind::Aspect | Kind::Feeling | Kind::Word => ("any-aspect", "domino-mask", ["#4d2e7c", "#1e1648", "#6d45a3", "#f0a8bb", "#503283", "#150c2c"]),
         Kind::Event | Kind::Time | Kind::Problem | Kind::Solution => ("any-event", "hourglass", ["#1d4277", "#0f2250", "#3870ae", "#f8d3a0", "#2c548c", "#09142e"]),
         Kind::Ending => ("ending-book", "open-book", ["#2b1c2e", "#1c1226", "#7a3f52", "#f2c078", "#a9763c", "#2b1a12"]),
     };

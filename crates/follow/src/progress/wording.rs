@@ -105,6 +105,7 @@ mod tests {
             ["01/03/2026", "28 Feb 2026"]
         );
         let child = Child {
+            pointing: None,
             name: "Zoé".into(),
             picture: "fox".into(),
             born: Some(Month {

@@ -63,6 +63,8 @@ pub struct Chapter {
     pub title: Option<String>,
     pub cards: Vec<Card>,
     pub text: String,
+    /// The line of pictures, if it was told by pointing.
+    pub pointed: Vec<Card>,
     pub feeling: Option<Card>,
     pub finished: bool,
     /// Its table named it the best.

@@ -61,6 +61,7 @@ impl Book {
                             .then(|| format!("♥ {}", favourite(self.lang))),
                     );
                     blocks.push(row(&story.cards));
+                    blocks.push(row(&story.pointed));
                     blocks.extend(paragraphs(&story.text));
                     blocks.push(row(story.feeling.as_slice()));
                 }

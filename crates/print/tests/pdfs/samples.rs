@@ -70,6 +70,7 @@ pub fn class() -> Book {
             .map(|&kind| nth(kind, n))
             .collect(),
         text: text.into(),
+        pointed: Vec::new(),
         feeling: Some(nth(Kind::Feeling, n)),
         finished: !text.is_empty(),
         favourite: n == 0,

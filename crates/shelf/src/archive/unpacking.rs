@@ -80,7 +80,10 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
     /// Checks a story that is in no book yet, and takes in its cards' photos.
     pub async fn adopt_story(&mut self, story: &mut Story) -> Result<(), Error> {
         Work::Book(Book::of_story(story)).check()?;
-        let cards = story.episodes.iter_mut().flat_map(|part| &mut part.cards);
+        let cards = story
+            .episodes
+            .iter_mut()
+            .flat_map(|part| part.cards.iter_mut().chain(&mut part.pointed));
         self.adopt(cards.chain(&mut story.head.ending).collect())
             .await
     }

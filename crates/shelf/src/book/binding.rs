@@ -254,6 +254,7 @@ fn as_told(story: &Story) -> Chapter {
         title: titles::of_chapter(&passages, *lang),
         tellers: tellers.clone(),
         passages,
+        pointed: story.pointed().cloned().collect(),
         ending: ending.clone(),
         finished: (*finished != ending.is_some()).then_some(*finished),
         favourite: *favourite,
@@ -272,9 +273,14 @@ fn story_of(chapter: Chapter, book: &Book, platform: &Arc<dyn Platform>) -> Stor
         cards,
         interrupters,
         spots: Vec::new(),
+        pointed: Vec::new(),
         words: text,
     };
     let finished = chapter.is_finished();
+    let mut episodes = Vec::from_iter(chapter.passages.into_iter().map(episode));
+    if let Some(last) = episodes.last_mut() {
+        last.pointed = chapter.pointed;
+    }
     Story {
         id: platform.secret(),
         date: book.date,
@@ -294,7 +300,7 @@ fn story_of(chapter: Chapter, book: &Book, platform: &Arc<dyn Platform>) -> Stor
             ending: chapter.ending,
             ending_spots: Vec::new(),
         },
-        episodes: chapter.passages.into_iter().map(episode).collect(),
+        episodes,
     }
 }
 

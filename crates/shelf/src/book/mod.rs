@@ -4,7 +4,7 @@ mod binding;
 mod printing;
 mod titles;
 
-use decks::{Card, Deck, GameKind};
+use decks::{Card, Cause, Deck, GameKind, Kind};
 use language::{Lang, length, tidy_line, tidy_prose};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -42,6 +42,10 @@ pub struct Chapter {
     pub title: String,
     pub tellers: Vec<String>,
     pub passages: Vec<Passage>,
+    /// The line of pictures, if it was told by pointing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Card>>", optional)]
+    pub pointed: Vec<Card>,
     /// The ending that won, or the hero's feeling.
     pub ending: Option<Card>,
     /// Whether it was told to its end, where having an `ending` does not say so.
@@ -87,7 +91,7 @@ impl Book {
                 .passages
                 .iter_mut()
                 .flat_map(|passage| &mut passage.cards);
-            cards.chain(&mut chapter.ending)
+            cards.chain(&mut chapter.pointed).chain(&mut chapter.ending)
         })
     }
 
@@ -122,7 +126,13 @@ impl Book {
             chapter.title = Field::Title.read(&chapter.title)?;
             chapter.filed.take_if(|id| !id.is_well_formed());
             require(
-                chapter.passages.len().max(chapter.tellers.len()) <= MAX_PASSAGES,
+                [
+                    chapter.passages.len(),
+                    chapter.tellers.len(),
+                    chapter.pointed.len(),
+                ]
+                .iter()
+                .all(|&count| count <= MAX_PASSAGES),
                 BadInput::malformed("too many passages"),
             )?;
             let (mut names, mut characters) = (Vec::from_iter(&mut chapter.tellers), 0);
@@ -161,8 +171,16 @@ impl Book {
                 cards: vec![card.clone()],
             })
         };
-        let matters =
-            |fault: &decks::Fault| !matches!(fault.cause, decks::Cause::UnknownPicture { .. });
+        let matters = |fault: &decks::Fault| {
+            !matches!(
+                fault.cause,
+                Cause::UnknownPicture { .. }
+                    | Cause::KindOfOtherGame {
+                        kind: Kind::Word,
+                        game: GameKind::Builder
+                    }
+            )
+        };
         let fault = self.cards().flat_map(check).find(matters);
         fault.map_or(Ok(()), |fault| Err(vec![fault].into()))
     }

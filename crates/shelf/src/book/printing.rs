@@ -85,6 +85,7 @@ fn one_child(chapter: Chapter, titled: bool) -> print::Chapter {
             .into_iter()
             .flat_map(|passage| passage.cards)
             .collect(),
+        pointed: chapter.pointed,
         feeling: chapter.ending,
     }
 }

@@ -167,6 +167,7 @@ impl Script {
         let (marks, name) = (passage.marks.iter(), |seat| self.name(seat, told.room));
         let interrupts = marks.clone().filter(|mark| mark.interrupt);
         Episode {
+            pointed: Vec::new(),
             teller: name(passage.teller),
             interrupters: interrupts.map(|mark| name(mark.seat)).collect(),
             cards: (marks.filter_map(|mark| card_in(told.packs, mark.card))).collect(),

@@ -2,6 +2,7 @@
   import type { BuilderAction, BuilderBoard } from '../../protocol';
   import { lessonWords } from '../../builder-kit/lesson';
   import { t as teaching } from '../lesson/messages';
+  import Lazy from '../../ui/Lazy.svelte';
   import { t } from '../messages';
   import Face from '../parts/Face.svelte';
   import FeelingFace from '../parts/FeelingFace.svelte';
@@ -69,6 +70,10 @@
     {/if}
   </header>
   {@render strip()}
+  {#if board.line.length > 0}<Lazy
+      load={() => import('../pointing/Told.svelte')}
+      props={{ line: board.line }}
+    />{/if}
   {#if board.feeling?.type === 'named' && board.feeling.words}
     <p class="text">{t.atTheEnd} <strong>{board.feeling.words}</strong></p>
   {/if}

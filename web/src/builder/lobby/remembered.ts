@@ -11,6 +11,7 @@ export function setupOf(play: Play): Setup {
     settings: { ...play.settings, first: first < 0 ? null : first },
     packs: play.inside?.packs ?? [],
     children: play.players.map(({ typed, animal }) => ({ name: typed, animal })),
+    pointing: play.players.map(({ seat }) => play.pointing(seat) ?? null),
   };
 }
 
@@ -30,6 +31,9 @@ export async function restoreSetup(play: Play): Promise<void> {
   await Promise.all([
     play.set({ ...setup?.settings, lang: locale.lang }),
     ...(setup?.children ?? []).map((child) => play.send({ type: 'add_child', ...child })),
+    ...(setup?.pointing ?? []).map(
+      (pointing, seat) => pointing && play.send({ type: 'set_pointing', seat, pointing }),
+    ),
   ]);
   // Settings that this server refused leave the table new, and a changed deck has other numbers.
   if (isNew(play) || (setup && setup.packs.join() !== play.inside?.packs.join()))

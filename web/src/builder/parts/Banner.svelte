@@ -4,6 +4,8 @@
   import ObserveButton from '../tools/ObserveButton.svelte';
   import type { Speech } from '../../narrator/narrator.svelte';
   import { notices } from '../../ui/notices.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { usePlay } from '../play.svelte';
   import { asWritten, type Told } from '../spoken';
   import Tools from '../tools/Tools.svelte';
   import { voice } from '../voice.svelte';
@@ -22,6 +24,8 @@
     aloud?: boolean;
     /** Keeps the buttons from floating over a page that is being typed on. */
     typing?: boolean;
+    /** Off where the page has its own « Oui » and « Non ». */
+    answers?: boolean;
     children?: Snippet;
   }
   const {
@@ -32,9 +36,11 @@
     silent = false,
     aloud = true,
     typing = false,
+    answers = true,
     children,
   }: Props = $props();
 
+  const play = usePlay();
   const sentence = $derived(silent ? '' : `${aside.text} ${text}`.trim());
   let heading: HTMLElement | undefined;
 
@@ -63,6 +69,9 @@
   <Speak {text} {speech} />
   <Tools />
 </header>
+{#if answers && play.pointers.length > 0}
+  <div class="answers"><Lazy load={() => import('../pointing/YesNo.svelte')} props={{}} /></div>
+{/if}
 
 <style>
   header {
@@ -78,6 +87,17 @@
     border-radius: 0 0 26px 26px;
     background: var(--page);
     box-shadow: var(--lift);
+  }
+  .answers {
+    display: flex;
+    position: sticky;
+    top: clamp(92px, 10vh, 120px);
+    z-index: 7;
+    flex: none;
+    gap: 16px;
+    align-self: center;
+    height: 64px;
+    padding-top: 6px;
   }
   .who {
     flex: none;

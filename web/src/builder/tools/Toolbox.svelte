@@ -122,6 +122,7 @@
       />
     {/if}
   </div>
+  {#if play.adult}<Lazy load={() => import('../pointing/WhoPoints.svelte')} props={{}} />{/if}
   {#if !HAS_SERVER}<div><DeleteTable session={play.session} /></div>{:else if play.adult}
     <details open={knocked}>
       <summary>{t.devices}</summary>

@@ -2,6 +2,8 @@
   import { untrack } from 'svelte';
   import { t as game } from '../../builder-kit/messages';
   import Picture from '../../builder-kit/Picture.svelte';
+  import { t as pointed } from '../../builder-kit/pointing/messages';
+  import PointingChoice from '../../builder-kit/pointing/PointingChoice.svelte';
   import Sheet from '../../builder-kit/Sheet.svelte';
   import type { FollowChild, ListedChild } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
@@ -20,15 +22,16 @@
       picture: child.picture,
       month: child.born?.month ?? '',
       year: child.born?.year ?? '',
+      pointing: child.pointing,
     })),
   );
   const thisYear = new Date().getFullYear();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const { name, picture, month, year } = typed;
+    const { name, picture, month, year, pointing } = typed;
     const born = month && year ? { month: Number(month), year: Number(year) } : null;
-    const changed: FollowChild = { name, picture, born };
+    const changed: FollowChild = { name, picture, born, pointing };
     void task.run(() => followUp.change('PUT', `children/${child.id}`, changed), onclose);
   }
 </script>
@@ -69,6 +72,12 @@
         </select>
       </div>
     </fieldset>
+    <PointingChoice
+      label={pointed.title}
+      hint={pointed.how}
+      value={typed.pointing}
+      onchange={(pointing) => (typed.pointing = pointing ?? undefined)}
+    />
     <Outcome {task} />
     <button class="pill go" aria-busy={task.busy}>{t.save}</button>
   </form>

@@ -7,7 +7,7 @@ use super::{Page, Part, Picture, Role, clips, words};
 use crate::book::Media;
 
 /// As many as a board of La Fabrique has.
-const MOST_PICTURES: usize = 6;
+pub const MOST_PICTURES: usize = 6;
 
 #[derive(Default)]
 pub struct Episode<'a> {

@@ -3,6 +3,7 @@
 
 mod clips;
 mod episode;
+mod pointed;
 mod stories;
 mod words;
 

@@ -6,7 +6,7 @@ use decks::{Card, Kind};
 use language::Bilingual;
 
 use super::episode::Episode;
-use super::{Page, Part, Picture, PictureBook, Role, clips};
+use super::{Page, Part, Picture, PictureBook, Role, clips, pointed};
 use crate::book::{Body, Book, Chapter, Media, Passage, StoryMedia, names, paragraphs};
 use crate::cover;
 
@@ -101,6 +101,11 @@ impl Book {
             ..Episode::default()
         };
         let mut episodes = Vec::from_iter(story.cards.iter().enumerate().map(of_card));
+        episodes.extend(pointed::cut(&story.pointed).map(|sentence| Episode {
+            part: Part::Episode(cards),
+            cards: sentence,
+            ..Episode::default()
+        }));
         let own = media.episode(cards);
         if !(after.is_empty() && own.is_empty()) {
             episodes.push(Episode {

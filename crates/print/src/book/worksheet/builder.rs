@@ -10,6 +10,7 @@ use decks::Card;
 
 /// (cards in a row, their width), from the largest.
 const LAYOUTS: [(usize, f32); 3] = [(3, 50.0 * MM), (3, 44.0 * MM), (4, 37.0 * MM)];
+const POINTED: (usize, f32) = (6, 24.0 * MM);
 /// A story is set in the largest size that keeps it on one page, so that it can be pinned up.
 const SIZES: [f32; 4] = [22.0, 18.0, 16.0, 14.0];
 const LEADING: f32 = 1.5;
@@ -39,7 +40,9 @@ pub fn set(flow: &mut Flow, book: &Book, story: &Chapter) {
         .collect();
     let (layout, size) = arrangement(flow, cards.len(), &texts);
     flow.card_rows(&cards, layout.0, layout.1);
-    if texts.is_empty() {
+    if !story.pointed.is_empty() {
+        flow.card_rows(&Vec::from_iter(&story.pointed), POINTED.0, POINTED.1);
+    } else if texts.is_empty() {
         flow.need(HANDWRITING);
         flow.ruled(flow.frame.band(flow.y - GAP, flow.room()), HANDWRITING);
     }

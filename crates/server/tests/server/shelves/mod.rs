@@ -12,6 +12,7 @@ mod media;
 mod one_home;
 mod picture_book;
 mod plain_http;
+mod pointing;
 mod routes;
 mod shut_out;
 

@@ -49,7 +49,7 @@ fn heard(pages: &Value) -> Vec<String> {
 }
 
 /// All that a zip holds, its entries' names included.
-fn unzipped(file: &Reply) -> String {
+pub fn unzipped(file: &Reply) -> String {
     let (mut zip, mut all) = (
         zip::ZipArchive::new(Cursor::new(&file.body)).unwrap(),
         Vec::new(),
