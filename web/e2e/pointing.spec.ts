@@ -7,7 +7,7 @@ import { expect, inspect, test } from './support/test';
 
 test('a child tells by pointing, through a reload and into the book @one-device', async ({ device }) => {
   const page = await device('tablet');
-  const heard = await listenTo(page);
+  const heard = await listenTo(page, [{ name: 'local', lang: 'fr-FR', localService: true }]);
   await setUp(page, ['Zoé', 'Léo'], 'Cartes surprises', 'Sans échange');
   await start(page);
   await turnOnPointing(page, 'Zoé');
@@ -25,11 +25,11 @@ test('a child tells by pointing, through a reload and into the book @one-device'
   await word(page, 'J’ai fini').click();
   await word(page, 'La fierté').click();
   await expect(banner(page)).toContainText('Léo, raconte');
-  expect(heard.join()).toContain([...line, 'La fierté'].join());
+  expect(heard.join().replaceAll('local: ', '')).toContain([...line, 'La fierté'].join());
 
   // While another child tells, she can still answer.
   await word(page, 'Oui').click();
-  await expect.poll(() => heard.at(-1)).toBe('Oui');
+  await expect.poll(() => heard.at(-1)).toMatch(/Oui$/);
   await inspect(page, 'pointing-listening-tablet');
   await tell(page, 'Léo');
   await expect(page.getByRole('article').first().getByRole('listitem')).toHaveText(line);

@@ -107,8 +107,8 @@ export class Play {
     const isModel = this.game?.boards.some((board) => board.seat === seat && board.telling.type === 'model');
     if (this.toolsOpen || this.observing || this.easel || (isModel && this.leads)) return undefined;
     const turn = phase ? seat : (this.lesson?.view.exercise.turn ?? undefined);
-    const isUp = (seat: Seat): boolean => (turn === undefined ? !this.leads : turn === seat);
-    return this.pointers.find(([seat]) => isUp(seat))?.[1].scan ?? undefined;
+    // On a device of their own, « Oui » and « Non » are theirs in any turn.
+    return this.pointers.find(([seat]) => seat === turn || !this.leads)?.[1].scan ?? undefined;
   });
   /** Empty until they have come. */
   readonly cards = $derived(cardsOf((this.inLobby ? this.inside : this.inside?.play)?.packs ?? []) ?? []);

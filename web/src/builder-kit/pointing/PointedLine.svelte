@@ -56,6 +56,12 @@
   span {
     width: var(--laid, 72px);
   }
+  ol:not(.scrolls) li {
+    max-width: calc(var(--laid, 72px) * 1.45);
+    font-size: 0.85em;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
   .lit {
     background: var(--sun);
   }

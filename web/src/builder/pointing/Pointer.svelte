@@ -96,7 +96,7 @@
 
 <Banner
   aloud={mine}
-  answers={false}
+  answers={!mine}
   picture={player.animal}
   {...mine
     ? calling(player, (name) => `${name}, ${spoken.yourStory}`)
@@ -190,7 +190,7 @@
   }
   @media (min-width: 640px) {
     main {
-      --picture: clamp(56px, min(10vw, 25dvh - 112px), 190px);
+      --picture: clamp(56px, min(10vw, 20dvh - 56px), 190px);
       --laid: calc(var(--picture) * 0.85);
 
       padding-inline: 14px;

@@ -21,7 +21,7 @@
     gap: 2px;
     align-content: start;
     justify-items: center;
-    padding: 4px 2px;
+    padding: 4px 1px;
     border-radius: 16px;
     background: #fff;
     box-shadow: var(--lift);
@@ -33,7 +33,7 @@
     width: min(var(--picture), 100%);
   }
   b {
-    font-size: max(0.75rem, var(--picture) * 0.17);
+    font-size: max(0.66rem, var(--picture) * 0.17);
     line-height: 1.05;
     overflow-wrap: anywhere;
   }
