@@ -5,7 +5,7 @@
   import Gesture from '../../builder-kit/parts/Gesture.svelte';
   import PartPictogram from '../../builder-kit/parts/PartPictogram.svelte';
   import { LOOKS, parts } from '../../builder-kit/parts/parts';
-  import type { LessonModel, LessonView } from '../../protocol';
+  import type { LessonAction, LessonModel, LessonView } from '../../protocol';
   import Banner from '../parts/Banner.svelte';
   import Space from '../parts/Space.svelte';
   import { usePlay } from '../play.svelte';
@@ -22,7 +22,7 @@
   const { at } = $derived(view.exercise);
   const page = $derived(model.pages[at]);
   const speech = $derived(quoted(model, page?.text ?? ''));
-  const turn = (to: number) => play.lessonOffers('turn_to').find(({ page }) => page === to);
+  const turn = (to: number): LessonAction | undefined => play.lessonOffers('turn_to').find(({ page }) => page === to);
   const [back, forth] = $derived([turn(at - 1), turn(at + 1)]);
 </script>
 
@@ -57,10 +57,10 @@
   <Space>
     {#snippet children({ width, height })}
       {const wide = $derived(width > height * 1.15)}
-      {const size = $derived(wide ? Math.min(height, width * 0.54) : Math.min(width, height * 0.66, 560))}
+      {const size = $derived(wide ? Math.min(height, width * 0.54) : Math.min(width, height === Infinity ? innerHeight * 0.42 : height * 0.66))}
       {#if page}
         {#key at}
-          <article class={{ wide }} style:--size="{size}px" style:--part={LOOKS[page.part].colour}>
+          <article class={{ wide }} style:--size="{size}px" style:--width="{Math.min(width, size * 1.3)}px" style:--part={LOOKS[page.part].colour}>
             <div class="picture"><Scene picture={page.picture} part={page.part} /></div>
             <div class="words">
               <h2><PartPictogram part={page.part} size="1.9em" />{parts[page.part].name}</h2>
@@ -101,7 +101,7 @@
 <style>
   article {
     display: grid;
-    grid-template-columns: var(--size);
+    grid-template-columns: var(--width);
     border-radius: calc(var(--size) * 0.07);
     background: var(--page);
     box-shadow: var(--lift);
@@ -111,6 +111,8 @@
     grid-template-columns: var(--size) calc(var(--size) * 0.84);
   }
   .picture {
+    justify-self: center;
+    width: var(--size);
     padding: calc(var(--size) * 0.03);
   }
   .words {

@@ -136,5 +136,8 @@
     ol li {
       flex: 0 0 max(17.5%, 100% / var(--count) - 8px);
     }
+    b {
+      font-size: 17cqw;
+    }
   }
 </style>

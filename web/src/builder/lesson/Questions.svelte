@@ -30,7 +30,7 @@
     const asked = quoted(model, question.text);
     return { text, speech: missed.length ? asked : [speech, asked, labels] };
   });
-  const lookOf = (choice: number) =>
+  const lookOf = (choice: number): 'right' | 'glowing' | 'missed' | 'plain' =>
     choice === shown
       ? answered
         ? 'right'

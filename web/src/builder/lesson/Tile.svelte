@@ -42,7 +42,7 @@
     display: grid;
     place-content: center;
     min-height: calc(var(--size) * 0.24);
-    font-size: max(1rem, var(--size) * 0.095);
+    font-size: max(min(1rem, var(--size) * 0.14), var(--size) * 0.095);
     line-height: 1.1;
     text-align: center;
     overflow-wrap: anywhere;

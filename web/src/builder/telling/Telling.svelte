@@ -35,7 +35,8 @@
     if (isModel) return asWritten(teaching.model);
     if (!mine) return { text: t.listenTo(player.name), speech: [spoken.listenTo, called(player)] };
     if (board.telling.type === 'invention') return calling(player, t.yourStory);
-    return asking(player, fading === 'nothing' ? 'unaided' : 'retell');
+    const { speech } = asking(player, fading === 'nothing' ? 'unaided' : 'retell');
+    return { text: asking(player, 'retell').text, speech };
   });
   const { id: story, text } = $derived(play.story(board.seat));
   const prompts = $derived(play.settings.prompts);
