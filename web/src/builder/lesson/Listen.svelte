@@ -22,7 +22,8 @@
   const { at } = $derived(view.exercise);
   const page = $derived(model.pages[at]);
   const speech = $derived(quoted(model, page?.text ?? ''));
-  const turn = (to: number): LessonAction | undefined => play.lessonOffers('turn_to').find(({ page }) => page === to);
+  const turn = (to: number): LessonAction | undefined =>
+    play.lessonOffers('turn_to').find(({ page }) => page === to);
   const [back, forth] = $derived([turn(at - 1), turn(at + 1)]);
 </script>
 
@@ -57,10 +58,19 @@
   <Space>
     {#snippet children({ width, height })}
       {const wide = $derived(width > height * 1.15)}
-      {const size = $derived(wide ? Math.min(height, width * 0.54) : Math.min(width, height === Infinity ? innerHeight * 0.42 : height * 0.66))}
+      {const size = $derived(
+        wide
+          ? Math.min(height, width * 0.54)
+          : Math.min(width, height === Infinity ? innerHeight * 0.42 : height * 0.66),
+      )}
       {#if page}
         {#key at}
-          <article class={{ wide }} style:--size="{size}px" style:--width="{Math.min(width, size * 1.3)}px" style:--part={LOOKS[page.part].colour}>
+          <article
+            class={{ wide }}
+            style:--size="{size}px"
+            style:--width="{Math.min(width, size * 1.3)}px"
+            style:--part={LOOKS[page.part].colour}
+          >
             <div class="picture"><Scene picture={page.picture} part={page.part} /></div>
             <div class="words">
               <h2><PartPictogram part={page.part} size="1.9em" />{parts[page.part].name}</h2>

@@ -22,7 +22,8 @@
   const { view, model, running } = $derived(lesson);
   const { steps, done } = $derived(view);
   const next = $derived(running ?? steps.find((step) => !done.includes(step)));
-  const offered = (place: LessonPlace): boolean => play.lessonOffers('go').some((offer) => offer.place === place);
+  const offered = (place: LessonPlace): boolean =>
+    play.lessonOffers('go').some((offer) => offer.place === place);
   /** The step that the adult wants while another's game is under way. */
   let wanted: LessonStep | undefined = $state();
 
