@@ -163,7 +163,7 @@ test('a child who cannot read is told each step, on their own phone, and retells
   await tool(adult, 'Les étapes');
   await step(adult, 'Inventer').click();
   await expect(sheet(adult)).toContainText('n’est pas finie');
-  await button(sheet(adult), 'Annuler').click();
+  await button(sheet(adult), 'Non').click();
   await step(adult, 'Raconter').click();
   await button(phone, /^Fin\s!/).click();
   await expect(adult.getByRole('article')).toContainText('Sans aide');

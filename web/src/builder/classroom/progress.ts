@@ -1,9 +1,15 @@
+import { lessonWords } from '../../builder-kit/lesson';
 import { t } from '../messages';
 import type { Play } from '../play.svelte';
 
 /** How far a table has got, from 0 to 1 and in words. Gathering counts for half. */
 export function progress(play: Play): [number, string] {
-  const { game } = play;
+  const { game, lesson } = play;
+  if (lesson && lesson.view.place !== 'lobby') {
+    const { place, steps, done } = lesson.view;
+    const step = place === 'path' ? steps.find((step) => !done.includes(step)) : place;
+    return [done.length / steps.length, step ? lessonWords.steps[step] : t.finished];
+  }
   if (!game) {
     const joined = play.inside?.visitors.some((visitor) => visitor.standing !== 'waiting');
     return [0, joined ? t.gettingReady : t.scanToJoin];
