@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use decks::{Deck, GameKind, Kind};
+use decks::{BUILDER_THEMES, Deck, GameKind, Kind};
 
 use builder_rules::{Card, Setup, SetupError, Shortage};
 use room::{Context, Pack, PackError, Packs, chosen_packs, pack_ids};
@@ -112,12 +112,19 @@ impl Lobby {
 
 /// Every story ends on a feeling, so decks that have none borrow the built-in ones.
 async fn packs_of(all: &Packs, settings: &mut Settings) -> Result<Vec<Arc<Pack>>, Error> {
+    let known = || [BUILT_IN].iter().chain(BUILDER_THEMES);
     require(
-        settings.decks.is_empty() || settings.decks == [BUILT_IN],
+        (settings.decks.iter()).all(|name| known().any(|known| known == name)),
         PackError::NoSuchDeck,
     )?;
+    // Once each and in one order, so that a card's number does not depend on the order of taps.
+    let chosen = known().filter(|known| settings.decks.iter().any(|name| name == *known));
+    settings.decks = chosen.map(ToString::to_string).collect();
     let built_in = all.built_in(BUILT_IN).await?;
-    let mut packs = Vec::from_iter(settings.decks.first().map(|_| built_in.clone()));
+    let mut packs = Vec::new();
+    for name in &settings.decks {
+        packs.push(all.built_in(name).await?);
+    }
     packs.extend(chosen_packs(all, GameKind::Builder, &mut settings.own).await?);
     let is_feeling = |card: &&decks::Card| card.kind == Kind::Feeling && !card.blank;
     if !packs

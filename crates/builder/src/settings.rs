@@ -26,7 +26,7 @@ pub struct Settings {
     /// Whether the children may record their voices, on any device that is let in.
     #[serde(default)]
     pub recording: bool,
-    /// The built-in deck's name, unless it is left out.
+    /// The built-in decks that are played: `builder`, its themes, or neither.
     #[serde(default = "built_in")]
     pub decks: Vec<String>,
     /// Decks from a shelf, which are shuffled in with it.

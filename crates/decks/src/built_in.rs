@@ -3,7 +3,20 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 /// The names of the built-in decks. Each is a folder of `decks/`.
-pub const BUILT_IN: &[&str] = &["tale", "tale-extra", "tale-sea", "tale-shivers", "builder"];
+pub const BUILT_IN: &[&str] = &[
+    "tale",
+    "tale-extra",
+    "tale-sea",
+    "tale-shivers",
+    "builder",
+    "builder-polar",
+    "builder-farm",
+    "builder-castle",
+    "builder-space",
+];
+
+/// La Fabrique's themes, which are played alone or shuffled in with `builder`. They have no feelings.
+pub const BUILDER_THEMES: &[&str] = BUILT_IN.split_at(5).1;
 
 /// One of [`BUILT_IN`].
 pub fn built_in(name: &str) -> Option<&'static Deck> {

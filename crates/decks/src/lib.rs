@@ -30,7 +30,7 @@ mod source;
 mod story_part;
 mod zipped;
 
-pub use built_in::{BUILT_IN, built_in, numbered_tale, tale_cards};
+pub use built_in::{BUILDER_THEMES, BUILT_IN, built_in, numbered_tale, tale_cards};
 pub use card::{Card, Deck, GameKind, Kind, Photos, upload_of};
 pub use check::check;
 pub use fault::{Cause, Fault};

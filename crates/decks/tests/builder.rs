@@ -1,4 +1,4 @@
-//! La Fabrique's built-in deck and its pictures.
+//! La Fabrique's built-in deck, its themes, and their pictures.
 
 use decks::icons::Set;
 use decks::{Card, GameKind::Builder, Kind, art};
@@ -12,8 +12,14 @@ const CATEGORIES: [Kind; 5] = [
     Kind::Solution,
 ];
 
-fn cards() -> &'static [Card] {
-    &decks::built_in("builder").expect("a built-in deck").cards
+fn deck(name: &str) -> &'static [Card] {
+    &decks::built_in(name).expect("a built-in deck").cards
+}
+
+/// Of the deck and its themes, which can all be shuffled together.
+fn cards() -> impl Iterator<Item = &'static Card> + Clone {
+    let names = ["builder"].iter().chain(decks::BUILDER_THEMES);
+    names.flat_map(|name| deck(name))
 }
 
 fn face(kind: Kind, picture: Option<&str>) -> String {
@@ -51,21 +57,33 @@ fn assert_stands_alone(svg: &str, view_box: &str, name: &str) {
 
 #[test]
 fn each_category_has_24_cards_and_there_are_a_dozen_feelings_or_more() {
-    let count = |kind| cards().iter().filter(|card| card.kind == kind).count();
+    let cards = deck("builder");
+    let count = |kind| cards.iter().filter(|card| card.kind == kind).count();
     assert_eq!(CATEGORIES.map(count), [24; 5]);
     assert!(count(Kind::Feeling) >= 12);
-    assert_eq!(cards().len(), 120 + count(Kind::Feeling));
-    assert!(cards().iter().all(|card| !card.blank && !card.interrupt));
+    assert_eq!(cards.len(), 120 + count(Kind::Feeling));
+    assert!(cards.iter().all(|card| !card.blank && !card.interrupt));
+}
+
+#[test]
+fn each_of_the_four_themes_has_eight_cards_in_each_category_and_a_figure_for_each_character() {
+    let names = ["polar", "farm", "castle", "space"].map(|name| format!("builder-{name}"));
+    assert_eq!(decks::BUILDER_THEMES, names);
+    for cards in names.map(|name| deck(&name)) {
+        let count = |kind| cards.iter().filter(|card| card.kind == kind).count();
+        assert_eq!((CATEGORIES.map(count), cards.len()), ([8; 5], 40));
+        for card in cards.iter().filter(|card| card.kind == Kind::Character) {
+            let figure = format!("sticker-{}", card.picture.as_deref().unwrap_or_default());
+            assert!(art::sticker(&figure).is_some(), "no {figure}");
+        }
+    }
 }
 
 #[test]
 fn labels_are_unique_and_short() {
-    assert_distinct(cards().iter().map(|card| card.label.fr.to_lowercase()));
-    assert_distinct(cards().iter().map(|card| card.label.en.to_lowercase()));
-    for label in cards()
-        .iter()
-        .flat_map(|card| [&card.label.fr, &card.label.en])
-    {
+    assert_distinct(cards().map(|card| card.label.fr.to_lowercase()));
+    assert_distinct(cards().map(|card| card.label.en.to_lowercase()));
+    for label in cards().flat_map(|card| [&card.label.fr, &card.label.en]) {
         assert!((3..=30).contains(&label.chars().count()), "{label}");
         assert!(!label.contains('\''), "{label} wants a curly apostrophe");
     }
@@ -73,7 +91,7 @@ fn labels_are_unique_and_short() {
 
 #[test]
 fn every_card_has_a_scene_of_its_own() {
-    let pictures = cards().iter().map(|card| card.picture.as_deref());
+    let pictures = cards().map(|card| card.picture.as_deref());
     assert_distinct(pictures.clone().map(|name| face(Kind::Time, name)));
     for name in pictures.map(Option::unwrap_or_default) {
         assert!(art::has_picture(Builder, name), "no picture \"{name}\"");

@@ -30,7 +30,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Source {
-    /// tale, tale-extra, tale-sea, tale-shivers, builder, or a file: CSV, TSV, XLSX, ODS or .veillee
+    /// tale, tale-extra, tale-sea, tale-shivers, builder, builder-polar, builder-farm, builder-castle, builder-space, or a file: CSV, TSV, XLSX, ODS or .veillee
     deck: PathBuf,
     /// The game that the deck is for [default: found from its cards]
     #[arg(long)]

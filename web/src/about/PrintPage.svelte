@@ -2,7 +2,8 @@
 <script lang="ts">
   import { locale } from '../i18n/locale.svelte';
   import type { GameKind, Lang } from '../protocol';
-  import { GAMES } from '../shelf/messages';
+  import { THEMES } from '../shelf/built-in';
+  import { GAMES, t as shelf } from '../shelf/messages';
   import { builtInPath } from '../shelf/paths';
   import Frame from './Frame.svelte';
   import SiteFile from './SiteFile.svelte';
@@ -33,6 +34,9 @@
         {/each}
       </div>
       <a class="link" href={builtInPath(game)}>{t.otherPaper}</a>
+      {#if game === 'builder'}
+        {#each THEMES as name (name)}<a class="link" href={builtInPath(name)}>{shelf.builtIn[name]}</a>{/each}
+      {/if}
     </section>
   {/each}
 </Frame>

@@ -5,6 +5,10 @@ import { join } from 'node:path';
 import { BUILDER_SAMPLES, SAMPLES } from '../../src/ui/samples.ts';
 import { openCore } from './core.js';
 
+const DECKS = readdirSync(new URL('../../../decks', import.meta.url))
+  .filter((name) => /^(tale|builder)/.test(name))
+  .sort();
+
 /** @typedef {{ kind: string, picture: string | null, interrupt: boolean }} Face */
 
 /**
@@ -53,7 +57,7 @@ function wordsIn(sources) {
  */
 export async function drawAhead(core, sources) {
   const get = await openCore(core);
-  const cards = ['tale', 'tale-extra', 'tale-sea', 'tale-shivers', 'builder'].flatMap((name) => {
+  const cards = DECKS.flatMap((name) => {
     const deck = JSON.parse(get(`api/decks/${name}`)?.toString() ?? '');
     return addressesOf(deck.game, deck.cards);
   });

@@ -236,3 +236,30 @@ fn a_latecomer_has_a_board_and_a_story_that_outlast_a_restart() {
     let story = &back.workshop()["stories"][2];
     assert_eq!([&story["teller"], &story["text"]], ["Zoé", "Un loup"]);
 }
+
+#[test]
+fn a_theme_is_played_alone_with_the_usual_feelings_or_shuffled_in_once() {
+    let server = Server::start();
+    let mut adult = lobby(&server);
+    let settings = inside(&adult)["settings"].clone();
+    let choose = |decks: &[&str]| {
+        let mut settings = settings.clone();
+        settings["decks"] = json!(decks);
+        command!(builder.set_settings, settings = settings)
+    };
+    assert_eq!(adult.refused(choose(&["tale-sea"]))["code"], "no_such_deck");
+
+    adult.must(choose(&["builder-farm", "builder", "builder-farm"]));
+    let mixed = inside(&adult).clone();
+    assert_eq!(
+        mixed["settings"]["decks"],
+        json!(["builder", "builder-farm"])
+    );
+
+    adult.must(choose(&["builder-farm"]));
+    let [farm, feelings] = [0, 1].map(|pack| inside(&adult)["packs"][pack].clone());
+    assert_eq!(items(&mixed["packs"]).len(), 2);
+    assert_eq!(farm, mixed["packs"][1]);
+    assert!(feelings.is_string() && feelings != mixed["packs"][0]);
+    adult.must(command!(builder.start));
+}

@@ -28,7 +28,9 @@
   /** An empty table is not a fault until someone tries to start. */
   const obstacle = $derived(play.players.length ? lobby.obstacle : null);
   const alert = $derived(
-    obstacle?.code === 'deck_too_small' && !play.settings.decks.length && !play.settings.set_aside.length
+    obstacle?.code === 'deck_too_small' &&
+      !play.settings.decks.includes('builder') &&
+      !play.settings.set_aside.length
       ? t.tooFewOwn(obstacle.shortages)
       : obstacle && t.obstacle(obstacle),
   );
