@@ -6,6 +6,7 @@
 
 pub mod bin;
 pub mod child;
+pub mod curriculum;
 pub mod erasure;
 mod error;
 pub mod export;

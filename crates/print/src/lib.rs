@@ -1,4 +1,4 @@
-//! PDFs: a deck to print and play, a story as a book, and a child's report. A book is also a web
+//! PDFs: a deck to print and play, a story as a book, a lesson, and a child's report. A book is also a web
 //! page or an EPUB. It knows no rule and no table.
 //!
 //! Pages are laid out as plain data ([`drawing`]), which [`pdf`] alone turns into a file.
@@ -17,6 +17,7 @@ mod card;
 mod cover;
 mod drawing;
 mod game;
+pub mod lesson;
 mod paper;
 mod pdf;
 pub mod report;

@@ -3,6 +3,7 @@
 mod books;
 mod files;
 mod games;
+mod lessons;
 mod pages;
 mod poppler;
 mod reports;
