@@ -25,6 +25,7 @@ pub mod limits;
 mod scene;
 pub mod sheet;
 mod source;
+mod young;
 mod zipped;
 
 pub use built_in::{BUILT_IN, built_in, numbered_tale, tale_cards};

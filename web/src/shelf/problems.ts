@@ -7,7 +7,9 @@ type Wordings = { [R in ShelfRefusal as R['code']]: string | ((refusal: R) => st
 /** Never under 0.1, which would read as nothing. */
 export function megabytes(bytes: number): string {
   const options = { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 } as const;
-  return Math.max(bytes / 1e6, 0.1).toLocaleString(locale.lang, options).replaceAll('\u202f', '\u00a0');
+  return Math.max(bytes / 1e6, 0.1)
+    .toLocaleString(locale.lang, options)
+    .replaceAll('\u202f', '\u00a0');
 }
 
 function wait(seconds: number): string {

@@ -101,6 +101,7 @@ impl Place {
         self.behind_its_back(
             "DROP TABLE stories, episodes, chapters, readers, table_shelves, outdated;
             DROP TABLE erased, bin, spared, days, lock_codes, tickets;
+            DROP TABLE media, media_bytes, story_media, media_keepers, withdrawn;
             ALTER TABLE shelves DROP binned, DROP named_at;
             CREATE TABLE follow_books ()",
         );
