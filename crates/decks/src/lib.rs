@@ -28,6 +28,7 @@ mod scene;
 pub mod sheet;
 mod source;
 mod story_part;
+mod young;
 mod zipped;
 
 pub use built_in::{BUILDER_THEMES, BUILT_IN, built_in, numbered_tale, tale_cards};
