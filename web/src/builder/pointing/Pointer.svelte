@@ -6,6 +6,7 @@
   import PointedLine from '../../builder-kit/pointing/PointedLine.svelte';
   import { locale } from '../../i18n/locale.svelte';
   import type { BuilderBoard, BuilderPicture, BuilderView, CardId } from '../../protocol';
+  import { unframedUrl } from '../../ui/art';
   import { t as game } from '../messages';
   import Banner from '../parts/Banner.svelte';
   import { usePlay } from '../play.svelte';
@@ -17,6 +18,7 @@
   import { t } from './messages';
   import { spoken } from './spoken';
   import Tile from './Tile.svelte';
+  import { ALL_WORDS, wordFace } from './words';
   import YesNo from './YesNo.svelte';
 
   const { view, board }: { view: BuilderView; board: BuilderBoard } = $props();
@@ -138,6 +140,14 @@
     <Choice {cards} onchoose={lay} />
   {/if}
 </main>
+<!-- Fetched ahead, so that a lost connection leaves no picture blank. -->
+{#if mine}
+  <div hidden>
+    {#each [...ALL_WORDS.map(wordFace), ...view.feelings.map((card) => play.card(card))] as face, at (at)}
+      <img src={unframedUrl(face)} alt="" />
+    {/each}
+  </div>
+{/if}
 
 <style>
   main {

@@ -15,6 +15,8 @@ export type Group = (typeof GROUPS)[number][0];
 export const wordsOf = (wanted: Group): string[] =>
   WORDS.filter(({ group }) => group === wanted).map(({ id }) => id);
 
+export const ALL_WORDS = WORDS.map(({ id }) => id);
+
 /** A word of a later release shows as its id. */
 export function wordFace(id: string): Face {
   const { fr = id, en = id, picture = null } = WORDS.find((word) => word.id === id) ?? {};
