@@ -52,7 +52,7 @@ test('a photo and a spreadsheet make a deck, a game and a book that outlasts the
   await page.goto('./#/');
   await builder.setUp(page, Object.keys(STORIES), 'Cartes surprises', 'Sans échange');
   await builder.button(page, /^Les cartes/).click();
-  await page.getByLabel('La ferme').check();
+  await page.getByRole('checkbox', { name: /^La ferme\s*10\scartes/ }).check();
   await page.getByLabel('Les cartes de Veillée').uncheck();
   await inspect(page, 'shelf-builder-lobby');
   await button(dialog(page), 'Fermer').click();
