@@ -7,6 +7,10 @@ import { build } from 'vite';
 import { filesIn, integrityOf } from './files.js';
 import { withPolicy } from './policy.js';
 
+// The program comes as base64, since HTML's parser would change a NUL in it, or stop at a closing tag.
+const LOADER = `const bytes = Uint8Array.from(atob(document.getElementById('program').text), (c) => c.charCodeAt(0));
+document.head.append(Object.assign(document.createElement('script'), { type: 'module', text: new TextDecoder().decode(bytes) }));`;
+
 /** @param {string} outDir */
 async function buildInOnePiece(outDir) {
   await build({
@@ -48,18 +52,18 @@ export async function writeOneFile(site) {
     const page = readFileSync(join(built, 'index.html'), 'utf8');
     /** @param {RegExp} reference */
     const named = (reference) => readFileSync(join(built, reference.exec(page)?.[1] ?? ''), 'utf8');
-    // Either of these would end the element early, or late.
-    const script = named(/src="([^"]+\.js)"/).replace(/<(?=\/script|!--)/gi, '\\x3C');
+    const script = named(/src="([^"]+\.js)"/);
     const style = named(/href="([^"]+\.css)"/);
     const icon = `data:image/svg+xml;base64,${readFileSync(join(built, 'icon.svg'), 'base64')}`;
     const bare = withPolicy(page.replace(/ *(<script[^>]*><\/script>|<link[^>]*>)\n/g, ''), {
-      script: `'${integrityOf(script)}'`,
+      script: `'${integrityOf(LOADER)}' '${integrityOf(script)}'`,
       style: `'${integrityOf(style)}'`,
       worker: 'blob:',
       files: 'data:',
     });
     const inside = [
-      `<link rel="icon" href="${icon}" />\n<style>${style}</style>\n<script type="module">${script}</script>\n`,
+      `<link rel="icon" href="${icon}" />\n<style>${style}</style>\n<script type="module">${LOADER}</script>\n`,
+      `<script type="text/plain" id="program">${Buffer.from(script).toString('base64')}</script>\n`,
       embed(built, /^assets\/.*\.(bin|json|svg)$/),
       embed(site, /^(print|licences)\//),
     ].join('');
