@@ -113,8 +113,8 @@ test('a child’s page outlasts a reload, the end of their turn and a dead serve
     await button(adult, 'Gros pinceau').click();
     await stroke(adult, [0.1, 0.9], [0.9, 0.9]);
     await button(adult, 'C’est fini').click();
-    await expect.poll(() => colourOf(row.locator('img'), 0.5, 0.9)).toBe('blue');
-    expect(await colourOf(row.locator('img'))).toBe('red');
+    await expect.poll(() => colourOf(row.locator('img.drawing'), 0.5, 0.9)).toBe('blue');
+    expect(await colourOf(row.locator('img.drawing'))).toBe('red');
     await inspect(adult, 'easel-book');
   });
 });

@@ -85,9 +85,13 @@ test('the screen that opened the table stays on, a removed player sees nothing, 
   await expect(button(menu, /^Arrêter/)).toBeVisible({ timeout: 20_000 });
   await menu.getByText('Inviter').click();
   await inspect(ben.page, 'door-stand-in');
-  for (const tool of ['Fermer la table', 'Écouter le conte', 'Options pour Ana', 'Retirer l’écran 0']) {
+  for (const tool of ['Fermer la table', 'Écouter le conte', 'Retirer l’écran 0']) {
     await expect(menu.getByLabel(tool)).toHaveCount(0);
   }
+  await button(menu, 'Options pour Ana').click();
+  const options = ben.page.getByRole('dialog', { name: 'Ana' });
+  await expect(options.getByRole('button')).toHaveText(['', /Reprendre sa place/]);
+  await button(options, 'Fermer').click();
   await ana.page.goto(`./#/t/${code}`);
   await expect(ana.cards).toHaveCount(10);
   await expect(button(menu, /^Arrêter/)).toBeHidden();

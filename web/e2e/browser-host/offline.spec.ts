@@ -160,7 +160,8 @@ test('a takeover that comes in mid-game leaves the page its files until it is ba
   await page.goto('./#/');
   await expect(page).toHaveTitle('two');
   await whenReady(page);
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  const kept = await page.evaluate(() => caches.keys());
+  expect(kept.filter((name) => !name.endsWith('-narrator'))).toHaveLength(1);
 });
 
 test('a half-fetched version changes nothing, and “ready” is said only of a whole one', async ({

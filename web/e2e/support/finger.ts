@@ -1,7 +1,8 @@
 import type { Locator } from '@playwright/test';
 
 /** In seconds. */
-const [PRESS, PAUSE] = [0.04, 0.15];
+const [PRESS, PAUSE, APART] = [0.04, 0.15, 1];
+let lastStart = 0;
 
 /**
  * Taps twice at one place of a control, the second time once `revealed` is there. Each touch carries its time, so the
@@ -19,7 +20,8 @@ export async function doubleTap(control: Locator, revealed: Locator, across = 0.
     const lifted = timestamp + PRESS;
     await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: lifted });
   };
-  const start = Date.now() / 1000 - 2 * PRESS - PAUSE;
+  // Dated ahead, or the first tap could pass for the second of whatever the test pressed just before.
+  const start = (lastStart = Math.max(Date.now() / 1000, lastStart) + APART);
   await tap(start);
   await revealed.waitFor();
   await tap(start + PRESS + PAUSE);
