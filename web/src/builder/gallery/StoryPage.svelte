@@ -36,7 +36,7 @@
     style:--count={cards.length + 1}
     style:--half={Math.ceil((cards.length + 1) / 2)}
   >
-    {#each cards as card (card)}<span><Face {card} /></span>{/each}
+    {#each cards as card (card)}<span><Face {card} tile={telling.type === 'retelling'} /></span>{/each}
     {#if board.feeling}<span><FeelingFace feeling={board.feeling} /></span>{/if}
   </div>
 {/snippet}
@@ -45,11 +45,6 @@
   <header class="row">
     <Picture name={telling.type === 'model' ? 'teacher' : play.player(board.seat).animal} size={52} />
     <h2>{title}</h2>
-    {#if telling.type !== 'invention'}
-      <span class="hint">
-        {telling.type === 'model' ? teaching.model : lessonWords.fadings[telling.fading]}
-      </span>
-    {/if}
     {#if best}<b class="row"><Picture name="sparkling-heart" />{t.best}</b>{/if}
     {#if vote}
       <button
@@ -122,6 +117,7 @@
     display: grid;
     grid-template-columns: repeat(var(--count), 1fr);
     gap: 8px;
+    align-items: center;
   }
   .cards span {
     rotate: -1.5deg;

@@ -21,7 +21,7 @@ const fr = {
   stopFirst: (step: string) =>
     `L’étape « ${step} » n’est pas finie. Si vous l’arrêtez, ce qui a déjà été raconté est gardé.`,
   stopIt: 'L’arrêter et continuer',
-  model: 'Modèle',
+  model: 'Un modèle, qui n’est compté pour aucun enfant.',
   modelStory: 'L’histoire de l’adulte',
   tellModel: 'Je raconte un modèle',
   isModel: (name: string) => `L’histoire ${de(name)} est un modèle`,
@@ -50,7 +50,7 @@ const en: typeof fr = {
   pass: 'Give the turn to the next child',
   stopFirst: (step) => `The step “${step}” is not over. If you stop it, what has been told is kept.`,
   stopIt: 'Stop it and go on',
-  model: 'Model',
+  model: 'A model, which is counted as no child’s.',
   modelStory: 'The adult’s story',
   tellModel: 'I am telling a model',
   isModel: (name) => `The story on ${name}’s board is a model`,
