@@ -20,7 +20,7 @@ test('one tablet takes a lesson to a corrected transcript, a report and exports 
   await button(page, /6 énoncés, 51 mots/).waitFor();
   await inspect(page, 'follow-alone-tablet');
 
-  expect(textOfPdf(await saved(page, 'Bilan en PDF'))).toContain('1 histoire, 6 énoncés, 51 mots');
+  expect(textOfPdf(await saved(page, 'Bilan détaillé'))).toContain('1 histoire, 6 énoncés, 51 mots');
   const file = async (name: string) => readFileSync(await saved(page, name), 'utf8');
   expect(await file('Tableur (CSV)')).toContain(';Les causes;fr;6;51;');
   expect(await file('CHAT')).toContain('*INV:\tet après ?\n');

@@ -100,7 +100,7 @@ test('a group of three goes through three lessons to a chart, a report and expor
   await expect(problem).toHaveText(['Absent', 'Avec aide', 'Sans aide']);
   await expect(button(tablet, /mots? visés?/)).toHaveText(/Les causes.*1 mot visé sur 2/s);
   await inspect(tablet, 'follow-child-tablet');
-  const report = textOfPdf(await saved(tablet, 'Bilan en PDF'));
+  const report = textOfPdf(await saved(tablet, 'Bilan détaillé'));
   for (const shown of [
     'Capucine',
     '3 histoires, 8 énoncés, 48 mots',

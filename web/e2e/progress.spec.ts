@@ -131,7 +131,7 @@ test('the adult confirms and moves guessed cuts, strikes out a match and marks a
     page.getByRole('img', { name: /^Erreurs pour 100 mots\s: 5,3 le .*, puis 0 le/ }),
   ).toBeVisible();
   await inspectWhole(page, 'progress-guessed');
-  const report = await saved(page, 'Bilan en PDF');
+  const report = await saved(page, 'Bilan détaillé');
   for (const words of ['11 énoncés*', 'prendu (pris)', 'Erreurs pour 100 mots'])
     expect(textOfPdf(report)).toContain(words);
   await stories(page).last().click();
@@ -178,7 +178,7 @@ test('a term of stories is charted, paged, pooled and printed', async ({ device,
   await button(section(page, 'Ses histoires'), 'Plus anciennes').click();
   await expect(stories(page).last()).toContainText('1 énoncé, 3 mots');
 
-  expect(textOfPdf(await saved(page, 'Bilan en PDF'))).toContain('12 histoires, 48 énoncés');
+  expect(textOfPdf(await saved(page, 'Bilan détaillé'))).toContain('12 histoires, 48 énoncés');
   await page.getByLabel('Celles mesurées ensemble').check();
   expect(readFileSync(await saved(page, 'Tableur (CSV)'), 'utf8').match(/^Léa;/gm)).toHaveLength(2);
 });

@@ -22,6 +22,7 @@ const ADULT: Actor = Actor {
     owner: true,
 };
 
+#[derive(Default)]
 pub struct Plan {
     pub settings: Settings,
     pub children: Vec<Newcomer>,
@@ -36,7 +37,8 @@ pub struct Plan {
 }
 
 pub struct Newcomer {
-    pub child: ChildId,
+    /// `None` for one who is not followed.
+    pub child: Option<ChildId>,
     pub name: String,
     pub animal: String,
     pub pointing: Option<Pointing>,
@@ -64,7 +66,7 @@ impl Plan {
                 }
             }
             events.extend(seating);
-            events.push(BuilderEvent::Followed { seat, child }.into());
+            events.extend(child.map(|child| BuilderEvent::Followed { seat, child }.into()));
             events.extend(pointing.map(|_| BuilderEvent::PointingSet { seat, pointing }.into()));
         }
         let mut lobby = Lobby {
@@ -83,7 +85,10 @@ impl Plan {
             .flat_map(|name| named(&names, name))
             .collect();
         let mut setup = lobby.settings.setup(&room);
-        setup.check(&cards)?;
+        // A group whose names are not known will give them itself.
+        if self.deal || !setup.seats.is_empty() {
+            setup.check(&cards)?;
+        }
         set_aside_spare(&mut setup, &cards, &rivals(&cards, &chosen, &recent, dice));
         lobby.settings.set_aside = setup.set_aside;
         lobby.resting = self.recent.map(|_| recent);

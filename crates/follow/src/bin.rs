@@ -15,7 +15,7 @@ use crate::logs::LiveTables;
 use crate::records::{Records, parse};
 use crate::{Error, filed};
 
-/// Of a child, a group or a lesson.
+/// Of a child, a group, a lesson or a model story.
 #[derive(Deserialize)]
 struct Titled {
     #[serde(alias = "name")]
@@ -60,6 +60,7 @@ pub async fn list(records: &Records) -> Result<Vec<BinEntry>, Error> {
                 BinnedKind::Lesson,
                 parse::<Titled>(&row.summary).ok()?.title,
             ),
+            FollowKind::Model => (BinnedKind::Model, parse::<Titled>(&row.summary).ok()?.title),
             _ => (BinnedKind::Story, names.get(&row.parent)?.clone()),
         };
         let mut entry = BinEntry::new(&binned, kind, title, records.platform().date());

@@ -11,7 +11,8 @@ use ts_rs::TS;
 use story::{BadInput, ChildId, Field, require};
 
 use crate::error::Listed;
-use crate::records::{Entry, NOT_THERE, Records};
+use crate::goal::{self, Goal};
+use crate::records::{Entry, NOT_THERE, Records, retried};
 use crate::{Error, Refusal};
 
 /// On average, over the Gregorian calendar's 400 years.
@@ -28,6 +29,10 @@ pub struct Child {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub pointing: Option<Pointing>,
+    /// They are set by a route of their own, and read with their progress.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(skip)]
+    pub goals: Vec<Goal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -64,14 +69,44 @@ impl Child {
             self.born.is_none_or(|born| born.has_come(date)),
             Refusal::BadMonth { name: name.clone() },
         )?;
-        Ok(Self { name, ..self })
+        let goals = goal::checked(self.goals)?;
+        Ok(Self {
+            name,
+            goals,
+            ..self
+        })
     }
 }
 
+/// Their goals stay.
 pub async fn change(records: &Records, id: &ChildId, child: Child) -> Result<(), Error> {
-    records
-        .replace(id, &child.checked(records.platform().date())?)
-        .await
+    let child = child.checked(records.platform().date())?;
+    amend(records, id, |Child { goals, .. }| Child {
+        goals,
+        ..child.clone()
+    })
+    .await
+}
+
+pub async fn set_goals(records: &Records, id: &ChildId, goals: Vec<Goal>) -> Result<(), Error> {
+    let goals = goal::checked(goals)?;
+    amend(records, id, |child| Child {
+        goals: goals.clone(),
+        ..child
+    })
+    .await
+}
+
+async fn amend(
+    records: &Records,
+    id: &ChildId,
+    change: impl Fn(Child) -> Child + Sync,
+) -> Result<(), Error> {
+    retried(|| async {
+        let (row, child) = records.entry(id).await?;
+        records.save(vec![change(child).in_place_of(row)]).await
+    })
+    .await
 }
 
 pub(crate) async fn read(records: &Records, id: &ChildId) -> Result<Child, Error> {

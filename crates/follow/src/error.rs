@@ -42,6 +42,20 @@ pub enum Refusal {
     NoteTooLong {
         max: usize,
     },
+    /// The number that a goal aims at is from 1 to this.
+    BadGoalCount {
+        max: u32,
+    },
+    /// A lesson needs cards to play with.
+    NoDeck,
+    /// A lesson's aim, or what it gives to do at home.
+    RemarkTooLong {
+        max: usize,
+    },
+    /// A lesson's model story has been deleted.
+    ModelGone,
+    /// There is nobody to report on.
+    EmptyGroup,
 }
 
 /// What a follow-up has only so many of.
@@ -55,13 +69,16 @@ pub enum Listed {
     Members,
     Targets,
     Cards,
+    Goals,
+    Models,
 }
 
 impl Listed {
     pub(crate) fn allows(self, count: usize) -> Result<(), Error> {
         let max = match self {
             Self::Children => 500,
-            Self::Groups | Self::Lessons => 100,
+            Self::Groups | Self::Lessons | Self::Models => 100,
+            Self::Goals => 3,
             Self::Members => 64,
             Self::Targets => 40,
             Self::Cards => 200,

@@ -13,6 +13,7 @@ use platform::Weight;
 use story::{CardName, ChildId, Story, StoryId};
 
 use crate::Error;
+use crate::kind::Manner;
 use crate::lesson::LessonId;
 use crate::notes::{Mark, Notes, StoryPart};
 use crate::records::{NOT_THERE, Records, json, parse, retried};
@@ -37,6 +38,11 @@ pub(crate) struct FiledStory {
     pub text: String,
     /// Whether the child got to its end.
     pub told: bool,
+    #[serde(flatten)]
+    pub manner: Manner,
+    /// The pictures that were laid, if it was told by pointing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub line: Vec<Card>,
     #[serde(skip)]
     pub under_way: bool,
     #[serde(skip)]
@@ -57,6 +63,8 @@ pub(crate) struct StorySummary {
     pub lesson: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lesson_id: Option<LessonId>,
+    #[serde(default)]
+    pub manner: Manner,
     pub cards: Vec<CardName>,
     pub counts: Counts,
     pub marks: BTreeMap<StoryPart, Mark>,
@@ -80,6 +88,8 @@ impl FiledStory {
             feeling: story.head.ending.clone(),
             text,
             told: story.head.finished,
+            manner: Manner::of(story.head.telling, notes.corrected_kind, story.is_pointed()),
+            line: story.pointed().cloned().collect(),
             under_way: story.head.under_way,
             teller,
             notes,
@@ -90,9 +100,11 @@ impl FiledStory {
         Transcript::told_by(self.teller.as_deref(), text, self.lang)
     }
 
-    /// As the adult corrected it, or else as it was written at the table.
+    /// What was said: as the adult corrected it, or else as it was written at the table. Pointing says
+    /// nothing.
     pub fn transcribed(&self) -> Cow<'_, Transcript> {
         match &self.notes.transcript {
+            _ if self.manner.pointed => Cow::Owned(self.read("")),
             Some(corrected) => Cow::Borrowed(corrected),
             None => Cow::Owned(self.read(&self.text)),
         }
@@ -111,6 +123,7 @@ impl FiledStory {
             lang: self.lang,
             lesson: self.notes.lesson.clone(),
             lesson_id: self.notes.lesson_id.clone(),
+            manner: self.manner,
             cards: self.cards.iter().map(CardName::of).collect(),
             counts: self.transcribed().measures(&self.notes.targets).counts,
             marks: self.notes.marks.clone(),
@@ -205,6 +218,19 @@ pub(crate) async fn summaries(
             .await;
     }
     Ok(summaries)
+}
+
+/// Those in the language asked for or, if the child has none in it, in that of their latest.
+pub(crate) fn in_one_language(
+    mut stories: Vec<Filed<StorySummary>>,
+    wanted: Option<Lang>,
+) -> (Lang, Vec<Filed<StorySummary>>) {
+    let is_used = |lang: &Lang| stories.iter().any(|filed| filed.story.lang == *lang);
+    let latest = stories.iter().rfind(|filed| filed.story.manner.is_own());
+    let latest = latest.or(stories.last()).map(|filed| filed.story.lang);
+    let lang = wanted.filter(is_used).or(latest).unwrap_or_default();
+    stories.retain(|filed| filed.story.lang == lang);
+    (lang, stories)
 }
 
 /// Changes a story's notes. `change` is run again if another saved them meanwhile.

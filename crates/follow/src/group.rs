@@ -6,11 +6,11 @@ use ts_rs::TS;
 
 use story::{ChildId, Field};
 
-use crate::Error;
 use crate::child::{self, Child};
 use crate::error::Listed;
 use crate::lesson::{Lesson, LessonId};
 use crate::records::{Entry, Records};
+use crate::{Error, plans};
 
 story::id!(GroupId);
 
@@ -77,7 +77,8 @@ pub async fn add_children(
 async fn checked(records: &Records, group: Group) -> Result<Group, Error> {
     let members = child::members(records, &group.children).await?;
     let lessons = records.entries::<Lesson>().await?;
-    let exists = |id: &LessonId| lessons.iter().any(|(row, _)| row.id == id.as_str());
+    let exists =
+        |id: &LessonId| plans::has(id) || lessons.iter().any(|(row, _)| row.id == id.as_str());
     Ok(Group {
         title: Field::Title.read(&group.title)?,
         children: members.into_iter().map(|(id, _)| id).collect(),

@@ -1,8 +1,8 @@
 //! Finds the lesson of a story or a table, whatever it has been renamed since.
 
-use crate::Error;
 use crate::lesson::{Lesson, LessonId};
 use crate::records::Records;
+use crate::{Error, plans};
 
 /// Oldest first.
 pub(crate) struct LessonTitles(Vec<(LessonId, Lesson)>);
@@ -19,7 +19,8 @@ impl LessonTitles {
 
     /// `None` if it was deleted. What release 0.2.0 stored has a title and no id.
     pub fn id(&self, id: &Option<LessonId>, title: &Option<String>) -> Option<LessonId> {
-        self.find(id, title).map(|(id, _)| id.clone())
+        let own = self.find(id, title).map(|(id, _)| id);
+        own.or(id.as_ref().filter(|id| plans::has(id))).cloned()
     }
 
     /// Today's or, if it was deleted, the one that it had.

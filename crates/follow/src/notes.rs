@@ -8,10 +8,15 @@ use serde::{Deserialize, Serialize};
 use story::CardName;
 use ts_rs::TS;
 
+use crate::kind::StoryKind;
 use crate::lesson::LessonId;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Notes {
+    /// What the adult says that the story is, whatever its table recorded. It comes first, where
+    /// the store looks for it to leave models out of a count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub corrected_kind: Option<StoryKind>,
     /// The lesson's title.
     pub lesson: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -44,6 +49,7 @@ pub enum Mark {
 impl Notes {
     pub(crate) fn are_blank(&self) -> bool {
         self.marks.is_empty()
+            && self.corrected_kind.is_none()
             && self.note.is_empty()
             && self.used.is_empty()
             && self.transcript.is_none()

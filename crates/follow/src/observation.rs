@@ -12,6 +12,7 @@ use story::{CardName, ChildId, Code, StoryId, require};
 
 use crate::child::{self, Child};
 use crate::filed::{self, Filed, FiledStory};
+use crate::kind::StoryKind;
 use crate::merge::merge;
 use crate::notes::{Mark, StoryPart};
 use crate::records::{Entry, NOT_THERE, Records};
@@ -39,6 +40,10 @@ pub enum Observation {
         card: CardName,
         used: bool,
     },
+    /// Corrects what the story is counted as.
+    Kind {
+        kind: StoryKind,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -47,6 +52,7 @@ pub struct ObservedStory {
     revision: u32,
     child: Child,
     child_id: ChildId,
+    kind: StoryKind,
     targets: Vec<String>,
     cards: Vec<ObservedCard>,
     marks: BTreeMap<StoryPart, Mark>,
@@ -82,6 +88,9 @@ impl Observation {
                     note = checked(&merge(&story.notes.note, tidy_prose(from).trim(), &note))?;
                 }
                 story.notes.note = note;
+            }
+            Self::Kind { kind } => {
+                (story.notes.corrected_kind, story.manner.kind) = (Some(*kind), *kind);
             }
             Self::Card { card, used } => {
                 let held = story.cards.iter().any(|held| CardName::of(held) == *card);
@@ -137,6 +146,7 @@ async fn observed(records: &Records, filed: Filed<FiledStory>) -> Result<Observe
             revision: filed.revision,
             child,
             child_id: filed.child,
+            kind: filed.story.manner.kind,
             targets: filed.story.notes.targets,
             marks: filed.story.notes.marks,
             note: filed.story.notes.note,
@@ -151,7 +161,12 @@ pub async fn table(records: &Records, code: Code) -> Result<ObservedTable, Error
     require(!sittings.await?.is_empty(), NOT_THERE)?;
     let (mut stories, mut telling) = (Vec::new(), None);
     for id in records.store().last_stories_at(code).await? {
-        if let Some(filed) = filed::find(records, &id).await? {
+        // The adult's own telling is nobody's to mark, unless it was called a model here.
+        let found = filed::find(records, &id).await?;
+        let is_listed = |Filed { story, .. }: &Filed<FiledStory>| {
+            story.manner.is_own() || story.notes.corrected_kind.is_some()
+        };
+        if let Some(filed) = found.filter(is_listed) {
             telling = telling.or(filed.story.under_way.then_some(id));
             stories.push(observed(records, filed).await?);
         }

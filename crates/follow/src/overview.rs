@@ -16,6 +16,7 @@ use crate::erasure::Erasure;
 use crate::group::Group;
 use crate::lesson::Lesson;
 use crate::lesson_titles::LessonTitles;
+use crate::model::{self, ModelTitle};
 use crate::records::Records;
 use crate::{Error, retention, sitting};
 
@@ -28,6 +29,8 @@ pub struct FollowView {
     children: Vec<ListedChild>,
     groups: Vec<WithId<Group>>,
     lessons: Vec<WithId<Lesson>>,
+    /// The adult's own.
+    models: Vec<ModelTitle>,
     /// Each child's last, the last opened first.
     tables: Vec<TableInPlay>,
     retention_months: Option<u32>,
@@ -113,6 +116,7 @@ pub async fn describe(records: &Records, keep_days: u32) -> Result<FollowView, E
         children,
         groups: with_ids(groups),
         lessons: with_ids(records.entries().await?),
+        models: model::titles(records).await?,
         tables,
         retention_months: retention::months(records).await?,
         keep_days,

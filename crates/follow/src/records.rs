@@ -74,15 +74,15 @@ impl Records {
     }
 
     pub(crate) fn new_row<T: Entry>(&self, entry: &T) -> FollowRow {
-        FollowRow {
+        entry.in_place_of(FollowRow {
             kind: T::KIND,
             id: self.platform().secret(),
             parent: String::new(),
             at: self.platform().date(),
             revision: 0,
-            summary: json(entry),
+            summary: String::new(),
             body: String::new(),
-        }
+        })
     }
 
     /// Oldest first.

@@ -15,7 +15,7 @@ use crate::erasure::{self, Copies, Erasure};
 use crate::lesson::{Lesson, LessonId};
 use crate::records::{NOT_THERE, Records};
 use crate::sitting::Sitting;
-use crate::{Error, filed};
+use crate::{Error, filed, plans};
 
 /// A card has been had lately if it was in one of a child's last so many stories.
 const LATELY: usize = 3;
@@ -49,10 +49,11 @@ pub async fn prepare(
     let adult = TokenHash::of(&request.token)?;
     let children = child::members(records, &request.children).await?;
     let lesson = match &request.lesson {
-        Some(id) => records.entry::<Lesson>(id).await?.1,
+        Some(id) => plans::find(records, id, request.lang).await?,
         None => Lesson::usual(),
     };
-    let settings = settings(owner, &lesson).await?;
+    let settings = settings(owner, &lesson, request.lang).await?;
+    let teaching = lesson.teaching.teaching(records, request.lang).await?;
     let sizes = table_sizes(children.len());
     let (mut children, mut tables) = (children.into_iter(), Vec::new());
     for size in &sizes {
@@ -67,13 +68,13 @@ pub async fn prepare(
             youngest: (0..seated.len()).rev().max_by_key(|&at| seated[at].1.born),
             children: seated.iter().map(newcomer).collect(),
             deal: sizes.len() == 1,
-            teaching: builder::Teaching::default(),
+            teaching: teaching.clone(),
         };
         let sitting = Sitting {
             children: seated.into_iter().map(|(id, _)| id).collect(),
             lesson: request.lesson.as_ref().map(|_| lesson.title.clone()),
             lesson_id: request.lesson.clone(),
-            targets: lesson.targets.clone(),
+            targets: lesson.targets_with(teaching.model.as_ref()),
         };
         tables.push((plan.moves(&fabrique.around.services).await?, sitting));
     }
@@ -133,7 +134,7 @@ impl Prepared {
 
 fn newcomer((id, child): &(ChildId, Child)) -> Newcomer {
     Newcomer {
-        child: id.clone(),
+        child: Some(id.clone()),
         name: child.name.clone(),
         animal: child.picture.clone(),
         pointing: child.pointing,
@@ -150,13 +151,8 @@ fn table_sizes(children: usize) -> Vec<usize> {
 }
 
 /// A deck that has been deleted since the lesson was saved is left out.
-async fn settings(owner: &Owner, lesson: &Lesson) -> Result<Settings, Error> {
-    let mut settings = Settings {
-        rules: lesson.rules.clone(),
-        prompts: lesson.prompts,
-        ..Settings::default()
-    };
-    settings.decks.retain(|_| lesson.built_in);
+async fn settings(owner: &Owner, lesson: &Lesson, lang: Lang) -> Result<Settings, Error> {
+    let mut settings = lesson.settings(lang);
     for id in &lesson.decks {
         let (freezer, id) = (owner.clone(), id.clone());
         let freeze = async move || shelf::editing::freeze(&freezer, id).await;

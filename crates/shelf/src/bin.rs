@@ -36,6 +36,7 @@ pub enum BinnedKind {
     Story,
     Group,
     Lesson,
+    Model,
 }
 
 impl BinEntry {

@@ -73,7 +73,14 @@ pub async fn preview(
     } = decks::import(file, game)?;
     let (Deck { game, mut cards }, mut added) = (deck, Vec::new());
     let photo = |id: &str| Ok(photos.remove(id));
-    if let Err(error) = photos::adopt(owner, cards.iter_mut().collect(), photo, &mut added).await {
+    if let Err(error) = photos::adopt(
+        owner,
+        photos::of_cards(cards.iter_mut().collect()),
+        photo,
+        &mut added,
+    )
+    .await
+    {
         owner.store().drop_uploads(&owner.shelf.id, added).await?;
         return Err(error);
     }

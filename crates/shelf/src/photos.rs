@@ -14,18 +14,22 @@ pub async fn upload(owner: &Owner, file: &[u8], crop: Crop) -> Result<String, Er
     Ok(name(&add(owner, pictures::prepare(file, crop)?).await?))
 }
 
+pub(crate) fn of_cards(cards: Vec<&mut Card>) -> Vec<&mut Option<String>> {
+    cards.into_iter().map(|card| &mut card.picture).collect()
+}
+
 /// Gives cards from a file their pictures: those that the shelf has, else what `read` finds in
 /// the file, else none. `added` notes the uploads, for a caller that has to take them back.
 pub(crate) async fn adopt(
     owner: &Owner,
-    cards: Vec<&mut Card>,
+    names: Vec<&mut Option<String>>,
     mut read: impl FnMut(&str) -> Result<Option<Vec<u8>>, Error>,
     added: &mut Vec<PictureId>,
 ) -> Result<(), Error> {
     let held = owner.store().pictures_on(&owner.shelf.id).await?;
     let mut adopted: HashMap<String, Option<String>> = HashMap::new();
-    for card in cards {
-        let id = card.picture.as_deref().and_then(upload_of);
+    for named in names {
+        let id = named.as_deref().and_then(upload_of);
         let Some(id) = id
             .filter(|id| !held.contains(&(*id).into()))
             .map(str::to_owned)
@@ -41,7 +45,7 @@ pub(crate) async fn adopt(
             }
             adopted.insert(id.clone(), picture);
         }
-        card.picture.clone_from(&adopted[&id]);
+        named.clone_from(&adopted[&id]);
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! An uploaded picture is stored once, and lasts as long as an item or a story holds it.
+//! An uploaded picture is stored once, and lasts as long as an item, a story or a model story holds it.
 
 use std::collections::HashSet;
 

@@ -29,7 +29,8 @@ fn pictures(rows: &str) -> String {
     let stories = stories(rows);
     format!(
         "SELECT picture FROM item_pictures
-        WHERE item IN (SELECT id FROM items WHERE {rows} UNION {stories})"
+        WHERE item IN (SELECT id FROM items WHERE {rows} UNION {stories}
+            UNION SELECT id FROM follow WHERE {rows} AND kind = 'model')"
     )
 }
 

@@ -23,7 +23,7 @@ async function move(from: Page, to: Page) {
 async function report(page: Page) {
   await page.goto('./#/follow');
   await link(page, /^Léa/).click();
-  return textOfPdf(await saved(page, 'Bilan en PDF'));
+  return textOfPdf(await saved(page, 'Bilan détaillé'));
 }
 
 test('a shelf goes from the browser to a server, grows there, and comes back', async ({ device }) => {

@@ -81,7 +81,7 @@ test('with its server gone and the browser restarted, a followed game reaches it
   await inspect(page, 'site-device');
   await firstLesson(page, ['Léa', 'Tom']);
   await link(page, /^Léa/).click();
-  expect(textOfPdf(await saved(page, 'Bilan en PDF'))).toContain('Léa');
+  expect(textOfPdf(await saved(page, 'Bilan détaillé'))).toContain('Léa');
   await openShelf(page);
   await button(page, 'Exporter mon étagère').click();
   await dialog(page).getByLabel('Phrase secrète').fill(PASSPHRASE);

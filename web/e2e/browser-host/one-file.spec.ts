@@ -49,7 +49,7 @@ test('in Chromium, veillee.html alone plays a followed game to its report, and k
   await page.reload();
   await expect(button(page, 'Faire une copie')).toBeVisible();
   await link(page, /^Léa/).click();
-  expect(textOfPdf(await saved(page, 'Bilan en PDF'))).toContain('Léa');
+  expect(textOfPdf(await saved(page, 'Bilan détaillé'))).toContain('Léa');
   expect(requests.filter((url) => !url.startsWith(file))).toEqual([]);
 });
 

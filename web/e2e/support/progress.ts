@@ -19,7 +19,7 @@ export async function firstLesson(page: Page, names: string[], address = './#/fo
   await page.getByLabel('Prénoms ou liste de classe').fill(names.join('\n'));
   await button(page, `Ajouter ${names.length} enfants`).click();
   await prepareLesson(page, 'Les causes', () => page.getByLabel('Mots visés').fill('chanter, donc'));
-  await expect(page.getByRole('option', { selected: true })).toHaveText('Les causes');
+  await expect(page.getByRole('option', { selected: true }).first()).toHaveText('Les causes');
   await start(page);
   for (const name of names) {
     await writeStory(page, name, TOLD);

@@ -24,7 +24,7 @@
   /** That of the child's last story. Before any, the only one that there is. */
   const lesson = $derived.by(() => {
     const lessons = followUp.view?.lessons ?? [];
-    return lessons.find(({ id }) => (last ? id === last.lesson_id : lessons.length === 1))?.id ?? null;
+    return (last ? last.lesson_id : lessons.length === 1 ? lessons[0]?.id : null) ?? null;
   });
   let editing = $state(false);
 

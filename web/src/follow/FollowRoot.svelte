@@ -18,12 +18,12 @@
   import Lazy from '../ui/Lazy.svelte';
   import { lock } from './api';
   import { FollowUp, provideFollowUp } from './follow-up.svelte';
-  import LessonPage from './lesson/LessonPage.svelte';
   import ChooseCode from './lock/ChooseCode.svelte';
   import { t as lockWords } from './lock/messages';
   import { t } from './messages';
   import TableMarks from './observe/TableMarks.svelte';
   import Overview from './Overview.svelte';
+  import { ready } from './plans/ready.svelte';
   import Privacy from './Privacy.svelte';
   import Unlock from './Unlock.svelte';
   import Welcome from './Welcome.svelte';
@@ -36,6 +36,7 @@
   provideFrame(Sheet);
   load();
   onMount(() => onKeyLost(load));
+  $effect(() => void ready.load());
 </script>
 
 <svelte:window
@@ -72,8 +73,15 @@
       {#key JSON.stringify([child?.name, child?.picture, child?.born])}
         <Lazy load={() => import('./child/ChildPage.svelte')} props={{ id }} />
       {/key}
+    {:else if page === 'group'}
+      <Lazy load={() => import('./grid/GroupPage.svelte')} props={{ id, view: followUp.view }} />
     {:else if page === 'lesson'}
-      <LessonPage {id} view={followUp.view} />
+      <!-- It may be a ready-made one, to be adapted. -->
+      {#if ready.plans.length > 0 || ready.trouble}
+        <Lazy load={() => import('./lesson/LessonPage.svelte')} props={{ id, view: followUp.view }} />
+      {/if}
+    {:else if page === 'model'}
+      <Lazy load={() => import('./models/ModelPage.svelte')} props={{ id }} />
     {:else if page === 'table'}
       <h1>{t.observe}</h1>
       <section class="leaf stack"><TableMarks code={id} /></section>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { t as game } from '../builder-kit/messages';
   import Mark from '../builder-kit/Mark.svelte';
   import Picture from '../builder-kit/Picture.svelte';
   import Sheet from '../builder-kit/Sheet.svelte';
@@ -22,7 +21,9 @@
   import ChooseCode from './lock/ChooseCode.svelte';
   import { t as lockWords } from './lock/messages';
   import { t } from './messages';
-  import { childPath, lessonPath, NEW_LESSON, observePath, PRIVACY } from './paths';
+  import OwnModels from './models/OwnModels.svelte';
+  import { childPath, observePath, PRIVACY } from './paths';
+  import Lessons from './plans/Lessons.svelte';
   import Unsent from './unsent/Unsent.svelte';
 
   const { view }: { view: FollowView } = $props();
@@ -100,6 +101,8 @@
   </section>
 {/if}
 
+{#if view.children.length > 0}<Lessons {view} />{/if}
+
 <section class="leaf stack" aria-labelledby="children">
   <div class="row spread">
     <h2 id="children">{t.children}</h2>
@@ -120,23 +123,8 @@
   </ul>
 </section>
 
-<section class="leaf stack" aria-labelledby="lessons">
-  <div class="row spread">
-    <h2 id="lessons">{t.lessons}</h2>
-    <a class="pill" href={lessonPath(NEW_LESSON)}><Mark name="add" size={20} />{t.newLesson}</a>
-  </div>
-  {#if view.lessons.length === 0}<p>{t.noLessons}</p>{/if}
-  <ul class="wide">
-    {#each view.lessons as { id, value } (id)}
-      {@render tile(
-        lessonPath(id),
-        value.rules.mode === 'draft' ? 'game-die' : 'wrapped-gift',
-        value.title,
-        [game.modes[value.rules.mode][0], value.targets.join(', ')].filter(Boolean).join(' · '),
-      )}
-    {/each}
-  </ul>
-</section>
+{#if view.children.length === 0}<Lessons {view} />{/if}
+<OwnModels models={view.models} />
 
 <div class="wrapping">
   <a class="link" href={PRIVACY}>{t.privacy}</a>

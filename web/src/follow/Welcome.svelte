@@ -1,4 +1,4 @@
-<!-- What the follow-up is, and the passphrase that it needs. -->
+<!-- The ready-made lessons, which need nothing. Then what the follow-up is, and the passphrase that it needs. -->
 <script lang="ts">
   import Picture from '../builder-kit/Picture.svelte';
   import { current } from '../shelf/keys';
@@ -6,13 +6,16 @@
   import { useFollowUp } from './follow-up.svelte';
   import { t } from './messages';
   import { PRIVACY } from './paths';
+  import Lessons from './plans/Lessons.svelte';
 
   const PICTURES = ['school', 'memo', 'chart-increasing'];
   const followUp = useFollowUp();
 </script>
 
+<h1>{t.lessonsAndFollowUp}</h1>
+{#if !followUp.lost}<Lessons />{/if}
 <section class="leaf stack narrow">
-  <h1>{t.title}</h1>
+  <h2>{t.title}</h2>
   {#if !followUp.lost}
     <p>{t.pitch}</p>
     <ul class="stack">
@@ -29,6 +32,7 @@
   />
   <a class="link" href={PRIVACY}>{t.privacy}</a>
 </section>
+{#if followUp.lost}<Lessons />{/if}
 
 <style>
   li {

@@ -7,8 +7,8 @@ const monthsOrYears = (months: number): string =>
   months % 12 ? counted(months, 'month') : counted(months / 12, 'year');
 
 const KEPT = {
-  fr: 'Pour chaque enfant : un prénom ou un surnom, un animal, ses groupes et, si vous les donnez, son mois de naissance et ses réglages pour raconter en montrant. Pour chaque histoire : sa date, ses cartes, son texte, vos observations et vos notes libres.',
-  en: 'For each child: a first name or a nickname, an animal, their groups and, if you give them, their month of birth and their settings for telling by pointing. For each story: its date, its cards, its text, your marks and your written notes.',
+  fr: 'Pour chaque enfant : un prénom ou un surnom, un animal, ses groupes, ses objectifs et, si vous les donnez, son mois de naissance et ses réglages pour raconter en montrant. Pour chaque histoire : sa date, ses cartes, son texte, vos observations et vos notes libres.',
+  en: 'For each child: a first name or a nickname, an animal, their groups, their goals and, if you give them, their month of birth and their settings for telling by pointing. For each story: its date, its cards, its text, your marks and your written notes.',
 };
 const keptOnce = {
   fr: (days: number | undefined): string =>

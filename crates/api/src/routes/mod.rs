@@ -14,6 +14,7 @@ mod media;
 mod models;
 mod operator;
 mod pages;
+mod plans;
 mod spare_keys;
 mod spool;
 mod tables;
@@ -52,6 +53,7 @@ pub fn routes(core: Arc<Core>) -> Router {
         .merge(media::routes())
         .merge(models::routes())
         .merge(pages::routes())
+        .merge(plans::routes())
         .merge(follow::routes())
         .layer(map_response(never_cached))
         .merge(tables::routes())
@@ -85,6 +87,7 @@ pub fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     media::visit_types(types);
     models::visit_types(types);
     pages::visit_types(types);
+    plans::visit_types(types);
     tables::visit_types(types);
 }
 

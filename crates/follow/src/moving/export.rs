@@ -42,9 +42,13 @@ pub async fn export(
         children: entries(records, &mut archive).await?,
         groups: entries(records, &mut archive).await?,
         lessons: entries(records, &mut archive).await?,
+        models: entries(records, &mut archive).await?,
         retention_months: retention::months(records).await.unwrap_or_default(),
         stories,
     };
+    for Dated { value, .. } in &index.models {
+        archive.photos(value.photos()).await?;
+    }
     archive.json(INDEX, &index)?;
     Ok(archive.finish().await?)
 }

@@ -9,9 +9,11 @@ use story::{ChildId, Episode, Field, Head, ItemId, Story, StoryId, require};
 use super::{Dated, INDEX, Index, Told, story_entry};
 use crate::child::Child;
 use crate::error::Listed;
+use crate::lesson::LessonId;
+use crate::model::OwnModel;
 use crate::notes::Notes;
 use crate::records::{Entry, Records, json, on_conflict};
-use crate::{Error, lock, retention};
+use crate::{Error, lock, plans, retention};
 
 /// Adds all that the shelf lacks, or nothing. An unnamed shelf takes the archive's name and passphrase.
 pub async fn import(
@@ -52,7 +54,7 @@ impl Arrival {
     /// Returns how many children are new.
     async fn take(
         mut self,
-        index: Index,
+        mut index: Index,
         archive: &mut Unpacking<'_, impl Read + Seek>,
     ) -> Result<usize, Error> {
         let date = self.records.platform().date();
@@ -70,9 +72,21 @@ impl Arrival {
             }
         }
         let decks = archive.works(&stories).await?;
-        self.add(index.lessons, Listed::Lessons, |_, mut lesson| {
+        for Dated { value, .. } in &mut index.models {
+            archive.adopt_pictures(value.pictures()).await?;
+        }
+        self.add(index.models, Listed::Models, |_, model| {
+            OwnModel::checked(model.0)
+        })
+        .await?;
+        self.add(index.lessons, Listed::Lessons, |ids, mut lesson| {
             let here = |id: &ItemId| decks.get(id).cloned();
             lesson.decks = lesson.decks.iter().filter_map(here).collect();
+            lesson.built_in |= !lesson.has_a_deck();
+            lesson.teaching.model = lesson
+                .teaching
+                .model
+                .map(|id| ids.get(id.as_str()).map_or(id, |here| here.as_str().into()));
             lesson.checked()
         })
         .await?;
@@ -80,8 +94,7 @@ impl Arrival {
             let here = |id: &ChildId| Some(children.get(id.as_str())?.as_str().into());
             group.title = Field::Title.read(&group.title)?;
             group.children = group.children.iter().filter_map(here).collect();
-            group.lesson =
-                (group.lesson).and_then(|id| Some(ids.get(id.as_str())?.as_str().into()));
+            group.lesson = group.lesson.and_then(|id| lesson_here(ids, id));
             Listed::Members.allows(group.children.len()).map(|()| group)
         })
         .await?;
@@ -92,8 +105,7 @@ impl Arrival {
             noted,
         } = self;
         rows.extend(noted.into_iter().map(|(row, mut notes)| {
-            notes.lesson_id =
-                (notes.lesson_id).and_then(|id| Some(ids.get(id.as_str())?.as_str().into()));
+            notes.lesson_id = notes.lesson_id.and_then(|id| lesson_here(&ids, id));
             let body = json(&notes);
             FollowRow { body, ..row }
         }));
@@ -194,4 +206,10 @@ impl Arrival {
         self.noted.push((row, told.notes));
         Ok(Some((told.id, story)))
     }
+}
+
+/// A ready-made lesson has the same id everywhere.
+fn lesson_here(ids: &HashMap<String, String>, id: LessonId) -> Option<LessonId> {
+    let own = ids.get(id.as_str()).map(|here| here.as_str().into());
+    own.or(plans::has(&id).then_some(id))
 }

@@ -13,6 +13,7 @@ pub use import::import;
 use crate::child::Child;
 use crate::group::Group;
 use crate::lesson::Lesson;
+use crate::model::OwnModel;
 use crate::notes::Notes;
 
 const INDEX: &str = "follow/index.json";
@@ -28,6 +29,8 @@ struct Index {
     children: Vec<Dated<Child>>,
     groups: Vec<Dated<Group>>,
     lessons: Vec<Dated<Lesson>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    models: Vec<Dated<OwnModel>>,
     retention_months: Option<u32>,
     stories: usize,
 }

@@ -2,25 +2,28 @@
 
 use language::Lang;
 use measures::{Day, Teller, Transcript};
+use print::report::{Audience, Report};
 use print::{Paper, Pdf};
 use serde::Deserialize;
 
 use shelf::files::File;
-use story::ChildId;
+use story::{ChildId, require};
 
-use super::scope::Scope;
+use super::report::Subject;
+use super::scope::{Scope, of_one_kind};
 use super::wording::Reader;
-use super::{report, spreadsheet};
-use crate::Error;
+use super::{goals, grid, spreadsheet};
 use crate::child::{self, Child};
-use crate::filed::{Filed, FiledStory};
+use crate::filed::{self, Filed, FiledStory};
+use crate::group::GroupId;
 use crate::records::Records;
+use crate::{Error, Refusal};
 
 const TEXT: &str = "text/plain; charset=utf-8";
 
-#[derive(Deserialize)]
+/// Whom a file is for, and on what paper.
+#[derive(Clone, Copy, Deserialize)]
 pub struct Wanted {
-    format: Format,
     /// Of the headings and the report.
     #[serde(default)]
     lang: Lang,
@@ -29,51 +32,94 @@ pub struct Wanted {
     offset: i16,
     #[serde(default)]
     paper: Paper,
+    #[serde(default)]
+    audience: Audience,
 }
 
 #[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Format {
+#[serde(tag = "format", rename_all = "lowercase")]
+pub enum Format {
     Csv,
     Chat,
     Salt,
     Pdf,
 }
 
+impl Wanted {
+    fn reader(self) -> Reader {
+        let Self { lang, offset, .. } = self;
+        Reader { lang, offset }
+    }
+
+    fn pdf(self, pages: &[Report], title: &str) -> Result<File, Error> {
+        let Pdf { bytes, missing } = print::report::pdf(pages, title, self.paper, self.lang)?;
+        Ok(File {
+            bytes,
+            media_type: "application/pdf",
+            missing,
+        })
+    }
+}
+
 pub async fn make(
     records: &Records,
     id: &ChildId,
     scope: Scope,
+    format: Format,
     wanted: Wanted,
 ) -> Result<File, Error> {
-    let child = child::read(records, id).await?;
-    let Wanted {
-        format,
-        lang,
-        offset,
-        paper,
-    } = wanted;
-    let stories = scope.stories(records, id).await?;
-    let reader = Reader { lang, offset };
-    let transcript = |write: Writer| transcripts(&child, &stories, reader, write).into_bytes();
-    let (bytes, media_type, missing) = match format {
-        Format::Csv => {
-            let sheet = spreadsheet::write(&child, &stories, reader);
-            (sheet, "text/csv; charset=utf-8", Vec::new())
-        }
-        Format::Chat => (transcript(measures::chat), TEXT, Vec::new()),
-        Format::Salt => (transcript(measures::salt), TEXT, Vec::new()),
+    let (child, reader) = (child::read(records, id).await?, wanted.reader());
+    let stories = || scope.stories(records, id);
+    let transcript = |stories, write: Writer| {
+        transcripts(&child, &of_one_kind(stories), reader, write).into_bytes()
+    };
+    let (bytes, media_type) = match format {
+        Format::Csv => (
+            spreadsheet::write(&child, &stories().await?, reader),
+            "text/csv; charset=utf-8",
+        ),
+        Format::Chat => (transcript(stories().await?, measures::chat), TEXT),
+        Format::Salt => (transcript(stories().await?, measures::salt), TEXT),
         Format::Pdf => {
-            let report = report::of(&child, &stories, reader);
-            let Pdf { bytes, missing } = report.pdf(paper)?;
-            (bytes, "application/pdf", missing)
+            let pages = report(records, (id, &child), &scope, wanted).await?;
+            return wanted.pdf(&pages, &child.name);
         }
     };
     Ok(File {
         bytes,
         media_type,
-        missing,
+        missing: Vec::new(),
     })
+}
+
+/// Every child's report, by name, each of their stories in the language of their latest.
+pub async fn of_group(records: &Records, id: &GroupId, wanted: Wanted) -> Result<File, Error> {
+    let (title, members) = grid::members(records, id).await?;
+    require(!members.is_empty(), Refusal::EmptyGroup)?;
+    let mut pages = Vec::new();
+    for (id, child) in &members {
+        let (lang, _) = filed::in_one_language(filed::summaries(records, id).await?, None);
+        pages.extend(report(records, (id, child), &Scope::all_told_in(lang), wanted).await?);
+    }
+    wanted.pdf(&pages, &title)
+}
+
+async fn report(
+    records: &Records,
+    (id, child): (&ChildId, &Child),
+    scope: &Scope,
+    wanted: Wanted,
+) -> Result<Vec<Report>, Error> {
+    let stories = scope.stories(records, id).await?;
+    let goals = goals::read(records, id, scope.told_in).await?;
+    let subject = Subject {
+        child,
+        stories: &stories,
+        goals: &goals,
+        audience: wanted.audience,
+        reader: wanted.reader(),
+    };
+    Ok(subject.pages())
 }
 
 type Writer = fn(Teller<'_>, &[(Option<Day>, &Transcript)]) -> String;

@@ -2,6 +2,8 @@
 //! files made from them. `docs/measures.md` describes the routes.
 
 pub mod files;
+pub mod goals;
+pub mod grid;
 mod report;
 mod scope;
 mod spreadsheet;
@@ -23,6 +25,7 @@ use story::{ChildId, StoryId};
 use crate::Error;
 use crate::child::{self, Child};
 use crate::filed::{self, Filed, StorySummary};
+use crate::kind::{Manner, StoryKind, Tally};
 use crate::lesson::LessonId;
 use crate::lesson_titles::LessonTitles;
 use crate::notes::{Mark, StoryPart};
@@ -38,7 +41,10 @@ pub struct Progress {
     /// The language of these stories. Figures in two languages cannot share a chart.
     told_in: Lang,
     bilingual: bool,
-    /// Oldest first.
+    tally: Tally,
+    /// The kind of story that `trend` is of.
+    kind: StoryKind,
+    /// Of every kind, oldest first.
     stories: Vec<Row>,
     trend: Vec<Point>,
 }
@@ -52,25 +58,33 @@ struct Row {
     lesson: Option<String>,
     /// Unless the lesson was deleted.
     lesson_id: Option<LessonId>,
+    manner: Manner,
     marks: BTreeMap<StoryPart, Mark>,
     counts: Counts,
     /// How many recordings it has.
     voices: u32,
 }
 
-/// By default, in the language of the latest story.
+/// By default, in the language and of the kind of the latest story.
 pub async fn describe(
     records: &Records,
     id: &ChildId,
     told_in: Option<Lang>,
+    kind: Option<StoryKind>,
 ) -> Result<Progress, Error> {
     let child = child::read(records, id).await?;
-    let mut all = filed::summaries(records, id).await?;
+    let all = filed::summaries(records, id).await?;
     let is_used = |lang: &Lang| all.iter().any(|filed| filed.story.lang == *lang);
-    let latest = all.last().map(|filed| filed.story.lang);
-    let told_in = told_in.filter(is_used).or(latest).unwrap_or_default();
     let bilingual = Lang::ALL.iter().all(is_used);
-    all.retain(|filed| filed.story.lang == told_in);
+    let (told_in, all) = filed::in_one_language(all, told_in);
+    let manners = || {
+        all.iter()
+            .map(|filed| filed.story.manner)
+            .filter(|manner| manner.is_own())
+    };
+    let kind = kind.filter(|kind| manners().any(|manner| manner.kind == *kind));
+    let kind = kind.or(manners().next_back().map(|manner| manner.kind));
+    let (kind, tally) = (kind.unwrap_or_default(), manners().collect());
     let lessons = LessonTitles::read(records).await?;
     let voices = records.store().voice_counts(&records.shelf, id).await?;
     let row = |Filed { id, at, story, .. }: Filed<StorySummary>| Row {
@@ -79,22 +93,26 @@ pub async fn describe(
         at,
         lesson: lessons.title(&story.lesson_id, &story.lesson),
         lesson_id: lessons.id(&story.lesson_id, &story.lesson),
+        manner: story.manner,
         marks: story.marks,
         counts: story.counts,
     };
     let stories: Vec<Row> = all.into_iter().map(row).collect();
+    let charted = stories.iter().filter(|row| row.manner.kind == kind);
     Ok(Progress {
         child,
         told_in,
         bilingual,
-        trend: trend::of(stories.iter().map(|row| (row.at, row.counts))),
+        tally,
+        kind,
+        trend: trend::of(charted.map(|row| (row.at, row.counts))),
         stories,
     })
 }
 
 pub async fn pool(records: &Records, id: &ChildId, scope: Scope) -> Result<Measures, Error> {
     child::read(records, id).await?;
-    let stories = scope.stories(records, id).await?;
+    let stories = scope::of_one_kind(scope.stories(records, id).await?);
     let pooling = records.platform().aside(Weight::Heavy, async move || {
         let mut sample = Sample::default();
         for Filed { story, .. } in &stories {

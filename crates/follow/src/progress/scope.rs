@@ -7,13 +7,15 @@ use story::{BadInput, ChildId, StoryId, require};
 
 use crate::Error;
 use crate::filed::{self, Filed, FiledStory};
+use crate::kind::StoryKind;
 use crate::lesson_titles::LessonTitles;
 use crate::records::{NOT_THERE, Records};
 
-/// With nothing set, all of them.
-#[derive(Deserialize)]
+/// With nothing set, all that are the child's own.
+#[derive(Default, Deserialize)]
 pub struct Scope {
-    told_in: Option<Lang>,
+    pub(super) told_in: Option<Lang>,
+    kind: Option<StoryKind>,
     /// The id of the first.
     from: Option<StoryId>,
     /// The id of the last.
@@ -21,6 +23,13 @@ pub struct Scope {
 }
 
 impl Scope {
+    pub(super) fn all_told_in(lang: Lang) -> Self {
+        Self {
+            told_in: Some(lang),
+            ..Self::default()
+        }
+    }
+
     /// Oldest first.
     pub(super) async fn stories(
         &self,
@@ -45,7 +54,10 @@ impl Scope {
         )?;
         let mut stories = Vec::new();
         for filed in &all[first..end] {
-            stories.extend(filed::find(records, &filed.id).await?);
+            let manner = filed.story.manner;
+            if manner.is_own() && self.kind.is_none_or(|kind| kind == manner.kind) {
+                stories.extend(filed::find(records, &filed.id).await?);
+            }
         }
         let lessons = LessonTitles::read(records).await?;
         for notes in stories.iter_mut().map(|filed| &mut filed.story.notes) {
@@ -53,4 +65,11 @@ impl Scope {
         }
         Ok(stories)
     }
+}
+
+/// Those of the latest one's kind: retellings and inventions are never one sample.
+pub(super) fn of_one_kind(mut stories: Vec<Filed<FiledStory>>) -> Vec<Filed<FiledStory>> {
+    let kind = stories.last().map(|filed| filed.story.manner.kind);
+    stories.retain(|filed| Some(filed.story.manner.kind) == kind);
+    stories
 }

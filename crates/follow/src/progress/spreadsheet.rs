@@ -7,6 +7,7 @@ use measures::{Counts, Day};
 use super::wording::Reader;
 use crate::child::Child;
 use crate::filed::{Filed, FiledStory};
+use crate::kind::Manner;
 use crate::notes::StoryPart;
 
 pub(super) fn write(child: &Child, stories: &[Filed<FiledStory>], reader: Reader) -> Vec<u8> {
@@ -23,6 +24,9 @@ pub(super) fn write(child: &Child, stories: &[Filed<FiledStory>], reader: Reader
     headings.push(reader.say("note", "note"));
     headings.extend(Counts::closing_headings(reader.lang));
     headings.push(reader.say("erreurs relevées", "errors marked"));
+    headings.push(reader.say("type de récit", "kind of story"));
+    headings.push(reader.say("support du rappel", "support for retelling"));
+    headings.push(reader.say("raconté", "told"));
     let rows = stories.iter().map(|filed| row(child, filed, reader));
     csv([headings].into_iter().chain(rows), reader.lang)
 }
@@ -56,5 +60,20 @@ fn row(child: &Child, Filed { at, story, .. }: &Filed<FiledStory>, reader: Reade
     row.extend(closing);
     let errors = Vec::from_iter(measures.error_words.iter().map(ToString::to_string));
     row.push(text_cell(&errors.join(", ")));
+    let Manner {
+        kind,
+        fading,
+        pointed,
+    } = story.manner;
+    row.push(reader.kind(kind, 1));
+    row.push(
+        fading
+            .map(|fading| reader.fading(fading))
+            .unwrap_or_default(),
+    );
+    row.push(match pointed {
+        true => reader.say("en montrant", "by pointing"),
+        false => reader.say("en parlant", "in speech"),
+    });
     row
 }

@@ -25,6 +25,8 @@ pub struct Transcribed {
     corrected: bool,
     /// Whether the table has a text to go back to.
     has_original: bool,
+    /// The line of a story told by pointing, which has no transcript.
+    pointed: Option<Vec<Card>>,
     measures: Measures,
     /// For each utterance, the words that were found in it, struck out or not.
     matches: Vec<Vec<Match>>,
@@ -53,6 +55,8 @@ fn size(utterance: &Utterance) -> usize {
 
 impl Correction {
     fn apply(&self, story: &mut FiledStory) -> Result<(), Error> {
+        let no_speech = BadInput::malformed("a story told by pointing has no transcript");
+        require(!story.manner.pointed, no_speech)?;
         let added = self.added.as_deref().unwrap_or_default();
         let kept: usize = self.utterances.iter().map(size).sum();
         BadInput::check_story_length(kept + length(added))?;
@@ -81,6 +85,7 @@ async fn answer(
             transcript,
             corrected: story.notes.transcript.is_some(),
             has_original: !story.text.trim().is_empty(),
+            pointed: story.manner.pointed.then_some(story.line),
             cards: story.cards.into_iter().chain(story.feeling).collect(),
         }
     });

@@ -84,6 +84,25 @@ pub(super) fn of(stories: impl Iterator<Item = (i64, Counts)>) -> Vec<Point> {
         .collect()
 }
 
+/// The same, with so many stories in each point that it is a sample to lean on. With fewer than two
+/// such points there is no trend, and so none.
+pub(super) fn steady(written: &[(i64, Counts)], shown: &[Figure]) -> Vec<Point> {
+    let (mut starts, mut utterances) = (vec![written.len()], 0);
+    for (at, (_, counts)) in written.iter().enumerate().rev() {
+        utterances += counts.utterances;
+        if utterances >= measures::STEADY_SAMPLE {
+            starts.push(at);
+            utterances = 0;
+        }
+    }
+    starts.reverse();
+    // The oldest stories, too few for a point, join the first.
+    starts[0] = 0;
+    let runs = starts.windows(2).filter(|_| starts.len() > 2);
+    runs.map(|ends| point(&written[ends[0]..ends[1]], shown))
+        .collect()
+}
+
 fn point(stories: &[(i64, Counts)], shown: &[Figure]) -> Point {
     let mean = |figure: Figure| {
         let values: Vec<f64> = stories
@@ -107,6 +126,27 @@ fn point(stories: &[(i64, Counts)], shown: &[Figure]) -> Point {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_steady_trend_has_two_full_samples_or_no_point_at_all() {
+        let sizes = |utterances: &[usize]| {
+            let story = |&utterances| {
+                (
+                    0,
+                    Counts {
+                        utterances,
+                        ..Counts::default()
+                    },
+                )
+            };
+            let points = steady(&Vec::from_iter(utterances.iter().map(story)), &[]);
+            Vec::from_iter(points.iter().map(|point| point.utterances))
+        };
+        for too_few in [&[][..], &[49], &[200], &[49, 50], &[20, 20, 20, 20, 20]] {
+            assert_eq!(sizes(too_few), [0; 0], "{too_few:?}");
+        }
+        assert_eq!(sizes(&[5, 30, 20, 25, 25]), [55, 50]);
+    }
 
     #[test]
     fn many_stories_share_points_and_the_unwritten_are_no_zeros() {

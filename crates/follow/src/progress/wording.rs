@@ -2,10 +2,13 @@
 
 use language::Lang;
 use measures::Day;
+use story::Fading;
 use time::OffsetDateTime;
 
 use super::trend::Figure;
 use crate::child::Child;
+use crate::goal::{Aim, Goal};
+use crate::kind::{StoryKind, Tally};
 use crate::notes::{Mark, StoryPart};
 
 /// Whom a file is for.
@@ -70,6 +73,91 @@ impl Reader {
         }
     }
 
+    /// In small letters, and in the number that goes with `count`.
+    pub fn kind(self, kind: StoryKind, count: usize) -> String {
+        let word = match kind {
+            StoryKind::Model => self.say("modèle", "model"),
+            StoryKind::Retelling => self.say("rappel", "retelling"),
+            StoryKind::Invention => self.say("invention", "invention"),
+        };
+        let is_plural = count > 1 || (count == 0 && self.lang == Lang::En);
+        word + if is_plural { "s" } else { "" }
+    }
+
+    pub fn series(self, kind: StoryKind) -> String {
+        match kind {
+            StoryKind::Retelling => self.say(
+                "Rappels d’une histoire entendue",
+                "Retellings of a story heard",
+            ),
+            _ => self.say("Histoires inventées", "Invented stories"),
+        }
+    }
+
+    pub fn tally(
+        self,
+        Tally {
+            retellings,
+            inventions,
+            pointed,
+        }: Tally,
+    ) -> String {
+        let counted = [
+            (StoryKind::Retelling, retellings),
+            (StoryKind::Invention, inventions),
+        ];
+        let counted = counted.map(|(kind, count)| format!("{count} {}", self.kind(kind, count)));
+        let both = counted.join(&self.say(" et ", " and "));
+        match pointed {
+            0 => both,
+            _ => self.say(
+                &format!("{both}, dont {pointed} en montrant des images"),
+                &format!("{both}, {pointed} of them by pointing"),
+            ),
+        }
+    }
+
+    pub fn fading(self, fading: Fading) -> String {
+        match fading {
+            Fading::Pictures => self.say("images", "pictures"),
+            Fading::Pictograms => self.say("pictogrammes", "pictograms"),
+            Fading::Nothing => self.say("aucun", "none"),
+        }
+    }
+
+    pub fn goal(self, Goal { kind, aim }: &Goal) -> String {
+        let (fr, en) = match aim {
+            Aim::Part { part } => {
+                let part = self.part(*part);
+                (
+                    format!("Donner sans aide la partie «\u{a0}{part}\u{a0}»"),
+                    format!("Give the part “{part}” alone"),
+                )
+            }
+            Aim::Word { word } => (
+                format!("Employer «\u{a0}{word}\u{a0}»"),
+                format!("Use “{word}”"),
+            ),
+            Aim::Parts { count } => (
+                format!("Parties données sans aide\u{a0}: {count} ou plus"),
+                format!("Parts given alone: {count} or more"),
+            ),
+            Aim::Words { count } => (
+                format!("Mots par histoire\u{a0}: {count} ou plus"),
+                format!("Words in a story: {count} or more"),
+            ),
+            Aim::Length { count } => (
+                format!("Mots par énoncé\u{a0}: {count} ou plus"),
+                format!("Words in an utterance: {count} or more"),
+            ),
+            Aim::Links { count } => (
+                format!("Mots de liaison\u{a0}: {count} ou plus"),
+                format!("Linking words: {count} or more"),
+            ),
+        };
+        format!("{} ({})", self.say(&fr, &en), self.kind(*kind, 2))
+    }
+
     pub fn figure(self, figure: Figure) -> String {
         match figure {
             Figure::Words => self.say("Mots par histoire", "Words in a story"),
@@ -112,6 +200,7 @@ mod tests {
                 year: 2019,
                 month: 11,
             }),
+            goals: Vec::new(),
         };
         let ages = [paris, boston].map(|reader| reader.age_in_months(&child, at));
         assert_eq!(ages, [Some(76), Some(75)]);

@@ -1,20 +1,20 @@
-//! Small line charts, in two rows. Each starts from zero and states its first and last values.
+//! Small line charts, in one row or two. Each starts from zero and states its first and last values.
 
 use language::Lang;
 
-use super::{Chart, GAP, GUESSED, Plotted, Report, WASH};
+use super::{Chart, GAP, GUESSED, Plotted, Series, WASH};
 use crate::drawing::{Drawing, fill, path, stroke};
 use crate::paper::{Area, area};
 use crate::theme::{RULED, Theme, say};
 
 const FEWEST_IN_A_ROW: usize = 3;
-const HEIGHT: f32 = 96.0;
+const HEIGHT: f32 = 84.0;
 /// Of the narrower ones, which leave room for the list of errors.
-const LESSER_HEIGHT: f32 = 78.0;
+const LESSER_HEIGHT: f32 = 74.0;
 
 /// Returns where they end.
-pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f32 {
-    let in_a_row = report.charts.len().div_ceil(2).max(FEWEST_IN_A_ROW);
+pub fn draw(page: &mut Drawing, series: &Series, lang: Lang, room: Area, theme: &Theme) -> f32 {
+    let in_a_row = series.charts.len().div_ceil(2).max(FEWEST_IN_A_ROW);
     let width = (room.width - GAP * (in_a_row - 1) as f32) / in_a_row as f32;
     let height = if in_a_row > FEWEST_IN_A_ROW {
         LESSER_HEIGHT
@@ -22,7 +22,7 @@ pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f
         HEIGHT
     };
     let mut end = room.y - GAP;
-    for (index, chart) in report.charts.iter().enumerate() {
+    for (index, chart) in series.charts.iter().enumerate() {
         let (row, column) = ((index / in_a_row) as f32, (index % in_a_row) as f32);
         let place = area(
             room.x + column * (width + GAP),
@@ -31,7 +31,7 @@ pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f
             height,
         );
         page.rectangle(place, 8.0, &fill(WASH));
-        one(page, chart, place.inset(6.0), report.lang, theme);
+        one(page, chart, place.inset(6.0), lang, theme);
         end = place.bottom();
     }
     end

@@ -6,7 +6,9 @@ use crate::paper::{Area, area};
 use crate::theme::{Theme, say};
 
 const MOST_COLUMNS: usize = 10;
-const ROW: f32 = 14.0;
+const ROW: f32 = 13.0;
+/// For the kind of each story, over its date.
+const KINDS: f32 = 6.0;
 const NAMES: f32 = 110.0;
 const WIDEST_COLUMN: f32 = 70.0;
 
@@ -17,7 +19,7 @@ pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f
         return room.y - super::GAP;
     }
     let width = ((room.width - NAMES) / shown.len() as f32).min(WIDEST_COLUMN);
-    let row = |index: usize| room.band(room.y + index as f32 * ROW, ROW);
+    let row = |index: usize| room.band(room.y + KINDS + index as f32 * ROW, ROW);
     let cell = |column: usize, index: usize| {
         area(
             room.x + NAMES + column as f32 * width,
@@ -45,6 +47,8 @@ pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f
             cell(column, 0).centred(width - 6.0, ROW - 3.0),
             theme.note(7.0),
         );
+        let over = cell(column, 0).band(room.y - 1.0, 9.0);
+        page.label(&story.kind, over, theme.note(6.5));
         for (index, given) in story.marks.iter().enumerate() {
             if let Some(given) = given {
                 mark(page, *given, cell(column, index + 1), theme);
@@ -72,7 +76,7 @@ pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f
     legend.bottom() + 3.0
 }
 
-fn mark(page: &mut Drawing, given: Given, place: Area, theme: &Theme) {
+pub fn mark(page: &mut Drawing, given: Given, place: Area, theme: &Theme) {
     let (x, y, r) = (place.middle(), place.y + place.height / 2.0, 4.2);
     let disc = |paint: &str| format!(r#"<circle cx="{x}" cy="{y}" r="{r}" {paint}/>"#);
     let inside = match given {

@@ -1,11 +1,14 @@
 //! One page about one child's storytelling, for parents or for the file.
 
 mod charts;
+mod goals;
 mod grid;
+mod sample;
 
 use decks::{GameKind, Photos};
 use language::Lang;
-use measures::{DIVERSITY_WINDOW, Found, FoundError, STEADY_SAMPLE};
+use measures::{DIVERSITY_WINDOW, Found, FoundError};
+use serde::Deserialize;
 
 use crate::drawing::{Drawing, fill};
 use crate::paper::{Area, MM, Paper, area};
@@ -16,28 +19,54 @@ use crate::theme::{Theme, say, theme};
 /// Dates come worded, since only the caller knows the reader's time zone.
 pub struct Report {
     pub lang: Lang,
+    pub audience: Audience,
     pub name: String,
     /// An SVG icon.
     pub picture: Option<String>,
     pub period: String,
-    pub stories: usize,
-    pub utterances: usize,
-    pub words: usize,
-    /// The cuts between utterances that nobody has confirmed.
-    pub guessed_cuts: usize,
+    /// How many stories there are of each kind, in words.
+    pub tally: String,
+    pub goals: Vec<Goal>,
+    /// Two of up to three charts, or one of up to eight.
+    pub series: Vec<Series>,
     /// Every target word, used or not.
     pub targets: Vec<Found>,
     pub errors: Vec<FoundError>,
-    /// Up to eight.
-    pub charts: Vec<Chart>,
-    /// What a point of a chart stands for, if it is more than one story.
-    pub stories_in_a_point: usize,
     /// The rows of the grid.
     pub parts: Vec<String>,
     /// Its columns, oldest first. The latest that fit are shown.
     pub marked: Vec<Marked>,
     /// The first story and the latest.
     pub excerpts: Vec<Excerpt>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Audience {
+    Parents,
+    #[default]
+    Therapist,
+}
+
+pub struct Goal {
+    pub aim: String,
+    /// The latest, oldest first.
+    pub tries: Vec<Given>,
+    pub standing: String,
+}
+
+/// The stories of one kind. No figure mixes two.
+pub struct Series {
+    pub title: String,
+    pub stories: usize,
+    pub utterances: usize,
+    pub words: usize,
+    /// The cuts between utterances that nobody has confirmed.
+    pub guessed_cuts: usize,
+    /// None where they would show a trend that the sample cannot bear.
+    pub charts: Vec<Chart>,
+    /// What a point of a chart stands for, if it is more than one story.
+    pub stories_in_a_point: usize,
 }
 
 pub struct Chart {
@@ -56,6 +85,7 @@ pub struct Plotted {
 
 pub struct Marked {
     pub date: String,
+    pub kind: String,
     /// One for each part.
     pub marks: Vec<Option<Given>>,
 }
@@ -82,20 +112,32 @@ const RULES_HEIGHT: f32 = 52.0;
 const TARGET_LINES: f32 = 2.5;
 /// More than a box can show, so that a long story is not shaped whole.
 const LONGEST_EXCERPT: usize = 3_000;
+/// A title and a line.
+const SHORTEST_EXCERPT: f32 = 50.0;
+
+/// A page for each.
+pub fn pdf(reports: &[Report], title: &str, paper: Paper, lang: Lang) -> Result<Pdf, Error> {
+    let pages = Vec::from_iter(reports.iter().map(|report| report.page(paper)));
+    pdf::write(&pages, &Photos::new(), paper, title, lang)
+}
 
 impl Report {
-    pub fn pdf(&self, paper: Paper) -> Result<Pdf, Error> {
+    fn page(&self, paper: Paper) -> Drawing {
         let (theme, frame) = (theme(THEME_OF), paper.page().inset(14.0 * MM));
         let mut page = Drawing::default();
         let below = |y: f32| frame.band(y + GAP, frame.bottom() - RULES_HEIGHT - y - 2.0 * GAP);
         let mut y = self.heading(&mut page, frame, &theme);
-        y = charts::draw(&mut page, self, below(y), &theme);
+        y = goals::draw(&mut page, self, below(y), &theme);
+        for series in &self.series {
+            y = sample::draw(&mut page, self, series, below(y), &theme);
+            y = charts::draw(&mut page, series, self.lang, below(y - GAP / 2.0), &theme).max(y);
+        }
         y = grid::draw(&mut page, self, below(y), &theme);
         y = self.word_lists(&mut page, below(y), &theme).unwrap_or(y);
         self.side_by_side(&mut page, below(y), &theme);
         let foot = frame.band(frame.bottom() - RULES_HEIGHT, RULES_HEIGHT);
         page.paragraph(&self.rules(), foot, theme.note(7.5).leading(1.3));
-        pdf::write(&[page], &Photos::new(), paper, &self.name, self.lang)
+        page
     }
 
     fn heading(&self, page: &mut Drawing, frame: Area, theme: &Theme) -> f32 {
@@ -115,58 +157,12 @@ impl Report {
             "Storytelling over time",
         );
         let about = format!("{about} · {}", self.period);
-        page.paragraph(&about, beside.band(frame.y + 31.0, 16.0), theme.note(11.0));
+        page.paragraph(&about, beside.band(frame.y + 29.0, 14.0), theme.note(10.0));
         page.paragraph(
-            &self.sample(),
-            frame.band(frame.y + 56.0, 40.0),
-            theme.body(9.5).leading(1.3),
+            &self.tally,
+            beside.band(frame.y + 42.0, 14.0),
+            theme.body(9.5),
         )
-    }
-
-    fn sample(&self) -> String {
-        let count = |number: usize, fr: &str, en: [&str; 2]| match self.lang {
-            Lang::Fr => format!("{number} {fr}{}", if number > 1 { "s" } else { "" }),
-            Lang::En => format!("{number} {}", en[usize::from(number != 1)]),
-        };
-        let mut sample = format!(
-            "{} {}, {}{}, {}. ",
-            say(self.lang, "Échantillon\u{a0}:", "Sample:"),
-            count(self.stories, "histoire", ["story", "stories"]),
-            count(self.utterances, "énoncé", ["utterance", "utterances"]),
-            if self.guessed_cuts > 0 { GUESSED } else { "" },
-            count(self.words, "mot", ["word", "words"]),
-        );
-        sample += &match (self.utterances < STEADY_SAMPLE, self.lang) {
-            (true, Lang::Fr) => format!(
-                "C’est trop peu pour s’y fier\u{a0}: il faut environ {STEADY_SAMPLE} énoncés."
-            ),
-            (true, Lang::En) => {
-                format!(
-                    "That is too small to rely on: about {STEADY_SAMPLE} utterances are needed."
-                )
-            }
-            (false, Lang::Fr) => {
-                "Une histoire seule est un petit échantillon\u{a0}: regardez la tendance."
-                    .to_owned()
-            }
-            (false, Lang::En) => "One story alone is a small sample: look at the trend.".to_owned(),
-        };
-        let pooled = self.stories_in_a_point;
-        if pooled > 1 {
-            sample += &say(
-                self.lang,
-                format!(" Chaque point est la moyenne de {pooled} histoires au plus."),
-                format!(" Each point is the mean of up to {pooled} stories."),
-            );
-        }
-        if self.guessed_cuts > 0 {
-            sample += say(
-                self.lang,
-                " *\u{a0}Estimation, comme les points carrés\u{a0}: des coupes entre énoncés ont été devinées, et restent à confirmer.",
-                " *\u{a0}An estimate, as are the square points: some cuts between utterances were guessed, and are not yet confirmed.",
-            );
-        }
-        sample
     }
 
     /// The target words and the errors. Returns where they end, if there are any.
@@ -213,24 +209,46 @@ impl Report {
     }
 
     fn side_by_side(&self, page: &mut Drawing, room: Area, theme: &Theme) {
+        if room.height < SHORTEST_EXCERPT {
+            return;
+        }
         let count = self.excerpts.len() as f32;
         let width = (room.width - GAP * (count - 1.0)) / count;
-        for (column, excerpt) in self.excerpts.iter().enumerate() {
-            let place = area(
+        let place = |column: usize, height: f32| {
+            area(
                 room.x + column as f32 * (width + GAP),
                 room.y,
                 width,
-                room.height,
-            );
-            page.rectangle(place, 8.0, &fill(WASH));
-            let inside = place.inset(9.0);
-            let y = page.paragraph(&excerpt.title, inside, theme.heading(10.0)) + 4.0;
-            let text = inside.band(y, inside.bottom() - y);
-            clipped(page, &excerpt.text, text, theme.body(9.5).leading(1.3));
+                height,
+            )
+        };
+        let (mut words, mut end) = (Drawing::default(), room.y);
+        for (column, excerpt) in self.excerpts.iter().enumerate() {
+            let inside = place(column, room.height).inset(9.0);
+            let y = words.paragraph(&excerpt.title, inside, theme.heading(10.0)) + 4.0;
+            let (text, style) = (inside.band(y, inside.bottom() - y), theme.body(9.5));
+            end = end.max(clipped(&mut words, &excerpt.text, text, style.leading(1.3)));
         }
+        for column in 0..self.excerpts.len() {
+            page.rectangle(place(column, end + 9.0 - room.y), 8.0, &fill(WASH));
+        }
+        page.place(words, [0.0, 0.0], 1.0);
     }
 
     fn rules(&self) -> String {
+        if self.audience == Audience::Parents {
+            return say(
+                self.lang,
+                "Ce sont des observations\u{a0}: elles ne comparent à aucune norme et ne posent aucun diagnostic. \
+                 Dans un rappel, l’enfant raconte une histoire déjà entendue\u{a0}; dans une invention, c’est la sienne. \
+                 Un énoncé est à peu près une phrase. Une histoire racontée en montrant des images compte comme \
+                 une histoire, mais ses mots ne sont pas comptés.",
+                "These are observations: they are not compared with any norm, and are not a diagnosis. In a retelling, \
+                 the child tells a story that they have heard; in an invention, it is their own. An utterance is \
+                 roughly a sentence. A story told by pointing counts as a story, but its words are not counted.",
+            )
+            .to_owned();
+        }
         match self.lang {
             Lang::Fr => format!(
                 "Ce sont des observations\u{a0}: elles ne comparent à aucune norme et ne posent aucun diagnostic. \

@@ -1,9 +1,13 @@
 use language::Lang;
 use measures::{Found, FoundError};
-use print::Paper;
-use print::report::{Chart, Excerpt, Given, Marked, Plotted, Report};
+use print::report::{Audience, Chart, Excerpt, Given, Goal, Marked, Plotted, Report, Series};
+use print::{Paper, Pdf};
 
 use crate::poppler;
+
+fn pdf(report: &Report, paper: Paper) -> Pdf {
+    print::report::pdf(std::slice::from_ref(report), "Zoé", paper, Lang::Fr).unwrap()
+}
 
 fn report(stories: usize, text: &str) -> Report {
     let date = |day: usize| format!("{:02}/03/2026", day + 1);
@@ -20,6 +24,7 @@ fn report(stories: usize, text: &str) -> Report {
     };
     let marked = |day: usize| Marked {
         date: date(day),
+        kind: "rappel".to_owned(),
         marks: [Some(Given::Alone), Some(Given::Helped), None].repeat(3),
     };
     let excerpt = |title: &str| Excerpt {
@@ -35,14 +40,20 @@ fn report(stories: usize, text: &str) -> Report {
         name: "Zoé <b>&".to_owned(),
         picture: None,
         period: "mars".to_owned(),
-        stories,
-        utterances: 6 * stories,
-        words: 40 * stories,
+        audience: Audience::Therapist,
+        tally: "3 rappels".to_owned(),
+        goals: Vec::new(),
+        series: vec![Series {
+            title: "Rappels".to_owned(),
+            stories,
+            utterances: 6 * stories,
+            words: 40 * stories,
+            guessed_cuts: 0,
+            charts: (0..6).map(chart).collect(),
+            stories_in_a_point: 1,
+        }],
         targets: (0..stories * stories).map(target).collect(),
-        guessed_cuts: 0,
         errors: Vec::new(),
-        charts: (0..6).map(chart).collect(),
-        stories_in_a_point: 1,
         parts: (0..9).map(|part| format!("Partie {part}")).collect(),
         marked: (0..stories).map(marked).collect(),
         excerpts: vec![excerpt("Première"), excerpt("Dernière")],
@@ -51,7 +62,7 @@ fn report(stories: usize, text: &str) -> Report {
 
 #[test]
 fn a_report_states_its_sample_its_figures_and_its_rules() {
-    let pages = poppler::pages(&report(3, "Le loup dort.").pdf(Paper::A4).unwrap());
+    let pages = poppler::pages(&pdf(&report(3, "Le loup dort."), Paper::A4));
     for expected in [
         "Zoé <b>&",
         "3 histoires, 18 énoncés, 120 mots",
@@ -75,16 +86,22 @@ fn many_long_stories_still_make_one_page_with_nothing_over_the_rules() {
     for paper in [Paper::A4, Paper::Letter] {
         let mut report = report(24, &"Le loup dort. ".repeat(7_000));
         (
-            report.guessed_cuts,
-            report.stories_in_a_point,
+            report.series[0].guessed_cuts,
+            report.series[0].stories_in_a_point,
             report.errors,
         ) = (3, 2, vec![prendu(); 90]);
-        report.charts.push(Chart {
+        report.series[0].charts.push(Chart {
             title: "Erreurs".to_owned(),
             decimals: 1,
             points: Vec::new(),
         });
-        let pdf = report.pdf(paper).unwrap();
+        let goal = |_| Goal {
+            aim: "Employer un mot très long ".repeat(4),
+            tries: vec![Given::Alone; 5],
+            standing: "Atteint".to_owned(),
+        };
+        report.goals = (0..3).map(goal).collect();
+        let pdf = pdf(&report, paper);
         let pages = poppler::pages(&pdf);
         assert_eq!(pages.len(), 1);
         assert!(!pages[0].contains("trop peu"));
@@ -104,7 +121,7 @@ fn many_long_stories_still_make_one_page_with_nothing_over_the_rules() {
 
 #[test]
 fn a_report_with_no_story_is_still_a_page() {
-    let pages = poppler::pages(&report(0, "").pdf(Paper::A4).unwrap());
+    let pages = poppler::pages(&pdf(&report(0, ""), Paper::A4));
     assert!(pages[0].contains("Pas assez de texte"));
     assert!(!pages[0].contains("Partie"));
 }
@@ -120,10 +137,10 @@ fn prendu() -> FoundError {
 #[test]
 fn errors_are_listed_and_what_rests_on_guessed_cuts_is_starred() {
     let mut report = report(3, "Le loup dort.");
-    assert!(!poppler::pages(&report.pdf(Paper::A4).unwrap())[0].contains('*'));
-    (report.guessed_cuts, report.errors) = (4, vec![prendu()]);
-    report.charts[1].points[2].guessed = true;
-    let pages = poppler::pages(&report.pdf(Paper::A4).unwrap());
+    assert!(!poppler::pages(&pdf(&report, Paper::A4))[0].contains('*'));
+    (report.series[0].guessed_cuts, report.errors) = (4, vec![prendu()]);
+    report.series[0].charts[1].points[2].guessed = true;
+    let pages = poppler::pages(&pdf(&report, Paper::A4));
     for expected in ["18 énoncés*", "6,5*", "devinées", "prendu (pris)"] {
         assert!(pages[0].contains(expected), "{expected} in {pages:?}");
     }

@@ -232,9 +232,14 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
     }
 
     async fn adopt(&mut self, cards: Vec<&mut Card>) -> Result<(), Error> {
+        self.adopt_pictures(photos::of_cards(cards)).await
+    }
+
+    /// Takes in the photos among these, and gives them the names that they have here.
+    pub async fn adopt_pictures(&mut self, names: Vec<&mut Option<String>>) -> Result<(), Error> {
         let most = pictures::MAX_BYTES as u64;
         let photo = |id: &str| Ok(self.zip.read(&format!("pictures/{id}.jpg"), most)?);
-        photos::adopt(self.owner, cards, photo, &mut self.uploads).await
+        photos::adopt(self.owner, names, photo, &mut self.uploads).await
     }
 }
 

@@ -17,6 +17,8 @@ pub enum FollowKind {
     Child,
     Group,
     Lesson,
+    /// A model story of the adult's own. Its body has the ids of the photos that it holds, one to a line.
+    Model,
     Retention,
     /// A table at which children of the shelf sit. Its parent is the table's code, and its body is
     /// what each of its stories' rows starts with.
@@ -31,10 +33,11 @@ pub enum FollowKind {
 
 impl FollowKind {
     /// Those that can go to the bin.
-    const BINNED: [Self; 5] = [
+    const BINNED: [Self; 6] = [
         Self::Child,
         Self::Group,
         Self::Lesson,
+        Self::Model,
         Self::Story,
         Self::Unmarked,
     ];
@@ -44,6 +47,7 @@ impl FollowKind {
             Self::Child => "child",
             Self::Group => "group",
             Self::Lesson => "lesson",
+            Self::Model => "model",
             Self::Retention => "retention",
             Self::Table => "table",
             Self::Story => "story",

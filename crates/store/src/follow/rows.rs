@@ -3,6 +3,7 @@
 use story::{Code, ShelfId};
 
 use super::{FollowKind, FollowRow, LogEnd};
+use crate::pictures::hold;
 use crate::quota::{NOT_IN_BIN, OVERHEAD};
 use crate::{Binned, Error, Quota, Store};
 use database::{Sql, values};
@@ -97,7 +98,9 @@ impl Store {
             saved.iter().try_for_each(|row| save(sql, &shelf, row))?;
             for id in deleted {
                 let delete = "DELETE FROM follow WHERE shelf = ? AND id = ?";
-                sql.execute(delete, values![shelf, id])?;
+                if sql.execute(delete, values![shelf, id])? > 0 {
+                    hold(sql, &id, &[])?;
+                }
                 sql.execute(
                     "DELETE FROM bin WHERE keeper = ? AND thing = ?",
                     values![shelf, id],
@@ -170,6 +173,11 @@ pub(super) fn save(sql: &Sql<'_>, shelf: &ShelfId, row: &FollowRow) -> Result<()
     )?;
     match changed {
         0 => Err(Error::Conflict),
+        _ if row.kind == FollowKind::Model => hold(
+            sql,
+            &row.id,
+            &Vec::from_iter(row.body.lines().map(Into::into)),
+        ),
         _ => Ok(()),
     }
 }

@@ -44,8 +44,11 @@ impl Store {
     /// For each child that has stories: its id, their number, and the date of the last.
     pub async fn story_counts(&self, shelf: &ShelfId) -> Result<Vec<(ChildId, u32, i64)>, Error> {
         let shelf = shelf.clone();
-        let select =
-            format!("SELECT parent, count(*), max(follow.at) FROM {COUNTED} GROUP BY parent");
+        // The notes of a story that the adult has since called a model begin by saying so.
+        let select = format!(
+            r#"SELECT parent, count(*), max(follow.at) FROM {COUNTED}
+                AND body NOT LIKE '{{"corrected_kind":"model"%' GROUP BY parent"#
+        );
         self.read(move |sql| sql.rows(&select, values![shelf]))
             .await
     }

@@ -65,6 +65,10 @@ impl Store {
             for item in sql.rows::<String>("SELECT id FROM items WHERE shelf = ?", values![id])? {
                 delete(sql, &item)?;
             }
+            let models = "SELECT id FROM follow WHERE shelf = ? AND kind = 'model'";
+            for model in sql.rows::<String>(models, values![id])? {
+                crate::pictures::hold(sql, &model, &[])?;
+            }
             let leave = "UPDATE bin SET keeper = '' WHERE keeper = ? AND kind = 'table'";
             sql.execute(leave, values![id])?;
             sql.execute("DELETE FROM bin WHERE keeper = ?", values![id])?;

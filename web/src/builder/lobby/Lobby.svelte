@@ -61,7 +61,7 @@
       <button class="pill" onclick={() => (sheet = 'aside')}>
         <Picture name="card-file-box" />{t.setAside(play.settings.set_aside.length)}
       </button>
-      <a class="pill" href={FOLLOW}><Picture name="chart-increasing" />{t.followUp}</a>
+      <a class="pill" href={FOLLOW}><Picture name="chart-increasing" />{t.lessonsAndFollowUp}</a>
     </div>
   {/if}
   <footer class="row">

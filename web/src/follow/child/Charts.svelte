@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ChildProgress } from '../../protocol';
+  import type { ProgressRow, TrendPoint } from '../../protocol';
   import { day } from '../dates';
   import Chart from './Chart.svelte';
   import { FIGURES, roughly, type Size, written } from './figures';
@@ -7,10 +7,9 @@
   import Rules from './Rules.svelte';
   import SampleSize from './SampleSize.svelte';
 
-  const { progress }: { progress: ChildProgress } = $props();
+  const { trend, stories }: { trend: TrendPoint[]; stories: ProgressRow[] } = $props();
 
-  const { trend } = $derived(progress);
-  const counts = $derived(progress.stories.map((story) => story.counts).filter(({ words }) => words > 0));
+  const counts = $derived(stories.map((story) => story.counts).filter(({ words }) => words > 0));
   const total = (name: keyof Size): number => counts.reduce((sum, story) => sum + story[name], 0);
   const together = $derived(trend.at(-1)?.stories ?? 1);
   const figures = $derived(

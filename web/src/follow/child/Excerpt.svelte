@@ -1,13 +1,15 @@
 <!-- A story to hear and to read: the child's own words, with the hesitations faint. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import PointedLine from '../../builder-kit/pointing/PointedLine.svelte';
   import type { ProgressRow, TranscribedStory } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { day } from '../dates';
   import { Heard } from '../hearing/heard.svelte';
   import Player from '../hearing/Player.svelte';
+  import { kinds } from '../kinds';
   import Cards from './Cards.svelte';
-  import { Fetched } from './fetched.svelte';
+  import { Fetched } from '../fetched.svelte';
   import { t } from './messages';
 
   const { row }: { row: ProgressRow } = $props();
@@ -23,7 +25,8 @@
   <div>
     <h3>{day(row.at)}</h3>
     <p class="hint">
-      {#if row.counts.words === 0}{t.notWritten}
+      {#if row.manner.pointed}{kinds.pointed}
+      {:else if row.counts.words === 0}{t.notWritten}
       {:else}{t.size(row.counts)}{row.counts.small_sample ? ` (${t.smallSample})` : ''}{/if}
     </p>
   </div>
@@ -31,6 +34,7 @@
   <Outcome task={story} />
   {#if story.value}
     <Cards cards={story.value.cards} />
+    {#if story.value.pointed}<PointedLine cards={story.value.pointed} />{/if}
     <div lang={story.value.transcript.lang}>
       {#each told as { pieces, hesitations }, at (at)}
         <p>

@@ -1,15 +1,14 @@
 <script lang="ts">
   import Picture from '../../builder-kit/Picture.svelte';
-  import { locale } from '../../i18n/locale.svelte';
+  import type { StoryKind } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
-  import { localPaper } from '../../shelf/paper';
   import { Task } from '../../shelf/task.svelte';
-  import { save } from '../api';
-  import { outbox } from '../unsent/outbox.svelte';
+  import { saveWorded } from '../reports';
   import type { Scope } from './figures';
   import { t } from './messages';
 
   const FILES = {
+    parents: { extension: 'pdf', picture: 'house-with-garden' },
     pdf: { extension: 'pdf', picture: 'printer' },
     csv: { extension: 'csv', picture: 'bar-chart' },
     chat: { extension: 'cha', picture: 'speech-balloon' },
@@ -23,17 +22,20 @@
     name: string;
     formats: Format[];
     scope: Scope;
+    /** A transcript is one sample, so of one kind of story. */
+    kind?: StoryKind;
   }
-  const { child, name, formats, scope }: Props = $props();
+  const { child, name, formats, scope, kind }: Props = $props();
 
   const task = new Task();
 
   function download(format: Format): void {
-    const offset = String(-new Date().getTimezoneOffset());
-    const query = new URLSearchParams({ ...scope, format, lang: locale.lang, paper: localPaper(), offset });
-    void task.run(() =>
-      outbox.send().then(() => save(`children/${child}/file?${query}`, `${name}.${FILES[format].extension}`)),
-    );
+    const wanted = {
+      ...scope,
+      ...(format === 'parents' ? { format: 'pdf', audience: 'parents' } : { format }),
+      ...(kind && (format === 'chat' || format === 'salt') && { kind }),
+    };
+    void task.run(() => saveWorded(`children/${child}/file`, wanted, `${name}.${FILES[format].extension}`));
   }
 </script>
 

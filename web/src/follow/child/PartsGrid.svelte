@@ -6,7 +6,7 @@
   import type { ProgressRow, StoryMark } from '../../protocol';
   import { day } from '../dates';
   import { t as words } from '../messages';
-  import Disc from './Disc.svelte';
+  import Disc from '../observe/Disc.svelte';
   import { t } from './messages';
   import Pager from './Pager.svelte';
 

@@ -1,8 +1,8 @@
 <!-- A run of stories, measured as one sample. It starts as the latest that are enough to lean on. -->
 <script lang="ts">
-  import type { Lang, ProgressRow, StoryMeasures } from '../../protocol';
+  import type { Lang, ProgressRow, StoryKind, StoryMeasures } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
-  import { Fetched } from './fetched.svelte';
+  import { Fetched } from '../fetched.svelte';
   import { type Scope, startOfSteadySample } from './figures';
   import Measures from './Measures.svelte';
   import { t } from './messages';
@@ -12,9 +12,10 @@
     child: string;
     stories: ProgressRow[];
     lang: Lang;
+    kind: StoryKind;
     onscope: (scope: Scope) => void;
   }
-  const { child, stories, lang, onscope }: Props = $props();
+  const { child, stories, lang, kind, onscope }: Props = $props();
 
   let chosen: { from?: string; to?: string } = $state({});
 
@@ -28,7 +29,7 @@
     to: position(chosen.to, stories.length - 1),
   });
   const run = $derived(stories.slice(Math.min(ends.from, ends.to), Math.max(ends.from, ends.to) + 1));
-  const scope = $derived({ told_in: lang, from: run[0]?.id ?? '', to: run.at(-1)?.id ?? '' });
+  const scope = $derived({ told_in: lang, kind, from: run[0]?.id ?? '', to: run.at(-1)?.id ?? '' });
   const pooled = new Fetched<StoryMeasures>(() => `children/${child}/measures?${new URLSearchParams(scope)}`);
 
   $effect(() => onscope(scope));

@@ -7,7 +7,9 @@
 
   const { stories }: { stories: ProgressRow[] } = $props();
 
-  const kept = $derived(stories.filter(({ counts, voices }) => counts.words > 0 || voices > 0));
+  const kept = $derived(
+    stories.filter(({ counts, voices, manner }) => counts.words > 0 || voices > 0 || manner.pointed),
+  );
   const chosen: { then?: string; now?: string } = $state({});
 </script>
 

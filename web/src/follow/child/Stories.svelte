@@ -4,6 +4,7 @@
   import type { ProgressRow } from '../../protocol';
   import Glyph from '../../ui/Glyph.svelte';
   import { day } from '../dates';
+  import { describeManner, kinds } from '../kinds';
   import { t as words } from '../messages';
   import { t } from './messages';
   import Pager from './Pager.svelte';
@@ -18,15 +19,19 @@
 <section class="leaf stack">
   <h2>{t.allStories}</h2>
   <ul class="stack" aria-label={t.allStories}>
-    {#each shown as { id, at, lesson, counts, voices } (id)}
+    {#each shown as { id, at, lesson, manner, counts, voices } (id)}
       <li>
         <button class="told" onclick={() => onopen(id)}>
           <span>
             <b>{day(at)}</b> · {lesson ?? words.freePlay}
             <span class="hint">
-              {counts.words > 0 ? t.size(counts) : t.notWritten}
-              {#if counts.words > 0 && counts.targets_set > 0}
-                · {t.targetsUsed(counts.targets_used, counts.targets_set)}
+              <b>{describeManner(manner)}</b> ·
+              {#if manner.kind === 'model'}{kinds.notCounted}
+              {:else if manner.pointed}{kinds.pointed}
+              {:else if counts.words === 0}{t.notWritten}
+              {:else}
+                {t.size(counts)}
+                {#if counts.targets_set > 0}· {t.targetsUsed(counts.targets_used, counts.targets_set)}{/if}
               {/if}
             </span>
           </span>

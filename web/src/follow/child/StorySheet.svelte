@@ -1,9 +1,10 @@
 <!-- One story: its transcript to correct, its measures, and the adult's marks and note. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import PointedLine from '../../builder-kit/pointing/PointedLine.svelte';
   import Sheet from '../../builder-kit/Sheet.svelte';
   import { common } from '../../i18n/messages';
-  import type { ProgressRow } from '../../protocol';
+  import type { ObservedStory, ProgressRow } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { day } from '../dates';
   import { Heard } from '../hearing/heard.svelte';
@@ -30,10 +31,12 @@
 
   const desk = new Desk(story.id, child, onchange);
   const heard = new Heard(story.id);
+  let kind = $state(story.manner.kind);
 
-  function observed(deleted: boolean): void {
+  function observed(saved: ObservedStory | undefined): void {
     onchange();
-    if (deleted) onclose();
+    if (saved) kind = saved.kind;
+    else onclose();
   }
 
   void desk.load();
@@ -46,8 +49,13 @@
     <Player {heard} keys />
     <Recordings story={story.id} {heard} {onchange} />
     <h3>{t.text}</h3>
-    <Editor {desk} />
-    {#if desk.story.transcript.utterances.length > 0}
+    {#if desk.story.pointed}
+      <PointedLine cards={desk.story.pointed} />
+      <p class="hint">{t.noSpeech}</p>
+    {:else}
+      <Editor {desk} />
+    {/if}
+    {#if desk.story.transcript.utterances.length > 0 && kind !== 'model'}
       <h3>{t.measures}</h3>
       <Measures measures={desk.story.measures} />
       <Exports

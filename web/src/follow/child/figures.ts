@@ -1,5 +1,5 @@
 import { locale } from '../../i18n/locale.svelte';
-import type { Lang, ProgressRow, StoryCounts, TrendFigure } from '../../protocol';
+import type { Lang, ProgressRow, StoryCounts, StoryKind, TrendFigure } from '../../protocol';
 
 /** As `STEADY_SAMPLE` on the server. */
 export const STEADY_SAMPLE = 50;
@@ -17,7 +17,7 @@ export const FIGURES: TrendFigure[] = [
 export type Size = Pick<StoryCounts, 'utterances' | 'words' | 'guessed_cuts'>;
 
 /** Which stories a request is about: from one to another, by their ids, or else all. */
-export type Scope = { told_in?: Lang; from?: string; to?: string };
+export type Scope = { told_in?: Lang; kind?: StoryKind; from?: string; to?: string };
 
 export function written(figure: TrendFigure, value: number | null | undefined): string {
   const digits =

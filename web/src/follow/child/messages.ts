@@ -28,6 +28,8 @@ const fr = {
     'Un mot visé compte aussi au pluriel, au féminin et conjugué.',
   ],
 
+  countedApart: 'Les deux types de récit sont comptés à part',
+  noSpeech: 'L’enfant a raconté en montrant ces images. Elles ne sont pas comptées comme des paroles.',
   overTime: 'Au fil du temps',
   nothingWritten:
     'Pour voir des courbes, ouvrez une histoire ci-dessous et écrivez ce que l’enfant a raconté.',
@@ -138,9 +140,16 @@ const fr = {
   which: 'Quelles histoires ?',
   everyStory: 'Toutes',
   pooledOnes: 'Celles mesurées ensemble',
-  formats: { pdf: 'Bilan en PDF', csv: 'Tableur (CSV)', chat: 'CHAT', salt: 'SALT' },
+  formats: {
+    parents: 'Bilan pour les parents',
+    pdf: 'Bilan détaillé',
+    csv: 'Tableur (CSV)',
+    chat: 'CHAT',
+    salt: 'SALT',
+  },
   reportHow:
-    'Le bilan tient sur une page. Il reprend vos observations (absent, avec aide, sans aide), mais pas vos notes libres.',
+    'Les bilans sont des PDF. Ils reprennent les objectifs et vos observations, jamais vos notes libres. Celui des parents tient sur une page, et ne trace de courbe que si l’échantillon le permet.',
+  oneKind: (kind: string) => `Ils ne contiennent que le type affiché : ${kind.toLowerCase()}.`,
   transcriptsHow: 'CHAT et SALT s’ouvrent dans les logiciels CLAN et SALT.',
 };
 
@@ -170,6 +179,8 @@ const en: typeof fr = {
     'A target word also counts in the plural and in any tense.',
   ],
 
+  countedApart: 'The two kinds of story are counted apart',
+  noSpeech: 'The child told this story by pointing at these pictures. They are not counted as speech.',
   overTime: 'Over time',
   nothingWritten: 'To see charts, open a story below and write down what the child said.',
   figures: {
@@ -273,9 +284,16 @@ const en: typeof fr = {
   which: 'Which stories?',
   everyStory: 'All',
   pooledOnes: 'Those measured together',
-  formats: { pdf: 'Report (PDF)', csv: 'Spreadsheet (CSV)', chat: 'CHAT', salt: 'SALT' },
+  formats: {
+    parents: 'Report for parents',
+    pdf: 'Detailed report',
+    csv: 'Spreadsheet (CSV)',
+    chat: 'CHAT',
+    salt: 'SALT',
+  },
   reportHow:
-    'The report fits on one page. It shows your marks (absent, with help, alone), but not your written notes.',
+    'The reports are PDFs. They show the goals and your marks, never your written notes. The one for parents fits on a page, and draws a trend only if the sample can bear it.',
+  oneKind: (kind) => `They hold only the kind that is shown: ${kind.toLowerCase()}.`,
   transcriptsHow: 'CHAT and SALT open in the CLAN and SALT programs.',
 };
 

@@ -3,7 +3,9 @@
   import Picture from '../../builder-kit/Picture.svelte';
   import type { FollowGroup, FollowView } from '../../protocol';
   import { useFollowUp } from '../follow-up.svelte';
+  import { t as grid } from '../grid/messages';
   import { t } from '../messages';
+  import { groupPath } from '../paths';
   import GroupSheet from './GroupSheet.svelte';
   import PlayButton from './PlayButton.svelte';
 
@@ -18,6 +20,7 @@
 <section class="leaf" aria-label={group.title}>
   <header>
     <h3>{group.title}</h3>
+    <a class="link" href={groupPath(id)} aria-label={grid.openOf(group.title)}>{grid.open}</a>
     <button class="pill round" aria-label={t.edit(group.title)} onclick={() => (editing = true)}>
       <Picture name="pencil" size={24} />
     </button>
@@ -58,6 +61,7 @@
     justify-content: space-between;
   }
   h3 {
+    flex: 1;
     font-size: 1.35rem;
     overflow-wrap: anywhere;
   }

@@ -6,6 +6,7 @@
   import Outcome from '../../shelf/Outcome.svelte';
   import { Task } from '../../shelf/task.svelte';
   import { t } from '../messages';
+  import { ready } from '../plans/ready.svelte';
   import { startGame } from '../start';
 
   interface Props {
@@ -21,17 +22,25 @@
   const task = new Task();
   let picked: string | null | undefined = $state();
   const chosen = $derived(
-    lessons.find(({ id }) => id === (picked === undefined ? lesson : picked))?.id ?? null,
+    [...lessons, ...ready.lessons].find(({ id }) => id === (picked === undefined ? lesson : picked))?.id ??
+      null,
   );
 </script>
 
 <div class="row">
-  {#if lessons.length > 0}
+  {#if lessons.length > 0 || ready.lessons.length > 0}
     <label class="labelled">
       {t.lesson}
       <select bind:value={() => chosen, (id) => ((picked = id), onchoose?.(id))}>
         <option value={null}>{t.freePlay}</option>
         {#each lessons as { id, value } (id)}<option value={id}>{value.title}</option>{/each}
+        {#each ready.plans as plan (plan.theme)}
+          <optgroup label={plan.title}>
+            {#each plan.lessons as { id, value }, index (id)}<option value={id}>
+                {index + 1}. {value.title}
+              </option>{/each}
+          </optgroup>
+        {/each}
       </select>
     </label>
   {/if}

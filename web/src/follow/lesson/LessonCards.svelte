@@ -12,6 +12,7 @@
   import type { Answer } from '../../net/api';
   import type { Card, CardName, Deck, Lesson, ShelfEntry, ShelfItem } from '../../protocol';
   import { ask } from '../../shelf/api';
+  import { THEMES } from '../../shelf/built-in';
   import { t as shelfWords } from '../../shelf/messages';
   import Outcome from '../../shelf/Outcome.svelte';
   import { Task } from '../../shelf/task.svelte';
@@ -24,7 +25,7 @@
   const loaded = new SvelteMap<string, Card[]>();
   let mine: ShelfEntry[] = $state.raw([]);
   let choosing = $state(false);
-  const decks = $derived([...(lesson.built_in ? [BUILT_IN] : []), ...lesson.decks]);
+  const decks = $derived([...(lesson.built_in ? [BUILT_IN] : []), ...lesson.themes, ...lesson.decks]);
   const cards = $derived(
     decks.flatMap((deck) => loaded.get(deck) ?? []).filter(({ blank, kind }) => !blank && kind !== 'feeling'),
   );
@@ -37,7 +38,7 @@
 
   async function loadCards(): Promise<Answer<null>> {
     for (const deck of decks.filter((deck) => !loaded.has(deck))) {
-      const { value, trouble } = await (deck === BUILT_IN
+      const { value, trouble } = await (deck === BUILT_IN || THEMES.includes(deck)
         ? ask<Deck>('GET', `decks/${deck}`)
         : ask<ShelfItem>('GET', `shelf/items/${deck}`));
       if (trouble) return { trouble };
@@ -52,29 +53,35 @@
     if (trouble) return { trouble };
     mine = value.filter(({ kind, game }) => kind === 'deck' && game === 'builder');
     lesson.decks = lesson.decks.filter((deck) => mine.some(({ id }) => id === deck));
-    lesson.built_in ||= lesson.decks.length === 0;
+    lesson.built_in ||= decks.length === 0;
     return loadCards();
   }
 
   void task.run(load);
 </script>
 
-{#if mine.length > 0}
-  <div>
+<div class="decks">
+  <Switch
+    label={shelfWords.boxed}
+    checked={lesson.built_in}
+    onchange={(on) => ((lesson.built_in = on), task.run(loadCards))}
+  />
+  {#each THEMES as name (name)}
     <Switch
-      label={shelfWords.boxed}
-      checked={lesson.built_in}
-      onchange={(on) => ((lesson.built_in = on), task.run(loadCards))}
+      label={shelfWords.builtIn[name] ?? name}
+      checked={lesson.themes.includes(name)}
+      onchange={() => ((lesson.themes = toggled(lesson.themes, name)), task.run(loadCards))}
     />
-    {#each mine as { id, title } (id)}
-      <Switch
-        label={title}
-        checked={lesson.decks.includes(id)}
-        onchange={() => ((lesson.decks = toggled(lesson.decks, id)), task.run(loadCards))}
-      />
-    {/each}
-  </div>
-{/if}
+  {/each}
+  {#each mine as { id, title } (id)}
+    <Switch
+      label={title}
+      checked={lesson.decks.includes(id)}
+      onchange={() => ((lesson.decks = toggled(lesson.decks, id)), task.run(loadCards))}
+    />
+  {/each}
+</div>
+{#if decks.length === 0}<Outcome task={{ trouble: { code: 'shelf', refusal: { code: 'no_deck' } } }} />{/if}
 <div class="row">
   <button class="pill" onclick={() => ((choosing = true), task.run(loadCards))}>
     <Picture name="card-file-box" />{t.chooseCards(chosen.length)}
@@ -110,6 +117,11 @@
 {/if}
 
 <style>
+  .decks {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr));
+    column-gap: 12px;
+  }
   .tile {
     width: 48px;
   }

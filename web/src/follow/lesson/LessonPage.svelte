@@ -1,23 +1,25 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import RulesChoice from '../../builder-kit/RulesChoice.svelte';
   import { t as game } from '../../builder-kit/messages';
   import Careful from '../../builder-kit/Careful.svelte';
+  import PartsChoice from '../../builder-kit/PartsChoice.svelte';
   import Switch from '../../builder-kit/Switch.svelte';
   import PromptChoice from '../../builder-kit/PromptChoice.svelte';
   import type { Answer } from '../../net/api';
-  import type { FollowView, Lesson } from '../../protocol';
+  import type { FollowView, Lesson, WithId } from '../../protocol';
   import { FOLLOW, go } from '../../route.svelte';
   import Outcome from '../../shelf/Outcome.svelte';
-  import { isOurs, owner } from '../../shelf/owner';
   import { Task } from '../../shelf/task.svelte';
   import { follow } from '../api';
   import { t } from '../messages';
-  import { NEW_LESSON } from '../paths';
+  import { ready } from '../plans/ready.svelte';
   import { lessons as drafts } from '../unsent/drafts';
-  import { t as unsent } from '../unsent/messages';
+  import { Editing } from '../unsent/editing.svelte';
+  import Resumed from '../unsent/Resumed.svelte';
   import LessonCards from './LessonCards.svelte';
   import Targets from './Targets.svelte';
+  import Teaching from './Teaching.svelte';
 
   type Method = 'POST' | 'PUT' | 'DELETE';
 
@@ -25,48 +27,27 @@
 
   const BLANK: Lesson = {
     title: '',
-    rules: { mode: 'draft', variants: [], rounds: 2 },
+    rules: { mode: 'deal', variants: ['no_trading'], rounds: 1 },
     prompts: 'questions',
     built_in: true,
+    themes: [],
     decks: [],
     cards: [],
     targets: [],
     fresh_cards: true,
+    teaching: { steps: [], fading: 'pictures', model: null },
+    aim: '',
+    home: '',
   };
   const task = new Task();
-  const saved = untrack(() => view.lessons.find((lesson) => lesson.id === id)?.value);
-  const name = untrack(() => (id === NEW_LESSON ? `${id}.${owner()}` : id));
-  let lesson: Lesson = $state(kept() ?? stored());
-  let isResumed = $state(kept() !== undefined);
-  /** Fitting a lesson to the shelf's decks changes it too, and is nobody's edit. */
-  let isTouched = false;
-  /** How many times the whole form was filled in afresh. */
-  let resets = $state(0);
+  const find = (lessons: WithId<Lesson>[]): Lesson | undefined => lessons.find((one) => one.id === id)?.value;
+  const saved = untrack(() => find(view.lessons));
+  // A ready-made lesson is saved as a copy.
+  const editing = untrack(
+    () => new Editing<'lesson', Lesson>(drafts, 'lesson', id, saved ?? find(ready.lessons) ?? BLANK),
+  );
+  const lesson = $derived(editing.value);
   const combinations = $derived(view.combinations.find(([mode]) => mode === lesson.rules.mode)?.[1] ?? []);
-
-  function kept(): Lesson | undefined {
-    const draft = drafts.get(name);
-    return draft && isOurs(draft) ? draft.lesson : undefined;
-  }
-
-  function stored(): Lesson {
-    return structuredClone(saved ?? BLANK);
-  }
-
-  function reset(): void {
-    [lesson, isResumed] = [kept() ?? stored(), kept() !== undefined];
-    [isTouched, resets] = [false, resets + 1];
-  }
-
-  const touch = (): void => void (isTouched = true);
-
-  $effect(() => {
-    const edited = $state.snapshot(lesson);
-    const isChanged = JSON.stringify(edited) !== JSON.stringify(stored());
-    if (isTouched)
-      untrack(() => drafts.set(name, isChanged ? { id, lesson: edited, owner: owner() } : undefined));
-  });
-  onMount(() => drafts.onChangeElsewhere((changed) => changed === name && drafts.get(name) && reset()));
 
   async function write(method: Method): Promise<Answer<string | null>> {
     const { groups, lessons } = view;
@@ -76,10 +57,10 @@
       method === 'POST' ? 'lessons' : `lessons/${id}`,
       method === 'DELETE' ? undefined : { ...lesson, title },
     );
-    if (!answer.trouble) drafts.set(name, undefined);
-    // Until the first lesson there was nothing to choose, and the next game is meant to be of this one.
+    if (!answer.trouble) editing.dropDraft();
+    // Whoever prepares a first lesson means the next game to be of it.
     if (answer.value && lessons.length === 0) {
-      for (const group of groups)
+      for (const group of groups.filter(({ value }) => !value.lesson))
         await follow('PUT', `groups/${group.id}`, { ...group.value, lesson: answer.value });
     }
     return answer;
@@ -94,18 +75,9 @@
 </script>
 
 <h1>{saved?.title ?? t.newLesson}</h1>
-{#if isResumed}
-  <div class="leaf row spread">
-    <p>{unsent.lessonKept}</p>
-    <Careful
-      label={unsent.giveUp}
-      warning={unsent.giveUpSure}
-      onconfirm={() => (drafts.set(name, undefined), reset())}
-    />
-  </div>
-{/if}
-{#key resets}
-  <div class="columns" oninputcapture={touch} onclickcapture={touch}>
+<Resumed {editing} />
+{#key editing.resets}
+  <div class="columns" oninputcapture={editing.touch} onclickcapture={editing.touch}>
     <div class="stack">
       <section class="leaf stack">
         <label class="labelled">
@@ -120,8 +92,25 @@
         <Targets bind:targets={lesson.targets} />
       </section>
       <section class="leaf stack">
+        <h2>{t.teaching}</h2>
+        <Teaching bind:method={lesson.teaching} />
+      </section>
+      <section class="leaf stack">
+        <h2>{t.onTheSheet}</h2>
+        <label class="labelled">{t.aim}<textarea rows="2" bind:value={lesson.aim}></textarea></label>
+        <label class="labelled">{t.home}<textarea rows="2" bind:value={lesson.home}></textarea></label>
+      </section>
+    </div>
+    <div class="stack">
+      <section class="leaf stack" aria-labelledby="which-game">
+        <h2 id="which-game">{game.whichGame}</h2>
+        <RulesChoice rules={lesson.rules} {combinations} onchange={(rules) => (lesson.rules = rules)} />
+        <PartsChoice value={lesson.rules.parts} onchange={(parts) => (lesson.rules.parts = parts)} />
+        <PromptChoice value={lesson.prompts} onchange={(prompts) => (lesson.prompts = prompts)} />
+      </section>
+      <section class="leaf stack">
         <h2>{t.cards}</h2>
-        <LessonCards bind:lesson />
+        <LessonCards bind:lesson={editing.value} />
         <Switch
           label={t.freshCards}
           hint={t.freshCardsHow}
@@ -130,11 +119,6 @@
         />
       </section>
     </div>
-    <section class="leaf stack" aria-labelledby="which-game">
-      <h2 id="which-game">{game.whichGame}</h2>
-      <RulesChoice rules={lesson.rules} {combinations} onchange={(rules) => (lesson.rules = rules)} />
-      <PromptChoice value={lesson.prompts} onchange={(prompts) => (lesson.prompts = prompts)} />
-    </section>
   </div>
 {/key}
 <Outcome {task} />

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Card from '../../builder-kit/Card.svelte';
+  import Choices from '../../builder-kit/Choices.svelte';
   import Mark from '../../builder-kit/Mark.svelte';
   import Gesture from '../../builder-kit/parts/Gesture.svelte';
   import PartPictogram from '../../builder-kit/parts/PartPictogram.svelte';
   import { MARKED_PARTS, parts } from '../../builder-kit/parts/parts';
   import { locale } from '../../i18n/locale.svelte';
-  import type { Card as AnyCard, ObservedStory, StoryMark, StoryPart } from '../../protocol';
+  import type { Card as AnyCard, ObservedStory, StoryKind, StoryMark, StoryPart } from '../../protocol';
+  import { kinds, OWN_KINDS } from '../kinds';
   import { t } from '../messages';
   import { draftOf, notes, type Tap, taps } from '../unsent/drafts';
   import { outbox } from '../unsent/outbox.svelte';
@@ -29,6 +31,9 @@
       story.marks,
     ),
   );
+  const kind = $derived(
+    waiting.reduce((kind, [, { tap }]) => (tap.type === 'kind' ? tap.kind : kind), story.kind),
+  );
   const cards = $derived(
     story.cards.map((observed) => {
       const tap = taps.get(nameOf(ticking(observed.card, true)))?.tap;
@@ -42,6 +47,7 @@
 
   /** A later tap on the same part or card takes the place of one that is still waiting. */
   function nameOf(tap: Tap): string {
+    if (tap.type === 'kind') return `${story.id}.kind`;
     return `${story.id}.${tap.type === 'mark' ? tap.part : `${tap.card.kind}.${tap.card.label}`}`;
   }
 
@@ -97,6 +103,13 @@
     </fieldset>
     {#if story.targets.length > 0}<p><b>{t.targets}</b> · {story.targets.join(', ')}</p>{/if}
     <Note {story} />
+    <Choices
+      legend={kinds.kind}
+      options={[...OWN_KINDS, 'model' as const].map((one) => [one, kinds.one[one]])}
+      value={kind}
+      onchange={(kind: StoryKind) => tap({ type: 'kind', kind })}
+    />
+    <p class="hint">{kinds.meanings[kind]}</p>
     <Waiting waiting={waiting.length > 0 || !!notes.get(story.id)} {refusal} />
   </div>
 </div>

@@ -11,8 +11,8 @@
   import { notes, taps } from '../unsent/drafts';
   import Marks from './Marks.svelte';
 
-  /** `onchange` is called after each save, and with `true` once the story is deleted. */
-  const { id, onchange }: { id: string; onchange: (deleted: boolean) => void } = $props();
+  /** `onchange` is called after each save, and with nothing once the story is deleted. */
+  const { id, onchange }: { id: string; onchange: (saved?: ObservedStory) => void } = $props();
 
   const task = new Task();
   const path = untrack(() => `stories/${id}`);
@@ -32,7 +32,7 @@
 </script>
 
 {#if story}
-  <Marks {story} onsaved={(saved) => ((story = saved), onchange(false))} />
+  <Marks {story} onsaved={(saved) => ((story = saved), onchange(saved))} />
   <div class="row">
     <Careful
       label={t.eraseStory}
@@ -40,7 +40,7 @@
       onconfirm={() =>
         task.run(
           () => withTheirDrafts(follow('DELETE', path)),
-          () => onchange(true),
+          () => onchange(),
         )}
     />
   </div>

@@ -7,8 +7,8 @@
   import { explainShelf } from '../../shelf/problems';
   import { erasure } from '../erasure.svelte';
   import { useFollowUp } from '../follow-up.svelte';
-  import { lessonPath } from '../paths';
-  import { addEnding, endings, lessons, onDesk, type StoryDraft } from './drafts';
+  import { lessonPath, modelPath } from '../paths';
+  import { addEnding, endings, lessons, models, onDesk, type StoryDraft } from './drafts';
   import { t } from './messages';
   import { outbox } from './outbox.svelte';
   import { refusedDrafts } from './refused';
@@ -51,5 +51,14 @@
     ondiscard={() => lessons.set(name, undefined)}
   >
     <a class="action" href={lessonPath(id)}>{drafts.reuse}</a>
+  </UnsavedWords>
+{/each}
+{#each child ? [] : models.entries().filter(([, draft]) => isOurs(draft)) as [name, { id, model }] (name)}
+  <UnsavedWords
+    title={t.modelNotSaved}
+    text={[model.title, ...model.parts.map(({ text }) => text)].filter(Boolean).join('\n')}
+    ondiscard={() => models.set(name, undefined)}
+  >
+    <a class="action" href={modelPath(id)}>{drafts.reuse}</a>
   </UnsavedWords>
 {/each}

@@ -2,7 +2,7 @@
 
 import { SvelteSet } from 'svelte/reactivity';
 import { type About, DraftStore } from '../../drafts/store.svelte';
-import type { Lesson, Observation, StoryUtterance, TranscriptCorrection } from '../../protocol';
+import type { Lesson, ModelStory, Observation, StoryUtterance, TranscriptCorrection } from '../../protocol';
 import { type Owned, owner } from '../../shelf/owner';
 
 export interface StoryDraft extends About, Owned {
@@ -38,6 +38,8 @@ export const transcripts = new DraftStore<TranscriptDraft>('follow.transcript.')
 export const endings = new DraftStore<StoryDraft & { text: string }>('follow.ending.');
 /** By the lesson's id, or for a new one by its owner. */
 export const lessons = new DraftStore<About & Owned & { id: string; lesson: Lesson }>('follow.lesson.');
+/** Likewise. */
+export const models = new DraftStore<About & Owned & { id: string; model: ModelStory }>('follow.model.');
 
 /** The stories whose transcript is open on this page. */
 export const onDesk = new SvelteSet<string>();

@@ -2,6 +2,7 @@ import { parts } from '../../builder-kit/parts/parts';
 import type { Trouble } from '../../i18n/problems';
 import type { DraftStore } from '../../drafts/store.svelte';
 import { isOurs } from '../../shelf/owner';
+import { kinds } from '../kinds';
 import { t as follow } from '../messages';
 import { notes, type StoryDraft, type Tap, taps, type TranscriptDraft, transcripts } from './drafts';
 import { t } from './messages';
@@ -14,6 +15,7 @@ export interface Refused extends StoryDraft {
 }
 
 function describeTap(tap: Tap): string {
+  if (tap.type === 'kind') return t.line(kinds.kind, kinds.one[tap.kind]);
   if (tap.type === 'card') return t.line(tap.card.label, tap.used ? t.used : t.unused);
   return t.line(parts[tap.part].name, tap.mark ? follow.marks[tap.mark] : t.unmarked);
 }

@@ -25,7 +25,9 @@ export async function readWork(): Promise<Work | undefined> {
   if (!entries || !shelf || key !== copyKey()) return undefined;
   const follow = shelf.name === null ? undefined : await ask<FollowView>('GET', 'follow');
   const isLocked = !!follow && refused(follow, 'locked');
-  const records = (follow?.value?.children.length ?? 0) + (follow?.value?.lessons.length ?? 0);
+  const records = follow?.value
+    ? follow.value.children.length + follow.value.lessons.length + follow.value.models.length
+    : 0;
   const items = entries.map(({ id, revision, changed_at, title }) => [id, revision, changed_at, title]);
   const bytes = new TextEncoder().encode(JSON.stringify([items, shelf.bytes, followed, erasure]));
   return {

@@ -1,6 +1,7 @@
 //! The follow-up. `docs/follow-up.md` and `docs/measures.md` describe its routes.
 
 mod lists;
+mod models;
 mod stories;
 
 use std::sync::Arc;
@@ -40,6 +41,7 @@ pub(super) fn routes() -> Router<Arc<Core>> {
         .route("/api/follow/tables", post(start))
         .route("/api/erased", post(erased))
         .merge(lists::routes())
+        .merge(models::routes())
         .merge(stories::routes())
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
 }
@@ -48,6 +50,7 @@ pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<FollowView>();
     types.visit::<NewGame>();
     types.visit::<Unfinished>();
+    types.visit::<follow::model::ListedModel>();
     types.visit::<follow::group::NewChildren>();
     types.visit::<decks::sheet::SheetText>();
     stories::visit_types(types);

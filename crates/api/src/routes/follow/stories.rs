@@ -6,11 +6,16 @@ use axum::Router;
 use axum::extract::State;
 use axum::response::Response;
 use axum::routing::{delete, get};
-use follow::bin;
+use follow::goal::Goal;
+use follow::group::GroupId;
+use follow::kind::StoryKind;
 use follow::observation::{self, Observation, ObservedStory, ObservedTable};
+use follow::progress::goals::{self, GoalProgress};
+use follow::progress::grid::{self, GroupGrid};
 use follow::progress::transcript::{self, Correction, Transcribed};
 use follow::progress::voices::{self, VoicedPage};
 use follow::progress::{self, Progress, Scope, files};
+use follow::{bin, child};
 use language::Lang;
 use measures::Measures;
 use serde::Deserialize;
@@ -24,6 +29,7 @@ use crate::{Core, Problem};
 #[derive(Deserialize)]
 struct Shown {
     told_in: Option<Lang>,
+    kind: Option<StoryKind>,
 }
 
 pub(super) fn routes() -> Router<Arc<Core>> {
@@ -42,12 +48,20 @@ pub(super) fn routes() -> Router<Arc<Core>> {
         .route("/api/follow/children/{id}/progress", get(describe))
         .route("/api/follow/children/{id}/measures", get(pool))
         .route("/api/follow/children/{id}/file", get(file))
+        .route(
+            "/api/follow/children/{id}/goals",
+            get(read_goals).put(set_goals),
+        )
+        .route("/api/follow/groups/{id}/grid", get(read_grid))
+        .route("/api/follow/groups/{id}/reports", get(reports))
 }
 
 pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<Observation>();
     types.visit::<ObservedTable>();
     types.visit::<Progress>();
+    types.visit::<GoalProgress>();
+    types.visit::<GroupGrid>();
     types.visit::<Correction>();
     types.visit::<Transcribed>();
     types.visit::<VoicedPage>();
@@ -108,7 +122,7 @@ async fn describe(
     Path(id): Path<ChildId>,
     Query(shown): Query<Shown>,
 ) -> Answer<Progress> {
-    answer(progress::describe(&records, &id, shown.told_in).await)
+    answer(progress::describe(&records, &id, shown.told_in, shown.kind).await)
 }
 
 async fn pool(
@@ -124,10 +138,47 @@ async fn file(
     Unlocked(records): Unlocked,
     Path(id): Path<ChildId>,
     Query(scope): Query<Scope>,
+    Query(format): Query<files::Format>,
     Query(wanted): Query<files::Wanted>,
 ) -> Result<Response, Problem> {
     send_file(&core, async move || {
-        Ok(files::make(&records, &id, scope, wanted).await?)
+        Ok(files::make(&records, &id, scope, format, wanted).await?)
+    })
+    .await
+}
+
+async fn read_goals(
+    Unlocked(records): Unlocked,
+    Path(id): Path<ChildId>,
+    Query(shown): Query<Shown>,
+) -> Answer<Vec<GoalProgress>> {
+    answer(goals::read(&records, &id, shown.told_in).await)
+}
+
+async fn set_goals(
+    Unlocked(records): Unlocked,
+    Path(id): Path<ChildId>,
+    Body(goals): Body<Vec<Goal>>,
+) -> Answer<()> {
+    answer(child::set_goals(&records, &id, goals).await)
+}
+
+async fn read_grid(
+    Unlocked(records): Unlocked,
+    Path(id): Path<GroupId>,
+    Query(shown): Query<Shown>,
+) -> Answer<GroupGrid> {
+    answer(grid::read(&records, &id, shown.kind).await)
+}
+
+async fn reports(
+    State(core): App,
+    Unlocked(records): Unlocked,
+    Path(id): Path<GroupId>,
+    Query(wanted): Query<files::Wanted>,
+) -> Result<Response, Problem> {
+    send_file(&core, async move || {
+        Ok(files::of_group(&records, &id, wanted).await?)
     })
     .await
 }

@@ -197,10 +197,13 @@ fn the_spreadsheet_suits_its_language_and_keeps_text_as_text() {
     };
     let french = without_dates("format=csv", ';');
     assert!(french[0].starts_with("\u{feff}enfant âge en mois;séance;langue;énoncés;"));
-    assert_eq!(french[2], format!("'=1+1 ;'1/2;fr{}", ";".repeat(27)));
+    assert_eq!(
+        french[2],
+        format!("'=1+1 ;'1/2;fr{};invention;;en parlant", ";".repeat(27))
+    );
     assert_eq!(
         french[3],
-        r#"'=1+1 ;'1/2;fr;1;9;9;"9,00";;1;1;0;0;1;2;oui;courir;;avec aide;;;;;;;;"'@lui ""oui""; =A1 +2";0;0;0;"#
+        r#"'=1+1 ;'1/2;fr;1;9;9;"9,00";;1;1;0;0;1;2;oui;courir;;avec aide;;;;;;;;"'@lui ""oui""; =A1 +2";0;0;0;;invention;;en parlant"#
     );
     assert_eq!(french[0].split(';').count(), french[2].split(';').count());
     let english = without_dates("format=csv&lang=en", ',');
@@ -278,10 +281,7 @@ fn guessed_cuts_errors_and_struck_matches_reach_the_page_and_the_files() {
         Value::from_iter(points),
         json!([[false, 0.0], [true, 12.5], [false, 0.0]])
     );
-    assert!(
-        term.file("format=csv")
-            .contains(";1;0;1;ouvri (=ouvert)\r\n")
-    );
+    assert!(term.file("format=csv").contains(";1;0;1;ouvri (=ouvert);"));
     assert!(term.file("format=chat").contains("ouvri [: ouvert] [*]"));
     assert!(term.file("format=salt").contains("ouvri[EW:ouvert]"));
 

@@ -1,5 +1,5 @@
-import type { Trouble } from '../../i18n/problems';
-import { follow } from '../api';
+import type { Trouble } from '../i18n/problems';
+import { follow } from './api';
 
 /** What is at a path, read again whenever anything that `path` looks at changes. */
 export class Fetched<T> {
