@@ -28,6 +28,7 @@ pub mod plans;
 pub mod progress;
 mod records;
 pub mod retention;
+pub mod sheet;
 mod sitting;
 pub mod start;
 pub mod trial;

@@ -166,7 +166,8 @@ pub async fn of_book(
     }
 }
 
-async fn photos(store: &Store, ids: Vec<PictureId>) -> Result<Photos, Error> {
+/// Those of them that are stored.
+pub async fn photos(store: &Store, ids: Vec<PictureId>) -> Result<Photos, Error> {
     let mut photos = Photos::new();
     for id in ids {
         photos.extend(

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use axum::extract::State;
+use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use follow::lesson::LessonId;
 use follow::plans::{self, ReadyPlan};
+use follow::sheet;
 use follow::trial::{self, Trial};
 use language::Lang;
 use platform::Weight;
@@ -15,8 +17,9 @@ use story::Code;
 use table::KindOf;
 
 use super::extract::{Body, Path, Query, Visitor};
+use super::spool::send_file;
 use super::{Answer, App, answer};
-use crate::Core;
+use crate::{Core, Problem};
 
 #[derive(Deserialize)]
 pub(super) struct Worded {
@@ -27,6 +30,7 @@ pub(super) struct Worded {
 pub(super) fn routes() -> Router<Arc<Core>> {
     Router::new()
         .route("/api/plans", get(list))
+        .route("/api/plans/{id}/sheet", get(print))
         .route("/api/plans/{id}/table", post(open))
 }
 
@@ -37,6 +41,14 @@ pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
 
 async fn list(Query(Worded { lang }): Query<Worded>) -> Json<Vec<ReadyPlan>> {
     Json(plans::all(lang))
+}
+
+async fn print(
+    State(core): App,
+    Path(id): Path<LessonId>,
+    Query(wanted): Query<sheet::Wanted>,
+) -> Result<Response, Problem> {
+    send_file(&core, async move || Ok(sheet::ready(&id, wanted)?)).await
 }
 
 async fn open(

@@ -15,8 +15,8 @@ use follow::{erasure, export};
 use story::ChildId;
 
 use super::{Erasing, MAX_BODY_BYTES, erasing};
-use crate::routes::extract::{Body, Path, Unlocked};
-use crate::routes::spool::send_zip;
+use crate::routes::extract::{Body, Path, Query, Unlocked};
+use crate::routes::spool::{send_file, send_zip};
 use crate::routes::{Answer, App, answer, heavy};
 use crate::{Core, Problem};
 
@@ -35,6 +35,7 @@ pub(super) fn routes() -> Router<Arc<Core>> {
             put(change_group).delete(delete_group),
         )
         .route("/api/follow/lessons", post(add_lesson))
+        .route("/api/follow/lessons/{id}/sheet", get(print_lesson))
         .route(
             "/api/follow/lessons/{id}",
             put(change_lesson).delete(delete_lesson),
@@ -115,6 +116,18 @@ async fn change_lesson(
     Body(lesson): Body<Lesson>,
 ) -> Answer<()> {
     answer(lesson::change(&records, &id, lesson).await)
+}
+
+async fn print_lesson(
+    State(core): App,
+    Unlocked(records): Unlocked,
+    Path(id): Path<LessonId>,
+    Query(wanted): Query<follow::sheet::Wanted>,
+) -> Result<Response, Problem> {
+    send_file(&core, async move || {
+        Ok(follow::sheet::own(&records, &id, wanted).await?)
+    })
+    .await
 }
 
 async fn delete_lesson(Unlocked(records): Unlocked, Path(id): Path<LessonId>) -> Answer<()> {

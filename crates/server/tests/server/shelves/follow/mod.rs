@@ -14,6 +14,7 @@ mod plans;
 mod progress;
 mod recovery;
 mod renaming;
+mod sheets;
 mod steps;
 mod stories;
 mod term;
