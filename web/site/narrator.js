@@ -1,6 +1,6 @@
 // Keeps the narrator's clips for use with no network, in one language: both would take too much room.
 
-/* global CLIPS */
+/* global CLIPS, ON_DEMAND */
 
 import { cacheNames } from 'workbox-core';
 
@@ -8,6 +8,21 @@ const CACHE = `${cacheNames.precache}-narrator`;
 
 const addressOf = ({ url }) => new URL(url, self.location).href;
 const languageOf = (address) => /\/narrator\/(\w+)\/[^/]+$/.exec(address)?.[1];
+const onDemand = new Set(ON_DEMAND.map((url) => addressOf({ url })));
+
+/** A model story's clips are kept as they are asked for, so that a lesson tried once speaks with no network. */
+export async function fetchAndKeep(request) {
+  const response = await fetch(request);
+  if (response.status === 200 && onDemand.has(request.url)) {
+    const copy = response.clone();
+    // With no room for it, it is heard all the same.
+    await caches
+      .open(CACHE)
+      .then((cache) => cache.put(request, copy))
+      .catch(() => undefined);
+  }
+  return response;
+}
 
 async function fetchMissing(cache, lang) {
   const kept = new Set((await cache.keys()).map(({ url }) => url));
@@ -20,8 +35,8 @@ async function fetchMissing(cache, lang) {
 /** A new version gets its own clips before it takes over, in the language that the old one kept. */
 export async function installClips() {
   const cache = await caches.open(CACHE);
-  for (const lang of new Set((await cache.keys()).map(({ url }) => languageOf(url))))
-    await fetchMissing(cache, lang);
+  const indexes = (await cache.keys()).filter(({ url }) => url.endsWith('.json'));
+  for (const lang of new Set(indexes.map(({ url }) => languageOf(url)))) await fetchMissing(cache, lang);
 }
 
 /** The other language goes only once this one is whole, and so do an old version's clips. */
@@ -31,7 +46,7 @@ async function keepOnly(lang) {
   const { installing, waiting } = self.registration;
   for (const { url } of await cache.keys()) {
     const mayBeNewer = (installing || waiting) && languageOf(url) === lang;
-    if (!wanted.has(url) && !mayBeNewer) await cache.delete(url);
+    if (!wanted.has(url) && !onDemand.has(url) && !mayBeNewer) await cache.delete(url);
   }
 }
 

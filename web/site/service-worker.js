@@ -8,7 +8,7 @@
 import { cacheNames, clientsClaim } from 'workbox-core';
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { installClips, keepClips } from './narrator.js';
+import { fetchAndKeep, installClips, keepClips } from './narrator.js';
 
 const REPLACED = `${cacheNames.precache}-replaced`;
 const files = FILES;
@@ -22,7 +22,7 @@ clientsClaim();
 // A link that went through a mail or a social network comes back with parameters.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 // The narrator's clips, and an old version's files: Chromium may put off a takeover until its page has begun a game.
-registerRoute(/\/assets\//, async ({ request }) => (await caches.match(request)) ?? fetch(request));
+registerRoute(/\/assets\//, async ({ request }) => (await caches.match(request)) ?? fetchAndKeep(request));
 
 async function setOldFilesAside(event) {
   const [cache, replaced] = await Promise.all(

@@ -11,13 +11,19 @@ const WORKER = 'service-worker.js';
 const isClips = (name) => name.startsWith(`${FOLDER}/`);
 
 /**
- * What a browser keeps for use offline. Of the narrator, that is only the language in use.
+ * The model stories' clips are too large to fetch ahead, so each is kept once it has been heard.
+ * @param {string} name
+ */
+const isOnDemand = (name) => isClips(name) && /\/models-\w+\.bin$/.test(name);
+
+/**
+ * What a browser fetches ahead for use offline. Of the narrator, that is only the language in use.
  * @param {string} folder
  * @param {string[]} languages
  */
 export const keptFiles = (folder, languages = ['fr', 'en']) =>
   filesIn(folder)
-    .filter((name) => ![WORKER, 'veillee.html'].includes(name))
+    .filter((name) => ![WORKER, 'veillee.html'].includes(name) && !isOnDemand(name))
     .filter((name) => !isClips(name) || languages.some((lang) => name.startsWith(`${FOLDER}/${lang}/`)));
 
 /**
@@ -38,6 +44,7 @@ export async function writeServiceWorker(folder) {
     define: {
       FILES: JSON.stringify(files.filter(({ url }) => !isClips(url))),
       CLIPS: JSON.stringify(files.filter(({ url }) => isClips(url))),
+      ON_DEMAND: JSON.stringify(filesIn(folder).filter(isOnDemand)),
       'process.env.NODE_ENV': '"production"',
     },
     build: {
