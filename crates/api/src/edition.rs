@@ -2,6 +2,7 @@
 //!
 //! The page is told the edition of the art, and puts it in the address of each picture.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use axum::extract::Request;
@@ -9,7 +10,8 @@ use axum::http::HeaderValue;
 use axum::http::header::CACHE_CONTROL;
 use axum::middleware::Next;
 use axum::response::Response;
-use decks::{GameKind, art};
+use decks::{GameKind, Kind, ModelStory, art, models};
+use language::Lang;
 use sha2::{Digest, Sha256};
 
 pub const FOR_GOOD: &str = "public, max-age=31536000, immutable";
@@ -17,7 +19,7 @@ pub const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 /// Stands for the edition in `index.html`.
 const PLACEHOLDER: &str = "{{edition}}";
 
-/// Changes with each release, and between releases with the look of any built-in card.
+/// Changes with each release, and between releases with the look of any built-in card or model story.
 static EDITION: LazyLock<String> = LazyLock::new(|| {
     let mut hash = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
     for deck in decks::BUILT_IN
@@ -40,6 +42,10 @@ static EDITION: LazyLock<String> = LazyLock::new(|| {
             hash.update(art::back(deck.game, family[0].kind));
             hash.update(art::pictogram(deck.game, family[0].kind));
         }
+    }
+    let stories = models::all(Lang::Fr).iter();
+    for picture in BTreeSet::from_iter(stories.flat_map(ModelStory::pictures)) {
+        hash.update(art::unframed(Kind::Place, Some(picture)));
     }
     hex::encode(&hash.finalize()[..6])
 });

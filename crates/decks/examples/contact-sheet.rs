@@ -1,9 +1,12 @@
 //! Prints a deck as one HTML page. It reads `decks/` from disk, so an edit needs no rebuild.
 //!
 //! `cargo run -p decks --example contact-sheet -- tale [fr|en|stage] [FOLDER] > sheet.html`
+//!
+//! With `models` in place of a deck, it prints the model stories.
 
 use decks::art::{self, Staging, Studio};
-use decks::{Card, Source};
+use decks::{Card, Kind, ModelStory, Pictured, Source, models};
+use language::Lang;
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
@@ -18,7 +21,10 @@ figcaption{position:absolute;inset:256px 23px 48px;display:grid;place-items:cent
 .Tale.Ending.finale figcaption{inset:216px 28px 54px;font-size:17px;line-height:1.1}
 .Builder figcaption{inset:276px 12px 10px;font:700 21px/1.1 Andika,sans-serif}
 .Staged{width:auto;height:auto;align-self:end;background:#e9b565;font-size:16px}
-.Staged figcaption{position:static}";
+.Staged figcaption{position:static}
+h1{width:100%;margin:16px 0 0;color:#fff;font:700 24px Andika,sans-serif}
+.Told{width:226px;height:auto;background:#fff;font:16px/1.2 Andika,sans-serif}
+.Told figcaption{position:static;padding:6px}";
 
 fn main() -> ExitCode {
     match sheet() {
@@ -45,9 +51,16 @@ fn sheet() -> Result<String, Box<dyn Error>> {
     let files =
         toml_files::read(Path::new(folder)).map_err(|error| format!("{folder}: {error}"))?;
     let source = Source::new(files);
-    let (deck, studio) = (source.deck(&name)?, Studio::new(&source)?);
+    let studio = Studio::new(&source)?;
 
     let mut html = format!("<!doctype html><meta charset=utf-8><style>{STYLE}</style>");
+    if name == "models" {
+        let lang = if view == "en" { Lang::En } else { Lang::Fr };
+        let stories = models::read(&source, lang)?;
+        html.extend(stories.iter().map(|story| told(&studio, story)));
+        return Ok(html);
+    }
+    let deck = source.deck(&name)?;
     if view == "stage" {
         html.extend(deck.cards.iter().filter_map(|card| staged(&studio, card)));
         return Ok(html);
@@ -80,6 +93,23 @@ fn sheet() -> Result<String, Box<dyn Error>> {
     backs.dedup();
     html.extend(backs.iter().map(|svg| figure("Back", svg, "")));
     Ok(html)
+}
+
+fn told(studio: &Studio, story: &ModelStory) -> String {
+    let tile = |picture: &Option<String>, text: &str| {
+        let svg = studio.unframed(Kind::Place, picture.as_deref());
+        figure("Told", &svg, text)
+    };
+    let labelled = |one: &Pictured| tile(&one.picture, &one.label);
+    let mut html = format!("<h1>{} ({})</h1>", story.title, story.level);
+    html.extend(story.parts.iter().map(|one| tile(&one.picture, &one.text)));
+    html.extend(story.words.iter().map(labelled));
+    for question in &story.questions {
+        let answer = &question.choices[question.answer].label;
+        html += &figure("Told", "", &format!("{} → {answer}", question.text));
+        html.extend(question.choices.iter().map(labelled));
+    }
+    html
 }
 
 fn staged(studio: &Studio, card: &Card) -> Option<String> {

@@ -50,6 +50,11 @@ impl Studio {
         }
     }
 
+    /// See [`unframed`].
+    pub fn unframed(&self, kind: Kind, picture: Option<&str>) -> String {
+        builder::unframed(&self.builder, kind, picture)
+    }
+
     /// See [`staging`].
     pub fn staging(&self, kind: Kind, picture: Option<&str>) -> Option<Staging> {
         stage::staging(&self.tale, kind, picture, None)
@@ -81,7 +86,7 @@ pub fn face(game: GameKind, kind: Kind, interrupt: bool, picture: Option<&str>) 
 
 /// The picture of one of La Fabrique's cards without its frame, 226 by 222, for small boards.
 pub fn unframed(kind: Kind, picture: Option<&str>) -> String {
-    builder::unframed(&BUILT_IN.builder, kind, picture)
+    BUILT_IN.unframed(kind, picture)
 }
 
 /// One of La Fabrique's characters with no backdrop, such as `sticker-wolf`.

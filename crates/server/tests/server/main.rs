@@ -14,6 +14,7 @@ mod limits;
 mod listening;
 mod lobby;
 mod lost_phones;
+mod models;
 mod network;
 mod restart;
 mod secrets;
