@@ -51,22 +51,38 @@ class Line:
         return CLIPS / self.lang / f"{'-'.join([*words[:4], digest])}.mp3"
 
 
-def label(card: dict[str, str], lang: str) -> str:
+def typeset(text: str) -> str:
     """As the crate `decks` sets it."""
-    return re.sub(r" (?=[!?:;»])|(?<=«) ", "\u00a0", card[lang]) if lang == "fr" else card[lang]
+    return re.sub(r" (?=[!?:;»])|(?<=«) ", "\u00a0", text.replace("'", "’"))
+
+
+def told(story: dict, lang: str, feelings: dict[str, dict[str, str]]) -> list[str]:
+    """All that a model story shows in words."""
+    shown = story["words"] + [choice for question in story["questions"] for choice in question["choices"]]
+    labels = [feelings[one] if isinstance(one, str) else dict(zip(("fr", "en"), one)) for one in shown]
+    return [story["title"][lang], *story[lang].values(), *(one[lang] for one in story["questions"] + labels)]
+
+
+def read(file: Path) -> dict:
+    return tomllib.loads(file.read_text("utf-8"))
 
 
 def scripts() -> dict[str, dict[str, list[Line]]]:
-    """By script, then by language: the client's sentences, then the cards of that game's decks."""
+    """By script, then by language: the client's sentences, then the cards of that game's decks; and the model stories."""
     listed = subprocess.run(
         ["node", "tools/narrator/list.js"], cwd=ROOT / "web", check=True, stdout=subprocess.PIPE
     )
     texts: dict[str, dict[str, list[str]]] = json.loads(listed.stdout)
     for file in sorted(ROOT.glob("decks/*/cards.toml")):
-        deck = tomllib.loads(file.read_text("utf-8"))
+        deck = read(file)
         cards = [card for kind in deck["cards"].values() for card in kind if not card.get("blank")]
         for lang in VOICES:
-            texts.setdefault(deck["game"], {}).setdefault(lang, []).extend(label(card, lang) for card in cards)
+            texts.setdefault(deck["game"], {}).setdefault(lang, []).extend(typeset(card[lang]) for card in cards)
+    feelings = {card["picture"]: card for card in read(ROOT / "decks/builder/cards.toml")["cards"]["feeling"]}
+    stories = [story for file in sorted(ROOT.glob("decks/models/stories/*.toml")) for story in read(file)["story"]]
+    texts["models"] = {
+        lang: [typeset(text) for story in stories for text in told(story, lang, feelings)] for lang in VOICES
+    }
     return {
         script: {lang: [Line(lang, text) for text in dict.fromkeys(texts[script][lang])] for lang in VOICES}
         for script in sorted(texts)

@@ -11,7 +11,9 @@ from kokoro import RATE, Kokoro
 from lines import CLIPS, INDEX, VOICES, Line, scripts
 from phonemes import phonemes
 
-KILOBITS = 32
+# By script, so that all fit in 12 MB. The model stories are nearly half of what is said.
+KILOBITS = {"tale": 32, "models": 16}
+USUAL_KILOBITS = 24
 LOUDNESS = 0.11
 PEAK = 0.9
 
@@ -26,22 +28,31 @@ def levelled(sound: np.ndarray) -> np.ndarray:
     return sound * min(LOUDNESS / np.sqrt(np.mean(sound**2)), PEAK / np.abs(sound).max())
 
 
-def mp3(sound: np.ndarray) -> bytes:
+def mp3(sound: np.ndarray, kilobits: int) -> bytes:
     encoder = lameenc.Encoder()
     encoder.set_channels(1)
     encoder.set_in_sample_rate(RATE)
-    encoder.set_bit_rate(KILOBITS)
+    encoder.set_bit_rate(kilobits)
     encoder.set_quality(2)
     return bytes(encoder.encode((sound * 32767).astype("<i2").tobytes()) + encoder.flush())
 
 
-def record(lines: list[Line], voices: Path) -> None:
+def bit_rates(wanted: dict[str, dict[str, list[Line]]]) -> dict[Line, int]:
+    """A line that is in two scripts has one clip, at the higher rate."""
+    rates: dict[Line, int] = {}
+    for name, script in wanted.items():
+        for line in (line for lines in script.values() for line in lines):
+            rates[line] = max(rates.get(line, 0), KILOBITS.get(name, USUAL_KILOBITS))
+    return rates
+
+
+def record(lines: list[Line], rates: dict[Line, int], voices: Path) -> None:
     # All first, so that a word that cannot be read does not stop a long run near its end.
     spelt = [(line, line.phonemes or phonemes(line.spelling, line.lang)) for line in lines]
     kokoro = Kokoro(voices)
     for number, (line, sounds) in enumerate(spelt, 1):
         print(f"{number}/{len(lines)}\t{line.text}\t{sounds}", flush=True)
-        clip = mp3(levelled(trimmed(kokoro.say(sounds, VOICES[line.lang], line.speed))))
+        clip = mp3(levelled(trimmed(kokoro.say(sounds, VOICES[line.lang], line.speed))), rates[line])
         line.clip.parent.mkdir(parents=True, exist_ok=True)
         line.clip.write_bytes(clip)
 
@@ -50,7 +61,7 @@ def main(voices: Path) -> None:
     wanted = scripts()
     clips = {line.clip: line for script in wanted.values() for lines in script.values() for line in lines}
     if missing := [line for clip, line in clips.items() if not clip.exists()]:
-        record(missing, voices)
+        record(missing, bit_rates(wanted), voices)
     stale = set(CLIPS.glob("*/*.mp3")) - set(clips)
     for clip in stale:
         clip.unlink()
