@@ -1,43 +1,156 @@
-import { banner, button, overlap, setUp, sheet, start, tell } from './support/builder';
+import type { Locator, Page } from '@playwright/test';
+import { banner, button, overlap, setUp, sheet, start, tell, tool } from './support/builder';
+import { link, protect, unlock } from './support/follow';
 import { expect, inspect, test } from './support/test';
 
-test('a class: several tables from one set-up, a tablet let in to each, and their progress', async ({
+const PUPILS =
+  'Adam, Basile, Capucine, Diane, Eden, Farah, Gabin, Hugo, Inès, Jade, Kenza, Léa, Maël, Noé, Olivia, Paul, Quentin, Rose, Sacha, Tom, Ugo, Victor, Wassim, Xavier, Yanis, Zoé';
+
+const group = (within: Page | Locator, number: number) =>
+  within.getByRole('region', { name: `Groupe ${number}`, exact: true });
+const tablets = (page: Page, count: number) =>
+  page.getByRole('group', { name: /^Combien de/ }).getByRole('radio', { name: String(count), exact: true });
+const seating = (page: Page) => page.locator('[data-pupil]').allTextContents();
+
+async function drag(page: Page, name: string, to: Locator) {
+  await page.getByRole('listitem').filter({ hasText: name }).locator('.grip').hover();
+  await page.mouse.down();
+  const { x, y, width } = await to
+    .getByRole('list')
+    .evaluate((list) => list.getBoundingClientRect().toJSON() as DOMRect);
+  await page.mouse.move(x + width / 2, y + 20, { steps: 8 });
+  await expect(to.locator('[data-is-dnd-shadow-item-internal]')).toHaveCount(1);
+  await page.mouse.up();
+  await expect(button(to, name)).toBeVisible();
+}
+
+test('a class: its groups are made and kept, each tablet has its number, and its tables are found again', async ({
   device,
 }) => {
   const teacher = await device('tablet');
-  await setUp(teacher, [], 'Cartes surprises');
+  await setUp(teacher, []);
   for (const other of [button(teacher, /^Jouer\s!/), teacher.getByRole('region', { name: 'Quel jeu' })])
     expect(await overlap(button(teacher, 'Toute une classe'), other)).toBe(false);
-  for (const variant of ['Sans échange', 'Deux solutions']) await teacher.getByLabel(variant).check();
   await button(teacher, 'Toute une classe').click();
-  await sheet(teacher).getByRole('radio', { name: '5' }).check();
+  await button(teacher, 'Nouvelle classe').click();
+  await teacher.getByLabel('Prénoms des enfants').fill(PUPILS);
+  await teacher.keyboard.press('Enter');
+  await expect(group(teacher, 4)).toContainText('6 enfants');
+  await expect(teacher.getByText('La première histoire commence aussitôt')).toBeVisible();
+  await tablets(teacher, 5).check();
+  await drag(teacher, 'Adam', group(teacher, 2));
+  await button(teacher, 'Capucine').press('Enter');
+  await button(sheet(teacher), 'Groupe 2').press('Enter');
+  await expect(button(group(teacher, 2), 'Capucine')).toBeFocused();
+  await button(teacher, 'Basile').click();
+  await button(teacher, /^N’est pas là/).click();
+  await teacher.getByLabel('Deux solutions').check();
+  await inspect(teacher, 'class-groups-tablet');
+  const made = await seating(teacher);
   await button(teacher, 'Ouvrir les tables').click();
   await expect(teacher.getByText('En attente d’une tablette')).toHaveCount(5);
   await expect(teacher.getByText(/ouvrez http.* et tapez son code/)).toBeVisible();
+  await expect(teacher.getByText('Basile')).toHaveCount(0);
 
-  const group = teacher.getByRole('region', { name: 'Groupe 2' });
+  const second = group(teacher, 2);
+  const code = await second.getByTestId('code').innerText();
   const tablet = await device('tablet');
-  await tablet.goto(`./#/t/${await group.getByTestId('code').innerText()}`);
-  await expect(tablet.getByText('Toc, toc')).toBeVisible();
+  await tablet.goto(`./#/t/${code}`);
+  await expect(tablet.getByRole('main').getByText('2', { exact: true })).toBeVisible();
   await inspect(tablet, 'builder-door-tablet');
-  await button(group, /Faire entrer/).click();
-
-  for (const animal of ['Chat', 'Chien']) {
-    await button(tablet, 'Ajouter').click();
-    await expect(group).toContainText(animal);
-  }
+  await button(second, 'Faire entrer l’appareil 2').click();
   await start(tablet);
   await expect(tablet.getByRole('checkbox')).toHaveCount(6);
   await expect(button(tablet, 'Outils de l’adulte')).toHaveCount(0);
-  await tell(tablet, 'Chat');
-  await expect(group).toContainText('Chien raconte (2 sur 2)');
+  await tell(tablet, 'Adam');
+  await expect(second).toContainText('(2 sur 6)');
   await inspect(teacher, 'builder-class-tablet');
 
+  await link(teacher, 'Accueil').click();
+  await teacher.evaluate((code) => localStorage.removeItem(`veillee.token.${code}`), code);
   await teacher.reload();
-  await tell(tablet, 'Chien');
-  await expect(group).toContainText('Toutes les histoires sont racontées');
-  await group.getByRole('link', { name: 'Voir la table' }).click();
-  await expect(banner(teacher)).toContainText('Bravo');
+  await link(teacher, 'Ma classe').click();
+  await button(teacher, 'Les mener d’ici').click();
+  await button(teacher, 'Oui, continuer').click();
+  await expect(second).toContainText('(2 sur 6)');
+  await link(teacher, 'Groupes et réglages').click();
+  await expect(teacher.getByLabel('Deux solutions')).toBeChecked();
+  expect(await seating(teacher)).toEqual(made);
+  await button(teacher, 'Mélanger').click();
+  await button(teacher, 'Oui, continuer').click();
+  await expect.poll(() => seating(teacher)).not.toEqual(made);
+  await button(teacher, 'Ouvrir les tables').click();
+  await button(teacher, 'Revenir aux tables ouvertes').click();
+  await link(second, 'Voir la table').click();
+  await expect(banner(teacher)).toContainText('raconte');
+});
+
+test('the class that an earlier release kept in the browser moves to the shelf', async ({ device }) => {
+  const teacher = await device('phone');
+  await setUp(teacher, ['Zoé']);
+  await teacher.evaluate(() => {
+    const rules = { mode: 'draft', variants: ['in_order'], rounds: 2 };
+    const settings = { rules, first: null, set_aside: [], prompts: 'none', real_die: false };
+    const kept = { codes: [location.hash.slice(-6)], setup: { settings, packs: [], children: [] } };
+    localStorage.setItem('veillee.builder.class', JSON.stringify(kept));
+  });
+  await teacher.goto('./#/shelf');
+  await link(teacher, /^Ma classe/).click();
+  await expect(group(teacher, 1)).toContainText('Zoé');
+  await link(teacher, 'Groupes et réglages').click();
+  await expect(teacher.getByLabel('Dans l’ordre')).toBeChecked();
+  await teacher.getByLabel('Prénoms des enfants').fill(PUPILS);
+  await button(teacher, 'Ajouter').click();
+  await expect(teacher.getByText('4 groupes se partageront 1 tablette')).toBeVisible();
+  await inspect(teacher, 'class-groups-phone');
+});
+
+test.describe(() => {
+  test.use({ https: true });
+
+  test('a followed class keeps its groups, and a child who was absent joins late @one-device', async ({
+    device,
+  }) => {
+    const page = await device('tablet');
+    await page.goto('./#/follow');
+    await protect(page);
+    await button(page, 'Ajouter des enfants').click();
+    await sheet(page).getByRole('textbox').first().fill(PUPILS);
+    await button(sheet(page), /^Ajouter 26/).click();
+    await button(page, 'Zoé').click();
+    await start(page);
+    await expect(tablets(page, 4)).toBeChecked();
+    await tablets(page, 5).check();
+    await drag(page, 'Adam', group(page, 5));
+    await inspect(page, 'class-followed-tablet');
+    const made = await seating(page);
+    await button(page, 'Ouvrir les tables').click();
+    await expect(group(page, 5)).toContainText('Adam');
+    await expect(page.getByText('Zoé')).toHaveCount(0);
+
+    await link(group(page, 5), 'Voir la table').click();
+    await start(page);
+    await tool(page, 'Ajouter un enfant en retard');
+    await unlock(page);
+    await button(sheet(page), 'Zoé').waitFor();
+    await inspect(page, 'class-latecomer-tablet');
+    await button(sheet(page), 'Zoé').click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await tool(page, 'Zoé');
+    await tell(page, 'Zoé');
+
+    await page.goto('./#/follow');
+    await unlock(page);
+    await expect(link(page, /^Zoé 1 histoire/)).toBeVisible();
+    await start(page);
+    expect((await seating(page)).map((name) => name.trim().split(/\s/)[0])).toEqual(
+      made.map((name) => name.trim().split(/\s/)[0]),
+    );
+    await button(page, 'Ouvrir les tables').click();
+    await button(page, 'Ouvrir de nouvelles tables').click();
+    await expect(page.getByRole('main')).toContainText('Zoé');
+    await expect(link(page, 'Voir la table')).toHaveCount(5);
+  });
 });
 
 test('a device learns no name until it is let in, and none once it is sent away', async ({ device }) => {

@@ -21,7 +21,7 @@ import { expect, inspect, test } from './support/test';
 test('a device each: a forced trade, a refused take-back, and a vote', async ({ device }) => {
   const adult = await device('tablet');
   await setUp(adult, ['Léa', 'Tom', 'Papa'], 'Cartes surprises');
-  await adult.getByRole('radio', { name: '1' }).check();
+  await adult.getByRole('radio', { name: '1', exact: true }).check();
   const lea = await join(adult, device, 'Léa');
   const tom = await join(adult, device, 'Tom');
   await start(adult);
@@ -110,8 +110,8 @@ test('one tablet: a common card, no trading, and another game at the same table 
       .getByRole('img', { name: /Un dragon.*La nostalgie/ }),
   ).toBeVisible();
 
-  for (const words of await page.getByRole('article').getByText('La nostalgie').all())
-    expect(await words.evaluate((text) => parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThan(12);
+  const words = page.getByRole('article').getByText('La nostalgie').filter({ visible: true });
+  expect(await words.evaluate((text) => parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThan(12);
   await inspect(page, 'builder-named-feeling-tablet');
 
   await tool(page, 'Léa');

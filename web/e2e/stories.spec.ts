@@ -178,7 +178,8 @@ test('a class has one book, with every story of every game, finished or not', as
   const page = await device('tablet');
   await setUp(page, [], ...QUICK_GAME);
   await button(page, 'Toute une classe').click();
-  await sheet(page).getByRole('radio', { name: '2', exact: true }).check();
+  await button(page, 'Nouvelle classe').click();
+  await page.getByRole('radio', { name: '2', exact: true }).check();
   await button(page, 'Ouvrir les tables').click();
   await button(page, 'Le livre de la classe').click();
   await expect(page.getByText('Rien n’a encore été raconté').first()).toBeVisible();

@@ -50,7 +50,10 @@
   {:else if HAS_SERVER && page === 'back'}
     <Lazy load={() => import('./operator/BackPage.svelte')} props={{ ticket: argument }} />
   {:else if page === 'class'}
-    <Lazy load={() => import('./builder/classroom/ClassPage.svelte')} props={{}} />
+    <Lazy
+      load={() => import('./builder/classroom/ClassPage.svelte')}
+      props={{ wanted: argument, preparing: detail === 'groups' }}
+    />
   {:else if page === 'shelf' && !argument}
     <Lazy load={() => import('./pages/ShelfRoot.svelte')} props={{}} />
   {:else if page === 'shelf' || (HAS_SERVER && page === 'shared') || page === 'deck'}

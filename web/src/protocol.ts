@@ -493,6 +493,16 @@ export type Claim = { seat: Seat, device: DeviceId,
  */
 all?: boolean, };
 
+export type ClassOpening = { lang: Lang, 
+/**
+ * The adult's, at each table.
+ */
+token: string, absent: Array<string>, 
+/**
+ * Whether the tables that the class has may be given up.
+ */
+replace: boolean, };
+
 export type ClassTable = { 
 /**
  * The name of the class that sits there, for its book's title.
@@ -646,17 +656,42 @@ picture: string, born: Month | null,
  */
 pointing?: BuilderPointing, };
 
+/**
+ * How the children play as a class, which is then listed on the shelf.
+ */
+export type FollowClass = { 
+/**
+ * What the class is known by from one day to the next: its group's id.
+ */
+group: string, title: string, 
+/**
+ * How many of the children, in their order, sit at each table.
+ */
+sizes: Array<number>, 
+/**
+ * Whether the tables that the class has may be given up.
+ */
+replace: boolean, };
+
 export type FollowGame = { children: Array<ChildId>, lesson: LessonId | null, lang: Lang, 
 /**
  * The adult's, at each table.
  */
-token: string, };
+token: string, 
+/**
+ * Without it, more children than a table seats are shared out in their order.
+ */
+class?: FollowClass, };
 
 export type FollowGroup = { title: string, children: Array<ChildId>, 
 /**
  * The lesson that it plays next, unless that has been deleted.
  */
-lesson: LessonId | null, };
+lesson: LessonId | null, 
+/**
+ * Who sits with whom, when it plays at several tables.
+ */
+seating?: Seating<ChildId>, };
 
 /**
  * What a follow-up has only so many of.
@@ -777,6 +812,8 @@ export type LastMove = {
  */
 step: number, what: MoveKind, seat: Seat, };
 
+export type Latecomers = { children: Array<ChildId>, };
+
 export type Lesson = { title: string, rules: BuilderRules, prompts: BuilderPrompts, built_in: boolean, 
 /**
  * The shelf's decks that are shuffled in.
@@ -860,6 +897,12 @@ picture: string, born: Month | null,
  * For a child who tells by pointing, at every table that is opened for them.
  */
 pointing?: BuilderPointing, };
+
+export type ListedClass = { id: ItemId, class: ShelfClass, 
+/**
+ * In the order of the groups. One that has been deleted since is null.
+ */
+tables: Array<Code | null>, opened_at: number, };
 
 export type ListedMedium = { 
 /**
@@ -1041,6 +1084,12 @@ export type NewChildren = { children: Array<FollowChild>,
  */
 group?: GroupId, };
 
+export type NewClass = { class: ShelfClass, 
+/**
+ * Those that it has already, each with its adult's token.
+ */
+tables?: Array<TableDevice>, };
+
 export type NewDeal = { players: number, two_endings: boolean, };
 
 export type NewTable = { game: GameKind, lang: Lang, 
@@ -1118,7 +1167,7 @@ item: ItemId, revision: number, };
 
 export type OwnDecksRefusal = { "code": "too_many_decks", max: number, };
 
-export type OwnerRefusal = { "code": "no_shelf" } | { "code": "shelf_in_bin", by_operator: boolean, } | { "code": "not_in_bin" } | { "code": "wrong_ticket" } | { "code": "named" } | { "code": "archive_sealed" } | { "code": "wrong_archive_passphrase" } | { "code": "no_such_item" } | { "code": "no_such_link" } | { "code": "item_changed" } | { "code": "picture_gone" } | { "code": "file_too_large", max_bytes: number, } | { "code": "too_many_wrong_passphrases", per_minute: number, } | { "code": "wrong_passphrase" } | { "code": "passphrase_length", min: number, max: number, } | { "code": "name_taken" } | { "code": "unnamed" } | { "code": "bad_deck", faults: Array<WordedFault>, } | { "code": "empty_deck" } | { "code": "too_many_chapters", max: number, } | { "code": "tales_stand_alone" } | { "code": "not_an_archive" } | { "code": "newer_archive" } | { "code": "needs_passphrase" } | { "code": "wrong_recovery_code" } | PictureRefusal;
+export type OwnerRefusal = { "code": "no_shelf" } | { "code": "shelf_in_bin", by_operator: boolean, } | { "code": "not_in_bin" } | { "code": "wrong_ticket" } | { "code": "named" } | { "code": "archive_sealed" } | { "code": "wrong_archive_passphrase" } | { "code": "no_such_item" } | { "code": "no_such_link" } | { "code": "item_changed" } | { "code": "picture_gone" } | { "code": "file_too_large", max_bytes: number, } | { "code": "too_many_wrong_passphrases", per_minute: number, } | { "code": "wrong_passphrase" } | { "code": "passphrase_length", min: number, max: number, } | { "code": "name_taken" } | { "code": "unnamed" } | { "code": "bad_deck", faults: Array<WordedFault>, } | { "code": "empty_deck" } | { "code": "too_many_chapters", max: number, } | { "code": "tales_stand_alone" } | { "code": "too_many_classes", max: number, } | { "code": "too_many_pupils", max: number, } | { "code": "class_has_tables" } | { "code": "not_an_archive" } | { "code": "newer_archive" } | { "code": "needs_passphrase" } | { "code": "wrong_recovery_code" } | PictureRefusal;
 
 /**
  * Why the cards that were asked for cannot be had.
@@ -1292,6 +1341,15 @@ export type RouteProblem = { "code": "protocol_version", supported: number, } | 
  */
 export type Seat = number;
 
+/**
+ * Who sits with whom.
+ */
+export type Seating<T> = { 
+/**
+ * With fewer than there are groups, these take turns.
+ */
+tablets: number, groups: Array<Array<T>>, };
+
 export type ServerMessage = Showing | WelcomeMessage | StateMessage | NoticeMessage | ListeningMessage | TaleMessage | BuilderMessage;
 
 /**
@@ -1347,6 +1405,19 @@ name: string,
  * A workbook's cells are between tabs, with their dates as `2019-03-04`.
  */
 text: string, };
+
+/**
+ * Later versions must read it: add defaulted fields only.
+ */
+export type ShelfClass = { title: string, 
+/**
+ * By first name. `None` for a followed group, whose children only the follow-up knows.
+ */
+seating: Seating<string> | null, 
+/**
+ * The game's own, which a shelf keeps without knowing them.
+ */
+settings: BuilderSettings, };
 
 export type ShelfCredentials = { name: string, passphrase: string, 
 /**
@@ -1608,6 +1679,12 @@ export type StruckMatch = {
  * The position of its first piece.
  */
 word: number, list: WordList, };
+
+export type TableDevice = { table: string, 
+/**
+ * The device's token at that table.
+ */
+token: string, };
 
 export type TableFound = { code: Code, };
 

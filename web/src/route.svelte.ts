@@ -15,6 +15,7 @@ export const route = new Route();
 export const HOME = '#/';
 export const CARDS = '#/cards';
 export const FOLLOW = '#/follow';
+export const CLASSES = '#/class';
 export const OPERATOR = '#/operator';
 export const BACK = '#/back';
 export const PRINT = '#/print';
@@ -27,6 +28,11 @@ export function tablePath(code: string): string {
 
 export function screenPath(code: string): string {
   return `${tablePath(code)}/screen`;
+}
+
+/** By the class's id, or the code of one of its tables. */
+export function classPath(idOrCode: string): string {
+  return `${CLASSES}/${idOrCode}`;
 }
 
 export function go(path: string): void {

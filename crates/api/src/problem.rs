@@ -164,7 +164,7 @@ impl ShelfRefusal {
             Self::Owner(NoSuchItem | NoSuchLink | NotInBin) | Self::Follow(NotInFollowUp) => {
                 StatusCode::NOT_FOUND
             }
-            Self::Owner(ItemChanged | NameTaken) => StatusCode::CONFLICT,
+            Self::Owner(ItemChanged | NameTaken | ClassHasTables) => StatusCode::CONFLICT,
             Self::ShelfFull { .. } | Self::ShelvesFull { .. } => StatusCode::INSUFFICIENT_STORAGE,
             Self::Owner(FileTooLarge { .. }) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooManyNewShelves { .. }

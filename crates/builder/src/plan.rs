@@ -1,4 +1,4 @@
-//! A table that is set up at one stroke, for children who are followed.
+//! A table that is set up at one stroke, for a class or for children who are followed.
 
 use std::sync::Arc;
 

@@ -148,7 +148,10 @@ async fn forget(
         saved.extend(leaves(&mut sitting.children).then(|| sitting.in_place_of(row)));
     }
     for (row, mut group) in records.entries::<Group>().await? {
-        saved.extend(leaves(&mut group.children).then(|| group.in_place_of(row)));
+        if leaves(&mut group.children) {
+            group.unseat_leavers();
+            saved.push(group.in_place_of(row));
+        }
     }
     let erasing = records
         .store()

@@ -1,6 +1,7 @@
 //! Children who play together. A child may be in several groups, or in none.
 
 use serde::{Deserialize, Serialize};
+use shelf::classes::Seating;
 use store::FollowKind;
 use ts_rs::TS;
 
@@ -21,6 +22,21 @@ pub struct Group {
     pub children: Vec<ChildId>,
     /// The lesson that it plays next, unless that has been deleted.
     pub lesson: Option<LessonId>,
+    /// Who sits with whom, when it plays at several tables.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub seating: Option<Seating<ChildId>>,
+}
+
+impl Group {
+    /// Takes out of its seating whoever is no longer in it.
+    pub(crate) fn unseat_leavers(&mut self) {
+        let tables = self
+            .seating
+            .iter_mut()
+            .flat_map(|seating| &mut seating.groups);
+        tables.for_each(|table| table.retain(|id| self.children.contains(id)));
+    }
 }
 
 impl Entry for Group {
@@ -74,7 +90,8 @@ pub async fn add_children(
     Ok(ids)
 }
 
-async fn checked(records: &Records, group: Group) -> Result<Group, Error> {
+async fn checked(records: &Records, mut group: Group) -> Result<Group, Error> {
+    group.unseat_leavers();
     let members = child::members(records, &group.children).await?;
     let lessons = records.entries::<Lesson>().await?;
     let exists =
@@ -83,5 +100,6 @@ async fn checked(records: &Records, group: Group) -> Result<Group, Error> {
         title: Field::Title.read(&group.title)?,
         children: members.into_iter().map(|(id, _)| id).collect(),
         lesson: group.lesson.filter(exists),
+        seating: group.seating.map(Seating::checked).transpose()?,
     })
 }

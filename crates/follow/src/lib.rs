@@ -14,6 +14,7 @@ mod filed;
 pub mod goal;
 pub mod group;
 pub mod kind;
+pub mod latecomer;
 pub mod lesson;
 mod lesson_titles;
 pub mod lock;

@@ -111,6 +111,7 @@ pub async fn describe(records: &Records, keep_days: u32) -> Result<FollowView, E
     for (_, group) in &mut groups {
         // A child who is in the bin keeps her place, unless the group is changed meanwhile.
         group.children.retain(|id| here.contains(id));
+        group.unseat_leavers();
     }
     Ok(FollowView {
         children,

@@ -7,7 +7,8 @@ use ts_rs::TS;
 
 use builder::{Builder, Events, Newcomer, Plan, Settings};
 use shelf::Owner;
-use story::{CardName, ChildId, Code, TokenHash};
+use shelf::classes::{self, Tables};
+use story::{BadInput, CardName, ChildId, Code, ItemId, TokenHash, require};
 use table::{Kind, KindOf};
 
 use crate::child::{self, Child};
@@ -30,6 +31,22 @@ pub struct NewGame {
     lang: Lang,
     /// The adult's, at each table.
     token: String,
+    /// Without it, more children than a table seats are shared out in their order.
+    #[ts(optional)]
+    class: Option<InGroups>,
+}
+
+/// How the children play as a class, which is then listed on the shelf.
+#[derive(Deserialize, TS)]
+#[ts(rename = "FollowClass")]
+struct InGroups {
+    /// What the class is known by from one day to the next: its group's id.
+    group: String,
+    title: String,
+    /// How many of the children, in their order, sit at each table.
+    sizes: Vec<usize>,
+    /// Whether the tables that the class has may be given up.
+    replace: bool,
 }
 
 /// Tables that are ready to be opened.
@@ -37,6 +54,7 @@ pub struct Prepared {
     lang: Lang,
     adult: TokenHash,
     tables: Vec<(Vec<Events>, Sitting)>,
+    class: Option<ItemId>,
 }
 
 /// One table is dealt at once. Several wait in their lobbies for their tablets.
@@ -54,7 +72,10 @@ pub async fn prepare(
     };
     let settings = settings(owner, &lesson, request.lang).await?;
     let teaching = lesson.teaching.teaching(records, request.lang).await?;
-    let sizes = table_sizes(children.len());
+    let sizes = match &request.class {
+        Some(class) => class.sizes_for(children.len())?,
+        None => table_sizes(children.len()),
+    };
     let (mut children, mut tables) = (children.into_iter(), Vec::new());
     for size in &sizes {
         let seated: Vec<_> = children.by_ref().take(*size).collect();
@@ -78,11 +99,31 @@ pub async fn prepare(
         };
         tables.push((plan.moves(&fabrique.around.services).await?, sitting));
     }
+    let class = match &request.class {
+        Some(class) if sizes.len() > 1 => {
+            Some(classes::of_group(owner, &class.group, &class.title, class.replace).await?)
+        }
+        _ => None,
+    };
     Ok(Prepared {
+        class,
         lang: request.lang,
         adult,
         tables,
     })
+}
+
+impl InGroups {
+    fn sizes_for(&self, children: usize) -> Result<Vec<usize>, BadInput> {
+        let fits = (1..=classes::MOST_GROUPS).contains(&self.sizes.len())
+            && self.sizes.iter().all(|size| (1..=children).contains(size))
+            && self.sizes.iter().sum::<usize>() == children;
+        require(
+            fits,
+            BadInput::malformed("the sizes do not share the children out"),
+        )?;
+        Ok(self.sizes.clone())
+    }
 }
 
 impl Prepared {
@@ -128,11 +169,15 @@ impl Prepared {
             fabrique.furnish(code, moves).await?;
             codes.push(code);
         }
+        if let Some(class) = &self.class {
+            let tables = Tables::new(owner, codes.iter().map(|&code| (code, self.adult)));
+            classes::set_tables(owner, class, tables).await?;
+        }
         Ok(codes)
     }
 }
 
-fn newcomer((id, child): &(ChildId, Child)) -> Newcomer {
+pub(crate) fn newcomer((id, child): &(ChildId, Child)) -> Newcomer {
     Newcomer {
         child: Some(id.clone()),
         name: child.name.clone(),

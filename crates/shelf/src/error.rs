@@ -64,6 +64,14 @@ pub enum Refusal {
         max: usize,
     },
     TalesStandAlone,
+    TooManyClasses {
+        max: usize,
+    },
+    TooManyPupils {
+        max: usize,
+    },
+    /// New ones take their place only if the request says so.
+    ClassHasTables,
     NotAnArchive,
     NewerArchive,
     /// Following children takes a shelf that has one.

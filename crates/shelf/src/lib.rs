@@ -7,6 +7,7 @@ pub mod access;
 pub mod archive;
 pub mod bin;
 mod book;
+pub mod classes;
 mod deck;
 pub mod editing;
 mod error;

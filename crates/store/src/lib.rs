@@ -39,7 +39,7 @@ pub use follow::{Erased, FollowKind, FollowRow, IdUse, LockCode, LogEnd};
 pub use location::Location;
 pub use media::{Holding, Maker, NewMedium, NotAdded, SILENT};
 pub use quota::Quota;
-pub use shelf::{Content, Entry, Item, ItemKind, Shelf, ShelfOrder};
+pub use shelf::{ClassRow, Content, Entry, Item, ItemKind, Shelf, ShelfOrder};
 pub use store::Store;
 pub use stories::Chapter;
 pub use upgrade::{OldBook, Outdated};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use language::Lang;
 use platform::{BoxFuture, Fault};
-use room::{DeviceId, Event, Game, RoomEvent, Seating};
+use room::{Context, DeviceId, Event, Game, RoomEvent, Seating};
 use story::{BadInput, Code, TokenHash, require};
 
 use crate::journal::Unstored;
@@ -46,6 +46,24 @@ impl<G: Game> KindOf<G> {
         let mut table =
             Table::<G>::load(self.around.clone(), self.options.clone(), code, &log).await?;
         for events in moves {
+            table.make(Record::new(events)).await?;
+        }
+        Ok(())
+    }
+
+    /// Likewise, for one move that depends on how the table stands. An empty one is not stored.
+    pub async fn intervene<E: From<Fault>>(
+        &self,
+        code: Code,
+        decide: impl FnOnce(&G, Context<'_>) -> Result<Vec<Event<G::Event>>, E>,
+    ) -> Result<(), E> {
+        let log = self.around.journal.log(code).await?;
+        require(!log.is_empty(), Fault::NotFound)?;
+        let mut table =
+            Table::<G>::load(self.around.clone(), self.options.clone(), code, &log).await?;
+        let (game, context, _) = table.asking();
+        let events = decide(game, context)?;
+        if !events.is_empty() {
             table.make(Record::new(events)).await?;
         }
         Ok(())

@@ -2,6 +2,8 @@
   import type { BuilderMode, BuilderRules, BuilderVariant } from '../protocol';
   import { t } from './messages';
   import Choices from './Choices.svelte';
+  import { duration, MOST_BOARDS } from './duration';
+  import Duration from './Duration.svelte';
   import Picture from './Picture.svelte';
   import Switch from './Switch.svelte';
 
@@ -9,10 +11,14 @@
     rules: BuilderRules;
     /** The sets of variants that the chosen game can be played with. */
     combinations: BuilderVariant[][];
+    /** How many will play, if that is known. */
+    boards?: number;
     onchange: (rules: BuilderRules) => void;
   }
-  const { rules, combinations, onchange }: Props = $props();
+  const { rules, combinations, boards, onchange }: Props = $props();
 
+  const USUAL_BOARDS = 4;
+  const players = $derived(Math.min(boards || USUAL_BOARDS, MOST_BOARDS));
   const MODES: [BuilderMode, string][] = [
     ['draft', 'game-die'],
     ['deal', 'wrapped-gift'],
@@ -27,6 +33,9 @@
 
 <div class="modes" role="radiogroup" aria-label={t.whichGame}>
   {#each MODES as [mode, picture] (mode)}
+    {const minutes = $derived(
+      duration(mode === rules.mode ? rules : { ...rules, mode, variants: [] }, players),
+    )}
     <label class="pill choice">
       <input
         type="radio"
@@ -37,6 +46,7 @@
       <Picture name={picture} size={48} />
       {t.modes[mode][0]}
       <span class="hint">{t.modes[mode][1]}</span>
+      {#if minutes}<span class="minutes">{t.about(minutes.whole)}</span>{/if}
     </label>
   {/each}
 </div>
@@ -59,8 +69,13 @@
     onchange={(rounds) => change({ rounds })}
   />
 {/if}
+<Duration {rules} boards={players} />
 
 <style>
+  .minutes {
+    margin-top: auto;
+    font-size: 0.95rem;
+  }
   .modes {
     display: grid;
     grid-template-columns: 1fr 1fr;

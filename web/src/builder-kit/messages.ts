@@ -1,4 +1,4 @@
-import { de, localised } from '../i18n/locale.svelte';
+import { counted, de, localised } from '../i18n/locale.svelte';
 import { common } from '../i18n/messages';
 import type {
   BuilderMode,
@@ -51,6 +51,13 @@ const fr = {
     common_card: ['Une carte commune', 'La même dans toutes les histoires.'],
     two_solutions: ['Deux solutions', 'La première rate, la seconde marche.'],
   } as Record<BuilderVariant, Choice>,
+  about: (minutes: number) => `env. ${minutes} min`,
+  lasts: (minutes: number, boards: number) =>
+    `Environ ${minutes} min pour ${counted(boards, 'plateau', 'plateaux')}.`,
+  firstStory: (minutes: number) =>
+    minutes
+      ? `La première histoire commence après ${minutes} min.`
+      : 'La première histoire commence aussitôt.',
   rounds: 'Tours d’échange',
   promptsTitle: 'Aide pour raconter',
   promptLevels: { none: 'Aucune', questions: 'Questions', starters: 'Débuts de phrase' } as Record<
@@ -120,6 +127,10 @@ const en: typeof fr = {
     common_card: ['A common card', 'The same one in every story.'],
     two_solutions: ['Two solutions', 'The first fails and the second works.'],
   },
+  about: (minutes) => `about ${minutes} min`,
+  lasts: (minutes, boards) => `About ${minutes} min for ${counted(boards, 'board')}.`,
+  firstStory: (minutes) =>
+    minutes ? `The first story starts after ${minutes} min.` : 'The first story starts at once.',
   rounds: 'Rounds of swapping',
   promptsTitle: 'Help with telling',
   promptLevels: { none: 'None', questions: 'Questions', starters: 'Sentence starters' },

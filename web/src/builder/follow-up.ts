@@ -7,6 +7,8 @@ export interface FollowUp {
   lockIfShared: () => Promise<void>;
   /** The adult's marks, laid over the game. */
   marks: Snippet<[onclose: () => void]>;
+  /** The followed children who could join this table. */
+  latecomers: Snippet<[ondone: () => void]>;
 }
 
 const KEY = Symbol('follow-up');

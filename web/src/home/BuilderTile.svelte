@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { FOLLOW } from '../route.svelte';
+  import { CLASSES, FOLLOW } from '../route.svelte';
   import { recall } from '../storage';
   import { unframedUrl } from '../ui/art';
   import { BUILDER_SAMPLES } from '../ui/samples';
   import { t } from './messages';
 
   const PICTURES = [BUILDER_SAMPLES.forest, BUILDER_SAMPLES.dragon, BUILDER_SAMPLES.ladder];
+  const hasClass = recall('class.used', false) || recall('builder.class', null) !== null;
 </script>
 
 <section class="panel stack game">
@@ -23,6 +24,7 @@
   <div class="row">
     <a class="button primary" href="#/fabrique">{t.playWithChildren}</a>
     {#if recall('follow.used', false)}<a class="link" href={FOLLOW}>{t.followUp}</a>{/if}
+    {#if hasClass}<a class="link" href={CLASSES}>{t.myClass}</a>{/if}
   </div>
 </section>
 

@@ -12,4 +12,8 @@
   <Lazy load={() => import('../follow/observe/MarksSheet.svelte')} props={{ code: session.code, onclose }} />
 {/snippet}
 
-<BuilderRoot {session} {screen} followUp={{ isShared, lockIfShared, marks }} />
+{#snippet latecomers(ondone: () => void)}
+  <Lazy load={() => import('../follow/children/Latecomers.svelte')} props={{ code: session.code, ondone }} />
+{/snippet}
+
+<BuilderRoot {session} {screen} followUp={{ isShared, lockIfShared, marks, latecomers }} />

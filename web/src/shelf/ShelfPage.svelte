@@ -11,6 +11,7 @@
   import { ask, hasShelf } from './api';
   import BindDialog from './BindDialog.svelte';
   import { BUILT_IN, createDeck } from './built-in';
+  import Classes from './Classes.svelte';
   import Reminder from './copy/Reminder.svelte';
   import ImportDialog from './editor/ImportDialog.svelte';
   import ItemDialog from './ItemDialog.svelte';
@@ -99,6 +100,7 @@
   {#if query && entries?.length === 0}<p role="status">{t.nothingFound}</p>{/if}
   {#if entries}
     {@render unsaved(entries)}
+    {#if !query}{#key shelf?.bytes}<Classes />{/key}{/if}
     <Plank title={t.stories} hint={stories.length || query ? '' : t.noStories}>
       {#snippet actions()}
         {#if bindable.length > 1}<button class="button" onclick={() => (dialog = 'bind')}>

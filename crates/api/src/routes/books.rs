@@ -19,7 +19,7 @@ use crate::{Core, Problem};
 const MOST_TABLES_IN_A_CLASS: usize = 64;
 
 #[derive(Deserialize, TS)]
-struct TableDevice {
+pub(super) struct TableDevice {
     table: String,
     /// The device's token at that table.
     token: String,
@@ -43,7 +43,7 @@ struct TableStories {
 }
 
 impl TableDevice {
-    fn read(&self) -> Result<(Code, TokenHash), Problem> {
+    pub(super) fn read(&self) -> Result<(Code, TokenHash), Problem> {
         Ok((self.table.parse()?, TokenHash::of(&self.token)?))
     }
 }

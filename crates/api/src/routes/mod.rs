@@ -6,6 +6,7 @@ mod art;
 mod bin;
 mod books;
 mod cards;
+mod classes;
 mod decks;
 mod extract;
 mod follow;
@@ -48,6 +49,7 @@ pub fn routes(core: Arc<Core>) -> Router {
         .merge(spare_keys::routes())
         .merge(books::routes())
         .merge(cards::routes())
+        .merge(classes::routes())
         .merge(decks::routes())
         .merge(items::routes())
         .merge(media::routes())
@@ -81,6 +83,7 @@ pub fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     operator::visit_types(types);
     books::visit_types(types);
     cards::visit_types(types);
+    classes::visit_types(types);
     decks::visit_types(types);
     follow::visit_types(types);
     items::visit_types(types);

@@ -1,6 +1,7 @@
 mod best_story;
 mod dealt;
 mod draft;
+mod durations;
 mod in_order;
 mod latecomer;
 mod lesson;

@@ -17,7 +17,7 @@ impl Builder {
             .seats
             .iter()
             .filter_map(|sitter| self.children.followed(sitter.seat));
-        if followed.any(|seated| *seated == child.child) {
+        if followed.any(|seated| Some(seated) == child.child.as_ref()) {
             return Ok(Vec::new());
         }
         let adult = Actor {
@@ -26,8 +26,10 @@ impl Builder {
             owner: true,
         };
         let mut events = self.seat(context, adult, child.name, Some(&child.animal))?;
-        let (seat, child) = (seat_in(&events)?, child.child);
-        events.push(BuilderEvent::Followed { seat, child }.into());
+        let seat = seat_in(&events)?;
+        events.extend((child.child).map(|child| BuilderEvent::Followed { seat, child }.into()));
+        let pointing = child.pointing;
+        events.extend(pointing.map(|_| BuilderEvent::PointingSet { seat, pointing }.into()));
         Ok(events)
     }
 

@@ -64,6 +64,12 @@ pub enum BuilderMessage {
 }
 
 impl Builder {
+    /// What it takes to set other tables up like this one.
+    pub fn set_up(&self) -> (crate::Settings, Option<crate::Teaching>) {
+        let teaching = self.course.as_ref().map(|course| course.teaching().clone());
+        (self.lobby.settings.clone(), teaching)
+    }
+
     fn require_lobby(&self) -> Result<(), Refusal> {
         let is_over = self.round.as_ref().is_none_or(|round| round.game.is_over());
         require(is_over, Refusal::GameRunning)

@@ -67,6 +67,10 @@ impl Around<'_> {
 }
 
 impl Course {
+    pub fn teaching(&self) -> &Teaching {
+        &self.teaching
+    }
+
     pub fn new(teaching: &Teaching, parts: Parts) -> Option<Self> {
         (!teaching.steps.is_empty()).then(|| Self {
             lesson: Lesson::new(&teaching.steps, teaching.fading, teaching.outline(parts)),

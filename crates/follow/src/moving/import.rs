@@ -94,6 +94,12 @@ impl Arrival {
             let here = |id: &ChildId| Some(children.get(id.as_str())?.as_str().into());
             group.title = Field::Title.read(&group.title)?;
             group.children = group.children.iter().filter_map(here).collect();
+            if let Some(mut seating) = group.seating.take() {
+                for table in &mut seating.groups {
+                    *table = table.iter().filter_map(here).collect();
+                }
+                group.seating = Some(seating.checked()?);
+            }
             group.lesson = group.lesson.and_then(|id| lesson_here(ids, id));
             Listed::Members.allows(group.children.len()).map(|()| group)
         })

@@ -12,6 +12,8 @@ use story::ItemId;
 pub use packing::{Packing, zip_options};
 pub use unpacking::{Unpacked, Unpacking};
 
+use crate::classes::Class;
+
 const MANIFEST: &str = "veillee-shelf.json";
 const VERSION: u32 = 1;
 
@@ -22,6 +24,8 @@ struct Manifest {
     /// One for each work.
     #[serde(default)]
     places: Vec<Place>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    classes: Vec<Class>,
 }
 
 /// What a work was on the shelf that it comes from.

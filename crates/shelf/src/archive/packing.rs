@@ -10,7 +10,7 @@ use super::media::{Illustrated, file_entry, story_entry};
 use super::{MANIFEST, Manifest, Place, VERSION};
 use crate::owner::Owner;
 use crate::work::Work;
-use crate::{Error, items};
+use crate::{Error, classes, items};
 
 /// For an entry made at this date, in Greenwich.
 pub fn zip_options(date: i64) -> SimpleFileOptions {
@@ -109,7 +109,7 @@ impl<'a, W: Write + Seek> Packing<'a, W> {
         Ok(())
     }
 
-    /// Adds the shelf's decks and books. Returns how many things were left out.
+    /// Adds the shelf's decks, books and classes. Returns how many things were left out.
     pub async fn finish(mut self) -> Result<usize, Error> {
         let (entries, damaged) = items::survey(self.owner, &[]).await?;
         self.damaged += damaged;
@@ -129,10 +129,12 @@ impl<'a, W: Write + Seek> Packing<'a, W> {
                 }
             }
         }
+        let read = classes::packed(self.owner).await;
         let manifest = Manifest {
             version: VERSION,
             works: places.len(),
             places,
+            classes: self.whole(read)?.unwrap_or_default(),
         };
         self.json(MANIFEST, &manifest)?;
         self.zip.finish().map_err(io::Error::from)?;

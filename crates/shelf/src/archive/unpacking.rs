@@ -15,7 +15,7 @@ use super::{MANIFEST, Manifest, VERSION};
 use crate::book::{Binding, Book, Chapter, no_id};
 use crate::owner::Owner;
 use crate::work::{MAX_BYTES, Work};
-use crate::{Error, Refusal, items, photos};
+use crate::{Error, Refusal, classes, items, photos};
 
 /// A followed story is written in the follow-up, in its game's book and in its class's.
 const TIMES_A_SHELF: u64 = 3;
@@ -37,6 +37,7 @@ pub struct Unpacking<'a, R> {
     zip: Archive<R>,
     manifest: Manifest,
     added: Vec<ItemId>,
+    added_classes: Vec<ItemId>,
     uploads: Vec<PictureId>,
     /// Those that came with their voices, by their id in the archive.
     illustrated: HashMap<StoryId, Story>,
@@ -57,6 +58,7 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
             zip,
             manifest,
             added: Vec::new(),
+            added_classes: Vec::new(),
             uploads: Vec::new(),
             illustrated: HashMap::new(),
             awaited: Awaited::default(),
@@ -150,6 +152,8 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
             held.insert(tidied, id.clone());
             ids.extend(place.map(|place| (place.id, id)));
         }
+        let carried = std::mem::take(&mut self.manifest.classes);
+        classes::unpack(owner, carried, &ids, &mut self.added_classes).await?;
         Ok(ids)
     }
 
@@ -158,6 +162,9 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
         let (store, shelf) = (self.owner.store(), &self.owner.shelf.id);
         for id in self.added.iter().filter(|_| !keep) {
             store.delete_item(shelf, id).await?;
+        }
+        for id in self.added_classes.iter().filter(|_| !keep) {
+            store.delete_class(shelf, id).await?;
         }
         store.drop_uploads(shelf, self.uploads).await?;
         Ok(Unpacked {

@@ -9,7 +9,7 @@ use crate::{Binned, Error, Store};
 use database::{Sql, ToValue, Value, values};
 
 const ENTRY: &str = "id, kind, revision, changed_at, link, summary";
-/// Other rows only hold pictures for a while: see `pictures` and `packs`.
+/// For the other rows, see `pictures`, `packs` and `classes`.
 pub(super) const LISTED: &str = "kind IN ('deck', 'story')";
 
 type Row = (ItemId, String, u32, i64, Option<String>, String, String);

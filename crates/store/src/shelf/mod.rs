@@ -1,6 +1,7 @@
 //! Shelves, and what is on them. Whatever reads or changes an item names its shelf too, so a
 //! caller cannot reach another shelf's by forgetting a check.
 
+mod classes;
 mod items;
 mod keys;
 mod packs;
@@ -10,6 +11,7 @@ mod whole;
 
 use story::{ItemId, PictureId, ShelfId, Story, StoryId};
 
+pub use classes::ClassRow;
 pub use whole::ShelfOrder;
 
 use crate::Chapter;

@@ -151,7 +151,7 @@ impl<G: Game> Table<G> {
     }
 
     /// The game, and what it may use while it decides.
-    fn asking(&mut self) -> (&mut G, Context<'_>, &Attendance) {
+    pub(crate) fn asking(&mut self) -> (&mut G, Context<'_>, &Attendance) {
         let context = Context {
             now: self.now(),
             room: &self.state.room,

@@ -1,49 +1,54 @@
-<!-- Every table of a class at a glance. -->
+<!-- A class of the shelf: its tables if it has any, and otherwise what it takes to open some. -->
 <script lang="ts">
-  import ClassBookButton from '../../book/ClassBookButton.svelte';
-  import { t } from '../messages';
   import Book from '../../builder-kit/Book.svelte';
+  import { common } from '../../i18n/messages';
+  import type { ListedClass } from '../../protocol';
+  import { hasTables, listClasses, t as shelf } from '../../shelf/classes';
+  import { explainShelf } from '../../shelf/problems';
+  import { Task } from '../../shelf/task.svelte';
+  import { t } from '../messages';
   import Masthead from '../parts/Masthead.svelte';
-  import Picture from '../../builder-kit/Picture.svelte';
-  import Group from './Group.svelte';
-  import { lastClass } from '../../builder-kit/class-tables';
+  import ClassList from './ClassList.svelte';
+  import Preparation from './Preparation.svelte';
+  import Tables from './Tables.svelte';
 
-  const { codes = [], name } = lastClass() ?? {};
-  let address = $state('');
+  /** `wanted` is a class's id or one of its tables' codes. With neither, a shelf's only class is shown. */
+  const { wanted, preparing }: { wanted: string; preparing: boolean } = $props();
+
+  const task = new Task();
+  let classes: ListedClass[] | undefined = $state.raw();
+  const listed = $derived(
+    classes?.find(({ id, tables }, _, { length }) =>
+      wanted ? id === wanted || tables.includes(wanted) : length === 1,
+    ),
+  );
+  const load = (): Promise<void> => task.run(listClasses, (all) => (classes = all));
+  void load();
 </script>
 
 <Book>
-  <Masthead title={t.classroom} />
-  <main class="roomy">
-    {#if address}<p class="how">{t.howToJoin(address)}</p>{/if}
-    {#each codes as code, index (code)}
-      <Group {code} number={index + 1} onaddress={(known) => (address = known)} />
-    {:else}
-      <p class="leaf">{t.noClass}</p>
-    {/each}
-    {#if codes.length > 0}
-      <footer class="row">
-        <ClassBookButton tables={codes} {name} class="pill"><Picture name="open-book" /></ClassBookButton>
-      </footer>
-    {/if}
-  </main>
+  {const isOpen = $derived(!!listed && hasTables(listed) && !(preparing && listed.class.seating))}
+  <Masthead title={listed ? (isOpen ? listed.class.title : t.classroom) : shelf.classes} />
+  {#if task.trouble}
+    <main class="leaf stack">
+      <p class="alert" role="alert">{explainShelf(task.trouble)}</p>
+      <button class="pill" onclick={load}>{common.retry}</button>
+    </main>
+  {:else if listed && isOpen}
+    <Tables {listed} />
+  {:else if listed?.class.seating}
+    <Preparation {listed} seating={listed.class.seating} onopen={load} />
+  {:else if classes}
+    <main class="leaf stack">
+      <ClassList {classes} />
+      {#if classes.length === 0}<p>{t.noClass}</p>{/if}
+    </main>
+  {/if}
 </Book>
 
 <style>
   main {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(310px, 23vw)), 1fr));
-    gap: 14px;
-    width: 100%;
-    padding: 0 14px 20px;
-  }
-  .how {
-    grid-column: 1 / -1;
-    font-size: clamp(1rem, 1.5vw, 2rem);
-    overflow-wrap: anywhere;
-  }
-  footer {
-    grid-column: 1 / -1;
-    justify-content: center;
+    width: min(100% - 24px, 640px);
+    margin: 12px auto;
   }
 </style>

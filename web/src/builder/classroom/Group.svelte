@@ -9,7 +9,6 @@
   import { serverUrl } from '../../net/link.svelte';
   import { t as tableWords } from '../../table/messages';
   import Qr from '../../ui/Qr.svelte';
-  import { isNew, restoreSetup } from '../lobby/remembered';
   import { t } from '../messages';
   import Picture from '../../builder-kit/Picture.svelte';
   import { Play } from '../play.svelte';
@@ -20,12 +19,13 @@
     number: number;
     /** Only a table's connection knows the address at which other devices reach the server. */
     onaddress: (address: string) => void;
+    /** Another device is the adult's at this table. */
+    onshutout: () => void;
   }
-  const { code, number, onaddress }: Props = $props();
+  const { code, number, onaddress, onshutout }: Props = $props();
 
   const session = untrack(() => new Session(code, tokenFor(code)));
   const play = new Play(session);
-  const fresh = $derived(isNew(play));
   const [done, status] = $derived(progress(play));
 
   onDestroy(() => session.close());
@@ -37,7 +37,7 @@
     if (isUnnumbered) untrack(() => void play.send({ type: 'set_group', group: number }));
   });
   $effect(() => {
-    if (fresh) untrack(() => void restoreSetup(play));
+    if (session.state && !play.inside) onshutout();
   });
 </script>
 
@@ -67,7 +67,7 @@
     <p class="alert">{explain(session.refusal)}</p>
   {:else if session.status === 'lost' || session.status === 'blocked'}
     <p class="alert">{tableWords[session.status]}</p>
-  {:else}
+  {:else if play.inside}
     <label>{status}<progress value={done}></progress></label>
   {/if}
 </section>

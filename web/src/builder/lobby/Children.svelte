@@ -5,6 +5,7 @@
   import Picture from '../../builder-kit/Picture.svelte';
   import { usePlay } from '../play.svelte';
   import { animalIn } from '../../builder-kit/teams';
+  import Latecomer from '../tools/Latecomer.svelte';
   import Child from './Child.svelte';
 
   const { lobby }: { lobby: BuilderLobby } = $props();
@@ -14,6 +15,7 @@
     lobby.animals.filter((animal) => play.players.every((player) => player.animal !== animal)),
   );
   let name = $state('');
+  let seating = $state(false);
   const next = $derived(animalIn(name, free, t.animals) ?? free[0]);
   let field: HTMLInputElement | undefined = $state();
 
@@ -69,10 +71,14 @@
         <Mark name="add" />
       </button>
     </form>
+    {#if play.inside?.followed}<div>
+        <button class="pill" onclick={() => (seating = true)}>{t.latecomer}</button>
+      </div>{/if}
   {:else}
     <p class="hint">{t.tableFull}</p>
   {/if}
 </section>
+{#if seating}<Latecomer onclose={() => (seating = false)} ondone={() => (seating = false)} />{/if}
 
 <style>
   ul {

@@ -15,6 +15,7 @@
   <RulesChoice
     rules={play.settings.rules}
     combinations={lobby.combinations}
+    boards={play.players.length}
     onchange={(rules) => play.set({ rules })}
   />
   <PromptChoice value={play.settings.prompts} onchange={(prompts) => play.set({ prompts })} />

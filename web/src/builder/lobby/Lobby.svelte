@@ -1,10 +1,9 @@
 <!-- One page to set a game up. With the last set-up remembered, only its big button is needed. -->
 <script lang="ts">
   import { HAS_SERVER } from '../../net/host';
-  import { FOLLOW } from '../../route.svelte';
+  import { classPath, FOLLOW } from '../../route.svelte';
   import type { BuilderLobby } from '../../protocol';
-  import ClassOpener from '../classroom/ClassOpener.svelte';
-  import { CLASS_PATH, isInClass } from '../../builder-kit/class-tables';
+  import Lazy from '../../ui/Lazy.svelte';
   import { t } from '../messages';
   import Masthead from '../parts/Masthead.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
@@ -66,7 +65,7 @@
   {/if}
   <footer class="row">
     {#if alert}<p class="alert" role="alert">{alert}</p>{/if}
-    {#if isInClass(play.session.code)}<a class="pill" href={CLASS_PATH}>
+    {#if play.adult && play.group}<a class="pill" href={classPath(play.session.code)}>
         {t.backToClass}
       </a>{/if}
     {#if play.game}<button class="pill" onclick={() => (play.leftGallery = undefined)}>
@@ -85,7 +84,9 @@
     <SetAside {obstacle} />
   </Sheet>
 {:else if sheet === 'class'}
-  <Sheet title={t.classroom} onclose={close}><AllowSwitch /><ClassOpener /></Sheet>
+  <Sheet title={t.classroom} onclose={close}>
+    <Lazy load={() => import('../classroom/ClassOpener.svelte')} props={{}} />
+  </Sheet>
 {/if}
 
 <style>

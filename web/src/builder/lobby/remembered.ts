@@ -1,11 +1,21 @@
 /** The last set-up, kept on the adult's device, so that the next lesson is one tap. */
 
-import { lastClass, type Setup } from '../../builder-kit/class-tables';
 import { locale } from '../../i18n/locale.svelte';
+import type { BuilderPointing, BuilderSettings, PackId } from '../../protocol';
 import { recall, remember } from '../../storage';
 import type { Play } from '../play.svelte';
 
-export function setupOf(play: Play): Setup {
+interface Setup {
+  /** `first` is a position among the children, which is also their seat at a new table. */
+  settings: BuilderSettings;
+  /** What the numbers of the cards set aside refer to. */
+  packs: PackId[];
+  children: { name: string; animal: string }[];
+  /** For each of the children. */
+  pointing?: (BuilderPointing | null)[];
+}
+
+function setupOf(play: Play): Setup {
   const first = play.players.findIndex(({ seat }) => seat === play.settings.first);
   return {
     settings: { ...play.settings, first: first < 0 ? null : first },
@@ -17,17 +27,15 @@ export function setupOf(play: Play): Setup {
 
 /** Children who are followed are not remembered here, where deleting them would not reach. Nor is a lesson. */
 export function rememberSetup(play: Play): void {
-  if (play.adult && !play.inside?.followed && !play.lesson) remember('builder.setup', setupOf(play));
+  if (play.adult && !play.group && !play.inside?.followed && !play.lesson)
+    remember('builder.setup', setupOf(play));
 }
 
 /** Whether the table has yet to get its first settings, and with them its cards. */
 export const isNew = (play: Play): boolean => play.adult && play.inside?.packs.length === 0;
 
 export async function restoreSetup(play: Play): Promise<void> {
-  const tables = lastClass();
-  const setup = tables?.codes.includes(play.session.code)
-    ? tables.setup
-    : recall<Setup | null>('builder.setup', null);
+  const setup = recall<Setup | null>('builder.setup', null);
   await Promise.all([
     play.set({ ...setup?.settings, lang: locale.lang }),
     ...(setup?.children ?? []).map((child) => play.send({ type: 'add_child', ...child })),

@@ -44,13 +44,18 @@
     text-align: center;
     overflow-wrap: anywhere;
   }
-  /* What a small card has no room for is cut, not shrunk: the gallery writes it out below. */
+  /* What a small card has no room for is left out, not shrunk: the gallery writes it out below. */
   .words {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
+  }
+  @container (max-width: 88px) {
+    .card:not(.empty) .words {
+      display: none;
+    }
   }
   @container (min-width: 130px) {
     .words {

@@ -1,13 +1,16 @@
-<!-- Seats a child in the middle of a game. -->
+<!-- Seats a child once the table is under way. -->
 <script lang="ts">
   import Mark from '../../builder-kit/Mark.svelte';
   import Sheet from '../../builder-kit/Sheet.svelte';
+  import { useFollowUp } from '../follow-up';
   import { t } from '../messages';
   import { usePlay } from '../play.svelte';
 
   const { onclose, ondone }: { onclose: () => void; ondone: () => void } = $props();
 
   const play = usePlay();
+  const { latecomers } = useFollowUp();
+  const isFollowed = $derived(!!play.inside?.followed);
   let name = $state('');
   let busy = $state(false);
 
@@ -21,7 +24,11 @@
 </script>
 
 <Sheet title={t.latecomer} {onclose}>
-  <p>{t.latecomerHint}</p>
+  {#if !play.inside?.lobby}<p>{t.latecomerHint}</p>{/if}
+  {#if isFollowed}
+    {@render latecomers(ondone)}
+    <h3>{t.notFollowed}</h3>
+  {/if}
   <form class="row" onsubmit={add}>
     <input
       bind:value={name}
@@ -30,7 +37,7 @@
       placeholder={t.firstName}
       autocomplete="off"
       autocapitalize="words"
-      data-start
+      data-start={isFollowed ? undefined : ''}
     />
     <button class="pill round green" aria-label={t.add} aria-busy={busy}><Mark name="add" /></button>
   </form>

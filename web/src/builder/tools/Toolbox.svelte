@@ -4,9 +4,8 @@
   import type { BuilderAction } from '../../protocol';
   import DeleteTable from '../../table/DeleteTable.svelte';
   import ObserveButton from './ObserveButton.svelte';
-  import { FOLLOW } from '../../route.svelte';
+  import { classPath, FOLLOW } from '../../route.svelte';
   import { sound } from '../../ui/sound.svelte';
-  import { CLASS_PATH, isInClass } from '../../builder-kit/class-tables';
   import { t } from '../messages';
   import Careful from '../../builder-kit/Careful.svelte';
   import Mark from '../../builder-kit/Mark.svelte';
@@ -111,7 +110,7 @@
   <div class="row ways">
     <Ways />
     {#if play.inside?.followed}<a class="link" href={FOLLOW}>{t.followUp}</a>{/if}
-    {#if isInClass(play.session.code)}<a class="link" href={CLASS_PATH}>
+    {#if play.adult && play.group}<a class="link" href={classPath(play.session.code)}>
         {t.backToClass}
       </a>{/if}
     {#if play.adult && !play.inside?.lobby}

@@ -1,11 +1,16 @@
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
+  import { QUICK } from '../../builder-kit/duration';
+  import Duration from '../../builder-kit/Duration.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
-  import type { FollowGroup, FollowView } from '../../protocol';
+  import { absentFrom, toggleAbsent } from '../../builder-kit/seating/absences';
+  import { t as seating } from '../../builder-kit/seating/messages';
+  import type { BuilderRules, FollowGroup, FollowView } from '../../protocol';
   import { useFollowUp } from '../follow-up.svelte';
   import { t as grid } from '../grid/messages';
   import { t } from '../messages';
   import { groupPath } from '../paths';
+  import { playsAsClass, whoIsHere } from './class';
+  import ClassSheet from './ClassSheet.svelte';
   import GroupSheet from './GroupSheet.svelte';
   import PlayButton from './PlayButton.svelte';
 
@@ -13,7 +18,13 @@
 
   const followUp = useFollowUp();
   const members = $derived(followUp.children(group.children));
-  const away = new SvelteSet<string>();
+  const here = $derived(whoIsHere({ id, value: group }));
+  const isClass = $derived(playsAsClass({ id, value: group }));
+  /** The lesson for which the tablets are being asked. */
+  let asked: { lesson: string | null } | undefined = $state();
+  const rulesOf = (lesson: string | null): BuilderRules | undefined =>
+    lesson === null ? QUICK : view.lessons.find(({ id }) => id === lesson)?.value.rules;
+  const rules = $derived(rulesOf(group.lesson));
   let editing = $state(false);
 </script>
 
@@ -29,22 +40,38 @@
     {#each members as child (child.id)}
       <button
         class="pill child"
-        aria-pressed={!away.has(child.id)}
-        onclick={() => away.delete(child.id) || away.add(child.id)}
+        aria-pressed={!absentFrom(id).includes(child.id)}
+        onclick={() => toggleAbsent(id, child.id)}
       >
         <Picture name={child.picture} />{child.name}
       </button>
     {/each}
   </div>
   <p class="hint">{members.length > 0 ? t.whoIsHere : t.emptyGroup}</p>
+  {#if !isClass}
+    {#if rules}<Duration {rules} boards={here.length} />{/if}
+    {#if here.length > 3}
+      <div>
+        <button class="link" onclick={() => (asked = { lesson: group.lesson })}>{seating.split}</button>
+      </div>
+    {/if}
+  {/if}
   <PlayButton
-    players={members.map((child) => child.id).filter((child) => !away.has(child))}
-    name={group.title}
+    players={members.map((child) => child.id).filter((child) => here.includes(child))}
+    onplay={isClass ? (lesson) => (asked = { lesson }) : undefined}
     lessons={view.lessons}
     lesson={group.lesson}
     onchoose={(lesson) => followUp.change('PUT', `groups/${id}`, { ...group, lesson })}
   />
 </section>
+{#if asked}
+  <ClassSheet
+    group={{ id, value: group }}
+    lesson={asked.lesson}
+    rules={rulesOf(asked.lesson)}
+    onclose={() => (asked = undefined)}
+  />
+{/if}
 {#if editing}<GroupSheet {view} edited={{ id, value: group }} onclose={() => (editing = false)} />{/if}
 
 <style>

@@ -11,13 +11,13 @@
 
   interface Props {
     players: string[];
-    /** Their group's. */
-    name?: string;
     lessons: FollowView['lessons'];
     lesson: string | null;
     onchoose?: (lesson: string | null) => void;
+    /** In place of starting at once. */
+    onplay?: (lesson: string | null) => void;
   }
-  const { players, name, lessons, lesson, onchoose }: Props = $props();
+  const { players, lessons, lesson, onchoose, onplay }: Props = $props();
 
   const task = new Task();
   let picked: string | null | undefined = $state();
@@ -48,7 +48,7 @@
     class="pill go"
     disabled={players.length === 0}
     aria-busy={task.busy}
-    onclick={() => task.run(() => startGame(players, chosen, name))}
+    onclick={() => (onplay ? onplay(chosen) : task.run(() => startGame(players, chosen)))}
   >
     <Picture name="game-die" />{game.start}
   </button>

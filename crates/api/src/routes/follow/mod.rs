@@ -11,6 +11,7 @@ use axum::http::StatusCode;
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use follow::erasure::{Outcome, Unfinished};
+use follow::latecomer::{self, Latecomers};
 use follow::overview::{self, FollowView};
 use follow::start::{self, NewGame};
 use follow::{Copies, bin, lock, retention};
@@ -39,6 +40,7 @@ pub(super) fn routes() -> Router<Arc<Core>> {
         )
         .route("/api/follow/retention", put(set_retention))
         .route("/api/follow/tables", post(start))
+        .route("/api/follow/tables/{code}/children", post(seat_latecomers))
         .route("/api/erased", post(erased))
         .merge(lists::routes())
         .merge(models::routes())
@@ -49,6 +51,7 @@ pub(super) fn routes() -> Router<Arc<Core>> {
 pub(super) fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<FollowView>();
     types.visit::<NewGame>();
+    types.visit::<Latecomers>();
     types.visit::<Unfinished>();
     types.visit::<follow::model::ListedModel>();
     types.visit::<follow::group::NewChildren>();
@@ -96,6 +99,22 @@ async fn start(
     let hosting = core.hosting.clone();
     let opening = async move || prepared.open(&records, &owner, &fabrique, &*hosting).await;
     answer(core.platform.aside(Weight::Light, opening).await?)
+}
+
+async fn seat_latecomers(
+    State(core): App,
+    Unlocked(records): Unlocked,
+    Path(code): Path<String>,
+    Body(late): Body<Latecomers>,
+) -> Answer<()> {
+    let fabrique = KindOf {
+        around: core.around.clone(),
+        options: (),
+    };
+    let hosting = core.hosting.clone();
+    let seating =
+        async move || latecomer::seat(&records, (&fabrique, &*hosting), &code, late).await;
+    answer(core.platform.aside(Weight::Light, seating).await?)
 }
 
 /// For a browser that keeps drafts or recordings. It takes no key: a child's own device has none.

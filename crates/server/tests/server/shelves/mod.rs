@@ -4,6 +4,7 @@ mod access;
 mod archive;
 mod bin;
 mod books;
+mod classes;
 mod decks;
 mod follow;
 mod isolation;

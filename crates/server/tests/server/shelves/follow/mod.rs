@@ -3,6 +3,7 @@
 mod backups;
 mod bin;
 mod class_lists;
+mod classroom;
 mod erasure;
 mod isolation;
 mod kinds;
