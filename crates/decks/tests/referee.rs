@@ -1,5 +1,6 @@
 use decks::Kind;
-use language::{Element, Family, Lang};
+use language::{Family, Lang};
+use referee::Element;
 
 #[test]
 fn the_referee_knows_every_story_card_in_both_languages() {

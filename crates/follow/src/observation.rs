@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use decks::{Card, Kind};
-use language::{Element, Family, Lang, Reading, length, tidy_prose};
+use language::{Family, Lang, length, tidy_prose};
+use referee::{Element, Reading};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

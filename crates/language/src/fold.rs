@@ -45,7 +45,8 @@ pub fn sort_key(label: &str, lang: Lang) -> String {
     }
 }
 
-pub(crate) fn push_folded(folded: &mut String, c: char) {
+/// Adds one character, folded.
+pub fn push_folded(folded: &mut String, c: char) {
     if is_apostrophe(c) {
         folded.push('\'');
     } else if c.is_ascii() && !c.is_ascii_control() {

@@ -42,7 +42,7 @@ pub fn words(text: &str, lang: Lang) -> Vec<Range<usize>> {
 
 /// How a piece hangs on the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Link {
+pub enum Link {
     Apart,
     SameWord,
     /// As in "dit-il".
@@ -50,13 +50,13 @@ pub(crate) enum Link {
 }
 
 /// A word, or a part of one between hyphens and apostrophes.
-pub(crate) struct Piece {
+pub struct Piece {
     pub range: Range<usize>,
     pub link: Link,
 }
 
 /// French keeps an apostrophe with what comes before it ("l’"), English with what follows ("’s").
-pub(crate) fn pieces(text: &str, lang: Lang) -> Vec<Piece> {
+pub fn pieces(text: &str, lang: Lang) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = Vec::with_capacity(text.len() / 4);
     let mut end = 0;
     while let Some(offset) = text[end..].find(char::is_alphanumeric) {

@@ -1,6 +1,6 @@
 //! Whatever is typed or pasted, nothing panics and every range can be used on the text.
 
-use language::{Element, Family, Lang, Reading, fold, sentences, tidy_line, tidy_prose, words};
+use language::{Lang, fold, sentences, tidy_line, tidy_prose, words};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -47,29 +47,4 @@ proptest! {
         prop_assert_eq!(tidy_prose(&tidy_prose(&text)), tidy_prose(&text));
         prop_assert_eq!(fold(&tidy_prose(&text)), fold(&text));
     }
-
-    #[test]
-    fn any_label_can_be_judged_against_any_text(label in text(), text in text()) {
-        for lang in Lang::ALL {
-            let element = Element::new(&label, Family::Event, std::slice::from_ref(&text), lang);
-            let opinion = Reading::new(&text, lang).judge(&element);
-            prop_assert_eq!(opinion.mentioned, opinion.span.is_some());
-            prop_assert!(opinion.span.is_none_or(|at| text.get(at).is_some()));
-        }
-    }
-}
-
-#[test]
-fn a_mention_is_found_at_the_end_of_the_longest_story() {
-    let story = format!("{}et le loup.", "Il ne pas de la ".repeat(6_250));
-    let wolf = Element::new("Loup", Family::Character, &[], Lang::Fr);
-    let span = Reading::new(&story, Lang::Fr).judge(&wolf).span;
-    assert_eq!(span.map(|at| &story[at]), Some("loup"));
-}
-
-#[test]
-fn a_card_may_be_an_emoji() {
-    let unicorn = Element::new("🦄", Family::Character, &[], Lang::Fr);
-    let opinion = Reading::new("Le roi dort.", Lang::Fr).judge(&unicorn);
-    assert_eq!((opinion.mentioned, opinion.sure), (false, false));
 }

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 
 use decks::{Card, Deck, Kind};
-use language::{Bilingual, Element, Family, Lang};
+use language::{Bilingual, Family, Lang};
 use platform::Fault;
+use referee::Element;
 use rules::CardId;
 use story::PackId;
 

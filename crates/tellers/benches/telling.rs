@@ -4,7 +4,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use language::{Lang, Reading, sentences};
+use language::{Lang, sentences};
+use referee::Reading;
 use rules::Seat;
 use rules::tale::Action;
 use tellers::{Pace, Persona, Sight, Strength, Teller};

@@ -7,7 +7,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::Args;
-use language::{Element, Lang, Reading};
+use language::Lang;
+use referee::{Element, Reading};
 use serde::Serialize;
 use serde::de::IgnoredAny;
 

@@ -15,6 +15,7 @@ const BELOW_THE_LINE: &[&[&str]] = &[
     &["story", "platform"],
     &["tellers", "pictures", "print", "sound"],
     &["decks", "measures", "builder-rules"],
+    &["referee"],
     &["lexicon"],
     &["rules", "language"],
 ];

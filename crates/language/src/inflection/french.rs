@@ -44,7 +44,7 @@ pub(super) fn adjective(word: &str) -> Vec<String> {
     forms
 }
 
-pub(crate) fn feminines(word: &str) -> Vec<String> {
+pub fn feminines(word: &str) -> Vec<String> {
     if let Some((_, forms)) = IRREGULAR.iter().find(|(base, _)| *base == word) {
         return forms.iter().map(|&form| form.to_owned()).collect();
     }

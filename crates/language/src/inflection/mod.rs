@@ -56,7 +56,7 @@ pub fn could_be_infinitive(word: &str, lang: Lang) -> bool {
 }
 
 /// What `word` might be the plural or the feminine of.
-pub(crate) fn bases(word: &str, part: Part, lang: Lang) -> Vec<String> {
+pub fn bases(word: &str, part: Part, lang: Lang) -> Vec<String> {
     let endings: &[(&str, &str)] = match (lang, part) {
         (Lang::Fr, Part::Noun) => &[("aux", "al"), ("s", ""), ("x", "")],
         (Lang::Fr, Part::Adjective) => &[("euse", "eux"), ("ive", "if"), ("ée", "é"), ("s", "")],
@@ -68,7 +68,7 @@ pub(crate) fn bases(word: &str, part: Part, lang: Lang) -> Vec<String> {
 }
 
 /// The verbs that `word` might come from, as "dégringolade" does from "dégringoler".
-pub(crate) fn source_verbs(word: &str, lang: Lang) -> Vec<String> {
+pub fn source_verbs(word: &str, lang: Lang) -> Vec<String> {
     #[rustfmt::skip]
     let endings: &[(&str, &str)] = match lang {
         Lang::Fr => &[
@@ -108,4 +108,4 @@ fn swap(word: &str, endings: &[(&str, &str)]) -> Option<String> {
         .find_map(|(old, new)| Some(format!("{}{new}", word.strip_suffix(old)?)))
 }
 
-pub(crate) use french::feminines;
+pub use french::feminines;

@@ -2,9 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use language::{Element, Family, Lang, Reading};
+use language::{Family, Lang};
 use rand::Rng;
 use rand::seq::IndexedRandom;
+use referee::{Element, Reading};
 use testkit::{Client, Party, Value, command, fuzz, json, token};
 
 use crate::support::Server;

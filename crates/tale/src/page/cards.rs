@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use language::{Element, Opinion};
+use referee::{Element, Opinion};
 use rules::tale::Sentence;
 use rules::{CardId, Millis, Seat};
 use serde::Deserialize;

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use language::{Element, Lang, Opinion, Reading, words};
+use language::{Lang, words};
+use referee::{Element, Opinion, Reading};
 use rules::Seat;
 
 use super::cut::Settle;
@@ -18,6 +19,8 @@ pub(super) struct Excerpt {
     pub sentences: Vec<Range<usize>>,
     /// Where the teller's own words start.
     pub own: usize,
+    /// The sentence before it, which says who "he" and "she" are.
+    earlier: String,
     lang: Lang,
 }
 
@@ -36,7 +39,8 @@ impl Page {
             + more.clone().map(length).sum::<u32>();
         let mut pieces: Vec<&Piece> = Vec::new();
         let (mut sentences, mut worded, mut all_own) = (0, false, true);
-        for piece in self.pieces[..keep].iter().chain(more).rev() {
+        let backwards = self.pieces[..keep].iter().chain(more).rev();
+        for piece in backwards.clone() {
             all_own &= piece.seat == teller;
             if piece.ends && std::mem::take(&mut worded) {
                 sentences += 1;
@@ -47,7 +51,10 @@ impl Page {
             worded |= !piece.text.trim().is_empty();
             pieces.push(piece);
         }
-        Excerpt::new(pieces.into_iter().rev(), end, teller, self.lang)
+        Excerpt {
+            earlier: last_sentence(backwards.skip(pieces.len())),
+            ..Excerpt::new(pieces.into_iter().rev(), end, teller, self.lang)
+        }
     }
 
     /// What the teller has just said, without the word that they are still typing.
@@ -56,9 +63,9 @@ impl Page {
         let excerpt = self.excerpt(self.pieces.len(), &open, teller, 2);
         let said = &excerpt.text[excerpt.own..];
         if self.open().is_empty() {
-            Reading::new(said, self.lang)
+            excerpt.read(said)
         } else {
-            Reading::new(said.trim_end_matches(char::is_alphanumeric), self.lang)
+            excerpt.read(said.trim_end_matches(char::is_alphanumeric))
         }
     }
 
@@ -81,6 +88,17 @@ impl Page {
         }
         sentence
     }
+}
+
+fn last_sentence<'a>(backwards: impl Iterator<Item = &'a Piece>) -> String {
+    let mut sentence = String::new();
+    for piece in backwards {
+        if piece.ends && !sentence.trim().is_empty() {
+            break;
+        }
+        sentence.insert_str(0, &piece.text);
+    }
+    sentence
 }
 
 impl Excerpt {
@@ -114,13 +132,20 @@ impl Excerpt {
             text,
             sentences,
             own,
+            earlier: String::new(),
             lang,
         }
     }
 
+    /// The teller's own words, or their start, in the light of what came before.
+    fn read(&self, said: &str) -> Reading {
+        let earlier = [&self.earlier, &self.text[..self.own]].concat();
+        Reading::after(&earlier, said, self.lang)
+    }
+
     /// Whether the teller's own words mention `element`.
     pub fn judge(&self, element: &Element) -> Opinion {
-        let opinion = Reading::new(&self.text[self.own..], self.lang).judge(element);
+        let opinion = self.read(&self.text[self.own..]).judge(element);
         Opinion {
             span: opinion.span.map(|span| self.shifted(span)),
             ..opinion

@@ -1,7 +1,7 @@
 //! What a microphone adds to the page. The model may have misheard, so nothing is ever refused, and
 //! the referee is never sure.
 
-use language::Element;
+use referee::Element;
 use rules::tale::InterruptBy;
 use rules::{CardId, Seat};
 

@@ -166,7 +166,7 @@ impl Round {
     }
 
     /// A story card, as the referee knows it.
-    fn element(&self, card: CardId) -> Option<&language::Element> {
+    fn element(&self, card: CardId) -> Option<&referee::Element> {
         let mut elements = self.packs.iter().flat_map(|pack| pack.elements(self.lang));
         elements.nth(usize::from(card.0))?.as_ref()
     }

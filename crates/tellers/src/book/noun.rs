@@ -1,6 +1,7 @@
 //! Something that a tale can name.
 
-use language::{Element, Family, Lang};
+use language::{Family, Lang};
+use referee::Element;
 
 use super::Word;
 

@@ -1,7 +1,8 @@
 //! Making a noun of a label that a player wrote. Where its grammar cannot be known, it is set
 //! inside a phrase whose grammar can.
 
-use language::{Element, Family, Lang, fold};
+use language::{Family, Lang, fold};
+use referee::Element;
 
 use super::{Book, Noun, Word};
 
@@ -128,7 +129,7 @@ fn tags(lower: &str, family: Family, lang: Lang) -> Vec<Word> {
     let mut tags = vec!["own"];
     match family {
         Family::Character => {
-            let reading = language::Reading::new(lower, lang);
+            let reading = referee::Reading::new(lower, lang);
             let villains = Book::of(lang).nouns.iter();
             let evil = villains
                 .filter(|noun| noun.is("evil") || noun.key == "wicked")

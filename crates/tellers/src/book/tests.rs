@@ -1,8 +1,9 @@
 //! Every line of the book is tried in a tale made to suit it.
 
-use language::{Family, Lang, Reading, sentences};
+use language::{Family, Lang, sentences};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use referee::Reading;
 
 use super::{About, Book, Line, ROLES, Source, Test, Word};
 use crate::Tale;

@@ -3,10 +3,11 @@
 mod aims;
 mod options;
 
-use language::{Reading, sentences};
+use language::sentences;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
+use referee::Reading;
 use rules::CardId;
 use rules::tale::{Hand, View};
 

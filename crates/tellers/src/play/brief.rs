@@ -1,6 +1,7 @@
 //! Letting a language model word a sentence that the teller has already planned.
 
-use language::{Lang, Reading, length, sentences, tidy_line, words};
+use language::{Lang, length, sentences, tidy_line, words};
+use referee::Reading;
 
 use super::Teller;
 use crate::Tale;

@@ -1,6 +1,6 @@
 //! One against one: a computer gives way unless it is sure of its move (T22).
 
-use language::Reading;
+use referee::Reading;
 use rules::tale::{Action, Motion, Reason, VoteView, VoteWay};
 use rules::{CardId, Millis};
 

@@ -1,7 +1,8 @@
 //! Somebody else's turn: noticing, cutting in, objecting and applauding.
 
-use language::{Reading, sentences};
+use language::sentences;
 use rand::Rng;
+use referee::Reading;
 use rules::Millis;
 use rules::tale::{Action, InterruptBy, Phase};
 

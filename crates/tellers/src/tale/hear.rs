@@ -1,6 +1,7 @@
 //! What a sentence in somebody's own words does to the model. Only what is plain is taken in.
 
-use language::{Family, Lang, Reading};
+use language::{Family, Lang};
+use referee::Reading;
 
 use super::phrase::Words;
 use super::world::set;

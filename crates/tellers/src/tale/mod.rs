@@ -9,7 +9,8 @@ mod world;
 use std::sync::Arc;
 
 use decks::{Card, Kind};
-use language::{Element, Family, Lang, fold, sentences};
+use language::{Family, Lang, fold, sentences};
+use referee::Element;
 use rules::CardId;
 
 pub(crate) use cast::Cast;

@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use language::{Family, Lang, Reading, fold, words};
+use language::{Family, Lang, fold, words};
+use referee::Reading;
 
 use super::Tale;
 use crate::book::{Noun, guess_feminine};

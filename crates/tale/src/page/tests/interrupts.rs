@@ -102,6 +102,18 @@ fn only_the_tellers_own_words_are_a_mention() {
 }
 
 #[test]
+fn he_is_who_he_was_in_the_last_tellers_sentence() {
+    let glows = |opening| {
+        let mut desk = Desk::new();
+        (desk.types(opening).passes_to(B)).types("Elle lui donna un héritier. ");
+        let said = desk.page.just_said(B);
+        ["Prince", "Enfant", "Roi"].map(|label| said.judge(&desk.element(label)).mentioned)
+    };
+    assert_eq!(glows("Le roi se maria. "), [true, true, false]);
+    assert_eq!(glows("Le meunier se maria. "), [false, true, false]);
+}
+
+#[test]
 fn a_fallen_interrupt_takes_its_players_words_with_it() {
     let mut desk = Desk::new();
     desk.types("Il porte un s")

@@ -4,7 +4,8 @@ mod interrupts;
 mod random;
 mod typing;
 
-use language::{Element, Family, Lang};
+use language::{Family, Lang};
+use referee::Element;
 use rules::{CardId, Millis, Seat};
 
 use super::units::{byte_at, units};
