@@ -57,11 +57,18 @@ test('from the home page through a whole solo game to the storybook @one-device'
   await button(page, 'Jouer en solo').waitFor();
   await inspect(page, 'solo-home');
 
-  await test.step('one tap deals, and a computer begins', async () => {
+  const tap = (name: string | RegExp) => button(page, name).first().click();
+  const write = (words: string) => me.field.focus().then(() => page.keyboard.insertText(` ${words}`));
+
+  await test.step('one tap deals, the player opens, and a computer takes it up', async () => {
     await button(page, 'Jouer en solo').click();
     await expect(me.player.cards).toHaveCount(8);
     await expect(page.getByRole('img', { name: 'ordinateur' })).toHaveCount(2);
-    await expect.poll(() => me.text()).toMatch(/^Il (était|y a) .{25}/);
+    await expect(page.getByText('À vous d’ouvrir')).toBeVisible();
+    await write('Il était une fois un kangourou nommé Zébulon.');
+    await tap('Passer');
+    await tap('Je passe');
+    await expect.poll(() => me.text()).toMatch(/Zébulon\. .*Zébulon/);
     await inspect(page, 'solo-listening');
   });
 
@@ -69,11 +76,9 @@ test('from the home page through a whole solo game to the storybook @one-device'
     await server.stop();
     await server.start('--teller-pace', '100');
     await page.reload();
-    await expect.poll(() => me.text()).toMatch(/^Il (était|y a) .*\. .{20}/);
+    await expect.poll(() => me.text()).toMatch(/Zébulon\. .*\?/);
   });
 
-  const tap = (name: string | RegExp) => button(page, name).first().click();
-  const write = (words: string) => me.field.focus().then(() => page.keyboard.insertText(` ${words}`));
   const glowing = me.player.cards.filter({ hasText: 'mentionnée' }).first();
   const question = button(page, /^(Bravo|Tout garder)/);
   const floor = page.getByRole('button', { name: 'Passer', exact: true, disabled: false });
@@ -115,11 +120,15 @@ test('from the home page through a whole solo game to the storybook @one-device'
     expect(stood).toContain(ME);
     expect(stood.size).toBeGreaterThan(1);
     await inspect(page, 'solo-finale');
+    const heard = await page.evaluate(() =>
+      Object.entries(localStorage).find(([key]) => key.endsWith('.heard')),
+    );
+    expect(heard?.[1]).toMatch(/^\[(\d+,){3}/);
   });
 
   await test.step('the storybook holds the tale', async () => {
     await book.click();
-    await expect(page.getByRole('dialog')).toContainText(/Il (était une fois|y a bien longtemps)/);
+    await expect(page.getByRole('dialog')).toContainText('un kangourou nommé Zébulon');
     await expect(page.getByRole('dialog')).toContainText('(ordinateur)');
     await inspect(page, 'solo-book');
   });

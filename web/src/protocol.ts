@@ -1734,7 +1734,11 @@ recording?: boolean, } | { "type": "keep_voice", seat: Seat, kept: boolean, } | 
 /**
  * The seats that get no hand. They may be dealt in later.
  */
-without?: Array<Seat>, } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "tell_epilogue", seat: Seat, 
+without?: Array<Seat>, 
+/**
+ * The `patterns` of this device's earlier games, the oldest first. Computer tellers avoid the last 500.
+ */
+heard?: Array<number>, } | { "type": "deal_in", seat: Seat, } | { "type": "direct", action: HostAction, } | { "type": "tell_epilogue", seat: Seat, 
 /**
  * A typed game needs it.
  */
@@ -1780,7 +1784,11 @@ epilogues?: Array<Epilogue>,
 /**
  * Absent unless voices may be kept, or were.
  */
-voice?: TaleVoice, };
+voice?: TaleVoice, 
+/**
+ * The last sentence patterns that computer tellers have told, for a device to give back with `start`.
+ */
+patterns?: Array<number>, };
 
 export type TalePrivate = { hands: Array<Hand>, 
 /**

@@ -30,6 +30,9 @@ pub enum TaleEvent {
         medium: Medium,
         deal: Box<Deal>,
         story: StoryId,
+        /// The tellers' patterns that the device which dealt has heard, the oldest first.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        heard: Vec<tellers::Pattern>,
     },
     Game(tale::Event),
     Page(PageEvent),

@@ -36,7 +36,7 @@ fn main() {
                     view: &view,
                     hand: &hand,
                     text: &tale[..range.end],
-                    person_tells: false,
+                    computers: &[support::COMPUTER],
                 };
                 let mut teller = Teller::new(
                     Persona::Owl,
@@ -50,6 +50,36 @@ fn main() {
                 reading.push(time(|| Reading::new(&tale[range.clone()], lang)));
             }
         }
+        // The same after a person's sentence, which takes the lexicon to read.
+        let mut answering = Vec::new();
+        for row in include_str!("../tests/tellers/script.txt").lines() {
+            let Some(sentence) = row.split(" | ").nth(usize::from(lang == Lang::En)) else {
+                continue;
+            };
+            let start = &tales[0][..sentences(&tales[0], lang).ranges[8].end];
+            let mut teller = Teller::new(Persona::Owl, Strength::Lively, Pace::default(), 1);
+            let text = format!("{start} {sentence}");
+            let sight = Sight {
+                view: &view,
+                hand: &hand,
+                text: start,
+                computers: &[support::COMPUTER],
+            };
+            teller.step(&mut duel.tale, sight, duel.now);
+            teller.step(&mut duel.tale, sight, duel.now);
+            let mut teller = Teller::new(Persona::Owl, Strength::Lively, Pace::default(), 1);
+            let sight = Sight {
+                text: &text,
+                ..sight
+            };
+            teller.step(&mut duel.tale, sight, duel.now);
+            answering.push(time(|| teller.step(&mut duel.tale, sight, duel.now)));
+        }
+        answering.sort();
+        println!(
+            "{lang:?}: answering a person, median {:?}",
+            answering[answering.len() / 2]
+        );
         planning.sort();
         reading.sort();
         let (median, slow) = (

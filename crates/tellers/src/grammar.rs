@@ -26,6 +26,12 @@ pub(crate) fn typeset(text: &str, lang: Lang) -> String {
 }
 
 pub(crate) fn starts_with_vowel(word: &str) -> bool {
+    if word.starts_with(['h', 'y'])
+        && let Some(noun) =
+            lexicon::noun(word.split([' ', ',', '.']).next().unwrap_or(word), Lang::Fr)
+    {
+        return noun.elides;
+    }
     let word = fold(word) + " ";
     word.starts_with(['a', 'e', 'i', 'o', 'u']) && !word.starts_with("onz")
         || word.starts_with('h') && !ASPIRATED.iter().any(|start| word.starts_with(start))
@@ -67,7 +73,10 @@ fn french(word: &str, next: &str) -> Option<String> {
     let article = next.strip_prefix(ARTICLE);
     match (last.to_lowercase().as_str(), article) {
         ("de", Some("le")) => Some(format!("{before}{}u", &last[..1])),
-        ("à", Some("le")) => Some(format!("{before}au")),
+        ("à", Some("le")) => Some(format!("{before}{}u", if last == "À" { 'A' } else { 'a' })),
+        ("de", Some("les")) => Some(format!("{before}{}es", &last[..1])),
+        ("de", Some("des")) => Some(word.to_owned()),
+        ("à", Some("les")) => Some(format!("{before}{}ux", if last == "À" { 'A' } else { 'a' })),
         ("si", _) if ["il", "ils"].contains(&next) => Some(format!("{before}s’{next}")),
         ("de" | "que" | "le" | "la" | "ne" | "se" | "lorsque" | "puisque", _)
             if starts_with_vowel(article.unwrap_or(next)) =>

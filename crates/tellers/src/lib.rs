@@ -9,6 +9,7 @@
 
 mod book;
 mod grammar;
+mod parse;
 mod persona;
 mod plan;
 mod play;
@@ -18,4 +19,4 @@ mod wording;
 
 pub use persona::{Persona, Strength};
 pub use play::{Brief, Move, Pace, Sight, Teller};
-pub use tale::Tale;
+pub use tale::{Pattern, REMEMBERED, Tale};

@@ -70,10 +70,10 @@ pub(crate) struct Habits {
     pub answers: f64,
     /// The chance that a sentence brings in an element from outside the hand, as an opening.
     pub strays: f64,
-    /// It passes after playing this many cards in one turn.
+    /// The most cards that it plays in one turn.
     pub run: usize,
-    /// Or after this many sentences, unless it is closing the tale.
-    pub sentences: Option<usize>,
+    /// What a card adds to the worth of a sentence.
+    pub greed: i32,
     /// The shortest time that it takes to interrupt a person, in milliseconds.
     pub reflex: u64,
 }
@@ -82,17 +82,17 @@ impl Strength {
     pub const ALL: [Self; 3] = [Self::Gentle, Self::Lively, Self::Sharp];
 
     pub(crate) fn habits(self) -> Habits {
-        let (notices, answers, strays, run, reflex) = match self {
-            Self::Gentle => (0.4, 0.2, 0.35, 2, 2600),
-            Self::Lively => (0.65, 0.45, 0.2, 3, 1800),
-            Self::Sharp => (0.9, 0.8, 0.06, 4, 1100),
+        let (notices, answers, strays, run, greed, reflex) = match self {
+            Self::Gentle => (0.3, 0.15, 0.35, 1, 22, 2600),
+            Self::Lively => (0.6, 0.45, 0.2, 2, 30, 1800),
+            Self::Sharp => (0.9, 0.8, 0.04, 3, 50, 1100),
         };
         Habits {
             notices,
             answers,
             strays,
             run,
-            sentences: (self == Self::Gentle).then_some(5),
+            greed,
             reflex,
         }
     }

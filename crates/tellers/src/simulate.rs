@@ -47,6 +47,7 @@ pub fn game(
         )
     })
     .collect();
+    let seats = Vec::from_iter(tellers.iter().map(|(seat, _)| *seat));
     let (mut text, mut now) = (String::new(), Millis(0));
     // Hands change only with an event, and working out their offers is most of a game's cost.
     let mut hands: Vec<_> = tellers
@@ -73,7 +74,7 @@ pub fn game(
                 view: &game.view(now),
                 hand,
                 text: &text,
-                person_tells: false,
+                computers: &seats,
             };
             match teller.step(&mut story, sight, now) {
                 None => continue,

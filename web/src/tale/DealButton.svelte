@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Session } from '../net/session.svelte';
   import { t } from '../table/messages';
+  import { heardPatterns } from '../tellers/heard';
 
   const { session, label }: { session: Session; label: string } = $props();
 
@@ -9,6 +10,9 @@
 </script>
 
 {#if without.length > 0}<p class="soft">{t.dealsWithout(session.names(without))}</p>{/if}
-<button class="button primary" onclick={() => session.ask({ tale: { type: 'start', without } })}>
+<button
+  class="button primary"
+  onclick={() => session.ask({ tale: { type: 'start', without, heard: heardPatterns() } })}
+>
   {label}
 </button>

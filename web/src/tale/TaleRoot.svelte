@@ -12,6 +12,7 @@
   import Doorway from '../table/Doorway.svelte';
   import { keepKnocking } from '../table/knock.svelte';
   import ShutOut from '../table/ShutOut.svelte';
+  import { hearPatterns } from '../tellers/heard';
   import { dealSolo } from '../tellers/solo';
   import { Game } from './game';
   import { provideMicrophone } from './listening/microphone.svelte';
@@ -43,6 +44,8 @@
   const solo = untrack(() => takeExpectedSolo(session.code));
   let dealing = $state(solo !== undefined);
   if (solo) void untrack(() => dealSolo(session, solo)).then(() => (dealing = false));
+
+  $effect(() => hearPatterns(play?.patterns ?? []));
 
   // A child's last tap before the deal may be the one that takes the seat.
   unlockAtNextTap();

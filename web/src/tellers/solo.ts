@@ -1,5 +1,6 @@
 import type { Session } from '../net/session.svelte';
 import type { Command } from '../protocol';
+import { heardPatterns } from './heard';
 
 export interface Solo {
   name: string;
@@ -7,9 +8,9 @@ export interface Solo {
 }
 
 /** A new table numbers its seats from 0. */
-const [PERSON, FIRST_COMPUTER] = [0, 1];
+const PERSON = 0;
 
-/** Sets a new table for one beginner and deals. A computer tells first, to show how it is done. */
+/** Sets a new table for one beginner and deals. They open the tale, and so choose its hero and its plot. */
 export async function dealSolo(session: Session, { name, tellers }: Solo): Promise<void> {
   const setup = session.state?.setup;
   if (setup?.game !== 'tale') return;
@@ -22,8 +23,8 @@ export async function dealSolo(session: Session, { name, tellers }: Solo): Promi
     // A second ending would crowd the page off a small screen.
     { tale: { type: 'set_settings', settings: { ...setup.settings, two_endings: 'nobody' } } },
     ...Array<Command>(tellers).fill(teller),
-    { tale: { type: 'set_first_teller', first_teller: { type: 'named', seat: FIRST_COMPUTER } } },
-    { tale: { type: 'start' } },
+    { tale: { type: 'set_first_teller', first_teller: { type: 'named', seat: PERSON } } },
+    { tale: { type: 'start', heard: heardPatterns() } },
   ];
   for (const command of commands) if (!(await session.ask(command))) return;
 }

@@ -42,6 +42,16 @@ fn played(state: &Value) -> usize {
     items(&state["play"]["view"]["played"]).len()
 }
 
+/// Passes whenever the floor comes back, until so many cards are on the table.
+fn listen_until(host: &mut Client, cards: usize) {
+    while played(&host.state) < cards {
+        match host.offer("pass") {
+            Some(_) => host.play("pass"),
+            None => drop(host.next("state")),
+        }
+    }
+}
+
 fn story(server: &Server, client: &Client) -> String {
     let watcher = server
         .site
@@ -93,21 +103,16 @@ fn only_the_host_seats_tellers_and_only_at_a_typed_table() {
 fn tellers_go_on_with_the_same_tale_after_a_restart() {
     let mut server = brisk(None);
     let mut host = solo(&server);
-    host.until(|state| played(state) >= 1);
+    listen_until(&mut host, 1);
     server.restart();
     let mut host = host.again(server.site);
     let before = played(&host.state);
-    while played(&host.state) <= before {
-        match host.offer("pass") {
-            Some(_) => host.play("pass"),
-            None => drop(host.next("state")),
-        }
-    }
+    listen_until(&mut host, before + 1);
     let story = story(&server, &host);
     let openings = [
         "Il était une fois",
         "Il y a bien longtemps",
-        "C’est là que vivait",
+        "Non loin de là vivait",
     ];
     assert_eq!(
         openings
@@ -196,7 +201,7 @@ fn a_language_model_words_the_plan_and_the_table_is_told() {
     let server = brisk(Some(model));
     let mut host = solo(&server);
     assert_eq!(host.heard[0]["language_model"], true);
-    host.until(|state| played(state) >= 2);
+    listen_until(&mut host, 2);
     assert!(story(&server, &host).starts_with("Oyez, Il "));
     assert_eq!(requests.recv().unwrap()["model"], "small");
     assert_eq!(lobby(&Server::start()).heard[0]["language_model"], false);
@@ -216,7 +221,7 @@ fn when_the_model_fails_the_teller_uses_its_own_words() {
         let (model, requests) = mock(failure);
         let server = brisk(Some(model));
         let mut host = solo(&server);
-        host.until(|state| played(state) >= 1);
+        listen_until(&mut host, 1);
         assert!(story(&server, &host).starts_with("Il "));
         assert!(requests.recv().is_ok());
     }

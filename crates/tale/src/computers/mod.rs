@@ -10,7 +10,7 @@ use rand::Rng;
 use room::Context;
 use rules::tale::Action;
 use rules::{Millis, Seat};
-use tellers::{Brief, Move, Pace, Sight, Tale, Teller};
+use tellers::{Brief, Move, Pace, Pattern, Sight, Tale, Teller};
 
 pub(crate) use seats::{seat, set_strength};
 
@@ -107,7 +107,7 @@ impl ComputerTellers {
             view: &view,
             hand: &hand,
             text: &text,
-            person_tells: room.computers().all(|(seat, _)| seat != view.teller),
+            computers: &Vec::from_iter(room.computers().map(|(seat, _)| seat)),
         };
         let made = teller.step(tale, sight, now);
         if let Some(model) = &self.options.model
@@ -126,14 +126,22 @@ impl ComputerTellers {
         })
     }
 
+    /// The patterns that they have told in this game, which anyone could work out from its text.
+    pub fn told(&self, round: &Round) -> &[Pattern] {
+        let tale = self.tale.as_ref().filter(|_| self.knows(round));
+        tale.map_or(&[], |(_, tale)| tale.told())
+    }
+
     fn knows(&self, round: &Round) -> bool {
         (self.tale.as_ref()).is_some_and(|(number, _)| *number == round.number)
     }
 
     /// Makes a teller for each computer seat.
     async fn gather(&mut self, context: &mut Context<'_>, round: &Round) {
-        let (packs, lang) = (round.packs.clone(), round.lang);
-        let read = async move || Tale::new(packs.iter().flat_map(|pack| &pack.deck.cards), lang);
+        let (packs, lang, heard) = (round.packs.clone(), round.lang, round.heard.clone());
+        let read = async move || {
+            Tale::new(packs.iter().flat_map(|pack| &pack.deck.cards), lang).after(&heard)
+        };
         let tale = context.services.platform.aside(Weight::Light, read).await;
         self.tale = tale.ok().map(|tale| (round.number, tale));
         let pace = self.options.pace;

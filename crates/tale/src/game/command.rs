@@ -1,7 +1,7 @@
 use rules::tale::{self, Action, FirstTeller, HostAction, Input, Settings};
 use rules::{Millis, Seat};
 use serde::Deserialize;
-use tellers::Strength;
+use tellers::{Pattern, REMEMBERED, Strength};
 use ts_rs::TS;
 
 use room::{Actor, Context, Event, OwnDeck, Presence, Refusal, RoomCommand, RoomEvent, Young};
@@ -88,6 +88,10 @@ pub enum TaleCommand {
         #[serde(default)]
         #[ts(as = "Option<Vec<Seat>>", optional)]
         without: Vec<Seat>,
+        /// The `patterns` of this device's earlier games, the oldest first. Computer tellers avoid the last 500.
+        #[serde(default)]
+        #[ts(as = "Option<Vec<u16>>", optional)]
+        heard: Vec<Pattern>,
     },
     /// Gives a latecomer a hand.
     DealIn {
@@ -163,7 +167,7 @@ impl Tale {
                 let game = self.running().map(|round| &round.game);
                 Ok(vec![Event::Room(young::mark(room, game, seat, young)?)])
             }
-            TaleCommand::Start { without } => self.start(context, &without).await,
+            TaleCommand::Start { without, heard } => self.start(context, &without, &heard).await,
             TaleCommand::Clear => self
                 .require_lobby()
                 .map(|()| vec![TaleEvent::Cleared.into()]),
@@ -306,7 +310,12 @@ impl Tale {
         Ok(vec![TaleEvent::SetUp(setup).into()])
     }
 
-    async fn start(&self, context: Context<'_>, without: &[Seat]) -> Result<Events, Error> {
+    async fn start(
+        &self,
+        context: Context<'_>,
+        without: &[Seat],
+        heard: &[Pattern],
+    ) -> Result<Events, Error> {
         self.require_lobby()?;
         let (lang, story) = (context.room.lang, context.services.platform.secret());
         let is_dealt = |seat| !without.contains(&seat);
@@ -315,6 +324,8 @@ impl Tale {
             .vouch(is_dealt)
             .map(Event::Room)
             .collect::<Events>();
+        let kept = context.room.computers().next().map_or(0, |_| REMEMBERED);
+        let heard = heard[heard.len().saturating_sub(kept)..].to_vec();
         let (deal, packs) = self.lobby.deal(context, is_dealt).await?;
         let dealt = TaleEvent::Dealt {
             packs,
@@ -322,6 +333,7 @@ impl Tale {
             medium: self.lobby.setup.medium,
             deal: Box::new(deal),
             story,
+            heard,
         };
         Ok(vouched.into_iter().chain([dealt.into()]).collect())
     }

@@ -145,13 +145,15 @@ impl Game for Tale {
                     medium,
                     deal,
                     story,
+                    heard,
                     ..
                 },
                 round,
             ) => {
                 self.games_dealt += 1;
                 let (name, deal) = ((self.games_dealt, story.clone()), (**deal).clone());
-                *round = Some(Round::new(name, (*lang, *medium), packs, deal, now));
+                let dealt = round.insert(Round::new(name, (*lang, *medium), packs, deal, now));
+                dealt.heard.clone_from(heard);
             }
             (TaleEvent::Game(event), Some(round)) => {
                 round.apply_move(event, room, now);
@@ -236,7 +238,8 @@ impl Game for Tale {
     }
 
     fn play(&self, now: Millis, whole: bool, sight: Sight) -> Option<TalePlay> {
-        Some(TalePlay::of(self.round.as_ref()?, now, whole, sight))
+        let round = self.round.as_ref()?;
+        Some(TalePlay::of(round, now, whole, sight).with_patterns(self.computers.told(round)))
     }
 
     fn private(&self, room: &Room, device: Option<DeviceId>) -> TalePrivate {

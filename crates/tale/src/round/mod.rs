@@ -41,6 +41,8 @@ pub(crate) struct Round {
     pub lang: Lang,
     pub packs: Vec<Arc<Pack>>,
     pub game: Game,
+    /// What computer tellers are not to say again.
+    pub heard: Vec<tellers::Pattern>,
     text: Text,
     script: Script,
     /// Oldest first.
@@ -85,6 +87,7 @@ impl Round {
             lang,
             packs: packs.to_vec(),
             game: Game::new(cards, deal, now),
+            heard: Vec::new(),
             text: match medium {
                 Medium::Typed => Text::Typed(Page::new(lang)),
                 Medium::Spoken => Text::Spoken(Captions::new(lang)),

@@ -5,12 +5,15 @@ use rules::Millis;
 use rules::tale::{self, Motion, Reason};
 use serde::Serialize;
 use story::PackId;
+use tellers::Pattern;
 use ts_rs::TS;
 
 use super::Round;
 use super::stretches::TaleVoice;
 use crate::event::Epilogue;
 use crate::page::{Advice, Page, Span};
+
+const LATEST_PATTERNS: usize = 12;
 
 #[derive(Debug, Serialize, TS)]
 pub struct TalePlay {
@@ -38,6 +41,10 @@ pub struct TalePlay {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     voice: Option<TaleVoice>,
+    /// The last sentence patterns that computer tellers have told, for a device to give back with `start`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<u16>>", optional)]
+    patterns: Vec<Pattern>,
 }
 
 /// What changes on the page with a move, apart from what the move adds to it.
@@ -91,8 +98,15 @@ impl TalePlay {
                 .voice(&round.script.story, &round.game, view.vote.is_some()),
             heard: in_step.and_then(|captions| disputed(&captions.page)),
             epilogues: round.epilogues.clone(),
+            patterns: Vec::new(),
             view,
         }
+    }
+
+    /// Each of a teller's sentences brings a state, so the last few are enough.
+    pub(crate) fn with_patterns(mut self, told: &[Pattern]) -> Self {
+        self.patterns = told[told.len().saturating_sub(LATEST_PATTERNS)..].to_vec();
+        self
     }
 }
 

@@ -20,10 +20,15 @@ pub(crate) use template::{Piece, Template, plain};
 /// A name from the data files: a role, a tag, a scene, a flag or a move.
 pub(crate) type Word = &'static str;
 
-pub(crate) const ROLES: [Word; 22] = [
+pub(crate) const ROLES: [Word; 23] = [
     "it", "hero", "foe", "rival", "beaten", "friend", "dear", "kin", "met", "debtor", "held",
     "prize", "place", "home", "enemy", "woman", "man", "mate", "suitor", "pair", "both", "couple",
+    "topic",
 ];
+/// A tale has one of these at a time. The planner's timing names the one to launch.
+pub(crate) const PLOTS: [Word; 6] = ["quest", "trick", "riddle", "curse", "contest", "homeward"];
+/// The moves that hand the tale to a person.
+pub(crate) const QUESTIONS: [Word; 3] = ["ask", "prompt", "urge"];
 
 #[derive(Default)]
 pub(crate) struct Book {
@@ -50,12 +55,16 @@ pub(crate) struct Move {
 pub(crate) enum Source {
     Card,
     CardOrSpare,
+    /// Either of those, or someone who is in the tale already.
+    Villain,
     /// What is in the tale already, if anything.
     Tale,
 }
 
 /// One sentence pattern.
 pub(crate) struct Line {
+    /// A hash of its French words, so that it outlasts any change to the other lines.
+    pub id: u16,
     /// Its position in `Book::moves`.
     pub kind: usize,
     pub about: About,
@@ -106,6 +115,18 @@ impl Book {
     pub fn list(&self, name: &str) -> Option<&Template> {
         let list = self.lists.iter().find(|list| list.name == name)?;
         Some(&list.template)
+    }
+
+    /// The words of a list that depends on flags alone, and has neither slots nor choices.
+    pub fn plain_list(&self, name: &str, flags: &[Word]) -> Option<&str> {
+        let is_set = |condition: &Condition| matches!(condition.test, Test::Flag(flag) if flags.contains(&flag));
+        let mut lists = self.lists.iter().filter(|list| list.name == name);
+        plain(
+            &lists
+                .find(|list| list.rule.conditions.iter().all(is_set))?
+                .template
+                .pieces,
+        )
     }
 
     pub fn names(&self, feminine: bool) -> impl Iterator<Item = &str> {

@@ -1,6 +1,6 @@
 //! Something that a tale can name.
 
-use language::{Family, Lang};
+use language::{Family, Lang, fold};
 use referee::Element;
 
 use super::Word;
@@ -11,6 +11,8 @@ pub(crate) struct Noun {
     pub family: Family,
     /// Without its article: "vieille femme".
     pub word: String,
+    /// The main word of a noun that a person brought in, folded and in the singular. Otherwise all of `word`, folded.
+    pub head: String,
     /// As it first comes into a tale: "une vieille femme", "la mer".
     pub indefinite: String,
     /// What follows it there: "ridée comme une pomme".
@@ -24,8 +26,8 @@ pub(crate) struct Noun {
     pub element: Element,
 }
 
-const ARTICLES: [&str; 9] = [
-    "un ", "une ", "le ", "la ", "l’", "a ", "an ", "the ", "some ",
+const ARTICLES: [&str; 10] = [
+    "un ", "une ", "des ", "le ", "la ", "l’", "a ", "an ", "the ", "some ",
 ];
 
 impl Noun {
@@ -39,6 +41,7 @@ impl Noun {
             key: "",
             family,
             word: bare.unwrap_or(phrase).to_owned(),
+            head: fold(bare.unwrap_or(phrase)),
             indefinite: phrase.to_owned(),
             look: String::new(),
             label: phrase.to_owned(),
@@ -61,5 +64,10 @@ impl Noun {
     /// Whether `other` is this one, or one that the text could not tell from it.
     pub fn same(&self, other: &Self) -> bool {
         self.family == other.family && self.feminine == other.feminine && self.word == other.word
+    }
+
+    /// Whether a card for this would be taken for `other`, as "a crown" for a person's "golden crown".
+    pub fn stands_for(&self, other: &Self) -> bool {
+        !self.is("theirs") && self.head == other.head && other.is("theirs")
     }
 }

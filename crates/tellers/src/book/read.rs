@@ -10,7 +10,7 @@ use super::{
 use crate::grammar::typeset;
 
 const MOVES: Word = include_str!("../../data/moves.txt");
-const PAGES: [Word; 12] = [
+const PAGES: [Word; 16] = [
     include_str!("../../data/words.txt"),
     include_str!("../../data/cut-off.txt"),
     include_str!("../../data/characters.txt"),
@@ -23,6 +23,10 @@ const PAGES: [Word; 12] = [
     include_str!("../../data/spare.txt"),
     include_str!("../../data/endings.txt"),
     include_str!("../../data/plot.txt"),
+    include_str!("../../data/plots.txt"),
+    include_str!("../../data/uptake.txt"),
+    include_str!("../../data/weave.txt"),
+    include_str!("../../data/questions.txt"),
 ];
 
 pub(super) fn book(lang: Lang) -> Book {
@@ -66,6 +70,7 @@ fn a_move(row: Word) -> Move {
         source: match source {
             "card" => Source::Card,
             "spare" => Source::CardOrSpare,
+            "villain" => Source::Villain,
             _ => Source::Tale,
         },
         rule: Rule::parse(rule),
@@ -127,10 +132,48 @@ fn sentence(book: &mut Book, section: Word, about: &About, row: Word, lang: Lang
         }));
     let kind = (book.moves.iter().position(|known| known.name == name))
         .unwrap_or_else(|| panic!("no move is called {name:?}"));
+    let mut rule = book.moves[kind].rule.with(rule);
+    rule.conditions.extend(precautions(&rule, &template));
     book.lines.push(Line {
+        id: hash(french),
         kind,
         about: about.clone(),
-        rule: book.moves[kind].rule.with(rule),
+        rule,
         template,
     });
+}
+
+/// What keeps any line from contradicting a person: it does not show a hero who is dead or
+/// transformed, unless it is about that, and it does not guess at a gender.
+fn precautions(rule: &Rule, template: &Template) -> Vec<Condition> {
+    let is_about_a_fate = (rule.conditions.iter())
+        .any(|condition| matches!(condition.test, Test::Tagged("hero", "dead" | "changed")));
+    let shows_hero = template.roles().contains(&"hero") && !is_about_a_fate;
+    let mut tests = Vec::from_iter(shows_hero.then_some((Test::Tagged("hero", "out"), false)));
+    for role in ["it", "topic"] {
+        tests.extend(
+            template
+                .shows_gender(role)
+                .then_some((Test::Tagged(role, "unsure"), false)),
+        );
+    }
+    tests.extend(
+        template
+            .uses("hero", "name")
+            .then_some((Test::Tagged("hero", "named"), true)),
+    );
+    Vec::from_iter(
+        tests
+            .into_iter()
+            .map(|(test, wanted)| Condition { test, wanted }),
+    )
+}
+
+/// FNV-1a, folded to 16 bits. Two lines that share one are only taken for each other's repeat.
+fn hash(text: &str) -> u16 {
+    let whole = text.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    });
+    let [a, b, c, d] = whole.to_le_bytes();
+    u16::from_le_bytes([a ^ c, b ^ d])
 }

@@ -1,4 +1,5 @@
-//! A sentence pattern: text, `[one/other]`, `{role.form}`, `{role:masculine/feminine}` and `{list}`.
+//! A sentence pattern: text, `[one/other]`, `{role.form}`, `{role:masculine/feminine}`,
+//! `{role~singular/plural}` and `{list}`.
 
 use language::Lang;
 
@@ -13,6 +14,7 @@ pub(crate) enum Piece {
     Choice(Vec<Vec<Piece>>),
     Slot { role: Word, form: Word },
     Gendered { role: Word, forms: [String; 2] },
+    Numbered { role: Word, forms: [String; 2] },
     List(Word),
 }
 
@@ -50,7 +52,9 @@ impl Template {
     pub fn roles(&self) -> Vec<Word> {
         let mut roles = Vec::new();
         visit(&self.pieces, &mut |piece| {
-            if let Piece::Slot { role, .. } | Piece::Gendered { role, .. } = piece
+            if let Piece::Slot { role, .. }
+            | Piece::Gendered { role, .. }
+            | Piece::Numbered { role, .. } = piece
                 && !roles.contains(role)
             {
                 roles.push(*role);
@@ -63,6 +67,18 @@ impl Template {
         self.pieces.iter().any(|piece| {
             matches!(piece, Piece::Slot { role, form } if *role == wanted_role && *form == wanted_form)
         })
+    }
+
+    pub fn shows_gender(&self, wanted: &str) -> bool {
+        let mut shows = false;
+        visit(&self.pieces, &mut |piece| {
+            shows |= match piece {
+                Piece::Slot { role, form } => *role == wanted && HERO_FORMS.contains(form),
+                Piece::Gendered { role, .. } => *role == wanted,
+                _ => false,
+            };
+        });
+        shows
     }
 
     /// The plain options of its first choice.
@@ -132,6 +148,11 @@ fn sequence(source: &mut Word, lang: Lang) -> Vec<Piece> {
 }
 
 fn slot(inside: Word) -> Piece {
+    if let Some((role, forms)) = inside.split_once('~') {
+        let (singular, plural) = forms.split_once('/').expect("two numbers");
+        let forms = [singular, plural].map(|form| form.replace('\'', "’"));
+        return Piece::Numbered { role, forms };
+    }
     if let Some((role, forms)) = inside.split_once(':') {
         let (masculine, feminine) = forms.split_once('/').expect("two genders");
         return Piece::Gendered {

@@ -58,14 +58,39 @@ fn stage(book: &Book, line: &Line, feminine: bool) -> (World, Option<Entity>) {
     for condition in conditions.iter().filter(|condition| condition.wanted) {
         match (condition.test, &mut it) {
             (Test::Cast("woman" | "man" | "mate" | "suitor"), _) => roles.extend(["friend", "kin"]),
+            (Test::Cast("topic"), _) => {}
             (Test::Cast(role), _) => roles.push(role),
+            (Test::Tagged("it", "hero"), Some(it)) => (it.role, it.name) = ("hero", None),
+            (Test::Tagged("it", "hostile" | "villain"), Some(it)) => it.tags.push("evil"),
             (Test::Tagged("it", role), Some(it)) if ROLES.contains(&role) => it.role = role,
             (Test::Tagged("it", tag), Some(it)) => it.tags.push(tag),
             (Test::Flag(flag), _) => world.flags.push(flag),
             _ => {}
         }
     }
-    world.flags.push("feud");
+    world.flags.extend(["feud", "towel"]);
+    let wants = |role: Word, tag: Word| {
+        (conditions.iter())
+            .any(|c| c.wanted && matches!(c.test, Test::Tagged(r, t) if (r, t) == (role, tag)))
+    };
+    let shape = book.noun("frog").cloned();
+    if let Some(it) = &mut it {
+        it.shape.clone_from(&shape);
+        if it.role == "new" && book.moves[line.kind].source == Source::Tale {
+            it.role = "past";
+        }
+    }
+    if line.template.roles().contains(&"topic") {
+        let sorts = [("thing", "prize"), ("where", "home")];
+        let role = sorts.into_iter().find(|(sort, _)| wants("topic", sort));
+        world.topic = Some(0);
+        world.entities.push(extra(
+            book,
+            &world,
+            role.map_or("kin", |(_, role)| role),
+            feminine,
+        ));
+    }
     world
         .entities
         .extend(it.clone().filter(|it| it.role != "new"));
@@ -83,6 +108,7 @@ fn stage(book: &Book, line: &Line, feminine: bool) -> (World, Option<Entity>) {
                     _ => {}
                 }
             }
+            one.shape.clone_from(&shape);
             world.entities.push(one);
         }
     }
@@ -110,6 +136,7 @@ fn every_line_makes_one_sentence_that_reads_back_and_names_its_card() {
                 voice: "owl",
                 said: "",
                 rng,
+                after_hero: false,
             };
             let Some(sentence) = pen.sentence(&line.template, false) else {
                 faults.push(format!(

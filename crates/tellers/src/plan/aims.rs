@@ -6,26 +6,32 @@ use rand::seq::IteratorRandom;
 use rules::CardId;
 use rules::tale::InterruptBy;
 
-use super::Planner;
+use super::{Cue, Planner, plots};
 use crate::book::{Condition, Noun, Word};
 use crate::tale::{Cast, Tale, World};
 
 /// A quest of this many sentences comes to a head, whatever is left in hand.
 const LONG_QUEST: i32 = 30;
+/// With a person at the table it does so sooner, and before they can run out of cards.
+const SHORT_QUEST: i32 = 20;
 const MIDWAY: i32 = 5;
 /// Past this, a small deck has come round again and its cards have nothing new to say.
-const MANY_TURNS: u32 = 30;
+const MANY_TURNS: u32 = 60;
+/// A hero's new shape lasts this many of the tellers' sentences, and mourning this many.
+const SPELL: i32 = 7;
+const MOURNING: i32 = 2;
 
 pub(super) struct Aims {
     /// Elements to bring in, each with the card to play for it if the teller holds one.
     pub elements: Vec<Wanted>,
-    /// The elements of the cards that were played last.
-    pub just_played: Vec<Arc<Noun>>,
     pub ending_card: Option<CardId>,
     pub ending: Option<usize>,
     pub wants: &'static [Condition],
     pub timing: Vec<Word>,
     pub closing: bool,
+    pub cue: Cue,
+    /// The plot to launch, if there is none.
+    pub plot: Word,
 }
 
 pub(super) struct Wanted {
@@ -36,7 +42,8 @@ pub(super) struct Wanted {
 
 impl Aims {
     pub fn new(planner: &mut Planner, tale: &Tale, world: &World) -> Self {
-        let (view, hand) = (planner.view, planner.hand);
+        let (view, hand, cue) = (planner.view, planner.hand, planner.cue);
+        let greed = planner.strength.habits().greed;
         let wants =
             |card: &CardId| (tale.ending(*card)).map_or(&[][..], |at| &tale.book.endings[at].wants);
         let unmet = |card: &&CardId| wants(card).len() - met(world, wants(card));
@@ -50,9 +57,10 @@ impl Aims {
             })
         };
         // The last card waits until all is resolved, since only two sentences may follow it (T23).
-        let may_play = hand.cards.len() > 1 || world.scene == "peace";
+        let may_play = cue.may_play && (hand.cards.len() > 1 || world.scene == "peace");
         let held = hand.cards.iter().filter(|_| may_play);
-        let mut elements: Vec<Wanted> = held.filter_map(|&card| wanted(card, true, 30)).collect();
+        let mut elements: Vec<Wanted> =
+            held.filter_map(|&card| wanted(card, true, greed)).collect();
         // An interrupt card is on the table before its element is in the tale.
         let owed = (view.played.iter().rev().take(3))
             .filter(|played| played.interrupt == Some(InterruptBy::Family))
@@ -73,11 +81,26 @@ impl Aims {
             .iter()
             .filter(|one| one.role == "held")
             .count();
-        let ripe = hand.cards.len() <= 1 || world.age >= LONG_QUEST;
+        let is_pressed = world.age >= SHORT_QUEST || fewest <= Some(3) && world.age >= MIDWAY;
+        let ripe =
+            hand.cards.len() <= 1 || world.age >= LONG_QUEST || cue.with_people && is_pressed;
+        let is_dead = Cast::new(world, None)
+            .get("hero")
+            .is_some_and(|hero| hero.is("dead"));
+        let plot = plots::choose(tale, world, planner.text);
         let knows_the_flaw = Cast::new(world, None)
             .get("foe")
             .is_some_and(|foe| foe.is("seen"));
         let timing = [
+            (plot, true),
+            (
+                "unhurried",
+                !cue.with_people || world.topic.is_none() && world.moves.first() != Some(&"heard"),
+            ),
+            (
+                "overdue",
+                world.spell_age >= if is_dead { MOURNING } else { SPELL },
+            ),
             ("ripe", ripe),
             ("unripe", hand.cards.len() > 2 && !ripe),
             ("weary", view.turn.0 > MANY_TURNS),
@@ -87,12 +110,10 @@ impl Aims {
             ("more", hand.cards.len() >= 5 && fewest >= Some(3)),
             ("closing", hand.cards.is_empty()),
         ];
-        let last_played = view.played.iter().rev().take(4);
         Self {
             elements,
-            just_played: last_played
-                .filter_map(|played| tale.noun(played.card).cloned())
-                .collect(),
+            cue,
+            plot,
             ending_card,
             ending: ending_card.and_then(|card| tale.ending(card)),
             wants: ending_card.as_ref().map_or(&[], wants),

@@ -2,6 +2,8 @@
 
 mod aims;
 mod options;
+mod plots;
+mod worth;
 
 use language::sentences;
 use rand::Rng;
@@ -33,7 +35,19 @@ pub(crate) enum Plan {
     Stuck,
 }
 
+/// Where the next sentence stands in its turn.
+#[derive(Clone, Copy)]
+pub(crate) struct Cue {
+    pub with_people: bool,
+    /// A person will go on from where this turn stops.
+    pub before_a_person: bool,
+    /// This sentence hands the tale to them.
+    pub asks: bool,
+    pub may_play: bool,
+}
+
 pub(crate) struct Planner<'a> {
+    pub cue: Cue,
     pub view: &'a View,
     pub hand: &'a Hand,
     pub text: &'a str,
@@ -74,6 +88,7 @@ impl Planner<'_> {
             voice: self.persona.voice(),
             said: self.text,
             rng: self.rng,
+            after_hero: false,
         }
     }
 
@@ -97,7 +112,7 @@ impl Planner<'_> {
             // It is being given its name, so it is not yet called by it.
             it.role = "unnamed";
         }
-        let with_aside = !world.moves.is_empty() && !self.hand.cards.is_empty();
+        let with_aside = !world.moves.is_empty() && !self.hand.cards.is_empty() && !self.cue.asks;
         let cast = Cast::new(world, it.as_ref());
         let sentence = self.pen(tale, cast).sentence(&line.template, with_aside)?;
         let (read_line, read_it) = tale.recognise(world, &sentence)?;
@@ -111,7 +126,7 @@ impl Planner<'_> {
         }
         if let Some(card) = candidate
             .card
-            .filter(|_| !it.is_some_and(|it| it.is("own")))
+            .filter(|&card| tale.noun(card).is_some_and(|noun| !noun.is("own")))
         {
             let opinion = Reading::new(&sentence, tale.lang).judge(tale.element(card)?);
             opinion.mentioned.then_some(())?;

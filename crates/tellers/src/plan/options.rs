@@ -1,22 +1,20 @@
-//! Every sentence that could come next, and what each is worth.
+//! Every sentence that could come next.
 
-use language::Family;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 use rules::CardId;
 
 use super::aims::{Aims, met};
-use crate::book::{About, Condition, Line, Noun, Source, Test};
+use super::worth::{self, TOLD_BEFORE};
+use crate::book::{About, Line, Noun, QUESTIONS, Source};
 use crate::tale::{Cast, Entity, Tale, World};
 
 /// A line that was written for its element is better than one that suits any.
 const OWN_LINE: i32 = 8;
-const BRINGS_SOMEONE_BACK: i32 = 8;
-const SAME_MOVE_AGAIN: i32 = -14;
 const SUITS_THE_ENDING: i32 = 15;
-/// A pattern is told twice only when the tale could not otherwise go on.
-const TOLD_BEFORE: i32 = -1000;
+/// A person's own villain is better than any of ours.
+const THEIR_VILLAIN: i32 = 80;
 
 pub(super) struct Candidate {
     pub line: usize,
@@ -32,41 +30,33 @@ pub(super) fn candidates(
     rng: &mut ChaCha8Rng,
 ) -> Vec<Candidate> {
     // Chance is drawn for each move, so that a move with many lines is no likelier than one with few.
-    let moods: Vec<i32> = tale
-        .book
-        .moves
-        .iter()
-        .map(|_| rng.random_range(0..20))
+    let worths: Vec<Option<i32>> = (tale.book.moves.iter())
+        .map(|kind| {
+            let fits = QUESTIONS.contains(&kind.name) == aims.cue.asks
+                && aims.closing == (kind.name == "link");
+            fits.then(|| worth::of_move(kind, world, aims) + rng.random_range(0..20))
+        })
         .collect();
-    let recent = &world.moves[world.moves.len().saturating_sub(4)..];
-    let weary = aims.timing.contains(&"weary");
+    let (weary, cast) = (aims.timing.contains(&"weary"), Cast::new(world, None));
     let mut all = Vec::new();
     for (index, line) in tale.book.lines.iter().enumerate() {
         let kind = &tale.book.moves[line.kind];
-        let repeats = recent.iter().filter(|name| **name == kind.name).count();
-        let enough = kind.name == "pick" && repeats >= 2;
-        if !line.rule.suits(world.scene) || aims.closing != (kind.name == "link") || enough {
+        let Some(mut score) = worths[line.kind].filter(|_| {
+            line.rule.suits(world.scene) && cast.allows(&line.rule.conditions, Some(&aims.timing))
+        }) else {
             continue;
-        }
-        let mut score = kind.weight + kind.urge * world.age + moods[line.kind];
-        score += SAME_MOVE_AGAIN * i32::try_from(repeats).unwrap_or(0);
-        let names_an_ally = |condition: &Condition| {
-            condition.wanted && matches!(condition.test, Test::Cast("friend" | "debtor"))
         };
-        if line.rule.conditions.iter().any(names_an_ally) {
-            score += BRINGS_SOMEONE_BACK;
-        }
+        score += worth::of_line(line, tale.staleness[index]);
         if world.used.contains(&index) {
             let is_for_a_card = kind.source == Source::Card;
-            if is_for_a_card && !weary || !is_for_a_card && world.scene == "peace" && !aims.closing
-            {
+            if is_for_a_card && !weary || kind.name == "echo" || kind.name == "plant" {
                 continue;
             }
             score += TOLD_BEFORE;
         }
         for mut candidate in subjects(tale, world, aims, index, rng) {
             candidate.score += score + rng.random_range(0..6);
-            if kind.source == Source::CardOrSpare {
+            if matches!(kind.source, Source::CardOrSpare | Source::Villain) {
                 let mut after = world.clone();
                 after.tell(tale.book, index, candidate.it.clone());
                 if met(&after, aims.wants) > met(world, aims.wants) {
@@ -79,7 +69,7 @@ pub(super) fn candidates(
         }
     }
     // With cards that fit nowhere, passing is better than repeating oneself.
-    if world.scene == "road" && !aims.timing.contains(&"ripe") {
+    if world.scene == "road" && !aims.timing.contains(&"ripe") && !aims.cue.asks {
         all.retain(|candidate| candidate.score > TOLD_BEFORE / 2 || candidate.card.is_some());
     }
     all
@@ -127,14 +117,8 @@ fn subjects(
     if kind.source == Source::Tale {
         let known = world.entities.iter().filter(|it| is_about(line, &it.noun));
         let about = |it: &Entity| {
-            let played = aims.just_played.iter().any(|noun| noun.same(&it.noun));
-            let heed = match it.noun.family {
-                _ if kind.name != "pick" => 0,
-                Family::Event if !played => return None,
-                Family::Character => 20,
-                _ => 0,
-            };
-            candidate(Some(it.clone()), None, heed + if played { 10 } else { 0 })
+            let heed = worth::of_subject(kind, world, it).filter(|_| holds(Some(it)))?;
+            candidate(Some(it.clone()), None, heed)
         };
         return known.filter_map(about).collect();
     }
@@ -145,14 +129,19 @@ fn subjects(
     let mut all: Vec<Candidate> = wanted
         .filter_map(|wanted| candidate(Some(world.entity(&wanted.noun)), wanted.card, wanted.bonus))
         .collect();
-    if kind.source == Source::CardOrSpare {
-        let spares = tale
-            .book
-            .nouns
-            .iter()
-            .filter(|noun| noun.is_spare() && is_about(line, noun));
+    if kind.source == Source::Villain {
+        let theirs = (world.entities.iter()).filter(|it| it.is("theirs") && it.is("villain"));
+        all.extend(theirs.filter_map(|it| candidate(Some(it.clone()), None, THEIR_VILLAIN)));
+    }
+    if kind.source != Source::Card {
+        // Each plot but the quest has villains of its own.
+        let suits = |noun: &Noun| {
+            kind.source != Source::Villain || noun.tags.get(1).unwrap_or(&"quest") == &aims.plot
+        };
+        let spares = (tale.book.nouns.iter())
+            .filter(|noun| noun.is_spare() && is_about(line, noun) && suits(noun));
         let fitting = spares.filter_map(|noun| candidate(Some(world.entity(noun)), None, 0));
-        all.extend(fitting.choose_multiple(rng, 3));
+        all.extend(fitting.choose_multiple(rng, 2));
     }
     all
 }

@@ -11,10 +11,9 @@ use crate::Tale;
 
 /// How far back a mention is looked for, in bytes.
 pub(super) const EARSHOT: usize = 400;
-/// A person gets to write this many bytes, or a sentence, before anyone cuts in.
+/// A person gets to finish their sentence, unless it has this many bytes and they have stopped.
 const FAIR_START: usize = 60;
-/// A person who stops for this long has finished the word.
-const LULL: u64 = 1500;
+const LULL: u64 = 6000;
 const CUT_IN_ON_A_COMPUTER: u64 = 500;
 
 /// What a teller has heard of the current turn. Positions are bytes of the text.
@@ -54,10 +53,9 @@ impl Teller {
         }
         let (_, recent) = tail(sight.text, sight.text.len().saturating_sub(EARSHOT));
         let finished = sentences(recent, tale.lang).finished;
-        let at_a_gap = if sight.person_tells {
+        let at_a_gap = if sight.person_tells() {
             let rested = now >= self.so_far.changed + self.scaled(LULL);
-            let under_way = finished || sight.text.len() >= self.so_far.turn_began + FAIR_START;
-            under_way && (rested || !sight.text.ends_with(char::is_alphanumeric))
+            finished || rested && sight.text.len() >= self.so_far.turn_began + FAIR_START
         } else {
             finished
         };
@@ -76,7 +74,7 @@ impl Teller {
         let action = match sight.view.phase {
             Phase::Ending { .. } => Some(Action::Applaud { turn }),
             Phase::Interrupt { card, from, .. }
-                if from == sight.hand.seat && sight.person_tells =>
+                if from == sight.hand.seat && sight.person_tells() =>
             {
                 let (_, said) = tail(
                     sight.text,
@@ -92,13 +90,14 @@ impl Teller {
             {
                 None
             }
-            Phase::Telling if sight.person_tells || finished => self
+            // Among people it leaves other computers alone, so as not to keep anyone waiting.
+            Phase::Telling if sight.person_tells() || finished && !sight.has_people() => self
                 .answer(sight)
                 .or_else(|| self.notice(tale, sight, at_a_gap)),
             _ => None,
         };
         let least = match action {
-            Some(Action::Interrupt { .. }) if sight.person_tells => self.strength.habits().reflex,
+            Some(Action::Interrupt { .. }) if sight.person_tells() => self.strength.habits().reflex,
             Some(Action::Interrupt { .. }) => CUT_IN_ON_A_COMPUTER,
             _ => 900,
         };

@@ -3,17 +3,20 @@
 mod brief;
 mod dispute;
 mod listen;
+mod share;
 mod tell;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use rules::Millis;
-use rules::tale::{Action, Hand, Turn, View};
+use rules::tale::{Action, Hand, Presence, Turn, View};
+use rules::{Millis, Seat};
 
 pub use brief::Brief;
 
 use self::listen::TurnSoFar;
+use self::share::Share;
 use self::tell::Draft;
+use crate::tale::Wait;
 use crate::{Persona, Strength, Tale};
 
 /// How often a teller that has nothing to do looks at the table again, in milliseconds.
@@ -26,8 +29,20 @@ pub struct Sight<'a> {
     pub hand: &'a Hand,
     /// The tale so far, with what is being typed.
     pub text: &'a str,
-    /// Whether the floor is a person's. Computers are always marked, so anyone can tell.
-    pub person_tells: bool,
+    /// Computers are always marked, so anyone can tell.
+    pub computers: &'a [Seat],
+}
+
+impl Sight<'_> {
+    fn person_tells(&self) -> bool {
+        !self.computers.contains(&self.view.teller)
+    }
+
+    fn has_people(&self) -> bool {
+        (self.view.players.iter()).any(|player| {
+            player.presence == Presence::Present && !self.computers.contains(&player.seat)
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +80,8 @@ pub struct Teller {
     turn: Option<Turn>,
     run: usize,
     said: usize,
+
+    share: Share,
     draft: Option<Draft>,
     so_far: TurnSoFar,
     /// The number of the last vote that it has taken the time to think over.
@@ -82,6 +99,8 @@ impl Teller {
             turn: None,
             run: 0,
             said: 0,
+
+            share: Share::default(),
             draft: None,
             so_far: TurnSoFar::default(),
             pondered: None,
@@ -96,7 +115,15 @@ impl Teller {
     /// What it does now, if anything. It assumes nothing of the outcome, so a refused move is harmless.
     pub fn step(&mut self, tale: &mut Tale, sight: Sight, now: Millis) -> Option<Move> {
         self.wait(now, GLANCE);
-        if sight.view.paused || sight.view.waiting || sight.view.held_for.is_some() {
+        let is_halted = sight.view.paused || sight.view.waiting || sight.view.held_for.is_some();
+        if is_halted || sight.view.vote.is_some() || sight.person_tells() {
+            tale.wait = Wait {
+                since: Some(now),
+                is_asked: false,
+            };
+            self.share.ends = self.share.ends.max(now + self.scaled(share::AFTER_A_HALT));
+        }
+        if is_halted {
             return None;
         }
         if let Some(vote) = &sight.view.vote {
@@ -106,7 +133,10 @@ impl Teller {
             (self.turn, self.run, self.said) = (Some(sight.view.turn), 0, 0);
             self.so_far = TurnSoFar::from(sight.text);
             self.draft = self.draft.take().filter(Draft::has_begun);
-            self.pause(now, 700);
+            if sight.view.teller == sight.hand.seat {
+                self.share = self.take_share(&mut tale.wait, sight, now);
+            }
+            self.pause(now, if self.share.sentences == 0 { 300 } else { 600 });
             return None;
         }
         if let Some(action) = self.discard(tale, sight) {

@@ -6,6 +6,8 @@ use crate::book::{Condition, Test, Word};
 /// Those who may share the hero's ending, the nearest first.
 const CIRCLE: [Word; 4] = ["hero", "dear", "friend", "kin"];
 
+const WITH_THE_HERO: [Word; 3] = ["pair", "both", "couple"];
+
 #[derive(Clone, Copy)]
 pub(crate) struct Cast<'a> {
     pub world: &'a World,
@@ -22,6 +24,7 @@ impl<'a> Cast<'a> {
         let others = || self.circle().filter(|entity| entity.role != "hero");
         match role {
             "it" => self.it,
+            "topic" => Some(&self.world.entities[self.world.topic?]),
             "enemy" => self.get("rival").or_else(|| self.get("foe")),
             "woman" => self.circle().find(|one| one.feminine && !one.is("beast")),
             "man" => self.circle().find(|one| !one.feminine && !one.is("beast")),
@@ -46,12 +49,20 @@ impl<'a> Cast<'a> {
     }
 
     pub fn is_plural(&self, role: &str) -> bool {
-        ["pair", "both", "couple"].contains(&role)
+        WITH_THE_HERO.contains(&role) || self.get(role).is_some_and(|one| one.is("plural"))
     }
 
     pub fn is_feminine(&self, role: &str) -> Option<bool> {
-        let with_hero = !self.is_plural(role) || self.get("hero")?.feminine;
+        let with_hero = !WITH_THE_HERO.contains(&role) || self.get("hero")?.feminine;
         Some(self.get(role)?.feminine && with_hero)
+    }
+
+    /// Whether the conditions that are not about `it` hold, so that it is worth looking for an `it`.
+    pub fn allows(&self, conditions: &[Condition], timing: Option<&[Word]>) -> bool {
+        conditions.iter().all(|condition| {
+            matches!(condition.test, Test::Cast("it") | Test::Tagged("it", _))
+                || self.meets(&[*condition], timing)
+        })
     }
 
     /// `timing` is what the planner feels it is time for. A reader has none, and assumes the best.

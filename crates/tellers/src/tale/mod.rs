@@ -2,7 +2,6 @@
 
 mod cast;
 mod hear;
-mod phrase;
 mod recognise;
 mod world;
 
@@ -11,12 +10,18 @@ use std::sync::Arc;
 use decks::{Card, Kind};
 use language::{Family, Lang, fold, sentences};
 use referee::Element;
-use rules::CardId;
+use rules::{CardId, Millis};
 
 pub(crate) use cast::Cast;
 pub(crate) use world::{Entity, World};
 
 use crate::book::{Book, Noun, own_card};
+
+/// Names a sentence pattern, the same in both languages and from one release to the next.
+pub type Pattern = u16;
+
+/// How many of the patterns that a device has heard are kept in mind: a dozen games' worth.
+pub const REMEMBERED: usize = 500;
 
 /// One game's deck and story. All the tellers at a table may share it, since it holds no secret.
 pub struct Tale {
@@ -31,6 +36,18 @@ pub struct Tale {
     world: World,
     /// Sentences that a language model worded, each with the one that it stands for.
     glosses: Vec<(String, String)>,
+    /// For each of the book's lines, how lately it was heard in an earlier game: from 0, never, to 100.
+    pub(crate) staleness: Vec<i32>,
+    told: Vec<Pattern>,
+    pub(crate) wait: Wait,
+}
+
+/// How long the people at the table have been watching.
+#[derive(Default)]
+pub(crate) struct Wait {
+    pub since: Option<Millis>,
+    /// A teller has put a question to them, so no other will speak before they do.
+    pub is_asked: bool,
 }
 
 enum Meaning {
@@ -59,7 +76,30 @@ impl Tale {
             read: String::new(),
             world: World::default(),
             glosses: Vec::new(),
+            staleness: vec![0; book.lines.len()],
+            told: Vec::new(),
+            wait: Wait::default(),
         }
+    }
+
+    /// The tellers will avoid these patterns, and the last of them most.
+    pub fn after(mut self, heard: &[Pattern]) -> Self {
+        for (line, staleness) in self.book.lines.iter().zip(&mut self.staleness) {
+            let since = heard
+                .iter()
+                .rev()
+                .take(REMEMBERED)
+                .position(|id| *id == line.id);
+            *staleness = since.map_or(0, |since| {
+                100 - i32::try_from(since * 50 / REMEMBERED).unwrap_or(0)
+            });
+        }
+        self
+    }
+
+    /// The patterns of this tale, in order, as far as a teller has read it.
+    pub fn told(&self) -> &[Pattern] {
+        &self.told
     }
 
     pub(crate) fn noun(&self, card: CardId) -> Option<&Arc<Noun>> {
@@ -113,6 +153,7 @@ impl Tale {
         if found.finished {
             self.take_in(&mut world, &unread[last.clone()]);
         }
+        self.told = Vec::from_iter(world.used.iter().map(|&line| self.book.lines[line].id));
         (world, (!found.finished).then(|| &unread[last.start..]))
     }
 

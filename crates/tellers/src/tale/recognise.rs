@@ -7,8 +7,10 @@ use crate::grammar::has_word;
 
 /// Fewer bytes than this in common could be chance.
 const LEAST_FIT: usize = 10;
+/// Nor may they be less than one part in so many of the sentence.
+const LEAST_SHARE: usize = 8;
 /// The forms of a slot that are not pronouns or agreements.
-const NAMING_FORMS: [&str; 6] = ["", "a", "ce", "label", "name", "noun"];
+const NAMING_FORMS: [&str; 8] = ["", "a", "un", "any", "ce", "label", "name", "noun"];
 
 impl Tale {
     /// The line that `sentence` tells, and what it is about.
@@ -21,11 +23,14 @@ impl Tale {
         let mut fits: Vec<(usize, usize)> = (self.book.lines.iter().enumerate())
             .filter(|(_, line)| line.rule.suits(world.scene))
             .filter_map(|(index, line)| Some((line.template.fit(&lower)?, index)))
-            .filter(|(fit, _)| *fit >= LEAST_FIT)
+            .filter(|(fit, _)| *fit >= LEAST_FIT && fit * LEAST_SHARE >= lower.len())
             .collect();
         fits.sort_by_key(|&(fit, _)| std::cmp::Reverse(fit));
         fits.into_iter().find_map(|(_, index)| {
             let line = &self.book.lines[index];
+            Cast::new(world, None)
+                .allows(&line.rule.conditions, None)
+                .then_some(())?;
             let holds =
                 |it: Option<&Entity>| Cast::new(world, it).meets(&line.rule.conditions, None);
             let mut it = match &line.about {
@@ -76,7 +81,7 @@ fn presence(it: &Entity, line: &Line, sentence: &str) -> Option<usize> {
         Some(0)
     } else if line.template.uses("it", "label") {
         found(&noun.label)
-    } else if line.template.uses("it", "a") {
+    } else if line.template.uses("it", "a") || line.template.uses("it", "any") && it.role == "new" {
         // The joins inside a phrase may have changed: "bande de ours" is told as "bande d’ours".
         let last = noun.word.rsplit(' ').next()?;
         let look = if noun.look.is_empty() {
@@ -89,6 +94,6 @@ fn presence(it: &Entity, line: &Line, sentence: &str) -> Option<usize> {
         let last = noun.word.rsplit(' ').next()?;
         (it.name.as_deref().and_then(found))
             .or_else(|| found(&noun.word))
-            .or_else(|| found(last))
+            .or_else(|| found(last).filter(|_| !noun.is("theirs")))
     }
 }

@@ -5,12 +5,45 @@ use std::sync::Arc;
 use language::Family;
 
 use super::Cast;
-use crate::book::{Book, Effect, Noun, Word};
+use crate::book::{Book, Effect, Noun, QUESTIONS, Word};
 
 /// Several may have one of these roles at once. Any other passes from one holder to the next.
 const SHARED_ROLES: [Word; 4] = ["held", "debtor", "kin", "past"];
 /// An act starts on entering one of these scenes.
 const ACTS: [Word; 3] = ["home", "wronged", "peace"];
+
+/// What a plot has set, and peace puts away.
+const PLOT_FLAGS: [Word; 24] = [
+    "plot",
+    "hunt",
+    "cued",
+    "trick",
+    "riddle",
+    "curse",
+    "contest",
+    "homeward",
+    "towel",
+    "hole",
+    "comb",
+    "hush",
+    "egg",
+    "guessed",
+    "frogs",
+    "backwards",
+    "stone",
+    "feud",
+    "winter",
+    "silence",
+    "drought",
+    "grey",
+    "located",
+    "warned",
+];
+/// These stay with what a person has just said. Any other move leaves it behind.
+const ATTENTIVE: [Word; 15] = [
+    "pick", "mourn", "react", "weave", "christen", "open", "yield", "concede", "launch", "blame",
+    "steal", "seize", "blight", "twist", "linger",
+];
 
 #[derive(Clone)]
 pub(crate) struct Entity {
@@ -21,6 +54,8 @@ pub(crate) struct Entity {
     pub role: Word,
     /// What the tale has made of it: wounded, lost, dead.
     pub tags: Vec<Word>,
+    /// What it has been turned into.
+    pub shape: Option<Arc<Noun>>,
 }
 
 #[derive(Clone)]
@@ -37,6 +72,15 @@ pub(crate) struct World {
     pub moves: Vec<Word>,
     /// Whether "il" or "elle" would now mean the hero and nobody else.
     pub hero_is_topic: bool,
+    /// The last thing that a person brought in, and how much it called for notice in their last turn.
+    pub topic: Option<usize>,
+    pub heed: i32,
+    /// Who the last sentence was about, if a person wrote it.
+    pub subject: Option<usize>,
+    /// The plot that a person's words call for.
+    pub wish: Option<Word>,
+    /// Sentences since the hero was transformed, or died.
+    pub spell_age: i32,
 }
 
 impl Default for World {
@@ -49,6 +93,11 @@ impl Default for World {
             used: Vec::new(),
             moves: Vec::new(),
             hero_is_topic: false,
+            topic: None,
+            heed: 0,
+            subject: None,
+            wish: None,
+            spell_age: 0,
         }
     }
 }
@@ -61,6 +110,7 @@ impl Entity {
             feminine: noun.feminine,
             role: "new",
             tags: Vec::new(),
+            shape: None,
         }
     }
 
@@ -69,6 +119,15 @@ impl Entity {
             "m" => !self.feminine,
             "f" => self.feminine,
             "named" => self.name.is_some() || self.noun.proper,
+            "being" => self.noun.family == Family::Character,
+            "thing" => self.noun.family == Family::Item,
+            "where" => self.noun.family == Family::Place,
+            "hostile" => {
+                ["foe", "rival"].contains(&self.role)
+                    || ["past", "new"].contains(&self.role) && self.is("evil")
+            }
+            "other" => self.role != "hero" && !self.is("hostile"),
+            "villain" => self.is("hostile") && !self.is("out") && !self.is("plural"),
             _ => self.role == tag || self.tags.contains(&tag) || self.noun.is(tag),
         }
     }
@@ -81,7 +140,18 @@ pub(super) fn set(words: &mut Vec<Word>, word: Word, on: bool) {
 
 impl World {
     pub fn find(&self, noun: &Noun) -> Option<usize> {
-        (self.entities.iter()).position(|entity| entity.noun.same(noun))
+        let all = || self.entities.iter().map(|entity| &entity.noun);
+        (all().position(|known| known.same(noun)))
+            .or_else(|| all().position(|known| noun.stands_for(known)))
+    }
+
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.contains(&flag)
+    }
+
+    pub(super) fn forget_news(&mut self) {
+        (self.entities.iter_mut()).for_each(|one| set(&mut one.tags, "news", false));
+        self.heed = 0;
     }
 
     /// The tale's own entity for this noun, or a new one.
@@ -118,12 +188,27 @@ impl World {
             }
         }
         let name = book.moves[line.kind].name;
-        let moved_on = !["pick", "christen", "wake", "revive"].contains(&name);
         for (at, entity) in self.entities.iter_mut().enumerate() {
-            if moved_on || Some(at) == it {
+            let is_said = named.contains(&at) || Some(at) == it;
+            set(&mut entity.tags, "said", is_said);
+            if is_said {
                 set(&mut entity.tags, "news", false);
             }
         }
+        if !ATTENTIVE.contains(&name) && !QUESTIONS.contains(&name) {
+            self.topic = None;
+        }
+        set(&mut self.flags, "unread", false);
+        set(&mut self.flags, "answered", false);
+        self.subject = None;
+        self.spell_age = if self
+            .holder("hero")
+            .is_some_and(|hero| self.entities[hero].is("out"))
+        {
+            self.spell_age + 1
+        } else {
+            0
+        };
         self.hero_is_topic = self.holder("hero").is_some_and(|hero| {
             let confusable = |&at: &usize| {
                 let (other, hero) = (&self.entities[at], &self.entities[hero]);
@@ -139,7 +224,8 @@ impl World {
 
     pub(super) fn admit(&mut self, mut entity: Entity) -> usize {
         if let Some(at) = self.find(&entity.noun) {
-            self.entities[at] = entity;
+            let known = &mut self.entities[at];
+            known.name = known.name.take().or(entity.name);
             return at;
         }
         entity.role = "past";
@@ -158,6 +244,10 @@ impl World {
         if ACTS.contains(&scene) {
             self.age = 0;
         }
+        if scene == "peace" {
+            self.flags.retain(|flag| !PLOT_FLAGS.contains(flag));
+            self.wish = None;
+        }
         self.scene = scene;
     }
 
@@ -167,7 +257,7 @@ impl World {
             self.enter("road");
         } else if let Some(foe) = self.holder("foe") {
             self.give(foe, "beaten");
-            self.enter("won");
+            self.enter(if self.has("hunt") { "won" } else { "peace" });
         }
     }
 }

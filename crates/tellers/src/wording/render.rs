@@ -15,6 +15,8 @@ pub(crate) struct Pen<'a> {
     /// The tale so far, whose words are not to be used again.
     pub said: &'a str,
     pub rng: &'a mut ChaCha8Rng,
+    /// Whether the sentence has named the hero yet, so that "sa mère" would be understood.
+    pub after_hero: bool,
 }
 
 impl Pen<'_> {
@@ -74,6 +76,9 @@ impl Pen<'_> {
                 Piece::Gendered { role, forms } => {
                     out.push_str(&forms[usize::from(self.cast.is_feminine(role)?)]);
                 }
+                Piece::Numbered { role, forms } => {
+                    out.push_str(&forms[usize::from(self.cast.is_plural(role))]);
+                }
                 Piece::Choice(options) => {
                     let start = self.rng.random_range(0..options.len());
                     let mut round = options.iter().cycle().skip(start).take(options.len());
@@ -97,7 +102,12 @@ impl Pen<'_> {
         let feminine = self.cast.is_feminine(role)?;
         let plural = self.cast.is_plural(role);
         let entity = self.cast.get(role)?;
-        let person = entity.noun.family == Family::Character;
+        let is_animal = entity.is("unsure")
+            && !entity.is("hero")
+            && !entity.is("person")
+            && !entity.is("named");
+        let person = entity.noun.family == Family::Character && !is_animal;
+        self.after_hero |= entity.is("hero");
         let by_gender = |forms: [&str; 2]| forms[usize::from(feminine)].to_owned();
         let english = |forms, thing: &str| {
             if person {
@@ -110,6 +120,15 @@ impl Pen<'_> {
         Some(match form {
             "e" => by_gender(["", "e"]) + number,
             "il" => by_gender(["il", "elle"]) + number,
+            "leur" => if plural { "leur" } else { "lui" }.to_owned(),
+            "le" if plural => "les".to_owned(),
+            "lui" if plural => by_gender(["eux", "elles"]),
+            "he" if plural => "they".to_owned(),
+            "him" if plural => "them".to_owned(),
+            "his" if plural => "their".to_owned(),
+            "shape" => entity.shape.as_ref()?.word.clone(),
+            "ashape" => format!("{ARTICLE}{}", entity.shape.as_ref()?.indefinite),
+            "any" if entity.role != "new" => self.definite(entity),
             "le" => by_gender(["le", "la"]),
             "lui" => by_gender(["lui", "elle"]),
             "he" => english(["he", "she"], "it"),
@@ -118,7 +137,8 @@ impl Pen<'_> {
             "name" => entity.name.clone()?,
             "noun" => entity.noun.word.clone(),
             "label" => entity.noun.label.clone(),
-            "a" => format!("{ARTICLE}{} {}", entity.noun.indefinite, entity.noun.look)
+            "un" => format!("{ARTICLE}{}", entity.noun.indefinite),
+            "a" | "any" => format!("{ARTICLE}{} {}", entity.noun.indefinite, entity.noun.look)
                 .trim_end()
                 .to_owned(),
             "ce" => {
@@ -140,11 +160,18 @@ impl Pen<'_> {
 
     /// By name if it has one, though the hero is now and then "le meunier" or "notre meunier".
     fn definite(&mut self, entity: &Entity) -> String {
-        let by_trade = entity.role == "hero" && self.rng.random_bool(0.25);
+        if entity.is("kindred")
+            && entity.name.is_none()
+            && let Some(kin) = self.kin(entity)
+        {
+            return kin;
+        }
+        let by_trade = entity.role == "hero" && !entity.is("theirs") && self.rng.random_bool(0.25);
         let ours = by_trade && entity.noun.is_spare() && self.rng.random_bool(0.4);
         let article = match (self.lang, &entity.name) {
             (_, Some(name)) if !by_trade && entity.role != "unnamed" => return name.clone(),
             _ if entity.noun.proper => return entity.noun.word.clone(),
+            (Lang::Fr, _) if entity.is("plural") => "les",
             (Lang::Fr, _) if ours => "notre",
             (Lang::Fr, _) if entity.feminine => "la",
             (Lang::Fr, _) => "le",
@@ -152,5 +179,27 @@ impl Pen<'_> {
             (Lang::En, _) => "the",
         };
         format!("{ARTICLE}{article} {}", entity.noun.word)
+    }
+
+    /// "sa mère", or "la mère de Zoé".
+    fn kin(&mut self, entity: &Entity) -> Option<String> {
+        let hero =
+            (self.cast.get("hero")).filter(|hero| hero.is("first-hero") && !entity.is("hero"))?;
+        let (word, plural) = (&entity.noun.word, entity.is("plural"));
+        Some(match (self.lang, self.after_hero) {
+            (Lang::Fr, true) if plural => format!("ses {word}"),
+            (Lang::Fr, true) if entity.feminine && !starts_with_vowel(word) => format!("sa {word}"),
+            (Lang::Fr, true) => format!("son {word}"),
+            (Lang::En, true) => format!("{} {word}", if hero.feminine { "her" } else { "his" }),
+            (Lang::Fr, false) => {
+                let article = if plural {
+                    "les"
+                } else {
+                    ["le", "la"][usize::from(entity.feminine)]
+                };
+                format!("{ARTICLE}{article} {word} de {}", hero.name.as_ref()?)
+            }
+            (Lang::En, false) => format!("{}’s {word}", hero.name.as_ref()?),
+        })
     }
 }

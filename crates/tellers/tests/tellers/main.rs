@@ -1,5 +1,7 @@
+mod company;
 mod disputes;
 mod games;
 mod packs;
 mod people;
+mod solo;
 mod support;

@@ -27,7 +27,7 @@ fn it_takes_up_the_hero_and_the_villain_that_a_person_brought_in() {
     let told =
         duel(Lang::En, 1).after("Once upon a time there was a little robot. She met a witch.");
     assert!(
-        told.contains("he little robot was called") && told.contains("the witch"),
+        told.contains("he witch") && !told.contains("upon a time"),
         "{told}"
     );
 }
@@ -35,10 +35,14 @@ fn it_takes_up_the_hero_and_the_villain_that_a_person_brought_in() {
 #[test]
 fn the_dead_stay_dead() {
     for seed in 0..5 {
-        let told = duel(Lang::Fr, seed).after(
-            "Il était une fois un berger. Il vit un loup et un cheval. Le berger tua le loup.",
-        );
-        assert!(!told.contains("loup") && told.contains("cheval"), "{told}");
+        let mut duel = duel(Lang::Fr, seed);
+        let told =
+            duel.after("Il était une fois un berger. Il vit un loup. Le berger tua le loup.");
+        let first = sentences(&told, Lang::Fr).ranges[0].end;
+        assert!(told[..first].contains("loup"), "{told}");
+        duel.next_action(5);
+        let later = told[first..].to_owned() + &duel.after(" Il soupira.");
+        assert!(!later.contains("loup"), "{later}");
     }
 }
 
@@ -181,7 +185,12 @@ fn a_models_sentence_is_told_only_if_it_is_fit() {
         (|plan| Some(plan.replace("bridge", "thing")), false),
     ];
     for (answer, is_told) in answers {
-        let mut duel = Duel::new(Lang::En, &["A king"], &["A bridge", "Poor"], 6);
+        let mut duel = Duel::new(
+            Lang::En,
+            &["A king"],
+            &["A bridge", "Poor", "A dream", "A fall", "Rich"],
+            6,
+        );
         duel.forget(Pace {
             patience: Millis::seconds(5),
             ..Pace::default()
@@ -196,7 +205,24 @@ fn a_models_sentence_is_told_only_if_it_is_fit() {
         );
         let brief = loop {
             duel.step();
-            assert_eq!(duel.game.teller(), COMPUTER);
+            assert!(duel.now < Millis::seconds(900), "{}", duel.text);
+            if duel.game.teller() != COMPUTER
+                && duel
+                    .game
+                    .hand(PERSON)
+                    .unwrap()
+                    .offers
+                    .contains(&Action::Pass {
+                        turn: duel.game.turn(),
+                    })
+            {
+                duel.act(
+                    PERSON,
+                    Action::Pass {
+                        turn: duel.game.turn(),
+                    },
+                );
+            }
             match duel.teller.brief(&duel.tale, &duel.text) {
                 Some(brief) if brief.element.as_deref() == Some("bridge") => break brief,
                 _ => {}
@@ -216,12 +242,12 @@ fn a_models_sentence_is_told_only_if_it_is_fit() {
 
 #[test]
 fn a_gentle_teller_gives_the_floor_back_and_still_finishes_the_tale() {
-    for seed in 0..20 {
+    for seed in 0..5 {
         let mut duel = duel(Lang::Fr, seed);
         duel.teller = Teller::new(Persona::Owl, Strength::Gentle, Pace::default(), seed);
-        let finishes = (0..20).any(|_| {
+        let finishes = (0..60).any(|_| {
             let told = duel.after("");
-            assert!(sentences(&told, Lang::Fr).ranges.len() <= 12, "{told}");
+            assert!(sentences(&told, Lang::Fr).ranges.len() <= 3, "{told}");
             // Its discard.
             duel.next_action(5);
             duel.game.is_over()

@@ -36,7 +36,7 @@ pub fn written(kind: Kind, label: &str) -> Card {
     }
 }
 
-fn rule_cards(faces: &[Card]) -> Arc<[tale::Card]> {
+pub fn rule_cards(faces: &[Card]) -> Arc<[tale::Card]> {
     let convert = |card: &Card| {
         let family = match card.kind {
             _ if card.blank => return tale::Card::Unwritten,
@@ -57,7 +57,7 @@ fn rule_cards(faces: &[Card]) -> Arc<[tale::Card]> {
     faces.iter().map(convert).collect()
 }
 
-fn setup(players: u16, first: Seat) -> Setup {
+pub fn setup(players: u16, first: Seat) -> Setup {
     Setup {
         players: (0..players).map(Seat).map(Player::at).collect(),
         first_teller: FirstTeller::Named { seat: first },
@@ -191,7 +191,7 @@ impl Duel {
             view: &self.game.view(self.now),
             hand: &self.game.hand(COMPUTER).unwrap(),
             text: &self.text,
-            person_tells: self.game.teller() == PERSON,
+            computers: &[COMPUTER],
         };
         let made = self.teller.step(&mut self.tale, sight, self.now);
         match &made {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Knocks from '../../table/Knocks.svelte';
+  import { heardPatterns } from '../../tellers/heard';
   import { moving } from '../../ui/motion';
   import type { Game } from '../game';
   import { leafThrough } from './leaf';
@@ -63,7 +64,9 @@
   </p>
   <div class="row actions">
     {#if game.state.you.host}
-      <button class="button primary" onclick={() => game.ask({ type: 'start' })}>{tale.rematch}</button>
+      <button class="button primary" onclick={() => game.ask({ type: 'start', heard: heardPatterns() })}>
+        {tale.rematch}
+      </button>
       <button class="button" onclick={() => game.ask({ type: 'clear' })}>{tale.toLobby}</button>
     {/if}
     {#if played.length > 0}

@@ -13,6 +13,7 @@ export function coach(game: Game): string | undefined {
   if (teller === hand.seat) {
     if (hand.cards.length === 0) return t.coach.ending;
     if (inSpentSentence(game)) return;
+    if (game.view.turn === 1 && played.length === 0) return t.coach.open;
     return [t.coach.tell, t.coach.goal][count(null)];
   }
   if (count('mention') === 0 && game.transcript.glow.length > 0) return t.coach.mention;
