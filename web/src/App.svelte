@@ -38,6 +38,8 @@
     />
   {:else if page === 'cards'}
     <Lazy load={() => import('./cards/CardsRoot.svelte')} props={{ code: route.parts[1] }} />
+  {:else if page === 'solo'}
+    <Lazy load={() => import('./about/SoloPage.svelte')} props={{}} />
   {:else if page === 'fabrique'}
     <Lazy load={() => import('./builder/NewTable.svelte')} props={{}} />
   {:else if page === 'follow'}

@@ -1726,7 +1726,7 @@ words?: Pointed,
 /**
  * How long ago the move was made, if it is sent again after a lost connection.
  */
-waited?: Millis, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_glow", glow: boolean, } | { "type": "set_young", seat: Seat, young: Young | null, } | { "type": "set_listening", listening: boolean, 
+waited?: Millis, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_goal", goal: SoloGoal } | { "type": "set_glow", glow: boolean, } | { "type": "set_young", seat: Seat, young: Young | null, } | { "type": "set_listening", listening: boolean, 
 /**
  * Whether voices may be kept too.
  */
@@ -1747,7 +1747,7 @@ sentence?: string, } | { "type": "clear" };
 /**
  * Why a command or a keystroke changed nothing.
  */
-export type TaleError = { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "own_partner" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | Refusal | SetupError | RoomRefusal | PackError;
+export type TaleError = {code:"goal_is_solo"} | { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "own_partner" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | Refusal | SetupError | RoomRefusal | PackError;
 
 export type TaleMessage = { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, };
 
@@ -1760,7 +1760,7 @@ export type TaleNews = { "type": "turn_began", seat: Seat, } | { "type": "card_p
  */
 lifted: Played | null, restored: Played | null, } | { "type": "time_ran_out", clock: ClockKind, } | { "type": "went_away", seat: Seat, } | { "type": "came_back", seat: Seat, } | { "type": "joined", player: Player, } | { "type": "left", seat: Seat, } | { "type": "gentle_set", seat: Seat, gentle: boolean, } | { "type": "paused" } | { "type": "resumed" } | { "type": "stopped" };
 
-export type TalePlay = { 
+export type TalePlay = { goal?: GoalView, 
 /**
  * 1 for the table's first game.
  */
@@ -2132,3 +2132,8 @@ cards: number,
  * Who sees their hand.
  */
 partner: Seat | null, };
+
+export type SoloChallenge = "first_card"|"three_cards"|"pass"|"mention"|"family"|"first_win"|"five_families"|"long_sentences"|"one_breath"|"other_words"|"three_interrupts"|"masters";
+export type SoloGoal = {type:"daily",day:number}|{type:"challenge",challenge:SoloChallenge};
+export type SoloOutcome = "met"|"over"|"floor_lost"|"unnamed"|"undone";
+export type GoalView = {goal:SoloGoal,done:number,need:number,turns:number,outcome:SoloOutcome|null};

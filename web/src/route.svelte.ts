@@ -14,6 +14,7 @@ export const route = new Route();
 
 export const HOME = '#/';
 export const CARDS = '#/cards';
+export const SOLO = '#/solo';
 export const FOLLOW = '#/follow';
 export const CLASSES = '#/class';
 export const OPERATOR = '#/operator';

@@ -15,6 +15,8 @@ pub enum Error {
     TooManyTellers {
         max: usize,
     },
+    /// A challenge, or the hand of the day, is for one person alone.
+    GoalIsSolo,
     NoBlankLeft {
         max: usize,
     },

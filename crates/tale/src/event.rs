@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use story::{PackId, StoryId};
 use ts_rs::TS;
 
+use crate::goal::Goal;
 use crate::lobby::{Medium, TaleSetup};
 use crate::page::{PageEvent, PageNews};
 
@@ -37,7 +38,9 @@ pub enum TaleEvent {
     Game(tale::Event),
     Page(PageEvent),
     Epilogue(Epilogue),
-    /// The table went back to the lobby.
+    /// What the next games are played for.
+    GoalSet(Option<Goal>),
+    /// The table went back to the lobby, and has no goal.
     Cleared,
 }
 

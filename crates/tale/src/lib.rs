@@ -9,6 +9,7 @@ mod computers;
 mod error;
 mod event;
 mod game;
+mod goal;
 mod lobby;
 mod message;
 mod page;

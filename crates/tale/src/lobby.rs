@@ -10,6 +10,7 @@ use ts_rs::TS;
 
 use crate::Error;
 use crate::cards::{family, rule_cards};
+use crate::goal::Goal;
 use platform::Weight;
 use room::{Context, OwnDeck, Pack, PackError, Packs, Room, Sitter, chosen_packs};
 use rules::Seat;
@@ -22,6 +23,7 @@ pub(crate) struct Lobby {
     pub own: Vec<Arc<Pack>>,
     /// Who held the most cards when the last game ended.
     pub slowest: Option<Seat>,
+    pub goal: Option<Goal>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -68,7 +68,7 @@
         <button class="button primary">{t.open}</button>
       </form>
       {#if task.trouble}<p class="trouble" role="alert">{explain(task.trouble)}</p>{/if}
-      <Solo />
+      <Solo {name} />
       {#if !HAS_SERVER && !IS_ONE_FILE}<a class="button cards" href={CARDS}>
           {t.cards}<small>{t.cardsPitch}</small>
         </a>{/if}

@@ -1,31 +1,44 @@
 <!-- One tap to a game against computers. -->
 <script lang="ts">
   import { explain } from '../i18n/problems';
-  import { hostTable } from '../net/api';
-  import { go, tablePath } from '../route.svelte';
-  import { Task } from '../shelf/task.svelte';
-  import { recall } from '../storage';
-  import { expectSolo } from '../table/arrival';
+  import { SOLO } from '../route.svelte';
+  import { remember } from '../storage';
+  import { t as tellers } from '../tellers/messages';
   import { t } from './messages';
+  import { SoloTable, STRENGTHS } from './solo.svelte';
 
-  let tellers = $state(2);
-  const task = new Task();
+  /** As it is typed above. */
+  const { name }: { name: string } = $props();
 
-  function play(): void {
-    void task.run(
-      () => hostTable('tale'),
-      ({ code }) => {
-        expectSolo(code, { name: recall('name', '').trim() || t.penName, tellers });
-        go(tablePath(code));
-      },
-    );
-  }
+  const solo = new SoloTable();
 </script>
 
 <div class="row">
-  <select class="field" aria-label={t.company} bind:value={tellers}>
-    {#each [1, 2, 3] as count (count)}<option value={count}>{t.tellers(count)}</option>{/each}
+  <select class="field" aria-label={t.strength} bind:value={solo.strength}>
+    {#each STRENGTHS as strength (strength)}<option value={strength}>
+        {tellers.strengths[strength]}
+      </option>{/each}
   </select>
-  <button class="button" title={t.soloPitch} onclick={play}>{t.playSolo}</button>
+  <button class="button" title={t.soloPitch} onclick={() => solo.open(name)}>{t.playSolo}</button>
+  <a class="link" href={SOLO} onclick={() => remember('name', name.trim())}>{t.challenges}</a>
 </div>
-{#if task.trouble}<p class="trouble" role="alert">{explain(task.trouble)}</p>{/if}
+{#if solo.task.trouble}<p class="trouble" role="alert">{explain(solo.task.trouble)}</p>{/if}
+
+<style>
+  .row {
+    gap: 0.4rem;
+  }
+
+  .row > select.field {
+    flex: 0 1 auto;
+    width: auto;
+  }
+
+  .button {
+    white-space: nowrap;
+  }
+
+  .link {
+    flex: none;
+  }
+</style>

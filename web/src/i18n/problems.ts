@@ -48,6 +48,7 @@ const fr: Wordings = {
   no_such_seat: 'Cette personne a quitté la table.',
   no_such_claim: 'Cette demande n’est plus en attente.',
   seats_changed: 'Quelqu’un vient d’arriver ou de partir. Replacez les sièges.',
+  goal_is_solo: 'Un défi se joue sans personne d’autre à la table. Ouvrez-en un depuis l’accueil.',
   tellers_need_typing:
     'Les conteurs de l’ordinateur ne jouent que par écrit. Retirez-les pour jouer à voix haute.',
   too_many_tellers: ({ max }) => `Il n’y a que ${max} conteurs, et tous sont déjà à cette table.`,
@@ -169,6 +170,7 @@ const en: Wordings = {
   no_such_seat: 'That person has left the table.',
   no_such_claim: 'That request is no longer waiting.',
   seats_changed: 'Someone has just come or gone. Arrange the seats again.',
+  goal_is_solo: 'A challenge is played with nobody else at the table. Open one from the home page.',
   tellers_need_typing: 'Computer tellers play only in writing. Remove them to play aloud.',
   too_many_tellers: ({ max }) => `There are only ${max} tellers, and they are all at this table.`,
   game_running: 'That cannot change during a game.',

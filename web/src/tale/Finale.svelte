@@ -7,6 +7,7 @@
   import Curtain from './Curtain.svelte';
   import DealButton from './DealButton.svelte';
   import type { Game } from './game';
+  import Goal from './Goal.svelte';
   import { t as listening } from './listening/messages';
   import Strip from './listening/Strip.svelte';
   import { t } from './messages';
@@ -30,12 +31,13 @@
     {:else}
       <h1>{phase.type === 'told' ? t.told : t.stopped}</h1>
     {/if}
+    {#if game.goal}<Goal {game} view={game.goal} />{/if}
     <Curtain {game} />
     {#if game.state.you.owner || game.view.players.some(({ seat }) => game.state.you.seats.includes(seat))}
       <BookButton table={game.session.code} game={game.number} class="button" />
     {/if}
     {#if game.state.you.host}
-      <DealButton session={game.session} label={t.rematch} />
+      {#if !game.goal}<DealButton session={game.session} label={t.rematch} />{/if}
       <button class="button" onclick={() => game.ask({ type: 'clear' })}>{t.toLobby}</button>
     {:else}
       <p class="soft">{t.hostDecides}</p>

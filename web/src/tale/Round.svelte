@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { TaleNews } from '../protocol';
+  import { keep } from '../tellers/progress';
   import { notices } from '../ui/notices.svelte';
   import { signal } from './cues';
   import Finale from './Finale.svelte';
@@ -41,6 +42,10 @@
       for (const item of news) signal(game, item, screen);
     }),
   );
+
+  $effect(() => {
+    if (game.goal && game.hands.length > 0) keep(game.goal);
+  });
 
   $effect(() => {
     if (!interrupt) return;

@@ -7,6 +7,7 @@ import type {
   ClockKind,
   ClockView,
   Dispute,
+  GoalView,
   Hand,
   HostAction,
   News,
@@ -55,6 +56,11 @@ export class Game {
   /** 1 for the table's first game. */
   get number(): number {
     return this.state.play?.number ?? 0;
+  }
+
+  /** What a solo game is played for. */
+  get goal(): GoalView | undefined {
+    return this.state.play?.goal;
   }
 
   /** Nothing in a spoken game. */

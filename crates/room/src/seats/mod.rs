@@ -27,7 +27,7 @@ use story::require;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct DeviceId(pub u32);
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Room {
     pub lang: Lang,
     pub locked: bool,

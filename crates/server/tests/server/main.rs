@@ -8,6 +8,7 @@ mod connections;
 mod damage;
 mod family;
 mod fuzz;
+mod goals;
 mod guards;
 mod hosting;
 mod limits;

@@ -7,10 +7,11 @@ use ts_rs::TS;
 use room::{Actor, Context, Event, OwnDeck, Presence, Refusal, RoomCommand, RoomEvent, Young};
 use story::require;
 
-use super::{Tale, young};
+use super::{Tale, goal, young};
 use crate::Error;
 use crate::computers;
 use crate::event::{Events, TaleEvent};
+use crate::goal::Goal;
 use crate::lobby::{Blank, Medium, Preset, TaleSetup, is_seated, player};
 use crate::page::Pointed;
 
@@ -50,6 +51,10 @@ pub enum TaleCommand {
     SetStrength {
         seat: Seat,
         strength: Strength,
+    },
+    /// Seats the company of a goal, which `start` then deals for, until `clear` or a change of seats.
+    SetGoal {
+        goal: Goal,
     },
     SetGlow {
         glow: bool,
@@ -211,6 +216,19 @@ impl Tale {
                     room, seat, strength,
                 )?)])
             }
+            TaleCommand::SetGoal { goal } => {
+                self.require_lobby()?;
+                require(
+                    self.lobby.setup.medium == Medium::Typed,
+                    Error::TellersNeedTyping,
+                )?;
+                let seats = goal::seat(goal, room, context.dice)?
+                    .into_iter()
+                    .map(Event::Room);
+                Ok(seats
+                    .chain([TaleEvent::GoalSet(Some(goal)).into()])
+                    .collect())
+            }
             TaleCommand::SetGlow { glow } => self.edit(|setup| {
                 setup.glow = glow;
                 Ok(())
@@ -319,6 +337,8 @@ impl Tale {
         self.require_lobby()?;
         let (lang, story) = (context.room.lang, context.services.platform.secret());
         let is_dealt = |seat| !without.contains(&seat);
+        let goal =
+            (self.lobby.goal).filter(|&goal| without.is_empty() && goal::fits(goal, context.room));
         let vouched = context
             .room
             .vouch(is_dealt)
@@ -326,7 +346,11 @@ impl Tale {
             .collect::<Events>();
         let kept = context.room.computers().next().map_or(0, |_| REMEMBERED);
         let heard = heard[heard.len().saturating_sub(kept)..].to_vec();
-        let (deal, packs) = self.lobby.deal(context, is_dealt).await?;
+        let (deal, packs) = match goal {
+            Some(goal) => goal::deal(goal, context, self.lobby.setup.settings).await?,
+            None => self.lobby.deal(context, is_dealt).await?,
+        };
+        let dropped = (goal != self.lobby.goal).then(|| TaleEvent::GoalSet(goal).into());
         let dealt = TaleEvent::Dealt {
             packs,
             lang,
@@ -335,6 +359,10 @@ impl Tale {
             story,
             heard,
         };
-        Ok(vouched.into_iter().chain([dealt.into()]).collect())
+        Ok(vouched
+            .into_iter()
+            .chain(dropped)
+            .chain([dealt.into()])
+            .collect())
     }
 }

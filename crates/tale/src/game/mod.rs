@@ -1,6 +1,7 @@
 //! Le Conte as a [`Game`].
 
 mod command;
+mod goal;
 mod young;
 
 use std::sync::Arc;
@@ -20,6 +21,7 @@ use self::command::TaleCommand;
 use crate::Error;
 use crate::computers::{ComputerTellers, TellerMove, TellerOptions};
 use crate::event::{Events, TaleEvent};
+use crate::goal::Attempt;
 use crate::lobby::{Lobby, TaleSetupView};
 use crate::message::{TaleMessage, TaleSignal, WholePage};
 use crate::round::{self, Hearing, Round, TalePlay};
@@ -154,6 +156,8 @@ impl Game for Tale {
                 let (name, deal) = ((self.games_dealt, story.clone()), (**deal).clone());
                 let dealt = round.insert(Round::new(name, (*lang, *medium), packs, deal, now));
                 dealt.heard.clone_from(heard);
+                dealt.attempt =
+                    (self.lobby.goal).map(|goal| Attempt::new(goal, dealt.game.teller()));
             }
             (TaleEvent::Game(event), Some(round)) => {
                 round.apply_move(event, room, now);
@@ -163,7 +167,8 @@ impl Game for Tale {
             }
             (TaleEvent::Page(event), Some(round)) => round.apply_writing(event, room),
             (TaleEvent::Epilogue(epilogue), Some(round)) => round.apply_epilogue(epilogue),
-            (TaleEvent::Cleared, round) => *round = None,
+            (TaleEvent::GoalSet(goal), _) => self.lobby.goal = *goal,
+            (TaleEvent::Cleared, round) => (*round, self.lobby.goal) = (None, None),
             (TaleEvent::Game(_) | TaleEvent::Page(_) | TaleEvent::Epilogue(_), None) => {}
         }
         let keeps = |seat| self.lobby.records(seat);

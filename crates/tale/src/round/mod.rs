@@ -2,6 +2,7 @@
 
 mod captions;
 mod epilogue;
+mod goal;
 mod hearing;
 mod keys;
 mod script;
@@ -30,6 +31,7 @@ use self::stretches::Stretches;
 use crate::Error;
 use crate::cards::rule_cards;
 use crate::event::{Epilogue, Events, one_move};
+use crate::goal::Attempt;
 use crate::lobby::Medium;
 use crate::page::{Page, PageEvent};
 
@@ -44,6 +46,7 @@ pub(crate) struct Round {
     /// What computer tellers are not to say again.
     pub heard: Vec<tellers::Pattern>,
     text: Text,
+    pub attempt: Option<Attempt>,
     script: Script,
     /// Oldest first.
     epilogues: Vec<Epilogue>,
@@ -92,6 +95,7 @@ impl Round {
                 Medium::Typed => Text::Typed(Page::new(lang)),
                 Medium::Spoken => Text::Spoken(Captions::new(lang)),
             },
+            attempt: None,
             script: Script::new(story),
             epilogues: Vec::new(),
             stretches: Stretches::default(),
@@ -122,6 +126,7 @@ impl Round {
             }
             _ => {}
         }
+        self.follow_goal(Some(news));
     }
 
     pub fn apply_writing(&mut self, event: &PageEvent, room: &Room) {
@@ -130,6 +135,7 @@ impl Round {
             Text::Typed(page) => page.apply(event),
             Text::Spoken(captions) => captions.apply(event),
         }
+        self.follow_goal(None);
     }
 
     /// After any event. `keeps` says whose voice may be kept. Gives the story, if it is a recorded one.

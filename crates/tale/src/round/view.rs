@@ -11,6 +11,7 @@ use ts_rs::TS;
 use super::Round;
 use super::stretches::TaleVoice;
 use crate::event::Epilogue;
+use crate::goal::GoalView;
 use crate::page::{Advice, Page, Span};
 
 const LATEST_PATTERNS: usize = 12;
@@ -33,6 +34,10 @@ pub struct TalePlay {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     heard: Option<Dispute>,
+    /// What a solo game is played for, and how far it has got.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    goal: Option<GoalView>,
     /// What the losers have told at the curtain, the newest last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Epilogue>>", optional)]
@@ -85,6 +90,7 @@ impl TalePlay {
             number: round.number,
             packs: pack_ids(&round.packs),
             played_before: (known > 0).then_some(known),
+            goal: (round.attempt.as_ref()).map(|attempt| attempt.view(&round.game)),
             typed: round.typed_page().map(|page| TypedView {
                 open: page.open().to_owned(),
                 floor: page.floor(),

@@ -5,7 +5,8 @@
   import { t } from '../messages';
   import Countdown from './Countdown.svelte';
 
-  const { game, caption }: { game: Game; caption: string } = $props();
+  /** A `lesson` takes the place of the caption, and of the words over a clock. */
+  const { game, caption, lesson }: { game: Game; caption: string; lesson?: string } = $props();
 
   const {
     teller,
@@ -35,10 +36,10 @@
     <p>{t.tellerAway(game.name(teller))}</p>
     <Countdown {game} clock={absence} />
   {:else if answerable && !together && !game.isChilds}
-    <p class="open">{(game.isOnly(teller) ? t.carryOn : t.answerable)(common.kinds[answerable])}</p>
+    <p class="open">{lesson ?? (game.isOnly(teller) ? t.carryOn : t.answerable)(common.kinds[answerable])}</p>
     <Countdown {game} clock={game.clock('family')} />
   {:else}
-    <p>{caption || opening}</p>
+    <p>{lesson ?? (caption || opening)}</p>
   {/if}
 </div>
 

@@ -5,6 +5,7 @@
   import type { Action } from '../../protocol';
   import ModelNotice from '../../tellers/ModelNotice.svelte';
   import type { Game } from '../game';
+  import Goal from '../Goal.svelte';
   import { keepFocusInPlay } from '../hand/focus';
   import Hands from '../hand/Hands.svelte';
   import { t as tale } from '../messages';
@@ -40,6 +41,7 @@
   <div class={['desk', { deciding }]}>
     <div class="bar"><Bar {game} /></div>
     <div class="players"><Players {game} /><ModelNotice session={game.session} /></div>
+    {#if game.goal}<Goal {game} view={game.goal} />{/if}
     <Calls {game} />
     <div class="sheet"><Page {game} {pointing} /></div>
     <Margin {game} {caption} />

@@ -1,6 +1,6 @@
 <!-- Under the page: whatever is being decided, or else one line on what matters now. -->
 <script lang="ts">
-  import { coach } from './coach';
+  import { coach, coachedHand } from './coach';
   import Glyph from '../../ui/Glyph.svelte';
   import { offers, type Game } from '../game';
   import { t as tale } from '../messages';
@@ -25,6 +25,8 @@
     if (played.some(({ seat }) => seat === own.seat) || transcript.open === '') return undefined;
     return own.seat === teller ? t.playHow : t.pointHow;
   });
+
+  const coached = $derived(!!coachedHand(game));
 
   // Keys wind the clock back without a new state.
   const heardAt = $derived(Math.max(transcript.typedAt, game.state.receivedAt));
@@ -66,8 +68,13 @@
     <Countdown {game} clock={silence} since={heardAt} />
   </div>
 {:else}
-  <div class={['status', { aside: !waiting && !game.clock('absence') && game.view.held_for === undefined }]}>
-    <Status {game} caption={coach(game) ?? lesson ?? caption} />
+  <div
+    class={[
+      'status',
+      { coached, aside: !coached && !waiting && !game.clock('absence') && game.view.held_for === undefined },
+    ]}
+  >
+    <Status {game} caption={lesson ?? caption} lesson={coach(game)} />
   </div>
 {/if}
 
@@ -104,6 +111,10 @@
   @container desk (max-height: 26rem) {
     .line {
       --margin-line: 0;
+    }
+
+    .coached {
+      font-size: 0.88em;
     }
 
     .aside {

@@ -5,7 +5,8 @@ mod deeds;
 mod fates;
 mod mentions;
 
-use language::{Family, Reading, fold};
+use language::{Family, fold};
+use referee::Reading;
 
 use self::mentions::Sentence;
 use super::world::set;
