@@ -3,21 +3,11 @@ import { button, sheet } from './support/builder';
 import { link, mark, protect, unlock } from './support/follow';
 import { ask, backdate, firstLesson } from './support/progress';
 import { saved, textOfPdf } from './support/shelf';
-import { expect, inspect, SIZES, test } from './support/test';
+import { expect, inspect, test } from './support/test';
 
 test.use({ https: true });
 
 const stories = (page: Page) => page.getByRole('list', { name: 'Ses histoires' }).getByRole('button');
-
-async function look(page: Page, name: string) {
-  await inspect(page, name);
-  if (!process.env.SHOTS) return;
-  for (const size of ['tv', 'phone', 'tablet'] as const) {
-    await page.setViewportSize(SIZES[size].viewport);
-    await inspect(page, `${name}-${size}`);
-    await page.screenshot({ path: `${process.env.SHOTS}/${name}-${size}.png`, fullPage: true });
-  }
-}
 
 test('an adult writes a model story, keeps it through a reload, and teaches it in their own order', async ({
   device,
@@ -25,7 +15,7 @@ test('an adult writes a model story, keeps it through a reload, and teaches it i
   const page = await device('tablet');
   await page.goto('./#/follow');
   await expect(button(page, /^Commencer/)).toHaveCount(6);
-  await look(page, 'plans-welcome');
+  await inspect(page, 'plans-welcome');
   await protect(page);
   await link(page, 'Écrire une histoire modèle').click();
   await page.getByLabel('Titre').fill('La moufle');
@@ -42,7 +32,7 @@ test('an adult writes a model story, keeps it through a reload, and teaches it i
   await expect(page.getByRole('alert')).toContainText('question');
   await page.getByRole('textbox', { name: 'Réponse 1' }).fill('La souris');
   await page.getByRole('textbox', { name: 'Réponse 2' }).fill('Le loup');
-  await look(page, 'model-editor');
+  await inspect(page, 'model-editor');
   await button(page, 'Enregistrer').click();
   await expect(link(page, 'La moufle')).toBeVisible();
 
@@ -57,13 +47,13 @@ test('an adult writes a model story, keeps it through a reload, and teaches it i
   await button(page, 'Enregistrer').click();
   await expect(page.getByRole('alert').last()).toContainText('au moins un paquet');
   await page.getByRole('checkbox', { name: /la ferme/ }).check();
-  await look(page, 'lesson-editor');
+  await inspect(page, 'lesson-editor');
   await button(page, 'Enregistrer').click();
   await button(page, 'Ajouter des enfants').click();
   await page.getByLabel('Prénoms ou liste de classe').fill('Léa\nTom');
   await button(page, 'Ajouter 2 enfants').click();
   await expect(page.getByLabel('Pour qui')).toBeVisible();
-  await look(page, 'plans-overview');
+  await inspect(page, 'plans-overview');
   await button(page, /^Commencer\s: Avec la souris/).dblclick();
   await expect(page.getByRole('main')).toContainText(/Écouter.*Dans l’ordre.*Les questions.*Raconter/s);
   await page.goto('./#/follow');
@@ -97,7 +87,7 @@ test('kinds are corrected and counted apart, goals show progress, and the grid m
   await inspect(page, 'goal-sheet');
   await button(page, 'Ajouter cet objectif').click();
   await expect(goals).toContainText('En cours');
-  await look(page, 'child-goals');
+  await inspect(page, 'child-goals');
 
   await stories(page).first().click();
   await mark(page, 'Lieu', 'Absent');
@@ -111,7 +101,7 @@ test('kinds are corrected and counted apart, goals show progress, and the grid m
   await link(page, /^Grille et bilans/).click();
   await expect(page.getByRole('row', { name: /^Léa/ })).toHaveAccessibleName(/Sans aide Non noté Avec aide/);
   await expect(page.getByText(/^Reste à observer/)).toContainText('Tom');
-  await look(page, 'group-grid');
+  await inspect(page, 'group-grid');
   const reports = textOfPdf(await saved(page, 'Bilans pour les parents'));
   expect(reports).toMatch(/Léa.*Atteint.*trop peu.*Tom/s);
   await button(page, 'Créer ce groupe').click();

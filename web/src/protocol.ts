@@ -60,7 +60,7 @@ told_at: number | null, deleted_at: number,
  */
 aged: boolean, };
 
-export type BinnedKind = "deck" | "book" | "table" | "shelf" | "child" | "story" | "group" | "lesson";
+export type BinnedKind = "deck" | "book" | "table" | "shelf" | "child" | "story" | "group" | "lesson" | "model";
 
 /**
  * A blank that a player wrote (T5). They choose its family too.
@@ -318,7 +318,7 @@ real_die: boolean,
  */
 recording: boolean, 
 /**
- * The built-in deck's name, unless it is left out.
+ * The built-in decks that are played: `builder`, its themes, or neither.
  */
 decks: Array<string>, 
 /**
@@ -466,6 +466,12 @@ export type ChapterWords = { title: string,
  */
 texts: Array<string>, };
 
+export type ChildGoal = { 
+/**
+ * The stories that can show it.
+ */
+kind: StoryKind, aim: GoalAim, };
+
 /**
  * A child who is followed.
  */
@@ -478,9 +484,13 @@ export type ChildProgress = { child: FollowChild,
 /**
  * The language of these stories. Figures in two languages cannot share a chart.
  */
-told_in: Lang, bilingual: boolean, 
+told_in: Lang, bilingual: boolean, tally: StoryTally, 
 /**
- * Oldest first.
+ * The kind of story that `trend` is of.
+ */
+kind: StoryKind, 
+/**
+ * Of every kind, oldest first.
  */
 stories: Array<ProgressRow>, trend: Array<TrendPoint>, };
 
@@ -696,15 +706,19 @@ seating?: Seating<ChildId>, };
 /**
  * What a follow-up has only so many of.
  */
-export type FollowListed = "children" | "groups" | "lessons" | "members" | "targets" | "cards";
+export type FollowListed = "children" | "groups" | "lessons" | "members" | "targets" | "cards" | "goals" | "models";
 
-export type FollowRefusal = { "code": "locked", has_code: boolean, } | { "code": "wrong_lock_code" } | { "code": "lock_code_waits", seconds: number, } | { "code": "not_in_follow_up" } | { "code": "too_many", of: FollowListed, max: number, } | { "code": "bad_month", name: string, } | { "code": "note_too_long", max: number, };
+export type FollowRefusal = { "code": "locked", has_code: boolean, } | { "code": "wrong_lock_code" } | { "code": "lock_code_waits", seconds: number, } | { "code": "not_in_follow_up" } | { "code": "too_many", of: FollowListed, max: number, } | { "code": "bad_month", name: string, } | { "code": "note_too_long", max: number, } | { "code": "bad_goal_count", max: number, } | { "code": "no_deck" } | { "code": "remark_too_long", max: number, } | { "code": "model_gone" } | { "code": "empty_group" };
 
 export type FollowView = { 
 /**
  * By name.
  */
 children: Array<ListedChild>, groups: Array<WithId<FollowGroup>>, lessons: Array<WithId<Lesson>>, 
+/**
+ * The adult's own.
+ */
+models: Array<ModelTitle>, 
 /**
  * Each child's last, the last opened first.
  */
@@ -750,6 +764,48 @@ export type FoundWord = { word: string, count: number, };
  * The game that a deck is for.
  */
 export type GameKind = "tale" | "builder";
+
+export type GoalAim = { "type": "part", part: StoryPart, } | { "type": "parts", count: number, } | { "type": "word", word: string, } | { "type": "words", count: number, } | { "type": "length", count: number, } | { "type": "links", count: number, };
+
+export type GoalProgress = { goal: ChildGoal, 
+/**
+ * The latest, oldest first.
+ */
+tries: Array<GoalTry>, reached: boolean, };
+
+export type GoalTry = { at: number, 
+/**
+ * Missed, on the way, or met.
+ */
+mark: StoryMark, 
+/**
+ * What was counted, for a goal that is a number.
+ */
+value: number | null, };
+
+export type GoalView = { goal: SoloGoal, done: number, need: number, 
+/**
+ * How many times the person has had the floor.
+ */
+turns: number, outcome: SoloOutcome | null, };
+
+export type GridPupil = { id: ChildId, 
+/**
+ * The latest for each part.
+ */
+marks: { [key in StoryPart]?: StoryMark }, };
+
+export type GridWorkshop = { part: StoryPart, children: Array<ChildId>, };
+
+export type GroupGrid = { kind: StoryKind, 
+/**
+ * By name.
+ */
+pupils: Array<GridPupil>, 
+/**
+ * No child is in two, and one who gives every marked part alone is in none.
+ */
+workshops: Array<GridWorkshop>, };
 
 export type GroupId = string;
 
@@ -816,6 +872,10 @@ export type Latecomers = { children: Array<ChildId>, };
 
 export type Lesson = { title: string, rules: BuilderRules, prompts: BuilderPrompts, built_in: boolean, 
 /**
+ * La Fabrique's themes that are shuffled in.
+ */
+themes: Array<string>, 
+/**
  * The shelf's decks that are shuffled in.
  */
 decks: Array<ItemId>, 
@@ -830,7 +890,11 @@ targets: Array<string>,
 /**
  * Whether cards that these children have had lately are left out.
  */
-fresh_cards: boolean, };
+fresh_cards: boolean, teaching: LessonMethod, 
+/**
+ * These two are for its sheet.
+ */
+aim: string, home: string, };
 
 export type LessonAction = { "type": "go", place: LessonPlace, } | { "type": "meet", word: number, } | { "type": "turn_to", page: number, } | { "type": "narrate", on: boolean, } | { "type": "pick", choice: number, } | { "type": "next_question" } | { "type": "pass" } | { "type": "finish" } | { "type": "fade", fading: Fading, };
 
@@ -857,6 +921,12 @@ turn: Seat | null, missed: Array<number>,
 shown: number | null, };
 
 export type LessonId = string;
+
+/**
+ * A table's [`Teaching`], with its model by name: that is read when a table opens, in the table's
+ * language and as it was last edited.
+ */
+export type LessonMethod = { steps: Array<LessonStep>, fading: Fading, model: ModelId | null, };
 
 export type LessonModel = { title: string, lang: Lang, cover: string | null, words: Array<Pictured>, 
 /**
@@ -925,6 +995,19 @@ millis: number,
  * In bytes.
  */
 size: number, };
+
+/**
+ * What it takes to choose one.
+ */
+export type ListedModel = { id: ModelId, title: string, 
+/**
+ * The adult's own have none.
+ */
+theme: string | null, level: number, picture: string | null, words: Array<string>, 
+/**
+ * Those that a lesson can have with it.
+ */
+steps: Array<LessonStep>, };
 
 export type ListedShelf = { id: ShelfId, name: string | null, bytes: number, changed_at: number, 
 /**
@@ -1024,6 +1107,11 @@ export type Millis = number;
  */
 export type ModelFault = "name" | "title" | "level" | "parts" | "words" | "questions";
 
+/**
+ * The name of one of ours, or the id of the adult's own.
+ */
+export type ModelId = string;
+
 export type ModelPart = { part: StoryPart, text: string, 
 /**
  * As on a card of La Fabrique.
@@ -1056,6 +1144,8 @@ parts: Array<ModelPart>,
  * The words to learn.
  */
 words: Array<Pictured>, questions: Array<ModelQuestion>, };
+
+export type ModelTitle = { id: ModelId, title: string, picture: string | null, };
 
 export type Month = { year: number, 
 /**
@@ -1120,7 +1210,7 @@ export type Observation = { "type": "mark", part: StoryPart, mark: StoryMark | n
 /**
  * The note that this one grew from. With it, another device's lines are kept.
  */
-from?: string, } | { "type": "card", card: CardName, used: boolean, };
+from?: string, } | { "type": "card", card: CardName, used: boolean, } | { "type": "kind", kind: StoryKind, };
 
 export type ObservedCard = { card: Card, used: boolean, 
 /**
@@ -1128,7 +1218,7 @@ export type ObservedCard = { card: Card, used: boolean,
  */
 heard: string | null, };
 
-export type ObservedStory = { id: StoryId, revision: number, child: FollowChild, child_id: ChildId, targets: Array<string>, cards: Array<ObservedCard>, marks: { [key in StoryPart]?: StoryMark }, note: string, };
+export type ObservedStory = { id: StoryId, revision: number, child: FollowChild, child_id: ChildId, kind: StoryKind, targets: Array<string>, cards: Array<ObservedCard>, marks: { [key in StoryPart]?: StoryMark }, note: string, };
 
 export type ObservedTable = { 
 /**
@@ -1276,7 +1366,7 @@ export type ProgressRow = { id: StoryId, at: number, lesson: string | null,
 /**
  * Unless the lesson was deleted.
  */
-lesson_id: LessonId | null, marks: { [key in StoryPart]?: StoryMark }, counts: StoryCounts, 
+lesson_id: LessonId | null, manner: StoryManner, marks: { [key in StoryPart]?: StoryMark }, counts: StoryCounts, 
 /**
  * How many recordings it has.
  */
@@ -1286,7 +1376,31 @@ export type QuestionKind = "fact" | "cause" | "feeling";
 
 export type Reaction = "laugh" | "gasp" | "applaud";
 
+export type ReadyChild = { name: string, animal: string, };
+
 export type ReadyFor = "own" | "table";
+
+export type ReadyGame = { lang: Lang, 
+/**
+ * The adult's.
+ */
+token: string, 
+/**
+ * Those who are seated already. Others can be added in the lobby.
+ */
+children: Array<ReadyChild>, };
+
+export type ReadyLesson = { id: LessonId, value: Lesson, minutes: number, 
+/**
+ * The title of its model story.
+ */
+story: string, level: number, picture: string | null, };
+
+export type ReadyPlan = { 
+/**
+ * Its deck.
+ */
+theme: string, title: string, summary: string, lessons: Array<ReadyLesson>, };
 
 export type ReadyRecorder = { device: DeviceId, purpose: ReadyFor, };
 
@@ -1417,7 +1531,11 @@ seating: Seating<string> | null,
 /**
  * The game's own, which a shelf keeps without knowing them.
  */
-settings: BuilderSettings, };
+settings: BuilderSettings, 
+/**
+ * Likewise its lesson, if it has one.
+ */
+teaching?: Teaching, };
 
 export type ShelfCredentials = { name: string, passphrase: string, 
 /**
@@ -1490,6 +1608,19 @@ namesake: number,
  * From 0 to 11, and different for each seat.
  */
 colour: number, gentle: boolean, beginner: boolean, computer?: Computer, young?: Young, };
+
+export type SoloChallenge = "first_card" | "three_cards" | "pass" | "mention" | "family" | "first_win" | "five_families" | "long_sentences" | "one_breath" | "other_words" | "three_interrupts" | "masters";
+
+export type SoloGoal = { "type": "daily", 
+/**
+ * Since 1970, by the player's own calendar.
+ */
+day: number, } | { "type": "challenge", challenge: SoloChallenge, };
+
+/**
+ * It never changes, once it is known. The tale may go on.
+ */
+export type SoloOutcome = "met" | "over" | "floor_lost" | "unnamed" | "undone";
 
 export type SoundRefusal = { "code": "silent" } | { "code": "recording_too_long", minutes: number, };
 
@@ -1583,6 +1714,21 @@ errors: number, };
  */
 export type StoryId = string;
 
+export type StoryKind = "model" | "retelling" | "invention";
+
+/**
+ * How a story was told, as the table recorded it or as the adult has since said.
+ */
+export type StoryManner = { kind: StoryKind, 
+/**
+ * Of a retelling, unless it was only called one afterwards.
+ */
+fading: Fading | null, 
+/**
+ * B24: its words are the narrator's, and no sample of the child's speech.
+ */
+pointed: boolean, };
+
 export type StoryMark = "absent" | "helped" | "alone";
 
 /**
@@ -1643,6 +1789,15 @@ size: number, };
  * After Stein and Glenn's story grammar.
  */
 export type StoryPart = "time" | "place" | "character" | "problem" | "reaction" | "goal" | "attempt" | "outcome" | "feeling";
+
+/**
+ * A child's own stories.
+ */
+export type StoryTally = { retellings: number, inventions: number, 
+/**
+ * Among both.
+ */
+pointed: number, };
 
 export type StoryTranscript = { lang: Lang, utterances: Array<StoryUtterance>, };
 
@@ -1726,7 +1881,7 @@ words?: Pointed,
 /**
  * How long ago the move was made, if it is sent again after a lost connection.
  */
-waited?: Millis, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_goal", goal: SoloGoal } | { "type": "set_glow", glow: boolean, } | { "type": "set_young", seat: Seat, young: Young | null, } | { "type": "set_listening", listening: boolean, 
+waited?: Millis, } | { "type": "write_blank", blank: Blank, } | { "type": "erase_blank", label: string, } | { "type": "choose_preset", preset: Preset, } | { "type": "set_medium", medium: Medium, } | { "type": "add_teller", strength: Strength, } | { "type": "set_strength", seat: Seat, strength: Strength, } | { "type": "set_goal", goal: SoloGoal, } | { "type": "set_glow", glow: boolean, } | { "type": "set_young", seat: Seat, young: Young | null, } | { "type": "set_listening", listening: boolean, 
 /**
  * Whether voices may be kept too.
  */
@@ -1747,7 +1902,7 @@ sentence?: string, } | { "type": "clear" };
 /**
  * Why a command or a keystroke changed nothing.
  */
-export type TaleError = {code:"goal_is_solo"} | { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "own_partner" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | Refusal | SetupError | RoomRefusal | PackError;
+export type TaleError = { "code": "tellers_need_typing" } | { "code": "too_many_tellers", max: number, } | { "code": "goal_is_solo" } | { "code": "no_blank_left", max: number, } | { "code": "blank_twice" } | { "code": "own_partner" } | { "code": "too_much_at_once", max: number, } | { "code": "tale_too_long", max: number, } | Refusal | SetupError | RoomRefusal | PackError;
 
 export type TaleMessage = { "type": "page", page: WholePage, } | { "type": "typing", open: string, } | { "type": "glow", cards: Array<CardId>, } | { "type": "reaction", seat: Seat, reaction: Reaction, };
 
@@ -1760,7 +1915,7 @@ export type TaleNews = { "type": "turn_began", seat: Seat, } | { "type": "card_p
  */
 lifted: Played | null, restored: Played | null, } | { "type": "time_ran_out", clock: ClockKind, } | { "type": "went_away", seat: Seat, } | { "type": "came_back", seat: Seat, } | { "type": "joined", player: Player, } | { "type": "left", seat: Seat, } | { "type": "gentle_set", seat: Seat, gentle: boolean, } | { "type": "paused" } | { "type": "resumed" } | { "type": "stopped" };
 
-export type TalePlay = { goal?: GoalView, 
+export type TalePlay = { 
 /**
  * 1 for the table's first game.
  */
@@ -1777,6 +1932,10 @@ typed?: TypedView,
  * In a vote of a spoken game, what the captions make of it, once they have caught up with the cards.
  */
 heard?: Dispute, 
+/**
+ * What a solo game is played for, and how far it has got.
+ */
+goal?: GoalView, 
 /**
  * What the losers have told at the curtain, the newest last.
  */
@@ -1895,7 +2054,11 @@ corrected: boolean,
 /**
  * Whether the table has a text to go back to.
  */
-has_original: boolean, measures: StoryMeasures, 
+has_original: boolean, 
+/**
+ * The line of a story told by pointing, which has no transcript.
+ */
+pointed: Array<Card> | null, measures: StoryMeasures, 
 /**
  * For each utterance, the words that were found in it, struck out or not.
  */
@@ -2132,8 +2295,3 @@ cards: number,
  * Who sees their hand.
  */
 partner: Seat | null, };
-
-export type SoloChallenge = "first_card"|"three_cards"|"pass"|"mention"|"family"|"first_win"|"five_families"|"long_sentences"|"one_breath"|"other_words"|"three_interrupts"|"masters";
-export type SoloGoal = {type:"daily",day:number}|{type:"challenge",challenge:SoloChallenge};
-export type SoloOutcome = "met"|"over"|"floor_lost"|"unnamed"|"undone";
-export type GoalView = {goal:SoloGoal,done:number,need:number,turns:number,outcome:SoloOutcome|null};

@@ -2,7 +2,7 @@ use rules::{CardId, Fading, Part, Seat, Telling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Category, Deal, Stop};
+use super::{Category, Stop};
 
 /// One player's cards, and how far their story has got. All of it is public.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -59,34 +59,6 @@ pub enum Progress {
 }
 
 impl Board {
-    /// Empty, unless it holds a model to retell.
-    pub(super) fn new(seat: Seat, deal: &Deal) -> Self {
-        let slots = deal.rules.slots();
-        let mut board = Self {
-            seat,
-            slots: vec![None; slots.len()],
-            lost: Vec::new(),
-            ticked: Vec::new(),
-            line: Vec::new(),
-            feeling: None,
-            story: Progress::Untold,
-            path: deal.rules.parts.path(&slots),
-            prompted: Vec::new(),
-            telling: Telling::Invention,
-        };
-        if let Some(retelling) = &deal.retelling {
-            let fading = retelling.fading;
-            (board.slots, board.path) = (Vec::new(), Vec::new());
-            board.telling = Telling::Retelling { fading };
-            for &(part, card) in &retelling.parts {
-                let slot = card.map(|_| board.slots.len());
-                board.path.push(Stop { part, slot });
-                board.slots.extend(card.map(Some));
-            }
-        }
-        board
-    }
-
     /// The parts of its story, each with its card if it has one.
     pub fn parts(&self) -> impl Iterator<Item = (Part, Option<CardId>)> {
         let card = |stop: &Stop| self.slots[stop.slot?];

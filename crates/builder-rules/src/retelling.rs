@@ -1,21 +1,11 @@
 //! Models, retellings and their fading (B22, B23). A retelling is a game with nothing to gather.
 
-use rules::{CardId, Fading, Part, Seat, Telling};
-use serde::{Deserialize, Serialize};
+use rules::{Fading, Seat, Telling};
 
 use super::{
-    Action, Actor, Card, Deal, Event, Game, Mode, Parts, Phase, Refusal, Rules, Setup, SetupError,
-    Variant,
+    Action, Actor, Card, Deal, Event, Game, Mode, Parts, Phase, Refusal, Retelling, Rules, Setup,
+    SetupError, Variant,
 };
-
-/// What every board of a retelling holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Retelling {
-    /// The model's parts, in its order. One with no picture is a pictogram.
-    pub parts: Vec<(Part, Option<CardId>)>,
-    /// Until the adult chooses another for a child.
-    pub fading: Fading,
-}
 
 impl Retelling {
     /// Only the seats and the feelings come from `setup` and `cards`.

@@ -101,14 +101,14 @@ pub(super) struct State {
 
 impl State {
     pub fn new(deal: &Deal) -> Self {
-        let board = |&seat| Board::new(seat, deal);
+        let board = |&seat| deal.board(seat);
         Self {
             step: Step::default(),
             phase: Phase::PickCommon,
             piles: deal.piles.clone(),
             face_up: Default::default(),
             boards: deal.seats.iter().map(board).collect(),
-            blank: Board::new(deal.first, deal),
+            blank: deal.board(deal.first),
             common: None,
             round: 0,
             first: deal.first,

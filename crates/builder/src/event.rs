@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use story::{Change, ChildId, PackId, StoryId};
 use ts_rs::TS;
 
-use crate::lesson::Teaching;
 use crate::pointing::Pointing;
 use crate::settings::Settings;
 use crate::splice::Splice;
+use crate::teaching::Teaching;
 
 /// One move.
 pub type Events = Vec<Event<BuilderEvent>>;

@@ -18,14 +18,15 @@ mod round;
 mod settings;
 mod splice;
 mod stories;
+mod teaching;
 
 pub use builder_rules::lesson::LessonStep;
 pub use eraser::Eraser;
 pub use error::Error;
 pub use event::{BuilderEvent, Events};
 pub use game::Builder;
-pub use lesson::Teaching;
 pub use plan::{Newcomer, Plan};
 pub use pointing::Pointing;
 pub use settings::{Prompts, Settings, builder_cards};
 pub use splice::Splice;
+pub use teaching::Teaching;

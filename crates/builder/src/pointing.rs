@@ -10,7 +10,7 @@ use story::{BadInput, require};
 use ts_rs::TS;
 
 /// The client lays its board out from the same file. Logs name a word by its id, so none may go.
-const WORDS: &str = include_str!("../../../web/src/builder/pointing/words.json");
+const WORDS: &str = include_str!("../../../web/src/builder/pointing/vocabulary.json");
 const SCAN: RangeInclusive<u32> = 300..=10_000;
 
 /// How a child points.

@@ -80,7 +80,7 @@ fn the_head_word_is_found_among_the_others() {
 #[test]
 fn a_doubt_gives_no_picture() {
     for (doubt, label, lang) in [
-        ("two senses", "La glace craque", Fr),
+        ("two senses", "La glace brille", Fr),
         ("two senses", "Un avocat pressé", Fr),
         ("two senses", "A wooden bat", En),
         ("only a keyword", "Un sifflet", Fr),

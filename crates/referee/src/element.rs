@@ -3,10 +3,8 @@
 use crate::Family;
 use crate::class::{NAME, OR};
 use crate::knowledge::{ConceptId, Knowledge};
-use crate::label::{Label, without_article};
-use crate::sorts::SortId;
+use crate::label::{Label, Meaning, without_article};
 use crate::token::Spelling;
-use crate::wording::Wording;
 use language::Lang;
 
 const MOST_EXTRA_WORDS: usize = 100;
@@ -23,13 +21,6 @@ pub struct Element {
     pub(crate) name: Option<String>,
     /// Whether finding nothing makes for a sure no.
     pub(crate) silence_is_telling: bool,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Meaning {
-    pub concepts: Vec<ConceptId>,
-    pub sorts: Vec<SortId>,
-    pub wordings: Vec<Wording>,
 }
 
 impl Element {

@@ -3,10 +3,9 @@
 use crate::class::{
     ANY_DETERMINER, AUXILIARY, EMPTY, EPITHET, FILLER, MODAL, NEGATIVE, OF, PORTION,
 };
-use crate::element::Meaning;
 use crate::knowledge::{ConceptId, Knowledge};
 use crate::misspelling::correct;
-use crate::sorts;
+use crate::sorts::{self, SortId};
 use crate::source::Relation;
 use crate::token::{Spelling, Token, tokens};
 use crate::wording::Wording;
@@ -15,6 +14,13 @@ use language::{Lang, sort_key};
 
 /// In bytes: several times the longest label. It bounds the work that one card can cause.
 const LONGEST_LABEL: usize = 256;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Meaning {
+    pub concepts: Vec<ConceptId>,
+    pub sorts: Vec<SortId>,
+    pub wordings: Vec<Wording>,
+}
 
 pub(crate) struct Label<'a> {
     text: &'a str,
@@ -117,9 +123,11 @@ impl<'a> Label<'a> {
                 _ => Family::Aspect,
             };
             let mut lengths = (2..=tokens.len().min(4)).rev();
-            let phrase = lengths.find(|&n| self.concept(&tokens[..n], family).is_some());
+            let is_portion = |at: usize| matches!(tokens.get(at..at + 2), Some([word, next]) if word.is(PORTION) && next.is(OF));
+            let is_portion = is_portion(0) || first.is(ANY_DETERMINER) && is_portion(1);
+            let phrase =
+                lengths.find(|&n| !is_portion && self.concept(&tokens[..n], family).is_some());
             let (words, rest) = tokens.split_at(phrase.unwrap_or(1));
-            let is_portion = first.is(PORTION) && rest.first().is_some_and(|next| next.is(OF));
             if phrase.is_some() || !(is_portion || first.is(EMPTY | FILLER | AUXILIARY | MODAL)) {
                 parts.push(self.meaning(words, family));
             }

@@ -4,7 +4,7 @@ use language::inflection::Part;
 use language::{Family, Lang};
 use lexicon::{Concept, Kind, Sense, Sort, Word};
 
-use crate::class::{ANY_DETERMINER, EMPTY, EPITHET};
+use crate::class::{ANY_DETERMINER, AUXILIARY, EMPTY, EPITHET};
 use crate::context::{Context, Match};
 use crate::misspelling::expected;
 use crate::token::{Token, after, before};
@@ -55,6 +55,7 @@ pub(crate) fn hits(context: &Context) -> Vec<(SortId, Hit)> {
                 let grade = weighed.grade.min(match sense {
                     Sense { rare: true, .. } => Grade::Near,
                     _ if is_a_name(context, at, sense) => Grade::Near,
+                    _ if is_a_quality(context, at, word, sense) => Grade::Near,
                     Sense { guessed: false, .. } if usual == 1 && word.is_noun() => Grade::Sure,
                     _ => Grade::Likely,
                 });
@@ -79,31 +80,40 @@ fn weigh(context: &Context, at: usize, word: &Word) -> Hit {
         None if word.is_noun() && (is_led || !word.is_adjective()) => Part::Noun,
         None => Part::Adjective,
     };
-    // « Une robe orange », "an orange hat".
-    let describes = token.words.iter().any(Word::is_adjective)
-        && match lang {
-            Lang::Fr => before(tokens, at)
-                .next()
-                .is_some_and(|t| !t.is(EMPTY | EPITHET)),
-            Lang::En => after(tokens, at + token.last)
-                .next()
-                .is_some_and(is_plain_noun),
-        };
-    let is_thing = word
-        .senses()
-        .all(|sense| sense.concept.sort() != Sort::Other);
-    let doubtful = token.covered || (describes && part == Part::Noun && is_thing);
     context.weigh(&Match {
         hit: Hit {
             first: at,
             last: at + token.last,
-            grade: if doubtful { Grade::Near } else { Grade::Sure },
+            grade: if token.covered {
+                Grade::Near
+            } else {
+                Grade::Sure
+            },
         },
         head: at,
         part,
         specific: token.last > 0,
         negative: false,
     })
+}
+
+/// « Une robe orange » is no fruit, and a pot that "was full" no moon. « Un chat pirate » is a pirate.
+fn is_a_quality(context: &Context, at: usize, word: &Word, sense: Sense) -> bool {
+    let tokens = &context.tokens[..];
+    let previous = before(tokens, at).next();
+    let describes = match context.lang {
+        Lang::Fr => previous.is_some_and(|t| !t.is(EMPTY | EPITHET)),
+        Lang::En => {
+            let next = after(tokens, at + tokens[at].last).next();
+            next.is_some_and(is_plain_noun) || previous.is_some_and(|t| t.is(AUXILIARY))
+        }
+    };
+    let is_the_nouns = match sense.concept.sort() {
+        Sort::Being => false,
+        Sort::Thing | Sort::Place => true,
+        Sort::Other => word.is_noun() && !word.is_adjective(),
+    };
+    describes && is_the_nouns && tokens[at].words.iter().any(Word::is_adjective)
 }
 
 fn is_plain_noun(token: &Token) -> bool {

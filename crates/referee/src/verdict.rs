@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use crate::element::Meaning;
+use crate::label::Meaning;
 use crate::{Element, Grade, Hit, Opinion, Reading};
 
 /// How many words may part the words of a label such as "Épée magique".

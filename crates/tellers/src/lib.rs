@@ -8,8 +8,6 @@
 #![cfg_attr(not(test), deny(clippy::disallowed_types))]
 
 mod book;
-mod grammar;
-mod parse;
 mod persona;
 mod plan;
 mod play;

@@ -15,7 +15,7 @@ const BELOW_THE_LINE: &[&[&str]] = &[
     &["story", "platform"],
     &["tellers", "pictures", "print", "sound"],
     &["decks", "measures", "builder-rules"],
-    &["referee"],
+    &["referee", "grammar"],
     &["lexicon"],
     &["rules", "language"],
 ];

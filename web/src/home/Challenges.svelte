@@ -8,7 +8,7 @@
   import StrengthChoice from '../tellers/StrengthChoice.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import { t as home } from './messages';
-  import { COMPANIES, SoloTable } from './solo.svelte';
+  import { COMPANIES, SoloTable } from './solo-table.svelte';
 
   const LESSONS = 6;
   const solo = new SoloTable();

@@ -5,7 +5,7 @@
   import { remember } from '../storage';
   import { t as tellers } from '../tellers/messages';
   import { t } from './messages';
-  import { SoloTable, STRENGTHS } from './solo.svelte';
+  import { SoloTable, STRENGTHS } from './solo-table.svelte';
 
   /** As it is typed above. */
   const { name }: { name: string } = $props();

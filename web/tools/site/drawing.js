@@ -45,7 +45,7 @@ function iconsIn(sources) {
  */
 function wordsIn(sources) {
   /** @type {{ picture: string }[]} */
-  const words = JSON.parse(readFileSync(join(sources, 'builder/pointing/words.json'), 'utf8'));
+  const words = JSON.parse(readFileSync(join(sources, 'builder/pointing/vocabulary.json'), 'utf8'));
   return words.map(({ picture }) => `art/builder/word/unframed?picture=${encodeURIComponent(picture)}`);
 }
 

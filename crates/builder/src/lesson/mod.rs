@@ -1,7 +1,6 @@
 //! A lesson at a table: its model, the step in hand, and the games that two of its steps are.
 
 mod retelling;
-mod teaching;
 mod view;
 
 use builder_rules::lesson::{Action, Asker, Event, Lesson, LessonStep, Place};
@@ -11,12 +10,12 @@ use rules::Seat;
 use story::require;
 
 pub(crate) use self::retelling::retell_board;
-pub use self::teaching::Teaching;
 pub(crate) use self::view::Shown;
 use crate::Error;
 use crate::event::BuilderEvent;
 use crate::lobby::Lobby;
 use crate::round::Round;
+use crate::teaching::Teaching;
 
 #[derive(Debug)]
 pub(crate) struct Course {

@@ -8,10 +8,10 @@ use language::Bilingual;
 use room::{Context, Pack, Refusal, pack_ids};
 use rules::{CardId, Fading, Part, Seat, Telling};
 
-use super::teaching::{on_board, part_of};
 use crate::event::BuilderEvent;
 use crate::lobby::Lobby;
 use crate::round::Round;
+use crate::teaching::{on_board, part_of};
 use crate::{Error, builder_cards};
 
 pub(super) async fn retell_model(

@@ -8,8 +8,8 @@ use rules::Part;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::teaching::{on_board, part_of};
 use super::{Around, Course};
+use crate::teaching::{on_board, part_of};
 
 #[derive(Debug, Serialize, TS)]
 #[ts(rename = "BuilderLesson")]

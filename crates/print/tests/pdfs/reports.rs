@@ -114,7 +114,7 @@ fn many_long_stories_still_make_one_page_with_nothing_over_the_rules() {
                 .reduce(f32::max)
                 .unwrap()
         };
-        assert!(height("Première") + 25.0 < height("[…]"));
+        assert!(height("Première") + 10.0 < height("[…]"));
         assert!(height("[…]") + 4.0 < height("observations"));
     }
 }

@@ -60,7 +60,7 @@ fn tell(person: &mut Client, sentence: &str) -> Option<Value> {
     person.say(
         &json!({ "type": "write", "seat": seat, "floor": floor, "from": u32::MAX, "text": text }),
     );
-    person.ask_as(&testkit::token()[..16], &play).unwrap()
+    person.ask_as(&testkit::token(), &play).unwrap()
 }
 
 #[test]

@@ -5,6 +5,7 @@ use story::{Code, ShelfId};
 use super::{FollowKind, FollowRow, LogEnd};
 use crate::pictures::hold;
 use crate::quota::{NOT_IN_BIN, OVERHEAD};
+use crate::shelf::end_uploads;
 use crate::{Binned, Error, Quota, Store};
 use database::{Sql, values};
 
@@ -173,11 +174,11 @@ pub(super) fn save(sql: &Sql<'_>, shelf: &ShelfId, row: &FollowRow) -> Result<()
     )?;
     match changed {
         0 => Err(Error::Conflict),
-        _ if row.kind == FollowKind::Model => hold(
-            sql,
-            &row.id,
-            &Vec::from_iter(row.body.lines().map(Into::into)),
-        ),
+        _ if row.kind == FollowKind::Model => {
+            let photos = Vec::from_iter(row.body.lines().map(Into::into));
+            hold(sql, &row.id, &photos)?;
+            end_uploads(sql, shelf, &photos)
+        }
         _ => Ok(()),
     }
 }

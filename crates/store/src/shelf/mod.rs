@@ -12,6 +12,7 @@ mod whole;
 use story::{ItemId, PictureId, ShelfId, Story, StoryId};
 
 pub use classes::ClassRow;
+pub(crate) use saving::end_uploads;
 pub use whole::ShelfOrder;
 
 use crate::Chapter;

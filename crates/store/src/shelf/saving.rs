@@ -61,7 +61,7 @@ pub(super) fn delete(sql: &Sql<'_>, id: &str) -> Result<(), Error> {
     hold(sql, id, &[])
 }
 
-pub(super) fn end_uploads(
+pub(crate) fn end_uploads(
     sql: &Sql<'_>,
     shelf: &ShelfId,
     pictures: &[PictureId],

@@ -7,7 +7,7 @@ use language::{Family, Lang};
 use super::{
     About, Book, Condition, Ending, Line, List, Move, Noun, Rule, Source, Template, Test, Word,
 };
-use crate::grammar::typeset;
+use grammar::joins::typeset;
 
 const MOVES: Word = include_str!("../../data/moves.txt");
 const PAGES: [Word; 16] = [

@@ -4,7 +4,7 @@
 use language::Lang;
 
 use super::{ROLES, Word};
-use crate::grammar::{CHANGED_BY_NEXT, typeset};
+use grammar::joins::{CHANGED_BY_NEXT, typeset};
 
 /// Forms that stand for the hero when they come alone.
 const HERO_FORMS: [&str; 7] = ["il", "le", "lui", "e", "he", "him", "his"];

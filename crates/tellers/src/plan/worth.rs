@@ -65,6 +65,8 @@ pub(super) fn of_subject(kind: &Move, world: &World, it: &Entity) -> Option<i32>
                 -55
             }
         }),
+        // The turn had room for nothing else, as after finishing the person's sentence.
+        "ask" if is_topic && it.is("news") && world.moves.last() == Some(&"heard") => Some(FIRST),
         "ask" if it.is("strange") && (it.is("said") || is_topic) => Some(90),
         "ask" if it.is("hero") => (world.moves.len() < 6).then_some(0),
         "ask" if it.is("news") && world.topic.is_some() => Some(25),

@@ -5,7 +5,7 @@ use referee::Reading;
 
 use super::Teller;
 use crate::Tale;
-use crate::grammar::{has_word, typeset};
+use grammar::joins::{has_word, typeset};
 
 const CONTEXT_BYTES: usize = 1200;
 const LONGEST: usize = 260;

@@ -146,8 +146,10 @@ impl Tale {
             return (world, None);
         };
         for range in settled {
-            self.take_in(&mut world, &unread[range.clone()]);
+            let start = range.start + self.take_in_lead(&mut world, &unread[range.clone()]);
+            self.take_in(&mut world, &unread[start..range.end]);
         }
+        let last = last.start + self.take_in_lead(&mut world, &unread[last.clone()])..last.end;
         self.read.push_str(&unread[..last.start]);
         self.world = world.clone();
         if found.finished {
@@ -158,12 +160,33 @@ impl Tale {
     }
 
     fn take_in(&self, world: &mut World, sentence: &str) {
-        let gloss = self.glosses.iter().find(|(worded, _)| worded == sentence);
-        let sentence = gloss.map_or(sentence, |(_, planned)| planned);
-        match self.recognise(world, sentence) {
+        match self.recognise(world, self.as_planned(sentence)) {
             Some((line, it)) => world.tell(self.book, line, it),
-            None => self.hear(world, sentence),
+            None => self.hear(world, self.as_planned(sentence)),
         }
+    }
+
+    /// An answer that is typed with no capital reads as the rest of the teller's question. Takes in
+    /// that question, if `sentence` starts with one, and gives its length.
+    fn take_in_lead(&self, world: &mut World, sentence: &str) -> usize {
+        let lead = sentence.match_indices(' ').find(|&(at, _)| {
+            sentence[..at].ends_with(['?', '!', '…', '»', '”'])
+                && sentence[at + 1..].starts_with(char::is_lowercase)
+        });
+        let Some((at, _)) = lead else { return 0 };
+        let line_of = |words| Some(self.recognise(world, self.as_planned(words))?.0);
+        let line = line_of(&sentence[..at]);
+        if line.is_none() || line_of(sentence).is_some_and(|whole| Some(whole) != line) {
+            return 0;
+        }
+        self.take_in(world, &sentence[..at]);
+        at + 1
+    }
+
+    /// What a language model's sentence stood for.
+    fn as_planned<'a>(&'a self, sentence: &'a str) -> &'a str {
+        let gloss = self.glosses.iter().find(|(worded, _)| worded == sentence);
+        gloss.map_or(sentence, |(_, planned)| planned)
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::{Cast, Entity, Tale, World};
 use crate::book::{About, Line};
-use crate::grammar::has_word;
+use grammar::joins::has_word;
 
 /// Fewer bytes than this in common could be chance.
 const LEAST_FIT: usize = 10;

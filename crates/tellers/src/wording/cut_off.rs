@@ -3,7 +3,7 @@
 use language::{Lang, fold, words};
 
 use super::Pen;
-use crate::grammar::{join, starts_with_vowel};
+use grammar::joins::{join, starts_with_vowel};
 
 /// Folded words of one class, with a space between each.
 type Class = &'static str;

@@ -5,8 +5,8 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::book::{Book, Piece, Template, Word, plain};
-use crate::grammar::{ARTICLE, capitalised, join, starts_with_vowel};
 use crate::tale::{Cast, Entity};
+use grammar::joins::{ARTICLE, capitalised, join, starts_with_vowel};
 
 pub(crate) struct Pen<'a> {
     pub lang: Lang,
@@ -63,7 +63,9 @@ impl Pen<'_> {
             other => matches!(other, Piece::List(_) | Piece::Choice(_)),
         };
         let variety = at + rest.iter().filter(varies).count();
-        let fits = (*role, *form) == ("hero", "") && alone && opens && variety >= 1;
+        // « Zoé allait-elle » has its pronoun already.
+        let is_inverted = next.ends_with('-');
+        let fits = (*role, *form) == ("hero", "") && alone && opens && variety >= 1 && !is_inverted;
         (fits && self.cast.world.hero_is_topic && self.rng.random_bool(0.7)).then_some(at)
     }
 

@@ -18,16 +18,15 @@ fn duel() -> Duel {
 /// The computer has the floor, and has just played a card.
 fn after_its_card() -> Duel {
     let mut duel = duel();
-    duel.act(
-        PERSON,
-        Action::Pass {
-            turn: duel.game.turn(),
-        },
+    duel.text
+        .push_str("Once there was a miller called Tom. He found a lamp. ");
+    let turn = duel.game.turn();
+    duel.act(PERSON, Action::Pass { turn });
+    let action = duel.next_action(120);
+    assert!(
+        matches!(action, Some(Action::PlayCard { .. })),
+        "{action:?}"
     );
-    assert!(matches!(
-        duel.next_action(120),
-        Some(Action::PlayCard { .. })
-    ));
     duel
 }
 

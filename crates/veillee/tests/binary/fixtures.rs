@@ -43,6 +43,18 @@ pub fn fetch(site: Site, step: &Value) -> Value {
     json!({ "status": reply.status, "body": reply.json() })
 }
 
+/// The types of offer that no recorded release had. A client ignores those that it does not know.
+const ADDED_OFFERS: [&str; 1] = ["choose_telling"];
+
+fn of_released_types(offers: &Value) -> Value {
+    let is_released = |offer: &&Value| !ADDED_OFFERS.iter().any(|added| offer["type"] == *added);
+    testkit::items(offers)
+        .iter()
+        .filter(is_released)
+        .cloned()
+        .collect()
+}
+
 /// The path of the first recorded value that is now missing or different. Added fields are no difference.
 pub fn difference(recorded: &Value, now: &Value) -> Option<String> {
     let within = |key: String, recorded, now: Option<&Value>| match now {
@@ -50,9 +62,12 @@ pub fn difference(recorded: &Value, now: &Value) -> Option<String> {
         None => Some(format!("/{key} is gone")),
     };
     match (recorded, now) {
-        (Value::Object(fields), Value::Object(now)) => fields
-            .iter()
-            .find_map(|(name, field)| within(name.clone(), field, now.get(name))),
+        (Value::Object(fields), Value::Object(now)) => fields.iter().find_map(|(name, field)| {
+            let offers = (now.get(name))
+                .filter(|_| name == "offers")
+                .map(of_released_types);
+            within(name.clone(), field, offers.as_ref().or(now.get(name)))
+        }),
         (Value::Array(items), Value::Array(now)) if items.len() == now.len() => {
             (0..items.len()).find_map(|at| within(at.to_string(), &items[at], now.get(at)))
         }

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { BuilderAction, BuilderBoard } from '../../protocol';
-  import { lessonWords } from '../../builder-kit/lesson';
   import { t as teaching } from '../lesson/messages';
   import Lazy from '../../ui/Lazy.svelte';
   import { t } from '../messages';

@@ -1,7 +1,7 @@
 // What telling by pointing says aloud. The narrator has a clip for each of `LINES`.
 
 import { localised } from '../../i18n/locale.svelte';
-import WORDS from './words.json';
+import WORDS from './vocabulary.json';
 
 const fr = {
   yes: 'Oui',

@@ -1,5 +1,5 @@
 import type { Face } from '../../ui/art';
-import WORDS from './words.json';
+import WORDS from './vocabulary.json';
 
 /** Each with the picture on its tab, in Fluent Emoji. */
 export const GROUPS = [

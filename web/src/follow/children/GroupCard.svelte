@@ -9,6 +9,7 @@
   import { t as grid } from '../grid/messages';
   import { t } from '../messages';
   import { groupPath } from '../paths';
+  import { ready } from '../plans/ready.svelte';
   import { playsAsClass, whoIsHere } from './class';
   import ClassSheet from './ClassSheet.svelte';
   import GroupSheet from './GroupSheet.svelte';
@@ -23,7 +24,10 @@
   /** The lesson for which the tablets are being asked. */
   let asked: { lesson: string | null } | undefined = $state();
   const rulesOf = (lesson: string | null): BuilderRules | undefined =>
-    lesson === null ? QUICK : view.lessons.find(({ id }) => id === lesson)?.value.rules;
+    lesson === null
+      ? QUICK
+      : [...view.lessons, ...ready.plans.flatMap((plan) => plan.lessons)].find(({ id }) => id === lesson)
+          ?.value.rules;
   const rules = $derived(rulesOf(group.lesson));
   let editing = $state(false);
 </script>

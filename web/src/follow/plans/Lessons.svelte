@@ -7,6 +7,8 @@
   import type { FollowView, Lesson, WithId } from '../../protocol';
   import Outcome from '../../shelf/Outcome.svelte';
   import { recall, remember } from '../../storage';
+  import { playsAsClass, whoIsHere } from '../children/class';
+  import ClassSheet from '../children/ClassSheet.svelte';
   import { useFollowUp } from '../follow-up.svelte';
   import { t as words } from '../messages';
   import { lessonPath, NEW } from '../paths';
@@ -22,6 +24,8 @@
   const followUp = useFollowUp();
   let wanted = $state(recall('follow.players', ''));
   let theme: string | undefined = $state();
+  /** The lesson for which the tablets are being asked. */
+  let forClass: WithId<Lesson> | undefined = $state();
 
   const ids = $derived(
     [...(view?.groups ?? []), ...(view?.children ?? []), { id: NOBODY }].map(({ id }) => id),
@@ -45,7 +49,9 @@
     const chosen = await followUp.change('PUT', `groups/${group.id}`, { ...group.value, lesson: lesson.id });
     // A shelf that is too full to remember the choice can still play.
     if (chosen.trouble?.code === 'unreachable' || !group) return chosen;
-    return startGame(group.value.children, lesson.id, group.value.title);
+    if (!playsAsClass(group)) return startGame(whoIsHere(group), lesson.id);
+    forClass = lesson;
+    return { value: null };
   }
 </script>
 
@@ -104,6 +110,14 @@
     <p class="hint" role="status">{common.loading}</p>
   {/if}
 </section>
+{#if group && forClass}
+  <ClassSheet
+    {group}
+    lesson={forClass.id}
+    rules={forClass.value.rules}
+    onclose={() => (forClass = undefined)}
+  />
+{/if}
 
 <style>
   ul,

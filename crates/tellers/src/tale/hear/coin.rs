@@ -6,8 +6,8 @@ use language::{Family, Lang};
 use lexicon::Sort;
 
 use crate::book::{Noun, guess_feminine};
-use crate::parse::{Determiner, Phrase, Text};
 use crate::tale::Entity;
+use grammar::parse::{Determiner, Phrase, Text};
 
 pub(super) fn noun(phrase: &Phrase, lang: Lang) -> Noun {
     let family = match phrase.sort {

@@ -5,8 +5,8 @@ use lexicon::VerbForm;
 
 use super::fates;
 use super::mentions::{Mention, Sentence};
-use crate::parse::shape;
 use crate::tale::World;
+use grammar::parse::shape;
 
 /// A fate is taken up before anything else.
 const GRAVE: i32 = 10;
@@ -20,12 +20,12 @@ struct Deed {
 impl Sentence<'_> {
     pub fn take_in_deeds(&mut self, world: &mut World) {
         let had_plot = world.has("plot");
-        for at in 0..self.text.len() {
+        for at in 0..self.text.word_count() {
             let is_in_a_phrase =
                 (self.mentions.iter()).any(|one| (one.start..one.end).contains(&at));
             if let Some(who) = (!is_in_a_phrase).then(|| self.take_in(world, at)).flatten() {
                 let (end, heed) = (
-                    self.text.len(),
+                    self.text.word_count(),
                     GRAVE + i32::from(world.entities[who].is("hero")),
                 );
                 self.mentions.push(Mention {
@@ -174,7 +174,7 @@ impl Sentence<'_> {
         let after = self
             .mentions
             .iter()
-            .find(|one| one.start > verb && one.start < text.len());
+            .find(|one| one.start > verb && one.start < text.word_count());
         let agent = || {
             self.mentions
                 .iter()

@@ -8,9 +8,9 @@ use lexicon::Sort;
 
 use super::coin;
 use crate::book::Word;
-use crate::parse::Phrase;
 use crate::tale::World;
 use crate::tale::world::set;
+use grammar::parse::Phrase;
 
 const FATES: [Word; 4] = ["dead", "changed", "gone", "spent"];
 

@@ -4,9 +4,9 @@ use language::{Family, Lang};
 use lexicon::Sort;
 
 use super::coin;
-use crate::parse::{Determiner, Phrase, Text, parse};
 use crate::tale::World;
 use crate::tale::world::set;
+use grammar::parse::{Determiner, Phrase, Text, parse};
 
 pub(super) struct Mention {
     /// Positions of words: its first, and the one after its last.
@@ -43,7 +43,7 @@ impl<'t> Sentence<'t> {
         if let [name] = &parsed.phrases[..]
             && name.determiner == Determiner::None
             && name.start == 0
-            && name.end == text.len()
+            && name.end == text.word_count()
             && world.moves.last() == Some(&"ask")
         {
             parsed.loose_name = Some((0, name.word.clone()));
@@ -223,7 +223,7 @@ impl<'t> Sentence<'t> {
 
     fn resolve_pronouns(&mut self, world: &mut World) {
         let text = self.text;
-        for at in 0..text.len() {
+        for at in 0..text.word_count() {
             let is_impersonal = text.lang == Lang::Fr
                 && text.folded(at) == "il"
                 && (["y", "faut", "fallait", "faisait", "pleuvait"].contains(&text.folded(at + 1))
@@ -325,8 +325,8 @@ impl<'t> Sentence<'t> {
         if let Some(who) = owner {
             world.entities[who].name = Some(name);
             self.mentions.push(Mention {
-                start: text.len(),
-                end: text.len(),
+                start: text.word_count(),
+                end: text.word_count(),
                 who,
                 heed: 7,
                 is_owned: false,

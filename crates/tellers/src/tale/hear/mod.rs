@@ -12,7 +12,7 @@ use self::mentions::Sentence;
 use super::world::set;
 use super::{Tale, World};
 use crate::book::{PLOTS, Word};
-use crate::parse::Text;
+use grammar::parse::Text;
 
 const AILMENTS: [Word; 5] = ["wounded", "hungry", "lost", "cursed", "asleep"];
 /// After this many sentences of their own, people have surely dealt with a passing danger.
@@ -73,7 +73,7 @@ impl Tale {
             .and_then(|answer| answer.rsplit(' ').next())
             .map(fold);
         word.is_some_and(|word| {
-            (0..text.len()).any(|at| text.folded(at).trim_end_matches('s') == word)
+            (0..text.word_count()).any(|at| text.folded(at).trim_end_matches('s') == word)
         })
     }
 }
@@ -104,8 +104,9 @@ fn move_on(world: &mut World, heard: &Sentence) {
         .count();
     let has_fled = heard.text.has("to-flee");
     let enemy = world.holder("rival").or_else(|| world.holder("foe"));
-    let is_enemys_move =
-        enemy.is_some() && heard.subject(heard.text.len()) == enemy && heard.first() == enemy;
+    let is_enemys_move = enemy.is_some()
+        && heard.subject(heard.text.word_count()) == enemy
+        && heard.first() == enemy;
     match world.scene {
         "meet" | "thanks" | "bar" | "wronged" if !heard.began_the_plot => world.enter("road"),
         "caught" if has_fled || count >= PATIENCE || world.has("urged") => world.enter("road"),

@@ -134,7 +134,10 @@ fn a_story_that_is_gone_for_a_while_is_out_of_the_gallery_for_that_while() {
     assert_eq!(boards(&without), [1]);
     assert_eq!(
         without.workshop()["view"]["offers"],
-        json!([{ "type": "undo" }])
+        json!([
+            { "type": "choose_telling", "seat": 1, "telling": { "type": "model" } },
+            { "type": "undo" },
+        ])
     );
     let back = rename("aside", &story);
     assert_eq!(back.workshop(), term.adult.workshop());

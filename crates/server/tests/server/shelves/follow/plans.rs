@@ -1,10 +1,14 @@
 //! The ready-made lessons.
 
-use testkit::{Client, items, json, token};
+use testkit::{Client, Value, items, json, token};
 
 use super::super::{accepted, refusal, text};
 use super::Teacher;
 use crate::support::Server;
+
+fn table(adult: &Client) -> &Value {
+    &adult.state["you"]["private"]["table"]
+}
 
 #[test]
 fn every_ready_lesson_starts_for_a_full_table_and_can_be_saved_as_one_s_own() {
@@ -23,7 +27,7 @@ fn every_ready_lesson_starts_for_a_full_table_and_can_be_saved_as_one_s_own() {
         let adult = teacher
             .open_tables(&children, &text(&ready["id"]))
             .remove(0);
-        assert!(!adult.workshop()["lesson"].is_null(), "{}", ready["id"]);
+        assert!(!table(&adult)["lesson"].is_null(), "{}", ready["id"]);
     }
     let group = json!({ "title": "CP", "children": children, "lesson": "farm-2" });
     teacher.must("POST", "/groups", group);
@@ -46,7 +50,7 @@ fn a_ready_lesson_needs_no_shelf_and_then_follows_nobody() {
         Some(&token),
     )
     .unwrap();
-    let workshop = adult.workshop();
+    let workshop = table(&adult);
     assert!(!workshop["lesson"].is_null() && workshop["followed"].is_null());
     assert_eq!(workshop["settings"]["decks"], json!(["builder-polar"]));
     assert_eq!(refusal(&open("polar-7"))["code"], "malformed");

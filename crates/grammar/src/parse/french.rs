@@ -1,7 +1,7 @@
 //! French noun phrases: a determiner, some adjectives, the noun, and what completes it.
 
 use language::Lang;
-use lexicon::{Sort, VerbForm};
+use lexicon::{Kind, Sort, VerbForm};
 
 use super::phrase::{is_concrete, may_be_noun};
 use super::{Determiner, Phrase, Text};
@@ -31,6 +31,26 @@ pub(super) fn phrase(text: &Text, at: usize) -> Option<Phrase> {
     bare(text, at, first)
 }
 
+fn is(text: &Text, at: usize, kind: Kind) -> bool {
+    lexicon::noun(text.said(at), Lang::Fr).is_some_and(|noun| noun.is(kind))
+}
+
+/// The end and the sort of « pomme de terre », « soucoupe volante » or « bébé phoque ».
+fn compound(text: &Text, head: usize) -> Option<(usize, Sort)> {
+    let mut ends = (head + 2..=text.word_count().min(head + 3)).rev();
+    let listed = ends.find_map(|end| {
+        let noun = lexicon::noun(&text.span(head, end), Lang::Fr)?;
+        (noun.sort != Sort::Other).then_some((end, noun.sort))
+    });
+    let next = head + 1;
+    let is_of_a_species = is(text, head, Kind::Person)
+        && text.goes_on(next)
+        && is(text, next, Kind::Animal)
+        && !text.is_verb(next)
+        && !text.is_capital(next);
+    listed.or(is_of_a_species.then_some((next + 1, Sort::Being)))
+}
+
 fn is_some_of(text: &Text, at: usize) -> bool {
     text.is(at + 1, "before-noun")
         || ["plein", "beaucoup", "pleine"].contains(&text.folded(at.wrapping_sub(1)))
@@ -42,6 +62,11 @@ pub(super) fn bare(text: &Text, start: usize, first: usize) -> Option<Phrase> {
     let mut phrase = Phrase::new(text, start, head);
     if text.is_capital(head) {
         return Some(phrase.with_capitals(text, head));
+    }
+    if let Some((end, sort)) = compound(text, head) {
+        phrase.word = format!("{} {}", phrase.word, text.span(head + 1, end));
+        (phrase.end, phrase.sort) = (end, Some(sort));
+        return Some(phrase);
     }
     let (link, more) = (head + 1, head + 2);
     let is_completed =
@@ -57,7 +82,7 @@ pub(super) fn bare(text: &Text, start: usize, first: usize) -> Option<Phrase> {
     }
     let is_kind = match text.said(link) {
         "à" => phrase.sort == Some(Sort::Thing),
-        "au" | "aux" => phrase.is("food"),
+        "au" | "aux" => phrase.is("food") && is(text, more, Kind::Food),
         _ => is_of && phrase.sort != Some(Sort::Other),
     };
     if is_completed
@@ -65,7 +90,6 @@ pub(super) fn bare(text: &Text, start: usize, first: usize) -> Option<Phrase> {
         && may_be_noun(text, more)
         && !text.is_any(more, &["before-noun", "a-nothing", "very"])
         && !text.is_form(more, VerbForm::Infinitive)
-        || is_completed && text.folded(head).starts_with("pomme") && text.folded(more) == "terre"
     {
         phrase.word = format!("{} {}", phrase.word, text.span(link, more + 1));
         phrase.end = more + 1;
@@ -79,7 +103,7 @@ pub(super) fn bare(text: &Text, start: usize, first: usize) -> Option<Phrase> {
 fn head(text: &Text, first: usize) -> Option<usize> {
     let is_adjective =
         |at| text.is(at, "before-noun") || lexicon::is_adjective(text.said(at), Lang::Fr);
-    for at in first..text.len().min(first + 6) {
+    for at in first..text.word_count().min(first + 6) {
         if text.is(at, "very") || at > first && text.folded(at) == "et" {
             continue;
         }

@@ -5,7 +5,7 @@ use lexicon::{Gender, Sort, VerbForm};
 
 use super::phrase::LONGEST_WORD;
 use super::{Determiner, Parsed, Phrase, Text};
-use crate::grammar::capitalised;
+use crate::joins::capitalised;
 
 pub(super) fn phrase(text: &Text, at: usize, is_known: impl Fn(&str) -> bool) -> Option<Phrase> {
     let (word, lang) = (text.said(at), text.lang);
@@ -32,7 +32,7 @@ pub(super) fn phrase(text: &Text, at: usize, is_known: impl Fn(&str) -> bool) ->
         let is_title = text.goes_on(at + 1)
             && text.is_capital(at + 1)
             && noun.as_ref().is_some_and(|noun| noun.sort == Sort::Being);
-        let is_unknown = !lexicon::is_known(word, lang) && (is_subject || text.len() == 1);
+        let is_unknown = !lexicon::is_known(word, lang) && (is_subject || text.word_count() == 1);
         let is_bare_noun =
             lang == Lang::Fr && noun.is_some() && is_subject && !lexicon::is_adverb(word, lang);
         first_name.is_some() && (!is_word || is_subject || text.is(at + 1, "and"))
@@ -40,10 +40,11 @@ pub(super) fn phrase(text: &Text, at: usize, is_known: impl Fn(&str) -> bool) ->
             || is_unknown
             || is_bare_noun
     } else {
-        !noun
-            .as_ref()
-            .is_some_and(|noun| noun.is(lexicon::Kind::Time))
-            || naming_verb(text, at).is_some()
+        let is_a_time = (noun.as_ref()).is_some_and(|noun| noun.is(lexicon::Kind::Time))
+            || text.is(at, "a-nothing");
+        // « Une clé USB ».
+        let is_initials = length(word) > 1 && !word.contains(char::is_lowercase) && !is_word;
+        !is_a_time && (!is_initials || first_name.is_some()) || naming_verb(text, at).is_some()
     };
     if !is_name {
         return None;
@@ -150,8 +151,13 @@ pub(super) fn attach(text: &Text, all: Vec<Phrase>) -> Parsed {
         }
         let is_apposed = |last: &&mut Phrase| {
             let marks = text.marks_before(phrase.start);
-            let is_next = last.end == phrase.start
-                && (marks.is_empty() && last.is_being()
+            let past_its_adjective = last.end
+                + usize::from(
+                    marks == "," && lexicon::is_adjective(text.said(last.end), text.lang),
+                );
+            let is_next = [last.end, past_its_adjective].contains(&phrase.start)
+                && (marks.is_empty()
+                    && (last.is_being() || last.sort == Some(Sort::Place) && !phrase.is("person"))
                     || marks == ","
                         && !text.marks_before(phrase.end).is_empty()
                         && last.sort != Some(Sort::Other));
@@ -160,7 +166,12 @@ pub(super) fn attach(text: &Text, all: Vec<Phrase>) -> Parsed {
                 && last.end + 1 == phrase.start
                 && text.is(last.end, "of")
                 && !phrase.is("person");
-            is_next || is_its_place
+            // « Son pire ennemi, c'était Kévin ».
+            let is_identified = last.is_being()
+                && phrase.start <= last.end + 2
+                && text.follows(phrase.start, &["to-be"])
+                && !text.owns(phrase.end - 1);
+            is_next || is_its_place || is_identified
         };
         match phrases.last_mut().filter(is_free).filter(is_apposed) {
             Some(owner) => {

@@ -7,21 +7,21 @@ mod names;
 mod phrase;
 mod text;
 
-pub(crate) use phrase::{Determiner, Phrase};
-pub(crate) use text::Text;
+pub use phrase::{Determiner, Phrase};
+pub use text::Text;
 
 use language::Lang;
 
 /// What a sentence names.
-pub(crate) struct Parsed {
+pub struct Parsed {
     pub phrases: Vec<Phrase>,
     /// "Elle s'appelait Zoé": a name for someone that this sentence does not name, and the position of its verb.
     pub loose_name: Option<(usize, String)>,
 }
 
-pub(crate) fn parse(text: &Text, is_known_name: impl Fn(&str) -> bool) -> Parsed {
+pub fn parse(text: &Text, is_known_name: impl Fn(&str) -> bool) -> Parsed {
     let (mut phrases, mut at) = (Vec::<Phrase>::new(), 0);
-    while at < text.len() {
+    while at < text.word_count() {
         let common = match text.lang {
             Lang::Fr => french::phrase(text, at),
             Lang::En => english::phrase(text, at),
@@ -39,7 +39,7 @@ pub(crate) fn parse(text: &Text, is_known_name: impl Fn(&str) -> bool) -> Parsed
 }
 
 /// What follows "changé en" or "turned into", at `at`.
-pub(crate) fn shape(text: &Text, at: usize) -> Option<Phrase> {
+pub fn shape(text: &Text, at: usize) -> Option<Phrase> {
     match text.lang {
         Lang::Fr => french::phrase(text, at).or_else(|| french::bare(text, at, at)),
         Lang::En => english::phrase(text, at).or_else(|| english::run(text, at, at)),

@@ -31,7 +31,7 @@ pub(super) fn phrase(text: &Text, at: usize) -> Option<Phrase> {
 /// The phrase whose determiner, if it has one, is at `start`, and whose other words begin at `first`.
 pub(super) fn run(text: &Text, start: usize, first: usize) -> Option<Phrase> {
     let mut head = None;
-    for at in first..text.len().min(first + 6) {
+    for at in first..text.word_count().min(first + 6) {
         let lists_adjectives =
             at > first && is_adjective(text, at - 1) && !is_concrete(text, at - 1);
         if text.is(at, "very") && head.is_none()
@@ -100,6 +100,7 @@ fn ends_before(text: &Text, start: usize, head: usize, at: usize) -> bool {
         !(may_describe && leads_on || is_concrete(text, at) && !is_concrete(text, head))
     } else if text.is_form(at, VerbForm::Present) && word.ends_with('s') {
         text.is(start, "one")
+            || is_concrete(text, head) && !is_concrete(text, at)
             || !may_describe
                 && lexicon::noun(text.said(head), Lang::En)
                     .is_some_and(|noun| noun.sort == Sort::Being)

@@ -36,7 +36,7 @@ impl Teaching {
         Ok(self)
     }
 
-    pub(super) fn outline(&self, parts: Parts) -> Outline {
+    pub(crate) fn outline(&self, parts: Parts) -> Outline {
         let Some(model) = &self.model else {
             return Outline::default();
         };
@@ -54,7 +54,7 @@ impl Teaching {
 }
 
 /// The parts of a model that are ordered and retold. An adult's own may have too few of a board's.
-pub(super) fn on_board(model: &ModelStory, parts: Parts) -> Vec<&ModelPart> {
+pub(crate) fn on_board(model: &ModelStory, parts: Parts) -> Vec<&ModelPart> {
     let all = model.parts.iter();
     let chosen = Vec::from_iter(all.clone().filter(|page| parts.has(part_of(page))));
     if chosen.len() > 1 {
@@ -65,7 +65,7 @@ pub(super) fn on_board(model: &ModelStory, parts: Parts) -> Vec<&ModelPart> {
 }
 
 /// A model's outcome is how its problem is solved, which every board has.
-pub(super) fn part_of(page: &ModelPart) -> Part {
+pub(crate) fn part_of(page: &ModelPart) -> Part {
     match page.part {
         StoryPart::Time => Part::Time,
         StoryPart::Place => Part::Place,

@@ -1,4 +1,4 @@
-//! A sentence cut into words, each with its classes from `data/cues.txt`.
+//! A sentence cut into words, each with its classes from `cues.txt`.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -36,7 +36,7 @@ type Cues = BTreeMap<&'static str, Vec<&'static str>>;
 fn cues(lang: Lang) -> &'static Cues {
     static BOTH: LazyLock<[Cues; 2]> = LazyLock::new(|| {
         let mut both = [Cues::new(), Cues::new()];
-        let rows = include_str!("../../data/cues.txt").lines();
+        let rows = include_str!("../../cues.txt").lines();
         for (class, columns) in rows.filter_map(|row| row.split_once(':')) {
             for (cues, column) in both.iter_mut().zip(columns.split('|')) {
                 for word in column
@@ -61,7 +61,7 @@ struct Word {
     owns: bool,
 }
 
-pub(crate) struct Text {
+pub struct Text {
     pub lang: Lang,
     text: String,
     words: Vec<Word>,
@@ -92,6 +92,7 @@ impl Word {
         match said {
             "a" if lang == Lang::Fr => classes.retain(|class| *class != "to"),
             "à" | "À" => classes.retain(|class| *class != "to-have"),
+            "même" | "Même" => classes.retain(|class| *class != "a-parent"),
             "là" | "dès" => classes = vec!["other"],
             _ => {}
         }
@@ -118,7 +119,7 @@ impl Text {
         Self { lang, text, words }
     }
 
-    pub fn len(&self) -> usize {
+    pub fn word_count(&self) -> usize {
         self.words.len()
     }
 
@@ -149,11 +150,11 @@ impl Text {
     }
 
     pub fn has(&self, class: &str) -> bool {
-        (0..self.len()).any(|at| self.is(at, class))
+        (0..self.word_count()).any(|at| self.is(at, class))
     }
 
     pub fn is_small(&self, at: usize) -> bool {
-        at >= self.len()
+        at >= self.word_count()
             || self.is_any(at, &SMALL)
             || ["a", "est", "etait"].contains(&self.folded(at))
     }

@@ -3,8 +3,8 @@
 use language::{Lang, fold};
 
 /// Goes before an article that may contract, since the pronoun in "de le voir" must not.
-pub(crate) const ARTICLE: char = '\u{1}';
-pub(crate) const CHANGED_BY_NEXT: [&str; 11] = [
+pub const ARTICLE: char = '\u{1}';
+pub const CHANGED_BY_NEXT: [&str; 11] = [
     "de", "que", "le", "la", "ne", "se", "lorsque", "puisque", "si", "à", "a",
 ];
 const ASPIRATED: [&str; 35] = [
@@ -14,7 +14,7 @@ const ASPIRATED: [&str; 35] = [
 ];
 
 /// Curly apostrophes, and in French the spaces that must not break.
-pub(crate) fn typeset(text: &str, lang: Lang) -> String {
+pub fn typeset(text: &str, lang: Lang) -> String {
     let mut text = text.replace('\'', "’");
     if lang == Lang::Fr {
         for mark in [':', ';', '!', '?', '»'] {
@@ -25,7 +25,7 @@ pub(crate) fn typeset(text: &str, lang: Lang) -> String {
     text
 }
 
-pub(crate) fn starts_with_vowel(word: &str) -> bool {
+pub fn starts_with_vowel(word: &str) -> bool {
     if word.starts_with(['h', 'y'])
         && let Some(noun) =
             lexicon::noun(word.split([' ', ',', '.']).next().unwrap_or(word), Lang::Fr)
@@ -45,7 +45,7 @@ fn takes_an(word: &str) -> bool {
 }
 
 /// Mends the joins between the pieces of a sentence.
-pub(crate) fn join(text: &str, lang: Lang) -> String {
+pub fn join(text: &str, lang: Lang) -> String {
     let mut words: Vec<String> = text.split(' ').map(str::to_owned).collect();
     // From the end, so that "de le ogre" has become "de l’ogre" before "de le" could contract.
     for at in (0..words.len().saturating_sub(1)).rev() {
@@ -87,14 +87,14 @@ fn french(word: &str, next: &str) -> Option<String> {
     }
 }
 
-pub(crate) fn capitalised(text: &str) -> String {
+pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()
 }
 
 /// Whether `text` holds `word`, and not merely as part of a longer one.
-pub(crate) fn has_word(text: &str, word: &str) -> bool {
+pub fn has_word(text: &str, word: &str) -> bool {
     text.match_indices(word).any(|(at, _)| {
         !text[..at].ends_with(char::is_alphabetic)
             && !text[at + word.len()..].starts_with(char::is_alphabetic)

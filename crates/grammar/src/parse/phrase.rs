@@ -15,7 +15,7 @@ const TAGS: [(Kind, &str); 4] = [
 pub(super) const LONGEST_WORD: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Determiner {
+pub enum Determiner {
     Indefinite,
     Definite,
     Possessive,
@@ -24,7 +24,7 @@ pub(crate) enum Determiner {
 }
 
 #[derive(Clone)]
-pub(crate) struct Phrase {
+pub struct Phrase {
     /// Positions of words: its first, its main one, and the one after its last.
     pub start: usize,
     pub head: usize,
@@ -67,6 +67,7 @@ pub(super) fn may_be_noun(text: &Text, at: usize) -> bool {
     let word = text.said(at);
     word.starts_with(char::is_alphabetic)
         && length(word) <= LONGEST_WORD
+        && !text.is(at, "to-name")
         && (lexicon::noun(word, text.lang).is_some() || !lexicon::is_known(word, text.lang))
 }
 
@@ -136,6 +137,14 @@ impl Phrase {
         }
         self.word = text.span(first, self.end);
         self.tags.retain(|tag| *tag != "nothing");
+        if self.sort.is_none() && lexicon::first_name(&self.word).is_some() {
+            // « Un certain Barnabé ».
+            (self.name, self.sort) = (Some(self.word.clone()), Some(Sort::Being));
+        } else if self.sort.is_none_or(|sort| sort == Sort::Other) {
+            let goes_there =
+                (self.start.saturating_sub(3)..self.start).any(|at| text.is(at, "to-go"));
+            self.sort = goes_there.then_some(Sort::Place);
+        }
         self
     }
 
