@@ -22,6 +22,6 @@ test('a theme is chosen under the cards, and played alone to its feeling', async
 
   await page.goto('./#/deck/builder-space');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/La Fabrique\s: l’espace/);
-  await expect(page.getByText('Une Martienne')).toBeAttached();
+  await expect(page.getByText('Une Martienne').first()).toBeAttached();
   await inspect(page, 'themes-deck');
 });

@@ -55,7 +55,16 @@ test('the hand of the day has the same cards on each host, and the solo tile set
   await openChallenges(page);
   await inspect(page, 'challenges-tablet');
   await button(page, 'Jouer la main du jour').click();
-  await expect(me.player.cards.locator('bdi')).toHaveText(['TODO']);
+  await expect(me.player.cards.locator('bdi')).toHaveText([
+    'Déguisé',
+    'La nuit tombe',
+    'Un dragon',
+    'Un marché',
+    'Un piège',
+    'Une mère',
+    'Frère ou sœur',
+    'Une fuite',
+  ]);
 
   await page.goto('./#/');
   await page.getByLabel('Force des conteurs').selectOption('Redoutable');

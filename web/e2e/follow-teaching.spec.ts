@@ -29,7 +29,7 @@ test('an adult writes a model story, keeps it through a reload, and teaches it i
   await page.getByRole('textbox', { name: 'Question 1' }).fill('Qui a froid ?');
   await page.reload();
   await button(page, 'Enregistrer').click();
-  await expect(page.getByRole('alert')).toContainText('question');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('question');
   await page.getByRole('textbox', { name: 'Réponse 1' }).fill('La souris');
   await page.getByRole('textbox', { name: 'Réponse 2' }).fill('Le loup');
   await inspect(page, 'model-editor');
@@ -45,7 +45,7 @@ test('an adult writes a model story, keeps it through a reload, and teaches it i
   await button(page, /^Avancer l’étape\s: Les questions/).click();
   await page.getByRole('checkbox', { name: /grand froid/ }).uncheck();
   await button(page, 'Enregistrer').click();
-  await expect(page.getByRole('alert').last()).toContainText('au moins un paquet');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('au moins un paquet');
   await page.getByRole('checkbox', { name: /la ferme/ }).check();
   await inspect(page, 'lesson-editor');
   await button(page, 'Enregistrer').click();
@@ -59,6 +59,30 @@ test('an adult writes a model story, keeps it through a reload, and teaches it i
   await page.goto('./#/follow');
   await unlock(page);
   await expect(link(page, /^Observer/)).toHaveCount(1);
+});
+
+test('a ready-made lesson asks a class about its tablets, and leaves out who is absent', async ({
+  device,
+}) => {
+  const page = await device('tablet');
+  await page.goto('./#/follow');
+  await protect(page);
+  await button(page, 'Ajouter des enfants').click();
+  await page.getByLabel('Prénoms ou liste de classe').fill('Ana, Bo, Cy, Dan, Eva, Flo, Gus, Hal, Ivy');
+  await button(page, 'Ajouter 9 enfants').click();
+  await button(page, /^Commencer/)
+    .first()
+    .click();
+  await expect(button(sheet(page), 'Ouvrir les tables')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Ana').click();
+  const asked = page.waitForRequest(/follow\/tables$/);
+  await button(page, /^Commencer/)
+    .first()
+    .click();
+  expect((await asked).postDataJSON().children).toHaveLength(8);
+  await expect(page.getByRole('heading', { name: /Roule, roule/ })).toBeVisible();
 });
 
 test('kinds are corrected and counted apart, goals show progress, and the grid makes a group', async ({

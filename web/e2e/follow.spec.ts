@@ -111,7 +111,7 @@ test('a group of three goes through three lessons to a chart, a report and expor
   expect(report).not.toContain('chuchotant');
   const file = async (name: string) => readFileSync(await saved(tablet, name), 'utf8');
   expect(await file('Tableur (CSV)')).toMatch(
-    /;Les causes;fr;2;7;7;"3,50";.*;Parle en chuchotant;0;0;0;\r\n/,
+    /;Les causes;fr;2;7;7;"3,50";.*;Parle en chuchotant;0;0;0;;invention;;en parlant\r\n/,
   );
   expect(await file('CHAT')).toContain('\n*CHI:\til tombe à Zanzibar .\n@New Episode\n');
   expect(await file('SALT')).toContain('\nC alors elle chante, et ses amis la retrouvent.\n');
@@ -221,10 +221,11 @@ test('on the adult’s own phone the marks are one tap away, and a class gets se
   await prepareLesson(phone, 'Vite', () => inspect(phone, 'follow-lesson-phone'));
   await phone.getByLabel('Les enfants touchent ou voient cet écran').uncheck();
   await start(phone);
-  await expect(phone.getByTestId('code')).toHaveCount(2);
+  await button(phone, 'Ouvrir les tables').click();
+  await expect(phone.getByTestId('code')).toHaveCount(4);
 
   await phone.goto('./#/follow');
-  await link(phone, /^Ada/).click();
+  await link(phone, /^Ada\b/).click();
   await button(phone, 'Modifier').click();
   await phone.getByLabel('Prénom ou surnom').fill('Adèle');
   await phone.getByRole('radio', { name: 'Hibou' }).check();

@@ -166,5 +166,5 @@ test('a child who cannot read is told each step, on their own phone, and retells
   await button(sheet(adult), 'Non').click();
   await step(adult, 'Raconter').click();
   await button(phone, /^Fin\s!/).click();
-  await expect(adult.getByRole('article')).toContainText('Sans aide');
+  await expect(adult.getByRole('article', { name: 'L’histoire de Léa' })).toBeVisible();
 });

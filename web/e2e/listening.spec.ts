@@ -251,6 +251,8 @@ test('a recorded tale gets its captions from the same microphone, and its book h
   await button(page, 'Sous-titres').click();
   await expect(captions(page)).toContainText(WORDS, SLOWLY);
   await ada.play();
+  // Until its card has joined them, the words may be only a first guess.
+  await expect(captions(page).getByRole('img', { name: /^carte / })).toHaveCount(1, SLOWLY);
   await inspect(page, 'listening-recorded');
 
   await button(page, 'Menu').click();

@@ -75,6 +75,12 @@ test('with its server gone and the browser restarted, a followed game reaches it
   await page.context().close();
 
   page = await open();
+  await page.goto('./#/print');
+  const [cards] = await Promise.all([
+    page.waitForEvent('download'),
+    link(page, 'PDF en anglais').first().click(),
+  ]);
+  expect(textOfPdf(await cards.path())).toMatch(/Ending/i);
   await page.goto('./?from=a-mail');
   await ready(page).click();
   await page.getByText('Tout est sur cet appareil').waitFor();

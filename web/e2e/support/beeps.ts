@@ -85,8 +85,14 @@ export function beepsIn(page: Page, sounds: Buffer[]) {
         for (let from = 0; from + length < sound.length; from += 320) {
           if (!Array.from({ length: length / 80 }, (_, slice) => from + 80 * slice).every(isLoud)) continue;
           const part = sound.subarray(from, from + length);
-          const cycles = part.filter((sample, at) => at > 0 && part[at - 1] < 0 && sample >= 0).length;
-          beeps.add(Math.round((cycles * 8 - lowest) / step));
+          const rises = [...part.keys()].filter((at) => at > 0 && part[at - 1] < 0 && part[at] >= 0);
+          const times = rises.map((at) => at - part[at] / (part[at] - part[at - 1]));
+          // A busy machine drops some of the sound, which spoils a count of cycles but not their median.
+          const periods = times
+            .slice(1)
+            .map((time, at) => time - times[at])
+            .sort((a, b) => a - b);
+          beeps.add(Math.round((rate / periods[periods.length >> 1] - lowest) / step));
         }
       }
       return [...beeps];

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { locale } from '../i18n/locale.svelte';
   import type { GameKind, Lang } from '../protocol';
+  import { download } from '../shelf/api';
   import { THEMES } from '../shelf/built-in';
   import { GAMES, t as shelf } from '../shelf/messages';
   import { builtInPath } from '../shelf/paths';
@@ -28,6 +29,7 @@
             class={['button', { primary: at === 0 }]}
             path="print/{stem}-{lang}.pdf"
             type="application/pdf"
+            make={(name) => download(`decks/${game}/file?format=pdf&paper=a4&lang=${lang}`, name)}
           >
             {t.pdfIn[lang]}
           </SiteFile>

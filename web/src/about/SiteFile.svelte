@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { ClassValue } from 'svelte/elements';
   import { common } from '../i18n/messages';
+  import type { Answer } from '../net/api';
   import { siteFile } from '../net/host';
   import { saveFile } from '../ui/files';
   import { notices } from '../ui/notices.svelte';
@@ -11,15 +12,18 @@
     path: string;
     type: string;
     class: ClassValue;
+    /** For a file that is not kept offline. */
+    make?: (name: string) => Promise<Answer<null>>;
     children: Snippet;
   }
-  const { path, type, class: look, children }: Props = $props();
+  const { path, type, class: look, make, children }: Props = $props();
 
   async function take(event: MouseEvent): Promise<void> {
     event.preventDefault();
     const response = await siteFile(path).catch(() => undefined);
-    if (response?.ok) saveFile(new Blob([await response.arrayBuffer()], { type }), path.replace(/.*\//, ''));
-    else notices.warn(common.loadFailed);
+    const name = path.replace(/.*\//, '');
+    if (response?.ok) saveFile(new Blob([await response.arrayBuffer()], { type }), name);
+    else if (!make || (await make(name)).trouble) notices.warn(common.loadFailed);
   }
 </script>
 

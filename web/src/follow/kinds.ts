@@ -22,7 +22,8 @@ const fr = {
   pointed: 'Racontée en montrant des images',
   notCounted: 'Pas comptée',
   tally: ({ retellings, inventions, pointed }: StoryTally) =>
-    `${counted(retellings, 'rappel')} · ${counted(inventions, 'invention')}${pointed ? `, dont ${pointed} en images` : ''}`,
+    `${counted(retellings, 'rappel')} · ${counted(inventions, 'invention')}` +
+    (pointed ? `, dont ${pointed} en images` : ''),
 };
 
 const en: typeof fr = {
@@ -38,7 +39,8 @@ const en: typeof fr = {
   pointed: 'Told by pointing',
   notCounted: 'Not counted',
   tally: ({ retellings, inventions, pointed }) =>
-    `${counted(retellings, 'retelling')} · ${counted(inventions, 'invention')}${pointed ? `, ${pointed} by pointing` : ''}`,
+    `${counted(retellings, 'retelling')} · ${counted(inventions, 'invention')}` +
+    (pointed ? `, ${pointed} by pointing` : ''),
 };
 
 export const kinds = localised({ fr, en });

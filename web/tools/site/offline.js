@@ -16,6 +16,9 @@ const isClips = (name) => name.startsWith(`${FOLDER}/`);
  */
 const isOnDemand = (name) => isClips(name) && /\/models-\w+\.bin$/.test(name);
 
+/** The core makes the same PDFs, and every browser that runs it takes the fonts as WOFF2. */
+const SPARE = /^print\/|\.woff$/;
+
 /**
  * What a browser fetches ahead for use offline. Of the narrator, that is only the language in use.
  * @param {string} folder
@@ -23,7 +26,7 @@ const isOnDemand = (name) => isClips(name) && /\/models-\w+\.bin$/.test(name);
  */
 export const keptFiles = (folder, languages = ['fr', 'en']) =>
   filesIn(folder)
-    .filter((name) => ![WORKER, 'veillee.html'].includes(name) && !isOnDemand(name))
+    .filter((name) => ![WORKER, 'veillee.html'].includes(name) && !SPARE.test(name) && !isOnDemand(name))
     .filter((name) => !isClips(name) || languages.some((lang) => name.startsWith(`${FOLDER}/${lang}/`)));
 
 /**
