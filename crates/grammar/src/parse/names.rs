@@ -126,7 +126,7 @@ pub(super) fn attach(text: &Text, all: Vec<Phrase>) -> Parsed {
                 phrase.start = name.start;
                 christen(&mut phrase, &name);
             }
-            phrases.push(phrase);
+            add(text, &mut phrases, phrase);
             continue;
         }
         let is_free = |other: &&mut Phrase| other.name.is_none() && !other.is("nothing");
@@ -184,6 +184,31 @@ pub(super) fn attach(text: &Text, all: Vec<Phrase>) -> Parsed {
     Parsed {
         phrases,
         loose_name,
+    }
+}
+
+/// Adds a common noun's phrase, unless it only says more of the being before it.
+fn add(text: &Text, phrases: &mut Vec<Phrase>, phrase: Phrase) {
+    let Some(last) = phrases.last_mut().filter(|last| last.is_being()) else {
+        return phrases.push(phrase);
+    };
+    let is_next = last.end == phrase.start && text.marks_before(phrase.start).is_empty();
+    if last.end + 1 == phrase.start && text.is(last.end, "of") && phrase.is("nothing") {
+        // « Une fille de huit ans, Lina ».
+        last.end = phrase.end;
+    } else if is_next
+        && text.is(last.head, "a-friend")
+        && text.is(phrase.start, "the")
+        && phrase.is("beast")
+    {
+        // « Son amie la girafe ».
+        *last = Phrase {
+            start: last.start,
+            determiner: last.determiner,
+            ..phrase
+        };
+    } else {
+        phrases.push(phrase);
     }
 }
 

@@ -268,3 +268,19 @@ fn no_text_upsets_a_teller() {
         }
     }
 }
+
+#[test]
+fn what_describes_someone_brings_in_nobody_else() {
+    for (sentence, other) in [
+        ("Elle appela son amie la girafe Pénélope.", "amie"),
+        (
+            "Elle vit une détective de huit ans, Lina, qui riait.",
+            "détective",
+        ),
+    ] {
+        for seed in 0..5 {
+            let told = answers(Fr, &[sentence, "Le temps passa."], seed).concat();
+            assert!(!told.contains(other), "{told}");
+        }
+    }
+}
