@@ -11,8 +11,8 @@ from kokoro import RATE, Kokoro
 from lines import CLIPS, INDEX, VOICES, Line, scripts
 from phonemes import phonemes
 
-# By script, so that all fit in 12 MB. The model stories are nearly half of what is said.
-KILOBITS = {"tale": 32, "models": 16}
+# By script. At 16, Whisper hears a third fewer lines exactly, and "f" becomes "s".
+KILOBITS = {"tale": 32}
 USUAL_KILOBITS = 24
 LOUDNESS = 0.11
 PEAK = 0.9

@@ -4,6 +4,7 @@ import { endStory, link, protect, unlock, writeStory } from './support/follow';
 import { answer, goOn, lay, listen, meetWords, step } from './support/lesson';
 import { listenTo } from './support/narrator';
 import { tellByPointing, turnOnPointing } from './support/pointing';
+import { saved, textOfPdf } from './support/shelf';
 import { expect, inspect, test } from './support/test';
 
 test.use({ https: true });
@@ -128,6 +129,9 @@ test('five taps lead to a lesson, whose steps a speaking child and a pointing on
   await link(page, 'Suivi des enfants').click();
   await link(page, /^Tom/).click();
   await expect(page.getByText('1 rappel · 1 invention, dont 2 en images')).toBeVisible();
+  expect(textOfPdf(await saved(page, 'Bilan pour les parents'))).toMatch(
+    /En montrant des images[^]*court\s·\stombe/,
+  );
 });
 
 test('a child who cannot read is told each step, on their own phone, and retells with no help', async ({
@@ -167,4 +171,6 @@ test('a child who cannot read is told each step, on their own phone, and retells
   await step(adult, 'Raconter').click();
   await button(phone, /^Fin\s!/).click();
   await expect(adult.getByRole('article', { name: 'L’histoire de Léa' })).toBeVisible();
+  await button(adult, 'Ouvrir le livre').click();
+  await expect(adult.getByRole('heading', { name: 'L’île chatouilleuse' }).first()).toBeVisible();
 });

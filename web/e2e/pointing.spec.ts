@@ -36,7 +36,7 @@ test('a child tells by pointing, through a reload and into the book @one-device'
   await inspect(page, 'pointing-gallery-tablet');
   await button(page, 'Ouvrir le livre').click();
   await shownPage(page).waitFor();
-  for (let turned = 0; turned < 7; turned++) await page.keyboard.press('ArrowRight');
+  for (let turned = 0; turned < 2; turned++) await page.keyboard.press('ArrowRight');
   await expect(shownPage(page).getByRole('img')).toHaveCount(2);
   await expect(shownPage(page)).toContainText(`${hero} · court`);
   await inspect(page, 'pointing-book-tablet');

@@ -930,7 +930,7 @@ export type LessonMethod = { steps: Array<LessonStep>, fading: Fading, model: Mo
 
 export type LessonModel = { title: string, lang: Lang, cover: string | null, words: Array<Pictured>, 
 /**
- * Those to listen to, or to put in order. A retelling has none.
+ * Those to listen to, or to put in order. In a retelling they are only said, for a child who points.
  */
 pages: Array<LessonPage>, questions: number, question: LessonQuestion | null, };
 

@@ -12,7 +12,7 @@ use crate::concepts::{Concepts, no_such_parent};
 use crate::format::{Kind, sense, tag};
 use crate::sorts::{self, Line, Name};
 use crate::tables::Entry;
-use crate::wordnet::{NounSense, SynsetId, WordNet};
+use crate::wordnet::{FOOD, NounSense, PLANT, SynsetId, WordNet};
 
 /// SCOWL's lists, from the commonest words, with the rank that each gives.
 const LEVELS: [(u8, u8); 6] = [(10, 0), (20, 0), (35, 1), (40, 2), (50, 2), (55, 2)];
@@ -183,11 +183,16 @@ impl<'a> Meanings<'a> {
         let is_ours = |sense: &NounSense| {
             (self.of_synset.get(&sense.synset)).is_some_and(|&id| senses.contains(&(id, 0)))
         };
+        let class = |sense: &NounSense| self.wordnet.synsets[&sense.synset].class;
         let chosen = all.iter().any(|sense| is_ours(sense));
         for (at, one) in all.iter().take(MOST_SENSES).enumerate() {
             let concept = self.of_synset[&one.synset];
             let marked = self.wordnet.synsets[&one.synset].marked;
-            let usual = (at == 0 && !chosen) || (one.count > 1 && one.count * 5 >= uses && !marked);
+            // WordNet puts the mango tree before the mango.
+            let is_its_crop = (class(all[0]), class(one)) == (PLANT, FOOD);
+            let usual = (at == 0 && !chosen)
+                || is_its_crop
+                || (one.count > 1 && one.count * 5 >= uses && !marked);
             if senses.iter().all(|(known, _)| *known != concept) && (usual || !marked) {
                 senses.push((concept, if usual { 0 } else { sense::RARE }));
             }

@@ -8,10 +8,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 /// Its place in `data.noun`.
 pub type SynsetId = u32;
 
+pub const FOOD: u8 = 13;
+pub const PLANT: u8 = 20;
+
 pub struct Synset {
     pub parents: Vec<SynsetId>,
     /// Slang or a slur.
     pub marked: bool,
+    /// WordNet's broad class for it.
+    pub class: u8,
     /// The start of its definition.
     pub gloss: String,
 }
@@ -110,6 +115,7 @@ fn parse_synset(line: &str) -> Option<(SynsetId, Synset, Vec<&str>)> {
             .filter_map(|pointer| pointer[1].parse().ok())
             .collect(),
         marked: pointers().any(|pointer| pointer[0] == ";u"),
+        class: fields[1].parse().ok()?,
         gloss: gloss.chars().take(12).collect(),
     };
     Some((fields[0].parse().ok()?, synset, words))

@@ -51,7 +51,7 @@ export function fitCards(box: Box, count: number, gap: number, caption = 0): Fit
 
 /** Pictures of any shape in a grid. On a page that scrolls they are two to four abreast. */
 export function fitTiles(box: Box, count: number, ratio: number, gap: number): Fit {
-  const scrolling = count > 6 ? 4 : count === 3 || count > 4 ? 3 : 2;
+  const scrolling = count > 6 ? 4 : count > 4 ? 3 : 2;
   return largest(
     (box.height === Infinity ? [box.width > 600 ? 5 : scrolling] : upTo(count)).map((columns) => {
       const height = share(box.height, Math.ceil(count / columns), gap);

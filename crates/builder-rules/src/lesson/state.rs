@@ -62,6 +62,12 @@ impl Lesson {
     }
 
     pub fn apply(&mut self, event: &Event) {
+        // A step that was gone through is ticked, however it is left.
+        if let (Event::Went(_), Place::Step(step)) = (event, self.place)
+            && self.is_through(step)
+        {
+            self.apply(&Event::Finished(step));
+        }
         let work = &mut self.work;
         match *event {
             Event::Went(place) => (self.place, *work) = (place, Work::default()),

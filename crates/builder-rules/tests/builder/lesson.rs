@@ -117,7 +117,7 @@ fn a_step_is_ticked_once_it_has_been_gone_through() {
     class
         .adult(go(Listen))
         .adult(Action::TurnTo { page: 3 })
-        .adult(Action::Finish);
+        .adult(Action::Go { place: Place::Path });
     assert_eq!(
         (class.view().place, class.view().done),
         (Place::Path, vec![Words, Listen])

@@ -27,7 +27,7 @@ struct Model {
     lang: Lang,
     cover: Option<String>,
     words: Vec<Pictured>,
-    /// Those to listen to, or to put in order. A retelling has none.
+    /// Those to listen to, or to put in order. In a retelling they are only said, for a child who points.
     pages: Vec<Page>,
     questions: usize,
     question: Option<Question>,
@@ -64,7 +64,9 @@ impl Course {
         let (model, place) = (self.teaching.model.as_ref()?, self.lesson.place());
         let pages = match place {
             Place::Step(LessonStep::Listen) => model.parts.iter().collect(),
-            Place::Step(LessonStep::Order) => on_board(model, around.lobby.settings.rules.parts),
+            Place::Step(LessonStep::Order | LessonStep::Retell) => {
+                on_board(model, around.lobby.settings.rules.parts)
+            }
             _ => Vec::new(),
         };
         let page = |page: &ModelPart| Page {

@@ -87,9 +87,30 @@ impl Subject<'_> {
             parts: StoryPart::ALL.map(|part| reader.part(part)).into(),
             marked: marked.map(|filed| column(filed, reader)).collect(),
             excerpts: fullest
-                .map(|written| excerpts(written, reader))
-                .unwrap_or_default(),
+                .map_or_else(|| self.lines(kinds), |written| excerpts(written, reader)),
         }
+    }
+
+    /// For a child who only points: the first line of pictures and the latest, as they are read aloud.
+    fn lines(&self, kinds: &[StoryKind]) -> Vec<Excerpt> {
+        let reader = self.reader;
+        let mut pointed = self
+            .of_kinds(kinds)
+            .filter(|filed| filed.story.manner.pointed);
+        let ends = [pointed.next(), pointed.last()].into_iter().flatten();
+        let excerpt = |filed: &Filed<FiledStory>| {
+            let labels = filed
+                .story
+                .line
+                .iter()
+                .map(|card| card.label.get(reader.lang).as_str());
+            let how = reader.say("En montrant des images", "By pointing at pictures");
+            Excerpt {
+                title: format!("{how} · {}", reader.date(filed.at)),
+                text: Vec::from_iter(labels).join("\u{a0}· "),
+            }
+        };
+        ends.map(excerpt).collect()
     }
 
     fn written(&self, kind: StoryKind) -> Written<'_> {

@@ -51,9 +51,12 @@ pub fn step(step: LessonStep, fading: Fading, lang: Lang) -> (&'static str, &'st
         (LessonStep::Listen, _) => (
             (
                 "Écouter",
-                "Entendre l’histoire, avec le geste de chaque partie.",
+                "Entendre l’histoire, avec le geste que l’écran montre pour chaque partie.",
             ),
-            ("Listen", "Hear the story, with each part’s gesture."),
+            (
+                "Listen",
+                "Hear the story, with the gesture that the screen shows for each part.",
+            ),
         ),
         (LessonStep::Order, _) => (
             (

@@ -19,10 +19,14 @@ pub fn draw(page: &mut Drawing, report: &Report, room: Area, theme: &Theme) -> f
     let title = say(report.lang, "Ses objectifs", "Goals");
     page.paragraph(title, row(0), theme.heading(10.0));
     let tries = room.right() - STANDING - TRIES;
-    let latest = say(report.lang, "derniers essais", "latest tries");
+    let latest = say(
+        report.lang,
+        "derniers essais\u{a0}: disque plein, réussi\u{a0}; à moitié, en chemin",
+        "latest tries: a full disc is met, a half one on the way",
+    );
     page.paragraph(
         latest,
-        area(tries + 3.0, room.y + 3.0, TRIES, ROW),
+        area(tries + 3.0, room.y + 3.0, TRIES + STANDING, ROW),
         theme.note(7.0),
     );
     for (index, goal) in report.goals.iter().enumerate() {

@@ -83,7 +83,12 @@ fn a_report_states_its_sample_its_figures_and_its_rules() {
 
 #[test]
 fn many_long_stories_still_make_one_page_with_nothing_over_the_rules() {
-    for paper in [Paper::A4, Paper::Letter] {
+    for (paper, goals) in [
+        (Paper::A4, 0),
+        (Paper::A4, 3),
+        (Paper::Letter, 0),
+        (Paper::Letter, 3),
+    ] {
         let mut report = report(24, &"Le loup dort. ".repeat(7_000));
         (
             report.series[0].guessed_cuts,
@@ -100,7 +105,7 @@ fn many_long_stories_still_make_one_page_with_nothing_over_the_rules() {
             tries: vec![Given::Alone; 5],
             standing: "Atteint".to_owned(),
         };
-        report.goals = (0..3).map(goal).collect();
+        report.goals = (0..goals).map(goal).collect();
         let pdf = pdf(&report, paper);
         let pages = poppler::pages(&pdf);
         assert_eq!(pages.len(), 1);
@@ -114,7 +119,8 @@ fn many_long_stories_still_make_one_page_with_nothing_over_the_rules() {
                 .reduce(f32::max)
                 .unwrap()
         };
-        assert!(height("Première") + 10.0 < height("[…]"));
+        // The excerpts give up their room to goals.
+        assert!(goals > 0 || height("Première") + 25.0 < height("[…]"));
         assert!(height("[…]") + 4.0 < height("observations"));
     }
 }

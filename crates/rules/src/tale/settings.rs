@@ -99,7 +99,8 @@ impl Settings {
                 family: Millis::seconds(10),
                 objection: Millis::seconds(6),
                 vote: Millis::seconds(30),
-                ending: Millis::seconds(12),
+                // Long enough for a small child to tell it. Applause cuts it short.
+                ending: Millis::seconds(30),
                 discard: Millis::seconds(40),
                 absence: Millis::seconds(45),
                 ..classic.durations

@@ -231,6 +231,7 @@ fn as_told(story: &Story) -> Chapter {
         ending,
         finished,
         favourite,
+        model,
         ..
     } = &story.head;
     let passage = |episode: &Episode| Passage {
@@ -251,7 +252,10 @@ fn as_told(story: &Story) -> Chapter {
     };
     Chapter {
         id: story.id.clone(),
-        title: titles::of_chapter(&passages, *lang),
+        title: (model
+            .as_deref()
+            .and_then(|title| story::Field::Title.read(title).ok()))
+        .unwrap_or_else(|| titles::of_chapter(&passages, *lang)),
         tellers: tellers.clone(),
         passages,
         pointed: story.pointed().cloned().collect(),

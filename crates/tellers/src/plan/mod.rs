@@ -112,7 +112,9 @@ impl Planner<'_> {
             // It is being given its name, so it is not yet called by it.
             it.role = "unnamed";
         }
-        let with_aside = !world.moves.is_empty() && !self.hand.cards.is_empty() && !self.cue.asks;
+        let is_grave = tale.book.moves[line.kind].name == "mourn";
+        let with_aside =
+            !is_grave && !world.moves.is_empty() && !self.hand.cards.is_empty() && !self.cue.asks;
         let cast = Cast::new(world, it.as_ref());
         let sentence = self.pen(tale, cast).sentence(&line.template, with_aside)?;
         let (read_line, read_it) = tale.recognise(world, &sentence)?;

@@ -284,3 +284,29 @@ fn what_describes_someone_brings_in_nobody_else() {
         }
     }
 }
+
+#[test]
+fn a_fate_befalls_whom_the_sentence_says() {
+    for (lang, sentence, whose) in [
+        (Fr, "Zoé poussa l'ogre et l'ogre tomba et mourut.", "ogre"),
+        (Fr, "Zoé frappa la sorcière et elle mourut.", "sorcière"),
+        (Fr, "Un troll me change en chaussette.", "Zoé"),
+        (
+            En,
+            "Zoe pushed the ogre and the ogre fell and died.",
+            "ogre",
+        ),
+        (En, "Zoe ate the witch and she died.", "witch"),
+        (En, "A troll turned me into a sock.", "Zoe"),
+    ] {
+        for seed in 0..3 {
+            let told = answers(lang, &[sentence], seed).concat();
+            let first = &told[sentences(&told, lang).ranges[0].clone()];
+            assert!(first.contains(whose), "{sentence}|{told}");
+            assert!(
+                whose.starts_with("Zo") || !first.contains("Zo"),
+                "{sentence}|{told}"
+            );
+        }
+    }
+}

@@ -44,7 +44,7 @@ pub fn fetch(site: Site, step: &Value) -> Value {
 }
 
 /// The types of offer that no recorded release had. A client ignores those that it does not know.
-const ADDED_OFFERS: [&str; 1] = ["choose_telling"];
+const ADDED_OFFERS: [&str; 2] = ["choose_telling", "point"];
 
 fn of_released_types(offers: &Value) -> Value {
     let is_released = |offer: &&Value| !ADDED_OFFERS.iter().any(|added| offer["type"] == *added);

@@ -55,7 +55,10 @@
         <Picture name="sparkling-heart" />{t.thisOne}
       </button>
     {:else}
-      <Speak text={text || labels.join('. ')} speech={{ own: text, otherwise: labels }} />
+      {#if text || board.line.length === 0}<Speak
+          text={text || labels.join('. ')}
+          speech={{ own: text, otherwise: labels }}
+        />{/if}
       {#if play.plays(board.seat)}
         <button class="pill round" aria-label={t.writeStory(teller)} onclick={() => (writing = true)}>
           <Picture name="pencil" />

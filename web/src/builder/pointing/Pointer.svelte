@@ -4,7 +4,6 @@
   import Mark from '../../builder-kit/Mark.svelte';
   import Picture from '../../builder-kit/Picture.svelte';
   import PointedLine from '../../builder-kit/pointing/PointedLine.svelte';
-  import { locale } from '../../i18n/locale.svelte';
   import type { BuilderBoard, BuilderPicture, BuilderView, CardId } from '../../protocol';
   import { unframedUrl } from '../../ui/art';
   import { t as game } from '../messages';
@@ -14,7 +13,7 @@
   import { fadingOf } from '../telling/stops';
   import { narrator, voice } from '../voice.svelte';
   import Choice from './Choice.svelte';
-  import { faceOf } from './line';
+  import { faceOf, speechOf } from './line';
   import { t } from './messages';
   import { spoken } from './spoken';
   import Tile from './Tile.svelte';
@@ -35,11 +34,11 @@
   });
   /** Laid here and not yet stored, each with the place that it will have. */
   let waiting: { at: number; picture: BuilderPicture }[] = $state.raw([]);
-  const line = $derived(
-    [...board.line, ...waiting.filter(({ at }) => at >= board.line.length).map(({ picture }) => picture)].map(
-      (picture) => faceOf(play, picture),
-    ),
-  );
+  const pictures = $derived([
+    ...board.line,
+    ...waiting.filter(({ at }) => at >= board.line.length).map(({ picture }) => picture),
+  ]);
+  const line = $derived(pictures.map((picture) => faceOf(play, picture)));
   /** The picture that is being read. */
   let reading: number | undefined = $state();
   /** Whether the hero's feeling is being chosen, or the line read for the last time. */
@@ -57,7 +56,7 @@
     stop();
     const laid = { at: line.length, picture };
     waiting = [...waiting, laid];
-    void narrator.say(faceOf(play, picture).label[locale.lang]);
+    void narrator.say(speechOf(play, picture));
     await play.send({ type: 'act', game: play.number, step: view.step, action: { type: 'point', picture } });
     waiting = waiting.filter((other) => other !== laid);
   }
@@ -70,7 +69,7 @@
   /** Resolves to whether it got to the end. Whatever else is said, such as « Non », stops it. */
   async function read(...after: string[]): Promise<boolean> {
     const mine = (readings += 1);
-    for (const [at, text] of [...line.map(({ label }) => label[locale.lang]), ...after].entries()) {
+    for (const [at, text] of [...pictures.map((picture) => speechOf(play, picture)), ...after].entries()) {
       reading = at;
       await narrator.say(text);
       if (mine !== readings) return false;

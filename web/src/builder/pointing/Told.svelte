@@ -5,7 +5,7 @@
   import type { BuilderPicture } from '../../protocol';
   import Speak from '../parts/Speak.svelte';
   import { usePlay } from '../play.svelte';
-  import { faceOf } from './line';
+  import { faceOf, speechOf } from './line';
 
   const { line }: { line: BuilderPicture[] } = $props();
 
@@ -14,7 +14,11 @@
   const labels = $derived(cards.map(({ label }) => label[locale.lang]));
 </script>
 
-<div><Speak text={labels.join(' ')} speech={labels} /><PointedLine {cards} /></div>
+<div>
+  <Speak text={labels.join(' ')} speech={line.map((picture) => speechOf(play, picture))} /><PointedLine
+    {cards}
+  />
+</div>
 
 <style>
   div {

@@ -10,7 +10,7 @@ const fr = {
   alone: 'Sans aide',
   workshops: 'Qui regrouper, et pour quoi',
   workshopsHow:
-    'Ce sont des suggestions : les enfants sont réunis autour d’une partie qui leur manque encore, en commençant par les plus simples.',
+    'Ce sont des suggestions : les enfants sont réunis autour d’une partie qu’ils ne donnent pas encore sans aide, en commençant par celles dont un récit ne peut se passer.',
   nothingMarked:
     'Notez les parties du récit pendant que les enfants racontent : des groupes seront proposés ici.',
   keep: 'Créer ce groupe',
@@ -33,7 +33,7 @@ const en: typeof fr = {
   alone: 'Alone',
   workshops: 'Whom to group, and for what',
   workshopsHow:
-    'These are suggestions: children are gathered round a part that they still lack, starting with the simplest.',
+    'These are suggestions: children are gathered round a part that they do not yet give alone, starting with those that a story cannot do without.',
   nothingMarked: 'Mark the parts of the story while the children tell, and groups will be suggested here.',
   keep: 'Make this group',
   kept: 'In “My groups”',

@@ -101,6 +101,10 @@ impl Book {
             ..Episode::default()
         };
         let mut episodes = Vec::from_iter(story.cards.iter().enumerate().map(of_card));
+        if !story.pointed.is_empty() {
+            // The line is the story, and has the cards that the child chose to tell.
+            episodes.retain(|page| !(page.paragraphs.is_empty() && page.media.is_empty()));
+        }
         episodes.extend(pointed::cut(&story.pointed).map(|sentence| Episode {
             part: Part::Episode(cards),
             cards: sentence,

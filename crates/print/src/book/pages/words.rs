@@ -10,6 +10,8 @@ const BESIDE_A_PICTURE: [usize; 3] = [70, 150, 230];
 const ALONE: [usize; 3] = [150, 290, 440];
 /// What the unfilled end of a paragraph's last line costs.
 const A_BREAK: usize = 18;
+/// In the largest type, a longer word would be broken.
+const LONGEST_LARGE_WORD: usize = 12;
 /// A sentence longer than this may be cut between its words.
 const LONGEST_PIECE: usize = BESIDE_A_PICTURE[2] - A_BREAK;
 
@@ -20,8 +22,11 @@ fn weight<'a>(paragraphs: impl Iterator<Item = &'a str>) -> usize {
 
 pub fn size<'a>(paragraphs: impl Iterator<Item = &'a str>, has_picture: bool) -> Size {
     let [short, medium, _] = if has_picture { BESIDE_A_PICTURE } else { ALONE };
-    match weight(paragraphs) {
-        weight if weight <= short => Size::Short,
+    let paragraphs = Vec::from_iter(paragraphs);
+    let mut words = paragraphs.iter().flat_map(|text| text.split([' ', '-']));
+    let fits_a_line = words.all(|word| length(word) <= LONGEST_LARGE_WORD);
+    match weight(paragraphs.into_iter()) {
+        weight if weight <= short && fits_a_line => Size::Short,
         weight if weight <= medium => Size::Medium,
         _ => Size::Long,
     }
@@ -88,4 +93,16 @@ fn split_at(text: &str, starts: impl Iterator<Item = usize>) -> Vec<&str> {
     let mut start = 0;
     let piece = |end| &text[std::mem::replace(&mut start, end)..end];
     starts.chain([text.len()]).map(piece).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_word_takes_smaller_type_rather_than_be_broken() {
+        let of = |label| size([label].into_iter(), true);
+        assert!(matches!(of("Une arrière-grand-mère"), Size::Short));
+        assert!(matches!(of("Un extraterrestre"), Size::Medium));
+    }
 }

@@ -46,14 +46,14 @@ fn the_line_is_kept_as_pictures_and_is_in_every_form_of_the_book() {
     let pages = shelf.get(&format!("/items/{id}/pages"));
     let labels = |page: usize| &pages["pages"][page]["labels"];
     assert_eq!(
-        *labels(6),
+        *labels(1),
         json!(["il était une fois", "elle", "court", "vite"])
     );
     assert_eq!(
-        *labels(7),
+        *labels(2),
         json!(["et puis", "tout à coup", "elle", "tombe"])
     );
-    assert_eq!(items(&pages["pages"][8]["pictures"]).len(), 4);
+    assert_eq!(items(&pages["pages"][3]["pictures"]).len(), 4);
 
     assert!(plain(&shelf, &id, "").contains("[elle] [court] [vite] [et puis]"));
     let file = |format| shelf.send("GET", &format!("/items/{id}/file?format={format}"), &[]);

@@ -112,7 +112,7 @@ impl Sentence<'_> {
                 || ["rire", "laughing"]
                     .iter()
                     .any(|word| [text.folded(at + 1), text.folded(at + 2)].contains(word));
-            fates::die(world, self.subject(at).filter(|_| !is_a_figure)?)
+            fates::die(world, self.victim(world, at).filter(|_| !is_a_figure)?)
         } else if is("to-kill") {
             fates::blame(world, by, to);
             fates::die(world, to?)
@@ -142,6 +142,22 @@ impl Sentence<'_> {
             }
             None
         }
+    }
+
+    /// Who dies. In "Tom struck the giant and he died", "he" is the last one named.
+    fn victim(&self, world: &World, verb: usize) -> Option<usize> {
+        let text = self.text;
+        let pronoun = (verb.saturating_sub(2)..verb).find(|&at| text.is(at, "subject"));
+        let struck = pronoun
+            .filter(|&at| text.follows(at, &["and"]))
+            .and_then(|at| {
+                let last = self.mentions.iter().rfind(|one| one.end < at)?;
+                let one = &world.entities[last.who];
+                let agrees = one.is("unsure") || one.feminine == text.is(at, "feminine");
+                let fits = one.is("being") && agrees && one.is("plural") == text.is(at, "plural");
+                fits.then_some(last.who)
+            });
+        struck.or_else(|| self.subject(verb))
     }
 
     /// Denied, wished for, feared or still to come.
@@ -218,7 +234,15 @@ impl Sentence<'_> {
             Lang::Fr => before().find(|&at| text.is(at, "object")),
             Lang::En => Some(verb + 1).filter(|&at| text.is(at, "object")),
         };
-        let to = named.or_else(|| self.pronoun(world, pronoun?, subject));
+        // A player who says "me" is the hero.
+        let is_me = |at| ["me", "m'"].contains(&text.folded(at));
+        let befalls_me = match text.lang {
+            Lang::Fr => named.is_none() && before().any(is_me),
+            Lang::En => is_me(verb + 1),
+        };
+        let to = (world.holder("hero").filter(|_| befalls_me))
+            .or(named)
+            .or_else(|| self.pronoun(world, pronoun?, subject));
         Deed { by: subject, to }
     }
 }

@@ -347,7 +347,7 @@ impl<'t> Sentence<'t> {
         })
     }
 
-    /// Who does the verb at `verb`: the nearest before it, or the first if "et" leads up to it.
+    /// Who does the verb at `verb`: the nearest before it, or that of the last clause if "et" leads up to it.
     pub fn subject(&self, verb: usize) -> Option<usize> {
         let skipped = ["clitic", "object", "very", "to-be", "to-have"];
         let lead = (0..verb)
@@ -358,7 +358,12 @@ impl<'t> Sentence<'t> {
         if self.text.is(lead, "who") {
             self.mentions.iter().rfind(|one| one.end <= verb)
         } else if is_shared {
-            before.next()
+            let opens_a_clause = |one: &&Mention| {
+                self.text.follows(one.start, &["and"])
+                    && (self.text.is_verb(one.end) || self.text.is(one.end, "clitic"))
+            };
+            let first = before.next();
+            before.rfind(opens_a_clause).or(first)
         } else {
             before.next_back()
         }
