@@ -29,7 +29,7 @@ test('an adult writes a model story, keeps it through a reload, and teaches it i
   await page.getByRole('textbox', { name: 'Question 1' }).fill('Qui a froid ?');
   await page.reload();
   await button(page, 'Enregistrer').click();
-  await expect(page.getByRole('main').getByRole('alert')).toContainText('question');
+  await expect(page.getByRole('alert').filter({ hasText: 'Chaque question' })).toBeVisible();
   await page.getByRole('textbox', { name: 'Réponse 1' }).fill('La souris');
   await page.getByRole('textbox', { name: 'Réponse 2' }).fill('Le loup');
   await inspect(page, 'model-editor');
@@ -45,7 +45,7 @@ test('an adult writes a model story, keeps it through a reload, and teaches it i
   await button(page, /^Avancer l’étape\s: Les questions/).click();
   await page.getByRole('checkbox', { name: /grand froid/ }).uncheck();
   await button(page, 'Enregistrer').click();
-  await expect(page.getByRole('main').getByRole('alert')).toContainText('au moins un paquet');
+  await expect(page.getByRole('alert').getByText('au moins un paquet').first()).toBeVisible();
   await page.getByRole('checkbox', { name: /la ferme/ }).check();
   await inspect(page, 'lesson-editor');
   await button(page, 'Enregistrer').click();

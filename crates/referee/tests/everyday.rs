@@ -60,7 +60,11 @@ fn a_sort_of_thing_is_a_mention_and_its_neighbour_is_not() {
         En,
         "A fruit",
         Item,
-        &["+ She bit a mango.", "- She wore an orange hat."],
+        &[
+            "+ She bit a mango.",
+            "+ She ate an orange.",
+            "- She wore an orange hat.",
+        ],
     );
 }
 
