@@ -11,9 +11,9 @@ from kokoro import RATE, Kokoro
 from lines import CLIPS, INDEX, VOICES, Line, scripts
 from phonemes import phonemes
 
-# By script. At 16, Whisper hears a third fewer lines exactly, and "f" becomes "s".
-KILOBITS = {"tale": 32}
-USUAL_KILOBITS = 24
+# By script. Sentences bear 24, where a word alone does not. At 16, "f" is heard as "s".
+KILOBITS = {"models": 24}
+USUAL_KILOBITS = 32
 LOUDNESS = 0.11
 PEAK = 0.9
 

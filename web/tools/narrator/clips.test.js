@@ -22,10 +22,12 @@ test('every prompt and instruction has a clip: if not, run scripts/narrator', ()
   expect(wanted.filter(([script, lang, text]) => !index[script]?.[lang][text])).toEqual([]);
 });
 
-test('the clips are those of the index, and take under 12 MB', () => {
-  const files = filesIn(CLIPS).filter((name) => name.endsWith('.mp3'));
-  expect(files).toEqual([...new Set(clips.map(({ file }) => file))].sort());
-  expect(files.reduce((sum, name) => sum + statSync(join(CLIPS, name)).size, 0)).toBeLessThan(12_000_000);
+test('the clips are those of the index, and take under 12 MB for the games and 8 for the model stories', () => {
+  const filesOf = (wanted) => [...new Set(wanted.map(({ file }) => file))].sort();
+  const size = (wanted) => filesOf(wanted).reduce((sum, name) => sum + statSync(join(CLIPS, name)).size, 0);
+  expect(filesIn(CLIPS).filter((name) => name.endsWith('.mp3'))).toEqual(filesOf(clips));
+  expect(size(clips.filter(({ script }) => script !== 'models'))).toBeLessThan(12_000_000);
+  expect(size(clips.filter(({ script }) => script === 'models'))).toBeLessThan(8_000_000);
 });
 
 test('each clip is cut whole from its bundle, and Le Conte has one bundle', () => {
