@@ -21,8 +21,17 @@ pub fn make_private(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// Clears the folder of copies that were cut short. It is ours until the file is dropped.
-pub(crate) fn claim(folder: &Path) -> Result<File, OpenError> {
+pub(crate) struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing is not enough: a process that is being started shares the file for a moment.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
+/// Clears the folder of copies that were cut short. It is ours until the lock is dropped.
+pub(crate) fn claim(folder: &Path) -> Result<Lock, OpenError> {
     make_private(folder)?;
     let lock = File::create(folder.join("veillee.lock"))?;
     lock.try_lock().map_err(|error| match error {
@@ -31,7 +40,7 @@ pub(crate) fn claim(folder: &Path) -> Result<File, OpenError> {
     })?;
     partial::remove_partial_copies(&folder.join(DATABASE))?;
     partial::remove_hidden_copies(folder)?;
-    Ok(lock)
+    Ok(Lock(lock))
 }
 
 /// Makes a database unless there is one. It has its schema before its name, so a file that is found

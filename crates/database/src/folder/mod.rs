@@ -14,7 +14,6 @@ mod reserve;
 mod salvage;
 mod writer;
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -52,7 +51,7 @@ pub(crate) struct Folder {
     pace: Pace,
     pub reserve: Reserve,
     /// Last, so that it is released after the connections are closed.
-    _lock: Option<File>,
+    _lock: Option<files::Lock>,
 }
 
 impl Folder {
@@ -70,7 +69,7 @@ impl Folder {
         Self::with_lock(folder, None)
     }
 
-    fn with_lock(folder: &Path, lock: Option<File>) -> Result<Self, OpenError> {
+    fn with_lock(folder: &Path, lock: Option<files::Lock>) -> Result<Self, OpenError> {
         let path = std::path::absolute(folder.join(DATABASE))?;
         if files::is_emptied(&path)? {
             return Err(OpenError::Damaged);
