@@ -85,6 +85,13 @@ async function move(page: Page, control: Locator) {
   await expect.poll(() => page.locator('.fabrique').innerHTML(), { intervals: [30] }).not.toBe(before);
 }
 
+/** A card's sheet closes before the host has answered, and until then the cards stay lit. */
+async function take(page: Page, card: Locator) {
+  const before = await page.getByRole('banner').innerText();
+  await pick(page, card);
+  await expect.poll(() => page.getByRole('banner').innerText(), { intervals: [30] }).not.toBe(before);
+}
+
 /** Rolls for who starts, ties and all. */
 export async function rollOff(page: Page) {
   const roll = button(page, /^Lancer (tous les dés|le dé)$/);
@@ -102,7 +109,9 @@ export async function gatherInOrder(pages: Page[]) {
     const found = await firstOf(...controls);
     const control = controls[found];
     if (!control || found % 3 === 0) return;
-    await (found % 3 === 1 ? move : pick)(control.page(), control);
+    const page = control.page();
+    if (found % 3 === 1) await move(page, control);
+    else await take(page, control);
   }
 }
 
