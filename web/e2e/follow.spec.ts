@@ -226,7 +226,7 @@ test('on the adult’s own phone the marks are one tap away, and a class gets se
 
   await phone.goto('./#/follow');
   await link(phone, /^Ada\b/).click();
-  await button(phone, 'Modifier').click();
+  await button(phone, /^Modifier$/).click();
   await phone.getByLabel('Prénom ou surnom').fill('Adèle');
   await phone.getByRole('radio', { name: 'Hibou' }).check();
   await inspect(phone, 'follow-edit-phone');

@@ -153,7 +153,7 @@ test('deleting a child or a story takes their drafts, and leaves the other chapt
   await otherTab.close();
   await link(page, /^Zoé/).click();
   expect((await stored(page)).match(/Capucine|Zanzibar/)?.[0]).toBeUndefined();
-  await button(page, /Mardi/).click();
+  await button(page.getByRole('list', { name: 'Ses histoires' }), /Mardi/).click();
   await button(page, 'Effacer cette histoire').click();
   await button(page, 'Oui, continuer').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
