@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, sheet } from './support/builder';
-import { link, mark, protect, unlock } from './support/follow';
+import { addChildren, link, mark, protect, unlock } from './support/follow';
 import { ask, backdate, firstLesson } from './support/progress';
 import { saved, textOfPdf } from './support/shelf';
 import { expect, inspect, test } from './support/test';
@@ -49,9 +49,7 @@ test('an adult writes a model story, keeps it through a reload, and teaches it i
   await page.getByRole('checkbox', { name: /la ferme/ }).check();
   await inspect(page, 'lesson-editor');
   await button(page, 'Enregistrer').click();
-  await button(page, 'Ajouter des enfants').click();
-  await page.getByLabel('Prénoms ou liste de classe').fill('Léa\nTom');
-  await button(page, 'Ajouter 2 enfants').click();
+  await addChildren(page, ['Léa', 'Tom']);
   await expect(page.getByLabel('Pour qui')).toBeVisible();
   await inspect(page, 'plans-overview');
   await button(page, /^Commencer\s: Avec la souris/).dblclick();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { banner, button, join, sheet, start, tool } from './support/builder';
-import { endStory, link, protect, unlock, writeStory } from './support/follow';
+import { addChildren, endStory, link, protect, unlock, writeStory } from './support/follow';
 import { answer, goOn, lay, listen, meetWords, step } from './support/lesson';
 import { listenTo } from './support/narrator';
 import { tellByPointing, turnOnPointing } from './support/pointing';
@@ -62,9 +62,7 @@ test('five taps lead to a lesson, whose steps a speaking child and a pointing on
   // Only children who are followed have a page. This lesson has all six steps.
   await link(page, 'Suivi des enfants').click();
   await protect(page);
-  await button(page, 'Ajouter des enfants').click();
-  await page.getByLabel('Prénoms ou liste de classe').fill('Léa\nTom');
-  await button(page, 'Ajouter 2 enfants').click();
+  await addChildren(page, ['Léa', 'Tom']);
   await expect(page.getByLabel('Pour qui')).toBeVisible();
   await button(page, SIX_PARTS).click();
   await expect(page.getByRole('heading', { name: 'L’île chatouilleuse' })).toBeVisible();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, start } from './builder';
-import { PASSPHRASE, prepareLesson, protect, SHELF, unlock } from './follow';
+import { addChildren, PASSPHRASE, prepareLesson, protect, SHELF, unlock } from './follow';
 import { expect } from './test';
 
 export const unsaved = (page: Page, title: string | RegExp) => page.getByRole('group', { name: title });
@@ -16,9 +16,7 @@ export async function cutRequests(page: Page) {
 export async function startLesson(page: Page, names: string[]) {
   await page.goto('./#/follow');
   await protect(page);
-  await button(page, 'Ajouter des enfants').click();
-  await page.getByLabel('Prénoms ou liste de classe').fill(names.join('\n'));
-  await button(page, `Ajouter ${names.length} enfants`).click();
+  await addChildren(page, names);
   await prepareLesson(page, 'Mardi');
   await start(page);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('raconte');

@@ -39,6 +39,12 @@ export async function chooseCode(page: Page, code = LOCK_CODE) {
   await expect(page.getByRole('group', { name: 'Code à quatre chiffres' })).toBeHidden();
 }
 
+export async function addChildren(page: Page, names: string[]) {
+  await button(page, 'Ajouter des enfants').click();
+  await page.getByLabel('Prénoms ou liste de classe').fill(names.join('\n'));
+  await button(page, `Ajouter ${names.length} enfants`).click();
+}
+
 /** A lesson whose stories follow the deal at once. `more` is done before it is saved. */
 export async function prepareLesson(page: Page, title: string, more?: () => Promise<unknown>) {
   await link(page, 'Préparer une séance').click();

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { banner, button, start } from './builder';
-import { endStory, link, prepareLesson, protect, unlock, writeStory } from './follow';
+import { banner, start } from './builder';
+import { addChildren, endStory, link, prepareLesson, protect, unlock, writeStory } from './follow';
 import type { Server } from './server';
 import { expect } from './test';
 
@@ -15,9 +15,7 @@ export const TOLD =
 export async function firstLesson(page: Page, names: string[], address = './#/follow') {
   await page.goto(address);
   await protect(page);
-  await button(page, 'Ajouter des enfants').click();
-  await page.getByLabel('Prénoms ou liste de classe').fill(names.join('\n'));
-  await button(page, `Ajouter ${names.length} enfants`).click();
+  await addChildren(page, names);
   await prepareLesson(page, 'Les causes', () => page.getByLabel('Mots visés').fill('chanter, donc'));
   await expect(page.getByRole('option', { selected: true }).first()).toHaveText('Les causes');
   await start(page);

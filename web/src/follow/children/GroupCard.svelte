@@ -26,8 +26,7 @@
   const rulesOf = (lesson: string | null): BuilderRules | undefined =>
     lesson === null
       ? QUICK
-      : [...view.lessons, ...ready.plans.flatMap((plan) => plan.lessons)].find(({ id }) => id === lesson)
-          ?.value.rules;
+      : [...view.lessons, ...ready.lessons].find(({ id }) => id === lesson)?.value.rules;
   const rules = $derived(rulesOf(group.lesson));
   let editing = $state(false);
 </script>
