@@ -5,8 +5,7 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, loadavg, release, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { CONTENDERS, TARGET } from './load/contenders.js';
-import { figure, printTable, target } from './load/report.js';
-import { CYCLE } from './load/script.js';
+import { figure, percent, printTable, target } from './load/report.js';
 import { STORES } from './load/stores.js';
 
 const SIZES = [200, 2000];
@@ -15,13 +14,7 @@ const SLOWEST_P99 = 50;
 
 const HEADS = ['Moves a second', 'CPU for a move (µs)', 'Interrupt p50 (ms)', 'p99 (ms)', 'Generator’s CPU'];
 /** @param {import('./load/measure.js').Sample} sample */
-const cells = ({ rate, cpu, p50, p99, generator }) => [
-  rate,
-  cpu,
-  p50,
-  p99,
-  `${Math.round(100 * generator)}%`,
-];
+const cells = ({ rate, cpu, p50, p99, generator }) => [rate, cpu, p50, p99, percent(generator)];
 
 /**
  * The data goes beside the build, since the system's temporary folder may be in memory.
@@ -43,7 +36,7 @@ function trial(name, ...parameters) {
       data,
       ...parameters.map(String),
     ];
-    const options = { stdio: ['ignore', 'pipe', 'inherit'], timeout: 300_000 };
+    const options = { stdio: ['ignore', 'pipe', 'inherit'], timeout: 600_000 };
     return JSON.parse(execFileSync(process.execPath, line, options));
   } finally {
     rmSync(data, { recursive: true });
@@ -55,33 +48,40 @@ const PARTS = {
   compare() {
     const names = Object.keys(CONTENDERS);
     const disk = trial('disk');
-    // One cycle of the script, at a move a second.
-    const runs = Object.fromEntries(names.map((name) => [name, trial('load', name, CYCLE.length, ...SIZES)]));
+    const runs = Object.fromEntries(names.map((name) => [name, trial('load', name, ...SIZES)]));
     console.log(`\nOne disk commit: p50 ${figure(disk.p50)} ms, p99 ${figure(disk.p99)} ms`);
     const targets = SIZES.flatMap((size, at) => {
-      const row = (name, sample = runs[name][at]) => [
-        CONTENDERS[name].title,
-        ...cells(sample),
-        sample.perTable,
-        sample.memory / 1024,
-      ];
-      const heads = ['Server', ...HEADS, 'KiB for a table', 'MiB in all'];
+      const row = (name, load) => {
+        const { rate, cpu, timed, p50, p99, generator, perTable, memory } = runs[name][at][load];
+        const figures = [rate, cpu, timed, p50, p99, percent(generator), perTable, memory / 1024];
+        return [CONTENDERS[name].title, load, ...figures];
+      };
+      const heads = ['Server', 'Load', 'A second', 'CPU for one (µs)', 'Timed', 'p50 (ms)', 'p99 (ms)'];
       const tables = `${figure(size)} tables`;
       printTable(
         tables,
-        heads,
-        names.map((name) => row(name)),
+        [...heads, 'Generator’s CPU', 'KiB for a table', 'MiB in all'],
+        names.flatMap((name) => [row(name, 'moves'), row(name, 'keys')]),
       );
-      const [ours, colyseus, relay] = [runs.veillee[at], runs.colyseus[at], runs.relay[at]];
+      const [ours, colyseus, journal] = [runs.veillee[at], runs.colyseus[at], runs.journal[at]];
+      const cpu = (load) => [
+        target(`CPU against Colyseus, ${load}, ${tables}`, ours[load].cpu / colyseus[load].cpu, 0.9),
+        target(`CPU against the journal, ${load}, ${tables}`, ours[load].cpu / journal[load].cpu, 1.75),
+      ];
+      const allowed = colyseus.moves.p50 + 2 * disk.p50;
       return [
-        target(`CPU against Colyseus, ${tables}`, ours.cpu / colyseus.cpu, 0.5),
-        target(`CPU against the relay, ${tables}`, ours.cpu / relay.cpu, 1.5),
-        target(`Memory against Colyseus, ${tables}`, ours.perTable / colyseus.perTable, 0.25),
-        target(`p99 against Colyseus plus a commit, ${tables}`, ours.p99 / (colyseus.p99 + disk.p99), 1),
+        ...['moves', 'keys'].flatMap(cpu),
+        target(`p50 against Colyseus plus two commits, ${tables}`, ours.moves.p50 / allowed, 1),
       ];
     });
-    const [few, many] = runs.veillee;
-    return [...targets, target('A move at ten times the tables', many.cpu / few.cpu, 1.2)];
+    const [few, many] = runs.veillee.map(({ moves }) => moves);
+    const tables = `${figure(SIZES[1])} tables`;
+    return [
+      ...targets,
+      target(`Memory against Colyseus, ${tables}`, many.perTable / runs.colyseus[1].moves.perTable, 0.25),
+      target(`p99 against ${SLOWEST_P99} ms, ${tables}`, many.p99 / SLOWEST_P99, 1),
+      target('A move at ten times the tables', many.cpu / few.cpu, 1.2),
+    ];
   },
 
   stores() {

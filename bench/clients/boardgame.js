@@ -15,8 +15,8 @@ export async function open(port, clocks, told) {
     play({ kind, seat, text }) {
       const { socket, state, playerID, credentials } = seats[seat];
       const { turn, beatEnds, contest, hand } = state.G;
-      if (kind !== 'sentence' && Date.now() <= Math.max(beatEnds, contest?.ends ?? 0)) return false;
-      const args = [kind === 'sentence' ? { text } : { turn, card: hand[0] }];
+      if (!text && Date.now() <= Math.max(beatEnds, contest?.ends ?? 0)) return false;
+      const args = [text ? { text } : { turn, card: hand[0] }];
       const action = { type: 'MAKE_MOVE', payload: { type: kind, args, playerID, credentials } };
       socket.emit('update', action, state._stateID, matchID, playerID);
       return true;

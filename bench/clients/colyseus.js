@@ -17,8 +17,8 @@ export async function open(port, clocks, told) {
     play({ kind, seat, text }) {
       const room = rooms[seat];
       const { turn, beatEnds, contested, players } = room.state;
-      if (kind !== 'sentence' && (contested || Date.now() <= beatEnds)) return false;
-      room.send(kind, kind === 'sentence' ? { text } : { turn, card: players[seat].hand[0] });
+      if (!text && (contested || Date.now() <= beatEnds)) return false;
+      room.send(kind, text ? { text } : { turn, card: players[seat].hand[0] });
       return true;
     },
   };

@@ -8,12 +8,14 @@ const PING_AFTER = 3000;
 const NEWS = { sentence: '"written"', card: '"card_played"', interrupt: '"interrupted"', pass: '"passed"' };
 const OFFERS = { card: 'play_card', interrupt: 'interrupt', pass: 'pass' };
 const STATE = '{"type":"state"';
+const TYPING = '{"type":"typing';
 
 export const randomHex = (bytes) => randomBytes(bytes).toString('hex');
 
 /** It parses a state only when it has to act on it, which leaves the machine to the server. */
 export class Device {
   onState = () => undefined;
+  onTyping = () => undefined;
   #state;
   #stateWithHand;
   #socket;
@@ -26,11 +28,11 @@ export class Device {
   }
 
   get state() {
-    return JSON.parse(this.#state);
+    return this.#state();
   }
 
   get you() {
-    return JSON.parse(this.#stateWithHand).you;
+    return this.#stateWithHand().you;
   }
 
   /** @param {object} message */
@@ -52,9 +54,12 @@ export class Device {
   /** @param {Buffer} bytes */
   #receive(bytes) {
     this.#ping.refresh();
-    if (bytes.toString('latin1', 0, STATE.length) === STATE) {
-      this.#state = bytes;
-      if (bytes.includes('"you":')) this.#stateWithHand = bytes;
+    const start = bytes.toString('latin1', 0, STATE.length);
+    if (start === TYPING) return this.onTyping();
+    if (start === STATE) {
+      let parsed;
+      this.#state = () => (parsed ??= JSON.parse(bytes));
+      if (bytes.includes('"you":')) this.#stateWithHand = this.#state;
       return this.onState(bytes);
     }
     const { type, problem, fault } = JSON.parse(bytes);
@@ -79,11 +84,16 @@ export async function open(port, clocks, told, guestsPort = port) {
   }
   await deal(devices, clocks);
   let awaited;
-  for (const device of devices) device.onState = (bytes) => awaited && bytes.includes(awaited) && told();
+  for (const device of devices) {
+    device.onState = (bytes) => awaited && bytes.includes(awaited) && told();
+    device.onTyping = told;
+  }
   return {
     play({ kind, seat, text }) {
       awaited = NEWS[kind];
-      return kind === 'sentence' ? write(devices[seat], text) : act(devices[seat], OFFERS[kind]);
+      if (!text) return act(devices[seat], OFFERS[kind]);
+      // The line break ends the sentence, so each one is stored before anyone is told of it.
+      return write(devices[seat], kind === 'key' ? text : `${text}\n`);
     },
   };
 }
@@ -104,13 +114,12 @@ async function deal([host], clocks) {
 }
 
 /**
- * The line break ends the sentence, so each one is stored before anyone is told of it.
  * @param {Device} device
  * @param {string} text
  */
 function write(device, text) {
   const { floor, taken } = device.state.play.typed;
-  device.say({ type: 'write', seat: device.you.seats[0], floor, from: taken, text: `${text}\n` });
+  device.say({ type: 'write', seat: device.you.seats[0], floor, from: taken, text });
   return true;
 }
 

@@ -14,14 +14,20 @@ import { clocksAt, script, SEATS } from './script.js';
 
 const OPENED_AT_ONCE = 16;
 const RETRY_AFTER = 10;
+/** Three keys a second, as on a phone. */
+const KEY_PACE = 1000 / 3;
 
 export class Crowd {
-  /** Moves that all five seats have been told of. */
+  /** Whether sentences come key by key. */
+  typed = false;
+  /** Moves and keys that all five seats have been told of. */
   played = 0;
   /** Milliseconds from each interrupt sent to the last seat told. @type {number[]} */
   interrupts = [];
   /** The same for cards and passes too, which gives a steadier p99. @type {number[]} */
   taps = [];
+  /** The same for keys. @type {number[]} */
+  keys = [];
   /** For each table, the way to make its next move. @type {(() => Promise<void>)[]} */
   #tables = [];
   #open;
@@ -65,13 +71,14 @@ export class Crowd {
    */
   async playDuring(watch) {
     let playing = true;
+    const pace = this.typed ? KEY_PACE : this.#pace;
     const run = async (move) => {
-      let due = performance.now() + Math.random() * this.#pace;
+      let due = performance.now() + Math.random() * pace;
       for (;;) {
         await sleep(Math.max(0, due - performance.now()));
         if (!playing) return;
         await move();
-        due += (0.5 + Math.random()) * this.#pace;
+        due += (0.5 + Math.random()) * pace;
       }
     };
     const tables = this.#tables.map(run);
@@ -89,7 +96,7 @@ export class Crowd {
       if (--untold < 0) throw new Error('a seat was told of a move twice');
       if (untold === 0) allTold(performance.now());
     });
-    const moves = script(index);
+    const moves = script(index, () => this.typed);
     return async () => {
       const move = moves.next().value;
       const told = new Promise((resolve) => (allTold = resolve));
@@ -102,7 +109,8 @@ export class Crowd {
       const took = (await told) - sent;
       this.played++;
       if (move.kind === 'interrupt') this.interrupts.push(took);
-      if (move.kind !== 'sentence') this.taps.push(took);
+      if (move.kind === 'key') this.keys.push(took);
+      else if (move.kind !== 'sentence') this.taps.push(took);
     };
   }
 }

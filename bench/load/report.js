@@ -4,6 +4,9 @@
 export const figure = (value) =>
   value.toLocaleString('en', value < 100 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 });
 
+/** @param {number} share */
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
 /**
  * @param {string} title
  * @param {string[]} heads

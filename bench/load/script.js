@@ -1,7 +1,7 @@
 // The game that every table plays, on every server.
 
 /**
- * @typedef {'sentence' | 'card' | 'interrupt' | 'pass'} Kind
+ * @typedef {'key' | 'sentence' | 'card' | 'interrupt' | 'pass'} Kind
  * @typedef {{ kind: Kind, seat: number, text?: string }} Move
  * @typedef {{ beat: number, family: number, objection: number, discard: number }} Clocks
  */
@@ -43,14 +43,24 @@ export function clocksAt(pace) {
 /**
  * An endless game. Tables start at different places in the cycle, so that they are not in step.
  * @param {number} table
+ * @param {() => boolean} isTyped Whether a sentence comes key by key, each with the text so far
  * @returns {Generator<Move, never>}
  */
-export function* script(table) {
-  let teller = 0;
+export function* script(table, isTyped) {
+  let [teller, wasTyped] = [0, false];
   for (let step = table; ; step++) {
     const kind = step === table ? 'sentence' : CYCLE[step % CYCLE.length];
     if (kind === 'interrupt') teller = (teller + 1) % SEATS;
-    yield { kind, seat: teller, text: kind === 'sentence' ? SENTENCES[step % SENTENCES.length] : undefined };
+    const text = kind === 'sentence' ? SENTENCES[step % SENTENCES.length] : undefined;
+    if (text) {
+      // When typing begins, each table is at another letter, so that they do not all finish together.
+      const first = wasTyped ? 1 : 1 + (table % text.length);
+      for (let keys = first; keys < text.length && isTyped(); keys++) {
+        yield { kind: 'key', seat: teller, text: text.slice(0, keys) };
+      }
+      wasTyped = isTyped();
+    }
+    yield { kind, seat: teller, text };
     if (kind === 'pass') teller = (teller + 1) % SEATS;
   }
 }

@@ -15,6 +15,9 @@ import { measureStore } from './stores.js';
 import { measureStory } from './story.js';
 
 const PACE = 1000;
+/** So that a p99 rests on ten of them. */
+const INTERRUPTS = Number(process.env.INTERRUPTS ?? 1000);
+const SECONDS_OF_TYPING = 8;
 const [trial, data, ...parameters] = process.argv.slice(2);
 
 /**
@@ -26,9 +29,15 @@ async function crowdAt(name, pace) {
   return { server, crowd: new Crowd(open, port, pace) };
 }
 
+/**
+ * Whole cycles of the script, each of which gives an interrupt at every table.
+ * @param {number} tables
+ */
+const secondsFor = (tables) => (Math.ceil(INTERRUPTS / tables) * CYCLE.length * PACE) / 1000;
+
 const TRIALS = {
-  /** One server, at each of these numbers of tables. */
-  async load(name, seconds, ...sizes) {
+  /** One server, at each of these numbers of tables: with whole sentences, then key by key. */
+  async load(name, ...sizes) {
     const { server, crowd } = await crowdAt(name, PACE);
     const idle = server.memory();
     const samples = [];
@@ -36,8 +45,12 @@ const TRIALS = {
       await crowd.growTo(tables);
       // JavaScript is compiled as it runs.
       if (samples.length === 0) await crowd.rush(2 * CYCLE.length);
-      const sample = await measure(server, crowd, Number(seconds));
-      samples.push({ tables, perTable: (sample.memory - idle) / tables, ...sample });
+      const moves = await measure(server, crowd, secondsFor(tables));
+      crowd.typed = true;
+      const keys = await measure(server, crowd, SECONDS_OF_TYPING);
+      crowd.typed = false;
+      const weighed = (sample) => ({ perTable: (sample.memory - idle) / tables, ...sample });
+      samples.push({ tables, moves: weighed(moves), keys: weighed(keys) });
     }
     return samples;
   },
@@ -69,7 +82,7 @@ const TRIALS = {
     for (let tables = 0; tables < most && !(samples.at(-1)?.p99 > Number(limit));) {
       tables = Math.min(most, tables + Math.max(1000, 1000 * Math.floor(tables / 4000)));
       await crowd.growTo(tables);
-      samples.push({ tables, ...(await measure(server, crowd, 6)) });
+      samples.push({ tables, ...(await measure(server, crowd, secondsFor(tables))) });
     }
     return samples;
   },

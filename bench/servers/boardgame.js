@@ -68,9 +68,15 @@ const tale = {
   }),
 
   moves: {
+    key: move((G, seat, { text }) => {
+      if (seat !== G.teller || !isSentence(text)) return false;
+      G.open = text;
+      return true;
+    }),
     sentence: move((G, seat, { text }) => {
       if (seat !== G.teller || !isSentence(text)) return false;
       G.sentences.push(text);
+      G.open = '';
       G.sentenceIsFree = true;
       return true;
     }),

@@ -11,6 +11,7 @@ export const Player = schema({
 export const Tale = schema({
   players: [Player],
   sentences: ['string'],
+  open: 'string',
   played: ['uint8'],
   moves: 'uint32',
   teller: 'uint8',

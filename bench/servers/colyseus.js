@@ -27,7 +27,7 @@ class TaleRoom extends Room {
     this.state = new Tale({ moves: 0, teller: 0, turn: 1, contested: false, beatEnds: 0, familyEnds: 0 });
     // A patch after each move. The default, one every 50 ms, costs more and tells the seats later.
     this.patchRate = null;
-    for (const kind of ['sentence', 'card', 'interrupt', 'pass']) {
+    for (const kind of ['key', 'sentence', 'card', 'interrupt', 'pass']) {
       this.onMessage(kind, (client, move) => {
         if (!this[kind](client.userData, move)) return client.send('refused', kind);
         this.state.moves++;
@@ -45,9 +45,16 @@ class TaleRoom extends Room {
     this.broadcastPatch();
   }
 
+  key(seat, { text }) {
+    if (seat !== this.state.teller || !isSentence(text)) return false;
+    this.state.open = text;
+    return true;
+  }
+
   sentence(seat, { text }) {
     if (seat !== this.state.teller || !isSentence(text)) return false;
     this.state.sentences.push(text);
+    this.state.open = '';
     this.#sentenceIsFree = true;
     return true;
   }

@@ -17,6 +17,9 @@ use tokio_tungstenite::{WebSocketStream, accept_async_with_config};
 
 use crate::journal::Journal;
 
+/// How a keystroke begins. No server stores one.
+const KEY: &[u8] = br#"{"kind":"key""#;
+
 type Failure = Box<dyn Error + Send + Sync>;
 type Table = tokio::sync::Mutex<Vec<SplitSink<WebSocketStream<TcpStream>, Message>>>;
 
@@ -54,8 +57,9 @@ async fn serve(relay: Arc<Relay>, stream: TcpStream) -> Result<(), Failure> {
     sink.send(name).await?;
     table.lock().await.push(sink);
     while let Some(message) = messages.next().await.transpose()? {
-        if let Some(journal) = &relay.journal {
-            journal.write(message.clone().into_data()).await?;
+        let bytes = message.clone().into_data();
+        if let Some(journal) = relay.journal.as_ref().filter(|_| !bytes.starts_with(KEY)) {
+            journal.write(bytes).await?;
         }
         for seat in table.lock().await.iter_mut() {
             seat.send(message.clone()).await?;
