@@ -52,8 +52,7 @@ impl Crop {
     /// `picture` is as stored. Cutting before turning spares a second copy of a large photo.
     pub(crate) fn of(self, picture: &DynamicImage, orientation: Orientation) -> Cutting<'_> {
         let (width, height) = (f64::from(picture.width()), f64::from(picture.height()));
-        let (short, long) = (width.min(height), width.max(height));
-        let side = (short / self.zoom.max(LEAST_ZOOM)).round().clamp(1.0, long);
+        let side = self.side(picture.dimensions());
         let start = |centre: f64, length: f64| match length - side {
             slack if slack < 0.0 => slack / 2.0,
             slack => (centre * length - side / 2.0).clamp(0.0, slack),
@@ -65,6 +64,12 @@ impl Crop {
             top: start(y, height).round() as i64,
             size: (side as u32, side as u32),
         }
+    }
+
+    /// Of the square, in the pixels of a picture of this size.
+    pub(crate) fn side(self, (width, height): (u32, u32)) -> f64 {
+        let (short, long) = (f64::from(width.min(height)), f64::from(width.max(height)));
+        (short / self.zoom.max(LEAST_ZOOM)).round().clamp(1.0, long)
     }
 
     fn as_stored(self, orientation: Orientation) -> (f64, f64) {

@@ -14,6 +14,7 @@
 
 mod catalogue;
 mod crop;
+mod decoding;
 mod format;
 mod head;
 mod refusal;
@@ -22,7 +23,8 @@ mod suggestion;
 mod upload;
 
 pub use crop::Crop;
+pub use decoding::{MAX_BYTES, memory_for};
 pub use refusal::Refusal;
 pub use search::{Found, search};
 pub use suggestion::suggest;
-pub use upload::{MAX_BYTES, MAX_DRAWING_BYTES, SIDE, adopt, drawing, prepare};
+pub use upload::{MAX_DRAWING_BYTES, SIDE, adopt, drawing, prepare, within};

@@ -3,7 +3,7 @@ use std::io::Cursor;
 use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, RgbaImage};
-use pictures::{Crop, MAX_BYTES, Refusal, SIDE, adopt, prepare};
+use pictures::{Crop, MAX_BYTES, Refusal, SIDE, adopt, memory_for, prepare, within};
 
 const SECRET: &[u8] = b"48.8584 N, 2.2945 E";
 
@@ -68,6 +68,48 @@ fn a_photo_is_turned_upright_and_cropped_as_it_is_seen() {
         let corner = prepared(&file, Crop { x, y, zoom });
         assert_eq!(colours(&corner), [colours(&seen)[1]; 4], "{code}");
     }
+}
+
+#[test]
+fn a_large_photo_keeps_all_the_detail_that_its_card_can_show() {
+    let picture = quarters(2400, 1800);
+    for file in [photo(&picture, 1), photo(&picture.grayscale(), 1)] {
+        let seen = colours(&image::load_from_memory(&file).unwrap());
+        for zoom in [1.0, 2.0] {
+            let card = prepared(
+                &file,
+                Crop {
+                    zoom,
+                    ..Crop::default()
+                },
+            );
+            assert_eq!((card.width(), colours(&card)), (SIDE, seen));
+        }
+    }
+}
+
+#[test]
+fn a_progressive_photo_is_known_to_take_more_memory() {
+    let mut file = saved(&quarters(8, 8), ImageFormat::Jpeg);
+    let frame = file.windows(2).position(|m| m == [0xff, 0xc0]).unwrap();
+    file[frame + 5..frame + 9].copy_from_slice(&[7064u16.to_be_bytes(); 2].concat());
+    let progressive = testkit::progressive_jpeg(7064, 7064);
+    let megabytes = [file, progressive].map(|file| memory_for(&file) / 1_000_000);
+    assert_eq!(megabytes, [149, 308]);
+}
+
+#[test]
+fn a_picture_is_shrunk_to_its_share_only_if_it_must_be() {
+    let noise = |x: u32, y: u32| Rgb([x * y, x * x + y, x + 7 * y * y].map(|value| value as u8));
+    let jpeg = saved(
+        &RgbImage::from_fn(300, 200, noise).into(),
+        ImageFormat::Jpeg,
+    );
+    assert_eq!(within(jpeg.clone(), jpeg.len()), jpeg);
+    let smaller = within(jpeg.clone(), jpeg.len() / 3);
+    assert!(smaller.len() <= jpeg.len() / 3);
+    let smaller = image::load_from_memory(&smaller).unwrap();
+    assert!((smaller.width() * 2).abs_diff(smaller.height() * 3) <= 3);
 }
 
 #[test]
