@@ -1,22 +1,25 @@
 //! Fetches a model from the hub. What a broken download got is kept, and the next one goes on from there.
 
-use std::env;
+mod agent;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
+use std::{env, thread};
 
-use ureq::Agent;
-use ureq::tls::{Certificate, TlsConfig};
+use ureq::http::Response;
+use ureq::{Agent, Body};
 
 use crate::catalogue::{ModelName, Part};
 use crate::checksum;
 
 const HUB: &str = "https://huggingface.co";
-/// How long the hub may say nothing.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// The seconds to wait after each 429, unless the hub says. A school shares one address, and the hub
+/// counts its requests over five minutes.
+const WAITS: [u64; 7] = [2, 5, 15, 30, 60, 100, 100];
+const LONGEST_WAIT: u64 = 300;
 
 /// In bytes, of the whole model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,26 +53,9 @@ pub fn download(
     let hub = hub.as_deref().unwrap_or(HUB).trim_end_matches('/');
     let source = format!("{hub}/openai/whisper-{name}/resolve/{}", name.revision());
     let folder = name.folder(models);
-    fetch_all(&agent(), &source, &name.parts(), &folder, &mut progress)?;
+    let agent = agent::for_hub(hub).map_err(unreachable)?;
+    fetch_all(&agent, &source, &name.parts(), &folder, &mut progress)?;
     Ok(folder)
-}
-
-fn agent() -> Agent {
-    let roots = rustls_native_certs::load_native_certs().certs;
-    let roots = (roots.iter()).map(|root| Certificate::from_der(root).to_owned());
-    // Its successor needs more than a C compiler to build.
-    #[allow(deprecated)]
-    let cryptography = rustls::crypto::ring::default_provider();
-    let tls = TlsConfig::builder()
-        .unversioned_rustls_crypto_provider(Arc::new(cryptography))
-        .root_certs(roots.into())
-        .build();
-    let config = Agent::config_builder()
-        .tls_config(tls)
-        .timeout_resolve(Some(PATIENCE))
-        .timeout_connect(Some(PATIENCE))
-        .timeout_per_read(Some(PATIENCE));
-    config.build().into()
 }
 
 fn fetch_all(
@@ -110,6 +96,10 @@ fn fetch_all(
     Ok(checksum::record(folder, parts)?)
 }
 
+fn unreachable(error: ureq::Error) -> DownloadError {
+    DownloadError::Network(error.to_string())
+}
+
 type Report<'a> = dyn FnMut(u64) -> Result<(), DownloadError> + 'a;
 
 struct Transfer<'a> {
@@ -146,16 +136,33 @@ impl Transfer<'_> {
         }
     }
 
-    fn fetch_rest(&self, mut held: u64, report: &mut Report<'_>) -> Result<(), DownloadError> {
-        report(held)?;
-        let mut request = self.agent.get(&self.url);
-        if held > 0 {
-            request = request.header("Range", format!("bytes={held}-"));
+    fn ask(&self, held: u64, report: &mut Report<'_>) -> Result<Response<Body>, DownloadError> {
+        let mut waits = WAITS.into_iter();
+        loop {
+            report(held)?;
+            let mut request = self.agent.get(&self.url);
+            if held > 0 {
+                request = request.header("Range", format!("bytes={held}-"));
+            }
+            let request = request.config().http_status_as_error(false).build();
+            let response = request.call().map_err(unreachable)?;
+            let usual = match (response.status().as_u16(), waits.next()) {
+                (..300, _) => return Ok(response),
+                (429, Some(seconds)) => seconds,
+                (status, _) => return Err(DownloadError::Refused(status)),
+            };
+            let asked = response.headers().get("retry-after");
+            let asked = asked.and_then(|seconds| seconds.to_str().ok()?.parse().ok());
+            // It may be cancelled meanwhile.
+            for _ in 0..asked.unwrap_or(usual).min(LONGEST_WAIT) {
+                thread::sleep(Duration::from_secs(1));
+                report(held)?;
+            }
         }
-        let response = request.call().map_err(|error| match error {
-            ureq::Error::StatusCode(status) => DownloadError::Refused(status),
-            other => DownloadError::Network(other.to_string()),
-        })?;
+    }
+
+    fn fetch_rest(&self, mut held: u64, report: &mut Report<'_>) -> Result<(), DownloadError> {
+        let response = self.ask(held, report)?;
         // A mirror that knows nothing of ranges sends it all again.
         let starts_again = response.status() != 206;
         let expected = self.part.bytes - if starts_again { 0 } else { held };

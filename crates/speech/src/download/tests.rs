@@ -3,7 +3,6 @@
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 
 use tempfile::TempDir;
 
@@ -119,7 +118,7 @@ fn reply(answer: Answer, from: usize) -> Vec<u8> {
         body.truncate(sent);
     }
     let head = format!(
-        "HTTP/1.1 {status} -\r\nContent-Length: {length}\r\nLocation: /store\r\nConnection: close\r\n\r\n"
+        "HTTP/1.1 {status} -\r\nContent-Length: {length}\r\nLocation: /store\r\nRetry-After: 0\r\nConnection: close\r\n\r\n"
     );
     [head.into_bytes(), body].concat()
 }
@@ -144,6 +143,15 @@ fn a_download_that_failed_goes_on_the_next_time() {
     assert!(matches!(trial.run(), Err(DownloadError::Corrupt)));
     assert!(!trial.file().exists());
     trial.completes_after_asking_from(&[0, 70_000, 70_000, 70_000, 70_000]);
+}
+
+#[test]
+fn a_hub_that_asks_for_patience_is_asked_again_but_not_for_ever() {
+    const BUSY: Answer = Answer::Status(429);
+    Trial::new(&[Answer::BreaksAfter(1000), BUSY, BUSY, Answer::Whole])
+        .completes_after_asking_from(&[0, 1000, 1000, 1000]);
+    let outcome = Trial::new(&[BUSY; WAITS.len() + 1]).run();
+    assert!(matches!(outcome, Err(DownloadError::Refused(429))));
 }
 
 #[test]
