@@ -85,6 +85,35 @@ impl Postgres {
         rows.lines().map(Into::into).collect()
     }
 
+    pub fn psql_connects(&self, url: &str) -> bool {
+        let asked = self.command("psql").args(["-X", url, "-c", ""]).output();
+        asked.unwrap().status.success()
+    }
+
+    /// `script` is run in its data folder.
+    pub fn restart_after(&self, script: &str) {
+        output((self.command("sh").current_dir(self.data())).args(["-c", script]));
+        self.stop("fast");
+        self.start();
+    }
+
+    /// PgBouncer in session mode, as it is by default, and the address of `url`'s database through it.
+    pub fn behind_pgbouncer(&self, url: &str) -> (Bouncer, String) {
+        let (port, folder) = (free_port(), self.folder.path());
+        let settings = format!(
+            "[databases]\n* = host=127.0.0.1 port={} user=veillee\n[pgbouncer]\n\
+            listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n",
+            self.port
+        );
+        let file = folder.join(format!("{port}.ini"));
+        fs::write(&file, settings).unwrap();
+        let bouncer = self.command("pgbouncer").arg("-q").arg(file).spawn();
+        let bouncer = Bouncer(bouncer.expect("scripts/install-test-tools installs PgBouncer"));
+        let pooled = url.replace(&format!(":{}/", self.port), &format!(":{port}/"));
+        crate::eventually(|| self.psql_connects(&pooled));
+        (bouncer, pooled)
+    }
+
     /// Somebody else's transaction, which has read and goes on seeing the database as it is now.
     pub fn hold_snapshot(&self, url: &str) -> OldReader {
         let mut psql = self.command("psql");
@@ -137,6 +166,15 @@ impl Drop for Postgres {
     }
 }
 
+pub struct Bouncer(Child);
+
+impl Drop for Bouncer {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
 pub struct OldReader(Child);
 
 impl Drop for OldReader {
@@ -146,13 +184,14 @@ impl Drop for OldReader {
     }
 }
 
-/// Debian keeps PostgreSQL's programs off the path.
+/// Debian keeps PostgreSQL's programs and PgBouncer off the path.
 fn find(program: &str) -> PathBuf {
     let versions = fs::read_dir("/usr/lib/postgresql")
         .into_iter()
         .flatten()
         .flatten();
     let places = versions.map(|version| version.path().join("bin").join(program));
+    let places = places.chain([Path::new("/usr/sbin").join(program)]);
     let found = places.filter(|place| place.exists()).max();
     found.unwrap_or_else(|| Path::new(program).into())
 }

@@ -1,6 +1,6 @@
 //! PostgreSQL's errors, as ours.
 
-use deadpool_postgres::PoolError;
+use deadpool_postgres::{HookError, PoolError};
 use tokio_postgres::error::{Severity, SqlState};
 
 use crate::Error;
@@ -26,7 +26,9 @@ impl From<tokio_postgres::Error> for Error {
 impl From<PoolError> for Error {
     fn from(error: PoolError) -> Self {
         Self::Unreachable(match error {
-            PoolError::Backend(error) => with_causes(&error),
+            PoolError::Backend(error) | PoolError::PostCreateHook(HookError::Backend(error)) => {
+                with_causes(&error)
+            }
             _ => "it did not answer in time".into(),
         })
     }

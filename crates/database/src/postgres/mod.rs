@@ -8,6 +8,7 @@
 
 mod appender;
 mod backup;
+mod certificate;
 mod error;
 mod nodes;
 mod scrub;
@@ -19,7 +20,7 @@ mod url;
 use std::sync::Arc;
 use std::time::Duration;
 
-use deadpool_postgres::{Manager, Pool, Runtime};
+use deadpool_postgres::{Hook, HookError, Manager, Pool, Runtime};
 
 use appender::Appender;
 pub use backup::{backup, is_outdated, restore};
@@ -42,6 +43,10 @@ const BEGIN_WRITING: &str = "BEGIN;
     SET LOCAL idle_in_transaction_session_timeout = '3s';
     SELECT pg_advisory_xact_lock(x'7665696c6c6565'::bigint)";
 const BEGIN_APART: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '3s'";
+/// A move that is acknowledged must be on disk, whatever the database's own default. It is a statement
+/// and no start-up option, since PgBouncer refuses those.
+const DURABLE: &str = "SELECT set_config(name, 'on', false) FROM pg_settings
+    WHERE name = 'synchronous_commit' AND setting <> 'remote_apply' AND source <> 'client'";
 /// For one that takes its time.
 const NO_HURRY: &str = "SET LOCAL idle_in_transaction_session_timeout = 0";
 
@@ -135,7 +140,11 @@ impl Postgres {
 
 fn pool(url: &DatabaseUrl, size: usize) -> Result<Pool, OpenError> {
     let manager = Manager::new(url.config().clone(), tls::connector(url)?);
+    let make_durable = Hook::async_fn(|client, _| {
+        Box::pin(async { (client.batch_execute(DURABLE).await).map_err(HookError::Backend) })
+    });
     let pool = Pool::builder(manager)
+        .post_create(make_durable)
         .max_size(size)
         .runtime(Runtime::Tokio1)
         .wait_timeout(Some(PATIENCE))

@@ -77,10 +77,7 @@ impl FromStr for DatabaseUrl {
         if config.get_hosts().is_empty() {
             return Err(UrlError::NoHost);
         }
-        // A move that is acknowledged must be on disk, whatever the database's own default.
-        let options = config.get_options().unwrap_or_default();
-        let options = format!("-c synchronous_commit=on {options}");
-        config.ssl_mode(mode).options(options);
+        config.ssl_mode(mode);
         if config.get_application_name().is_none() {
             config.application_name("veillee");
         }

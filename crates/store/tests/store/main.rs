@@ -40,6 +40,7 @@ mod media;
 mod nodes;
 mod opening;
 mod place;
+mod providers;
 mod scrubbing;
 mod shelves;
 mod stories;
