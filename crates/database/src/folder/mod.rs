@@ -7,6 +7,7 @@
 )]
 
 mod backup;
+mod checkpoints;
 mod files;
 pub mod partial;
 mod queue;
@@ -24,6 +25,7 @@ use rusqlite::{Connection, MAIN_DB};
 
 pub use backup::{backup, is_new, is_outdated, peek, restore};
 pub(crate) use backup::{open_to_change, read_backup};
+use checkpoints::Checkpoints;
 pub use files::{DATABASE, make_private};
 use reserve::Reserve;
 pub use reserve::free_space;
@@ -43,6 +45,12 @@ const SETTINGS: &str = "
     PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 16777216;
     PRAGMA busy_timeout = 600000;
+";
+
+/// What undoes one write of a batch is kept in memory, and not in a file made for each batch.
+const WRITERS_SETTINGS: &str = "
+    PRAGMA wal_autocheckpoint = 0;
+    PRAGMA temp_store = MEMORY;
 ";
 
 pub(crate) struct Folder {
@@ -86,9 +94,11 @@ impl Folder {
         if lock.is_some() {
             migrate(&mut connection, schema::LATEST)?;
         }
-        let reader = Connection::open(&path)?;
+        connection.execute_batch(WRITERS_SETTINGS)?;
+        let (reader, copier) = (Connection::open(&path)?, Connection::open(&path)?);
         reader.execute_batch(SETTINGS)?;
-        for connection in [&connection, &reader] {
+        copier.execute_batch(SETTINGS)?;
+        for connection in [&connection, &reader, &copier] {
             connection.set_prepared_statement_cache_capacity(STATEMENTS);
             // The journal's index then stays on the disk. A full one would have no room for another,
             // and without it nothing can be read: neither by the next start, nor by a backup.
@@ -96,7 +106,7 @@ impl Folder {
         }
         Ok(Self {
             reader: Mutex::new(reader),
-            writer: Writer::start(connection)?,
+            writer: Writer::start(connection, Checkpoints::start(copier)?)?,
             pace: Pace::default(),
             reserve: Reserve::beside(&path),
             _lock: lock,

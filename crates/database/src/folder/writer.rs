@@ -6,9 +6,10 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rusqlite::Connection;
 use tokio::sync::oneshot;
 
+use super::checkpoints::Checkpoints;
 use super::queue::Queue;
 use crate::Error;
 
@@ -51,14 +52,16 @@ impl<T: Send, F: FnOnce(&Connection) -> Result<T, Error> + Send> Job for Write<T
 }
 
 impl Writer {
-    pub fn start(connection: Connection) -> io::Result<Self> {
+    pub(super) fn start(connection: Connection, mut checkpoints: Checkpoints) -> io::Result<Self> {
         let jobs = Arc::new(Queue::<Box<dyn Job>>::new());
         let queue = jobs.clone();
         let thread = thread::Builder::new().name("store".into()).spawn(move || {
             while let Some(mut batch) = queue.next_batch() {
                 let outcome = commit(&connection, &mut batch);
                 batch.into_iter().for_each(|job| job.answer(&outcome));
+                checkpoints.after_commit(&connection);
             }
+            checkpoints.stop();
             // At rest, the database is whole in its one file. If a backup is reading, the journal stays.
             let _ = connection
                 .execute_batch("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
@@ -97,19 +100,29 @@ impl Drop for Writer {
 fn commit(connection: &Connection, batch: &mut [Box<dyn Job>]) -> Result<(), Error> {
     let execute = |sql| connection.prepare_cached(sql)?.execute([]);
     // One that began by reading would fail at once during a scrub, rather than wait for it.
-    let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
-    for job in batch {
-        execute("SAVEPOINT job")?;
-        if let Err(error) = job.run(connection) {
-            // After a full disk SQLite may have undone the whole transaction, and so the whole batch.
-            if connection.is_autocommit() {
-                return Err(error);
-            }
-            execute("ROLLBACK TO job")?;
+    execute("BEGIN IMMEDIATE")?;
+    let mut run_all = || {
+        if let [only] = batch {
+            return only.run(connection);
         }
-        execute("RELEASE job")?;
+        for job in &mut *batch {
+            execute("SAVEPOINT job")?;
+            if let Err(error) = job.run(connection) {
+                // After a full disk SQLite may have undone the whole transaction, and so the whole batch.
+                if connection.is_autocommit() {
+                    return Err(error);
+                }
+                execute("ROLLBACK TO job")?;
+            }
+            execute("RELEASE job")?;
+        }
+        Ok(())
+    };
+    let outcome = run_all().and_then(|()| Ok(execute("COMMIT").map(drop)?));
+    if !connection.is_autocommit() {
+        let _ = execute("ROLLBACK");
     }
-    Ok(transaction.commit()?)
+    outcome
 }
 
 fn stopped() -> Error {
@@ -124,7 +137,8 @@ mod tests {
     async fn a_write_that_panics_is_undone_and_the_next_one_is_made() {
         let connection = Connection::open_in_memory().unwrap();
         connection.execute("CREATE TABLE t (n)", []).unwrap();
-        let writer = Writer::start(connection).unwrap();
+        let idle = Checkpoints::start(Connection::open_in_memory().unwrap()).unwrap();
+        let writer = Writer::start(connection, idle).unwrap();
         let faulty = writer.run::<()>(Duration::ZERO, |connection| {
             connection.execute("INSERT INTO t VALUES (1)", [])?;
             panic!("a fault")
