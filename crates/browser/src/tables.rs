@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::io::Cursor;
 use std::sync::{Mutex, MutexGuard};
 
-use api::{Core, Hello, Hosting, Problem, Scratch};
+use api::{Core, Hello, Hosting, Problem, ScratchFile};
 use bytes::Bytes;
 use follow::{Copies, LiveTables};
-use platform::{BoxFuture, Overload};
+use platform::BoxFuture;
 use rules::Millis;
 use story::Code;
 use table::{AnyTable, Outbox, SocketId};
@@ -27,7 +27,7 @@ struct Running {
 struct Line(u32);
 
 impl Outbox for Line {
-    fn offer(&self, message: &Bytes) -> bool {
+    fn offer(&mut self, message: &Bytes) -> bool {
         worker::say(self.0, &String::from_utf8_lossy(message));
         true
     }
@@ -97,9 +97,8 @@ impl Hosting for Tables {
         self.running().contains_key(&code)
     }
 
-    fn scratch(&self) -> BoxFuture<'_, Result<Scratch, Overload>> {
-        let (file, turn) = (Box::new(Cursor::new(Vec::new())), Box::new(()));
-        Box::pin(async { Ok(Scratch { file, turn }) })
+    fn scratch(&self) -> Box<dyn ScratchFile> {
+        Box::new(Cursor::new(Vec::new()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tables' logs, and the packs of cards that their games were dealt from.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use story::{Code, PackId, ShelfId, TokenHash, Writing};
@@ -19,12 +20,16 @@ fn is_open(sql: &Sql<'_>, code: Code) -> Result<bool, Error> {
     sql.exists(select, values![code])
 }
 
-/// A log with a gap is `Damaged`.
 fn log(sql: &Sql<'_>, code: Code) -> Result<Vec<String>, Error> {
-    let select = "SELECT seq, record FROM log WHERE code = ? ORDER BY seq";
-    let rows = sql.rows::<(usize, String)>(select, values![code])?;
+    records(sql, code, 0..u32::MAX)
+}
+
+/// A log with a gap is `Damaged`.
+fn records(sql: &Sql<'_>, code: Code, wanted: Range<u32>) -> Result<Vec<String>, Error> {
+    let select = "SELECT seq, record FROM log WHERE code = ? AND seq >= ? ORDER BY seq LIMIT ?";
+    let rows = sql.rows::<(u32, String)>(select, values![code, wanted.start, wanted.len()])?;
     let in_place = |(place, (seq, record))| (place == seq).then_some(record);
-    let records: Option<_> = rows.into_iter().enumerate().map(in_place).collect();
+    let records: Option<_> = wanted.zip(rows).map(in_place).collect();
     records.ok_or(Error::Damaged)
 }
 
@@ -120,10 +125,10 @@ impl Store {
         .await
     }
 
-    /// The same, but none for a table that is in the bin.
-    pub async fn open_log(&self, code: Code) -> Result<Vec<String>, Error> {
+    /// Some of a table's records, and none if it is in the bin.
+    pub async fn open_log(&self, code: Code, wanted: Range<u32>) -> Result<Vec<String>, Error> {
         self.read(move |sql| match is_open(sql, code)? {
-            true => log(sql, code),
+            true => records(sql, code, wanted),
             false => Ok(Vec::new()),
         })
         .await

@@ -20,7 +20,7 @@ pub struct SocketId(u64);
 /// The way to one socket. Dropping it closes that socket.
 pub trait Outbox: Send + Sync {
     /// Takes a message of JSON without waiting. False if the socket is gone, or too far behind.
-    fn offer(&self, message: &Bytes) -> bool;
+    fn offer(&mut self, message: &Bytes) -> bool;
 }
 
 pub(crate) struct Socket {

@@ -1,10 +1,12 @@
+use std::ops::Range;
+
 use platform::{BoxFuture, Fault};
 use story::{Code, PackId, Writing};
 
 /// Where a table's moves are kept.
 pub trait Journal: Send + Sync {
-    /// A table's records in order: none, if there is no such table.
-    fn log(&self, code: Code) -> BoxFuture<'_, Result<Vec<String>, Fault>>;
+    /// Some of a table's records, in order: none, if there is no such table.
+    fn log(&self, code: Code, wanted: Range<u32>) -> BoxFuture<'_, Result<Vec<String>, Fault>>;
 
     /// Returns once the entry would survive a power cut.
     fn append(&self, entry: Entry) -> BoxFuture<'_, Result<(), Unstored>>;

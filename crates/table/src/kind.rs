@@ -19,11 +19,7 @@ pub trait Kind: Send + Sync {
     /// Stores a new table. With no `host`, the first to sit down has the role.
     fn open(&self, lang: Lang, host: Option<TokenHash>) -> BoxFuture<'_, Result<Code, Refusal>>;
 
-    fn load<'a>(
-        &'a self,
-        code: Code,
-        log: &'a [String],
-    ) -> BoxFuture<'a, Result<Box<dyn AnyTable>, Fault>>;
+    fn load(&self, code: Code) -> BoxFuture<'_, Result<Box<dyn AnyTable>, Fault>>;
 
     /// Gives a device another token, with all that it holds. Whoever runs the table is then to drop it.
     fn replace_token(
@@ -42,9 +38,7 @@ pub struct KindOf<G: Game> {
 impl<G: Game> KindOf<G> {
     /// Makes moves from outside the table. It fails if whoever runs it makes one first.
     pub async fn furnish(&self, code: Code, moves: Vec<Vec<Event<G::Event>>>) -> Result<(), Fault> {
-        let log = self.around.journal.log(code).await?;
-        let mut table =
-            Table::<G>::load(self.around.clone(), self.options.clone(), code, &log).await?;
+        let mut table = self.table(code).await?;
         for events in moves {
             table.make(Record::new(events)).await?;
         }
@@ -57,16 +51,17 @@ impl<G: Game> KindOf<G> {
         code: Code,
         decide: impl FnOnce(&G, Context<'_>) -> Result<Vec<Event<G::Event>>, E>,
     ) -> Result<(), E> {
-        let log = self.around.journal.log(code).await?;
-        require(!log.is_empty(), Fault::NotFound)?;
-        let mut table =
-            Table::<G>::load(self.around.clone(), self.options.clone(), code, &log).await?;
+        let mut table = self.table(code).await?;
         let (game, context, _) = table.asking();
         let events = decide(game, context)?;
         if !events.is_empty() {
             table.make(Record::new(events)).await?;
         }
         Ok(())
+    }
+
+    async fn table(&self, code: Code) -> Result<Table<G>, Fault> {
+        Table::load(self.around.clone(), self.options.clone(), code).await
     }
 
     fn opening(&self, lang: Lang, host: Option<TokenHash>) -> Record<G> {
@@ -116,15 +111,8 @@ impl<G: Game> Kind for KindOf<G> {
         })
     }
 
-    fn load<'a>(
-        &'a self,
-        code: Code,
-        log: &'a [String],
-    ) -> BoxFuture<'a, Result<Box<dyn AnyTable>, Fault>> {
-        Box::pin(async move {
-            let table = Table::<G>::load(self.around.clone(), self.options.clone(), code, log);
-            Ok(Box::new(table.await?) as Box<dyn AnyTable>)
-        })
+    fn load(&self, code: Code) -> BoxFuture<'_, Result<Box<dyn AnyTable>, Fault>> {
+        Box::pin(async move { Ok(Box::new(self.table(code).await?) as Box<dyn AnyTable>) })
     }
 
     fn replace_token(

@@ -11,6 +11,7 @@ mod broadcast;
 mod journal;
 mod kind;
 mod live;
+mod log_size;
 mod record;
 mod recording;
 mod refusal;

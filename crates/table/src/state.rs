@@ -8,9 +8,10 @@ use platform::Fault;
 use room::{DeviceId, Event, Game, GameEvent, Pack, Reach, Room, RoomEvent, Services};
 use rules::Millis;
 use serde::Deserialize;
-use story::{Code, Reader, Readers, Writing};
+use story::{Code, Reader, Readers, Writing, require};
 
 use crate::journal::Entry;
+use crate::log_size::{Author, LogSize};
 use crate::record::{Record, Stamp};
 
 /// How many of each device's commands are remembered. A client has only a few unanswered at once.
@@ -20,6 +21,7 @@ pub(crate) struct TableState<G> {
     pub code: Code,
     /// How many records the log has.
     pub seq: u32,
+    size: LogSize,
     pub room: Room,
     pub game: G,
     done: HashMap<DeviceId, VecDeque<u64>>,
@@ -32,6 +34,7 @@ impl<G: Game> TableState<G> {
         Self {
             code,
             seq: 0,
+            size: LogSize::default(),
             room: Room::default(),
             game: G::new(options),
             done: HashMap::new(),
@@ -51,6 +54,7 @@ impl<G: Game> TableState<G> {
             tracing::error!(table, seq, "a record cannot be read");
             return Err(Fault::TableDamaged);
         };
+        self.size.count(self.author(&record), json);
         self.apply(&record, &packs, services.platform.now());
         Ok(record)
     }
@@ -62,14 +66,17 @@ impl<G: Game> TableState<G> {
         record: &Record<G>,
         services: &Services,
     ) -> Result<Entry, Fault> {
+        let author = self.author(record);
+        require(self.size.has_room_for(author), Fault::LogFull)?;
         let packs = packs_of(record, services).await?.ok_or(Fault::NotFound)?;
-        let seq = self.seq;
+        let (seq, json) = (self.seq, record.json());
+        self.size.count(author, &json);
         self.apply(record, &packs, services.platform.now());
         let ids = packs.iter().map(|pack| &pack.id);
         Ok(Entry {
             code: self.code,
             seq,
-            record: record.json(),
+            record: json,
             asked: record.by.is_some() || record.opens,
             packs: ids
                 .filter(|id| !services.packs.is_built_in(id))
@@ -81,6 +88,11 @@ impl<G: Game> TableState<G> {
 
     pub fn has_done(&self, device: DeviceId, id: &str) -> bool {
         (self.done.get(&device)).is_some_and(|ids| ids.contains(&digest(id)))
+    }
+
+    fn author(&self, record: &Record<G>) -> Author {
+        let device = record.by.as_ref().map(|stamp| stamp.device);
+        Author::of(device, &self.game, &self.room)
     }
 
     fn apply(&mut self, record: &Record<G>, mut packs: &[Arc<Pack>], now: Millis) {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use platform::{Dice, Fault};
 use room::{Context, Event, Game, Outcome, Reach, Services};
 use rules::Millis;
-use story::Code;
+use story::{Code, require};
 
 use crate::attendance::{Attendance, SocketId};
 use crate::broadcast::{Occasion, hint, show, tell};
@@ -19,6 +19,9 @@ use crate::wire::encode;
 
 /// After the store refuses a move that nobody asked for.
 const RETRY_AFTER: Millis = Millis::seconds(1);
+
+/// Records that are read at a time, so that a long log takes no more memory than a short one.
+const PAGE: u32 = 256;
 
 /// What all the tables of one host share.
 pub struct Surroundings {
@@ -47,11 +50,10 @@ impl<G: Game> Table<G> {
         around: Arc<Surroundings>,
         options: G::Options,
         code: Code,
-        log: &[String],
     ) -> Result<Self, Fault> {
         let mut dice = around.services.platform.dice();
         Ok(Self {
-            state: replayed(&around.services, options.clone(), code, log, &mut dice).await?,
+            state: replayed(&around, options.clone(), code, &mut dice).await?,
             attendance: Attendance::new(around.away),
             around,
             options,
@@ -119,9 +121,9 @@ impl<G: Game> Table<G> {
     /// Forgets a move that was refused. Its clocks start again in full, which everyone is shown.
     async fn read_again(&mut self) -> Result<(), Fault> {
         let (code, seq) = (self.state.code, self.state.seq - 1);
-        let (log, services) = (self.around.journal.log(code).await?, &self.around.services);
-        story::require(log.len() == seq as usize, Fault::StorageFailed)?;
-        self.state = replayed(services, self.options.clone(), code, &log, &mut self.dice).await?;
+        let stored = replayed(&self.around, self.options.clone(), code, &mut self.dice).await?;
+        require(stored.seq == seq, Fault::StorageFailed)?;
+        self.state = stored;
         let now = self.now();
         tell(&self.state, &mut self.attendance, Occasion::Presence, now);
         Ok(())
@@ -167,16 +169,24 @@ impl<G: Game> Table<G> {
 }
 
 async fn replayed<G: Game>(
-    services: &Services,
+    Surroundings {
+        services, journal, ..
+    }: &Surroundings,
     options: G::Options,
     code: Code,
-    log: &[String],
     dice: &mut Dice,
 ) -> Result<TableState<G>, Fault> {
     let mut state = TableState::<G>::new(code, options);
-    for json in log {
-        state.replay(json, services).await?;
+    loop {
+        let page = state.seq..state.seq + PAGE;
+        for json in journal.log(code, page.clone()).await? {
+            state.replay(&json, services).await?;
+        }
+        if state.seq < page.end {
+            break;
+        }
     }
+    require(state.seq > 0, Fault::NotFound)?;
     let (room, now) = (&state.room, services.platform.now());
     state
         .game
