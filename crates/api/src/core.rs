@@ -103,10 +103,10 @@ impl Core {
         &self,
         code: Code,
     ) -> Result<(&dyn Kind, Box<dyn AnyTable>), Problem> {
-        let log = self.around.journal.log(code).await?;
+        let log = self.around.journal.log(code, 0..1).await?;
         let game = table::game_of(log.first().ok_or(Refusal::NoSuchTable)?);
         let table = match game.and_then(|game| self.kind(&game)) {
-            Some(kind) => kind.load(code, &log).await.map(|table| (kind, table)),
+            Some(kind) => kind.load(code).await.map(|table| (kind, table)),
             None => Err(Fault::TableDamaged),
         };
         Ok(table.map_err(|fault| match fault {

@@ -5,7 +5,6 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use follow::Copies;
-use platform::{BoxFuture, Overload};
 use rules::Millis;
 use sha2::{Digest, Sha256};
 use story::Code;
@@ -17,8 +16,8 @@ pub trait Hosting: Copies {
     /// Whether this table is in memory.
     fn is_live(&self, code: Code) -> bool;
 
-    /// Room for one large body. It may have to wait for its turn.
-    fn scratch(&self) -> BoxFuture<'_, Result<Scratch, Overload>>;
+    /// Room for one large body. It has no name, and goes when it is dropped.
+    fn scratch(&self) -> Box<dyn ScratchFile>;
 
     /// Where other devices reach this host, for links, if its own page is on localhost.
     fn network_url(&self) -> Option<String> {
@@ -28,6 +27,11 @@ pub trait Hosting: Copies {
     /// Those that it takes by itself, if it does.
     fn backups(&self) -> Option<&dyn Backups> {
         None
+    }
+
+    /// False if it is not for a page to stop this host.
+    fn stop(&self) -> bool {
+        false
     }
 
     /// Lets the host watch what is stored.
@@ -44,13 +48,6 @@ pub fn chosen_seed(number: u64) -> [u8; 32] {
 pub trait ScratchFile: Read + Write + Seek + Send + Sync {}
 
 impl<T: Read + Write + Seek + Send + Sync> ScratchFile for T {}
-
-pub struct Scratch {
-    /// It has no name, and goes when it is dropped.
-    pub file: Box<dyn ScratchFile>,
-    /// Dropping it lets another have their turn.
-    pub turn: Box<dyn Send + Sync>,
-}
 
 #[derive(Clone)]
 pub struct Settings {

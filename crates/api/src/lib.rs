@@ -28,7 +28,7 @@ pub use backups::{Backup, Backups, Occasion, erase_in_backup};
 pub use edition::{FOR_GOOD, stamp_edition};
 pub use games::{GameVisitor, each_game};
 pub use hello::{Hello, HelloMessage, Welcome, turn_away};
-pub use hosting::{Hosting, Limits, Scratch, ScratchFile, Settings, chosen_seed};
+pub use hosting::{Hosting, Limits, ScratchFile, Settings, chosen_seed};
 pub use operator::operator_pass;
 pub use problem::{MAX_MESSAGE_BYTES, Problem};
 pub use routes::{Channel, Visitor, art_routes, cookies, routes, starter_routes, visit_types};

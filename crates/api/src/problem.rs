@@ -133,7 +133,7 @@ impl Problem {
             Self::Media { refusal } => refusal.status(),
             Self::Table(table::Refusal::NoSuchTable | table::Refusal::Storage(Fault::NotFound))
             | Self::Builder(builder::Error::Packs(PackError::NoSuchDeck)) => StatusCode::NOT_FOUND,
-            Self::Table(table::Refusal::Storage(Fault::DiskFull)) => {
+            Self::Table(table::Refusal::Storage(Fault::DiskFull | Fault::LogFull)) => {
                 StatusCode::INSUFFICIENT_STORAGE
             }
             Self::Table(table::Refusal::Storage(_)) => StatusCode::INTERNAL_SERVER_ERROR,

@@ -1,5 +1,6 @@
 //! The store, as tables and games see it.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -36,8 +37,8 @@ impl Storage {
 }
 
 impl Journal for Storage {
-    fn log(&self, code: Code) -> BoxFuture<'_, Result<Vec<String>, Fault>> {
-        Box::pin(self.store.open_log(code).map_err(fault_of))
+    fn log(&self, code: Code, wanted: Range<u32>) -> BoxFuture<'_, Result<Vec<String>, Fault>> {
+        Box::pin(self.store.open_log(code, wanted).map_err(fault_of))
     }
 
     fn append(&self, entry: Entry) -> BoxFuture<'_, Result<(), Unstored>> {

@@ -1,13 +1,13 @@
 //! A deck and its pictures as one file, `NAME.veillee`: a zip of `veillee-deck.json` and
 //! `pictures/HASH.jpg`. [`import`](crate::import) reads it.
 
-use crate::archive;
-use crate::zipped::{self, Zipped};
+use crate::archive::{self, Archive};
+use crate::zipped;
 use crate::{Card, Cause, Deck, Fault, GameKind, Imported, Photos, check, limits, upload_of};
 use language::tidy_line;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-use std::io::{Cursor, Write};
+use std::io::{self, Read, Seek, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -27,36 +27,52 @@ struct Versioned {
     version: u32,
 }
 
-/// Only the photos that the cards use go in.
-pub fn write(name: &str, deck: &Deck, photos: &Photos) -> Vec<u8> {
-    let manifest = Manifest {
-        version: VERSION,
-        name: name.to_owned(),
-        deck,
-    };
-    let zip = || -> zip::result::ZipResult<Vec<u8>> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+/// A bundle that is being written, so that only one photo need be in memory.
+pub struct Writer<W: Write + Seek>(ZipWriter<W>);
+
+impl<W: Write + Seek> Writer<W> {
+    pub fn begin(file: W, name: &str, deck: &Deck) -> io::Result<Self> {
+        let manifest = Manifest {
+            version: VERSION,
+            name: name.to_owned(),
+            deck,
+        };
+        let mut zip = ZipWriter::new(file);
         // `default()` would read the clock.
-        let options = SimpleFileOptions::DEFAULT;
-        zip.start_file(MANIFEST, options)?;
-        zip.write_all(&serde_json::to_vec(&manifest).map_err(std::io::Error::other)?)?;
-        let used: BTreeSet<&str> = deck.cards.iter().filter_map(hash).collect();
-        for (hash, jpeg) in used
-            .into_iter()
-            .filter_map(|hash| photos.get_key_value(hash))
-        {
-            zip.start_file(
-                path(hash),
-                options.compression_method(CompressionMethod::Stored),
-            )?;
-            zip.write_all(jpeg)?;
-        }
-        Ok(zip.finish()?.into_inner())
-    };
-    zip().expect("distinct names are written to memory")
+        zip.start_file(MANIFEST, SimpleFileOptions::DEFAULT)?;
+        zip.write_all(&serde_json::to_vec(&manifest)?)?;
+        Ok(Self(zip))
+    }
+
+    pub fn add_photo(&mut self, hash: &str, jpeg: &[u8]) -> io::Result<()> {
+        let as_it_is = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+        self.0.start_file(path(hash), as_it_is)?;
+        self.0.write_all(jpeg)
+    }
+
+    pub fn finish(self) -> io::Result<W> {
+        Ok(self.0.finish()?)
+    }
 }
 
-pub(crate) fn read(mut archive: Zipped, game: Option<GameKind>) -> Result<Imported, Vec<Fault>> {
+/// The photos of a file that [`import_cards`](crate::import_cards) has taken. A sheet has none.
+pub fn photos_in(file: impl Read + Seek) -> impl FnMut(&str) -> Option<Vec<u8>> {
+    let mut archive = zipped::open_file(file, limits::BUNDLE_BYTES).ok();
+    move |hash| photo(archive.as_mut()?, hash).ok()?
+}
+
+fn photo(
+    archive: &mut Archive<impl Read + Seek>,
+    hash: &str,
+) -> Result<Option<Vec<u8>>, archive::Error> {
+    archive.read(&path(hash), limits::PHOTO_BYTES as u64)
+}
+
+/// It checks each photo, and keeps none.
+pub(crate) fn read(
+    mut archive: Archive<impl Read + Seek>,
+    game: Option<GameKind>,
+) -> Result<Imported, Vec<Fault>> {
     let json = zipped::entry(&mut archive, MANIFEST, limits::SHEET_BYTES)?;
     let Versioned { version } = serde_json::from_slice(&json).map_err(|_| Cause::Unreadable)?;
     if version > VERSION {
@@ -75,14 +91,14 @@ pub(crate) fn read(mut archive: Zipped, game: Option<GameKind>) -> Result<Import
     for number in warnings.iter().filter_map(|warning| warning.row) {
         deck.cards[number as usize - 1].picture = None;
     }
-    let mut photos = Photos::new();
+    let mut sound = BTreeSet::new();
     for (card, number) in deck.cards.iter().zip(1..) {
-        let Some(hash) = hash(card).filter(|hash| !photos.contains_key(*hash)) else {
+        let Some(hash) = hash(card).filter(|hash| !sound.contains(hash)) else {
             continue;
         };
-        match archive.read(&path(hash), limits::PHOTO_BYTES as u64) {
+        match photo(&mut archive, hash) {
             Ok(Some(jpeg)) if jpeg.starts_with(b"\xff\xd8\xff") => {
-                photos.insert(hash.to_owned(), jpeg);
+                sound.insert(hash);
             }
             Ok(None) => warnings.push(Cause::PhotoElsewhere.at(number)),
             Ok(Some(_)) | Err(archive::Error::EntryTooLarge { .. }) => {
@@ -99,12 +115,12 @@ pub(crate) fn read(mut archive: Zipped, game: Option<GameKind>) -> Result<Import
     Ok(Imported {
         deck,
         name,
-        photos,
+        photos: Photos::new(),
         warnings,
     })
 }
 
-fn hash(card: &Card) -> Option<&str> {
+pub(crate) fn hash(card: &Card) -> Option<&str> {
     card.picture.as_deref().and_then(upload_of)
 }
 

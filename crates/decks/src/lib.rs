@@ -35,7 +35,7 @@ pub use built_in::{BUILDER_THEMES, BUILT_IN, built_in, numbered_tale, tale_cards
 pub use card::{Card, Deck, GameKind, Kind, Photos, upload_of};
 pub use check::check;
 pub use fault::{Cause, Fault};
-pub use import::import;
+pub use import::{import, import_cards};
 pub use imported::Imported;
 pub use model::{ModelFault, ModelPart, ModelQuestion, ModelStory, Pictured, QuestionKind};
 pub use source::{Source, SourceError};

@@ -1,9 +1,9 @@
-//! A workbook or a deck's file, as a zip in memory whose errors are a deck's.
+//! A workbook or a deck's file, as a zip whose errors are a deck's.
 
 use crate::Cause;
 use crate::archive::{Archive, Error, Limits};
 use crate::limits::{CARDS, MEGABYTE};
-use std::io::Cursor;
+use std::io::{Cursor, Read, Seek};
 
 const MOST_ENTRIES: usize = 5 * CARDS;
 
@@ -14,15 +14,23 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 }
 
 pub fn open(bytes: &[u8], total_bytes: usize) -> Result<Zipped<'_>, Cause> {
+    open_file(Cursor::new(bytes), total_bytes)
+}
+
+pub fn open_file<R: Read + Seek>(file: R, total_bytes: usize) -> Result<Archive<R>, Cause> {
     let limits = Limits {
         entries: MOST_ENTRIES,
         total_bytes: total_bytes as u64,
     };
-    Ok(Archive::open(Cursor::new(bytes), limits)?)
+    Ok(Archive::open(file, limits)?)
 }
 
 /// An entry that must be there.
-pub fn entry(archive: &mut Zipped, name: &str, max_bytes: usize) -> Result<Vec<u8>, Cause> {
+pub fn entry(
+    archive: &mut Archive<impl Read + Seek>,
+    name: &str,
+    max_bytes: usize,
+) -> Result<Vec<u8>, Cause> {
     (archive.read(name, max_bytes as u64)?).ok_or(Cause::Unreadable)
 }
 

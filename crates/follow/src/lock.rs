@@ -88,7 +88,7 @@ async fn try_code(owner: &Owner, code: LockCode, typed: String) -> Result<(), Er
         waits(1),
     )?;
     let judging = async move || matches(&typed, &code.hash).then_some(code.hash);
-    let hash = platform.aside(Weight::Heavy, judging).await?;
+    let hash = platform.aside(Weight::Brief, judging).await?;
     Ok(store
         .set_lock_code(shelf, hash.ok_or(Refusal::WrongLockCode)?)
         .await?)

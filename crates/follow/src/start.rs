@@ -201,7 +201,7 @@ async fn settings(owner: &Owner, lesson: &Lesson, lang: Lang) -> Result<Settings
     for id in &lesson.decks {
         let (freezer, id) = (owner.clone(), id.clone());
         let freeze = async move || shelf::editing::freeze(&freezer, id).await;
-        match owner.shelves.platform.aside(Weight::Heavy, freeze).await? {
+        match owner.shelves.platform.aside(Weight::Brief, freeze).await? {
             Err(shelf::Error::Refused(shelf::Refusal::NoSuchItem)) => {}
             deck => settings.own.push(deck?),
         }

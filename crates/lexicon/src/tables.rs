@@ -1,5 +1,7 @@
 //! The tables of `format.rs`, searched where they lie.
 
+use std::sync::OnceLock;
+
 use language::Lang;
 use smallvec::SmallVec;
 
@@ -10,7 +12,11 @@ pub(crate) struct Tables {
     endings: &'static str,
     starts: &'static [u8],
     concepts: &'static [u8],
+    /// The stems by their first letter, then by their first two: the longest part of each search.
+    openings: [[OnceLock<Option<Lines>>; LETTERS + 1]; LETTERS],
 }
+
+const LETTERS: usize = 26;
 
 macro_rules! built {
     ($lang:literal) => {
@@ -19,6 +25,7 @@ macro_rules! built {
             endings: include_str!(concat!(env!("OUT_DIR"), "/", $lang, "/endings")),
             starts: include_bytes!(concat!(env!("OUT_DIR"), "/", $lang, "/starts")),
             concepts: include_bytes!(concat!(env!("OUT_DIR"), "/", $lang, "/concepts")),
+            openings: [const { [const { OnceLock::new() }; LETTERS + 1] }; LETTERS],
         }
     };
 }
@@ -31,6 +38,25 @@ impl Tables {
         match lang {
             Lang::Fr => &FRENCH,
             Lang::En => &ENGLISH,
+        }
+    }
+
+    fn stems_then(&self, stems: Lines, letter: u8) -> Option<Lines> {
+        let place = |letter: u8| {
+            letter
+                .is_ascii_lowercase()
+                .then(|| usize::from(letter - b'a'))
+        };
+        let opening = match stems.depth {
+            0 => place(letter).zip(Some(LETTERS)),
+            1 => place(stems.text.as_bytes()[0]).zip(place(letter)),
+            _ => None,
+        };
+        match opening {
+            Some((first, second)) => {
+                *self.openings[first][second].get_or_init(|| stems.then(letter))
+            }
+            None => stems.then(letter),
         }
     }
 
@@ -153,7 +179,7 @@ impl Walk {
         if !(b' '..=b'z').contains(&letter) {
             return None;
         }
-        let stems = self.stems.and_then(|stems| stems.then(letter));
+        let stems = (self.stems).and_then(|stems| self.tables.stems_then(stems, letter));
         let endings: SmallVec<_> = (self.endings.iter())
             .filter_map(|(stem, endings)| Some((*stem, endings.then(letter)?)))
             .collect();

@@ -9,6 +9,8 @@ pub enum Fault {
     NotFound,
     TableDamaged,
     DiskFull,
+    /// The table's log has reached its limit.
+    LogFull,
     StorageFailed,
 }
 

@@ -15,8 +15,30 @@ pub type Work = Box<dyn FnOnce() -> LocalBoxFuture<'static, ()> + Send>;
 pub enum Weight {
     /// Someone's tap waits for it, so it queues behind nothing.
     Light,
-    /// Pictures, PDFs, zips and passphrases. A few run at a time, so that their memory has a ceiling.
-    Heavy,
+    /// Soon over, and in little memory: a passphrase, a search, a short recording.
+    Brief,
+    /// Slow, but in little memory: an archive.
+    Long,
+    /// It holds up to this many bytes: a photo, a PDF. It may be asked for from within other work.
+    Large(u64),
+}
+
+impl Weight {
+    /// For work that has all of its data in memory.
+    pub fn holding(bytes: u64) -> Self {
+        match bytes {
+            ..=24_000_000 => Self::Brief,
+            _ => Self::Large(bytes),
+        }
+    }
+
+    /// For work that goes through this much, a piece at a time.
+    pub fn reading(bytes: u64) -> Self {
+        match bytes {
+            ..=2_000_000 => Self::Brief,
+            _ => Self::Long,
+        }
+    }
 }
 
 pub trait Platform: Send + Sync {

@@ -4,8 +4,8 @@ use std::io::{Seek, Write};
 
 use peak_alloc::PeakAlloc;
 use serde_json::{from_value, json};
-use shelf::files;
-use shelf::reading::{Reading, Way};
+use shelf::files::Export;
+use shelf::reading::Way;
 use store::{Content, Item, ItemKind, Maker, NewMedium, Quota, Store};
 use story::{Episode, Medium, MediumKind, Page, ShelfId, Story, TokenHash};
 
@@ -91,10 +91,8 @@ async fn export(store: &Store, item: &Item, format: &str) -> [f64; 2] {
     );
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
-    let reading = Reading::of(store, item, Way::Direct).await.unwrap();
-    let rest = files::of_book(store, reading, wanted, &mut file)
-        .await
-        .unwrap();
+    let export = Export::of(store, item, Way::Direct, wanted).await.unwrap();
+    let rest = export.write(store, &mut file).await.unwrap();
     file.write_all(&rest.bytes).unwrap();
     [
         file.stream_position().unwrap() as usize,

@@ -70,7 +70,7 @@ pub async fn protect(
     }
     let (platform, owner) = (&owner.shelves.platform, owner.clone());
     let naming = async move || give_name(&owner, &name, &passphrase).await;
-    platform.aside(Weight::Heavy, naming).await?
+    platform.aside(Weight::Brief, naming).await?
 }
 
 /// For whoever has the right to, and in a heavy turn.
@@ -171,7 +171,7 @@ pub(crate) fn new_passphrase(typed: &str) -> Result<String, Error> {
 pub async fn hashed(shelves: &Shelves, passphrase: String) -> Result<String, Error> {
     let random = shelves.platform.random();
     let hashing = async move || hash(&passphrase, random);
-    shelves.platform.aside(Weight::Heavy, hashing).await?
+    shelves.platform.aside(Weight::Brief, hashing).await?
 }
 
 fn hash(passphrase: &str, random: [u8; 32]) -> Result<String, Error> {
@@ -199,7 +199,7 @@ async fn verify(
     guesses: impl Guesses,
 ) -> Result<String, Error> {
     require(guesses.allows(), too_many(&guesses))?;
-    let checking = shelves.platform.aside(Weight::Heavy, async move || {
+    let checking = shelves.platform.aside(Weight::Brief, async move || {
         // Guesses that were sent together all passed the check above.
         require(guesses.allows(), too_many(&guesses))?;
         match hash.filter(|hash| matches(&spelling(&typed), hash)) {

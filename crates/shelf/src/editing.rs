@@ -1,6 +1,8 @@
 //! Making and changing a deck.
 
-use decks::{Card, Deck, GameKind};
+use std::io::{Read, Seek};
+
+use decks::{Card, Deck, GameKind, bundle};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,7 +13,7 @@ use crate::deck::OwnCards;
 use crate::error::{WordedFault, worded};
 use crate::items::{self, ShelfItem};
 use crate::owner::Owner;
-use crate::photos;
+use crate::photos::{self, Adoption};
 use crate::work::Work;
 use crate::{Error, Refusal};
 
@@ -62,26 +64,27 @@ pub async fn replace(owner: &Owner, id: &ItemId, change: DeckChange) -> Result<S
 /// Reads a sheet or a deck's file. Its pictures become uploads; no deck is made or changed.
 pub async fn preview(
     owner: &Owner,
-    file: &[u8],
+    mut file: impl Read + Seek,
     game: Option<GameKind>,
 ) -> Result<DeckPreview, Error> {
     let decks::Imported {
         deck,
         name,
-        mut photos,
         warnings,
-    } = decks::import(file, game)?;
-    let (Deck { game, mut cards }, mut added) = (deck, Vec::new());
-    let photo = |id: &str| Ok(photos.remove(id));
-    if let Err(error) = photos::adopt(
-        owner,
+        ..
+    } = decks::import_cards(&mut file, game)?;
+    let (Deck { game, mut cards }, mut adoption) = (deck, Adoption::default());
+    let (names, mut photo) = (
         photos::of_cards(cards.iter_mut().collect()),
-        photo,
-        &mut added,
-    )
-    .await
-    {
-        owner.store().drop_uploads(&owner.shelf.id, added).await?;
+        bundle::photos_in(file),
+    );
+    let adopted = async {
+        adoption.adopt(owner, names, |id| Ok(photo(id))).await?;
+        owner.weigh().await
+    };
+    if let Err(error) = adopted.await {
+        let (store, shelf) = (owner.store(), &owner.shelf.id);
+        store.drop_uploads(shelf, adoption.added).await?;
         return Err(error);
     }
     Ok(DeckPreview {

@@ -4,17 +4,23 @@ use std::io::{Seek, Write};
 
 use decks::{Photos, bundle, sheet};
 use language::Lang;
+use platform::Weight;
 use print::{Asset, Edition, Layout, Options, Paper, Pdf, StoryMedia};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
-use store::Store;
+use store::{Item, ItemKind, Store};
 use story::{BadInput, PictureId, StoryId, require};
 
-use crate::reading::Reading;
+use crate::reading::{Reading, Way};
 use crate::{Error, OwnCards, Refusal};
 
 const PDF: &str = "application/pdf";
+/// A PDF is made in memory, where each picture is held about four times. So its pictures are shrunk
+/// to weigh no more than this in all, which takes several hundred of them.
+const PICTURES_IN_A_PDF: u64 = 60_000_000;
+/// About what a picture or a voice weighs, and what a card takes while it is being drawn.
+const A_PICTURE: u64 = 200_000;
 
 #[derive(Deserialize)]
 pub struct Wanted {
@@ -77,22 +83,97 @@ impl From<Pdf> for File {
     }
 }
 
-pub async fn of_deck(store: &Store, own: OwnCards, wanted: Wanted) -> Result<File, Error> {
+/// A file that is yet to be written.
+pub struct Export {
+    source: Source,
+    wanted: Wanted,
+    cards: u64,
+    pictures: u64,
+    voices: u64,
+}
+
+enum Source {
+    Deck(OwnCards),
+    Book(Reading),
+}
+
+impl Export {
+    pub async fn of(store: &Store, item: &Item, way: Way, wanted: Wanted) -> Result<Self, Error> {
+        if item.entry.kind == ItemKind::Deck {
+            return Ok(Self::of_deck(OwnCards::of(item)?, wanted));
+        }
+        let mut reading = Reading::of(store, item, way).await?;
+        let photos = PictureId::all_on(reading.book.cards().map(|card| &*card)).len();
+        let drawings = reading.places().filter(|media| media.drawing.is_some());
+        Ok(Self {
+            pictures: (photos + drawings.count()) as u64,
+            voices: reading.places().flat_map(|media| &media.voices).count() as u64,
+            cards: reading.book.cards().count() as u64,
+            source: Source::Book(reading),
+            wanted,
+        })
+    }
+
+    pub fn of_deck(deck: OwnCards, wanted: Wanted) -> Self {
+        Self {
+            cards: deck.cards.len() as u64,
+            pictures: PictureId::all_on(&deck.cards).len() as u64,
+            voices: 0,
+            source: Source::Deck(deck),
+            wanted,
+        }
+    }
+
+    pub fn weight(&self) -> Weight {
+        match self.wanted.format {
+            Format::Csv | Format::Txt => Weight::Brief,
+            Format::Pdf => {
+                let pictures = (self.pictures * A_PICTURE).min(PICTURES_IN_A_PDF);
+                Weight::holding(self.cards * A_PICTURE / 3 + pictures * 9 / 2)
+            }
+            _ => Weight::reading((self.pictures + self.voices) * A_PICTURE),
+        }
+    }
+
+    /// All but a PDF go into `file` as they are made, so that only one picture or voice is ever in memory.
+    pub async fn write(self, store: &Store, file: impl Write + Seek) -> Result<File, Error> {
+        let share = (PICTURES_IN_A_PDF / self.pictures.max(1)) as usize;
+        match self.source {
+            Source::Deck(deck) => of_deck(store, deck, self.wanted, share, file).await,
+            Source::Book(book) => of_book(store, book, self.wanted, share, file).await,
+        }
+    }
+}
+
+/// `share` is the most that one picture may weigh in a PDF.
+async fn of_deck(
+    store: &Store,
+    own: OwnCards,
+    wanted: Wanted,
+    share: usize,
+    file: impl Write + Seek,
+) -> Result<File, Error> {
     let Wanted {
         lang,
         paper,
         low_ink,
         ..
     } = wanted;
-    let photos = photos(store, PictureId::all_on(&own.cards));
+    let on_cards = PictureId::all_on(&own.cards);
     match wanted.format {
         Format::Csv => Ok(File::of(
             "text/csv; charset=utf-8",
             sheet::write(&own.deck(), lang),
         )),
         Format::Veillee => {
-            let zip = bundle::write(&own.title, &own.deck(), &photos.await?);
-            Ok(File::of("application/zip", zip))
+            let mut zip = bundle::Writer::begin(file, &own.title, &own.deck())?;
+            for id in on_cards {
+                if let Some(jpeg) = store.picture(&id).await? {
+                    zip.add_photo(id.as_str(), &jpeg)?;
+                }
+            }
+            zip.finish()?;
+            Ok(File::of("application/zip", Vec::new()))
         }
         Format::Pdf => {
             require(!own.cards.is_empty(), Refusal::EmptyDeck)?;
@@ -101,14 +182,14 @@ pub async fn of_deck(store: &Store, own: OwnCards, wanted: Wanted) -> Result<Fil
                 paper,
                 low_ink,
             };
-            Ok(print::game(&own.deck(), &photos.await?, options)?.into())
+            let photos = photos(store, on_cards, share).await?;
+            Ok(print::game(&own.deck(), &photos, options)?.into())
         }
         _ => Err(BadInput::malformed("a deck is pdf, csv or veillee").into()),
     }
 }
 
-/// A format that has the voices goes into `file` as it is made, so that only one of them is ever in memory.
-pub async fn of_book(
+async fn of_book(
     store: &Store,
     Reading {
         mut book,
@@ -116,6 +197,7 @@ pub async fn of_book(
         changed_at,
     }: Reading,
     wanted: Wanted,
+    share: usize,
     file: impl Write + Seek,
 ) -> Result<File, Error> {
     let only = match &wanted.story {
@@ -146,13 +228,13 @@ pub async fn of_book(
             Ok(File::of("application/epub+zip", Vec::new()))
         }
         Format::Pdf => {
-            let mut photos = photos(store, on_cards).await?;
+            let mut photos = photos(store, on_cards, share).await?;
             let places = book.media.iter().flat_map(StoryMedia::all);
             for id in places.filter_map(|media| media.drawing.as_ref()) {
                 photos.extend(
                     fetch(Asset::Medium(id))
                         .await?
-                        .map(|jpeg| (id.clone(), jpeg)),
+                        .map(|jpeg| (id.clone(), pictures::within(jpeg, share))),
                 );
             }
             Ok(book.pdf(&photos, wanted.paper, wanted.layout)?.into())
@@ -166,15 +248,15 @@ pub async fn of_book(
     }
 }
 
-/// Those of them that are stored.
-pub async fn photos(store: &Store, ids: Vec<PictureId>) -> Result<Photos, Error> {
+/// Those of them that are stored, each in `share` bytes at most.
+pub async fn photos(store: &Store, ids: Vec<PictureId>, share: usize) -> Result<Photos, Error> {
     let mut photos = Photos::new();
     for id in ids {
         photos.extend(
             store
                 .picture(&id)
                 .await?
-                .map(|jpeg| (id.as_str().into(), jpeg)),
+                .map(|jpeg| (id.as_str().into(), pictures::within(jpeg, share))),
         );
     }
     Ok(photos)

@@ -70,20 +70,29 @@ impl Owner {
     }
 
     pub(crate) async fn add(&self, content: (ItemKind, Content)) -> Result<ItemId, Error> {
-        self.add_at(content, self.date()).await
+        self.add_at(content, self.date(), Some(self.shelves.quota))
+            .await
     }
 
+    /// With no quota, the shelf is to be [weighed](Self::weigh) later.
     pub(crate) async fn add_at(
         &self,
         (kind, content): (ItemKind, Content),
         at: i64,
+        quota: Option<Quota>,
     ) -> Result<ItemId, Error> {
-        let (id, quota) = (self.shelves.platform.secret(), self.shelves.quota);
+        let id = self.shelves.platform.secret();
         let adding = self
             .store()
             .add_item(&self.shelf.id, (kind, &id), content, at, quota);
         adding.await.map_err(not_saved)?;
         Ok(id)
+    }
+
+    /// Refuses all that was added since its key was shown, if that is too much.
+    pub(crate) async fn weigh(&self) -> Result<(), Error> {
+        let (Shelf { id, size, .. }, quota) = (&self.shelf, self.shelves.quota);
+        Ok(self.store().weigh(id, *size, quota).await?)
     }
 
     /// `revision` is the stored item's own.

@@ -68,7 +68,7 @@ impl Reading {
         self.places().any(|media| !media.voices.is_empty())
     }
 
-    fn places(&self) -> impl Iterator<Item = &Media> {
+    pub(crate) fn places(&self) -> impl Iterator<Item = &Media> {
         self.media.iter().flat_map(StoryMedia::all)
     }
 }

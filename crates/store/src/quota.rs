@@ -1,7 +1,7 @@
 use database::{Sql, Value, values};
 use story::ShelfId;
 
-use crate::Error;
+use crate::{Error, Store};
 
 /// What a shelf or an item weighs before it holds anything, so that none is without limit.
 pub(crate) const OVERHEAD: u64 = 512;
@@ -65,6 +65,16 @@ fn pool(sql: &Sql<'_>, condition: &str) -> Result<u64, Error> {
     Ok(held + OVERHEAD * count.unwrap_or_default())
 }
 
+impl Store {
+    /// Weighing reads the whole shelf. So whoever adds many things gives no quota with each, and calls
+    /// this afterwards with what the shelf `held` before. If it refuses, they take those things out.
+    pub async fn weigh(&self, shelf: &ShelfId, held: u64, quota: Quota) -> Result<(), Error> {
+        let shelf = shelf.clone();
+        self.write(move |sql| quota.weigh_since(sql, &shelf, held))
+            .await
+    }
+}
+
 impl Quota {
     pub const NONE: Self = Self {
         shelf: u64::MAX,
@@ -74,6 +84,11 @@ impl Quota {
     /// Weighs a shelf after a change, and refuses growth past a limit. Shrinking is always allowed.
     /// Its bin may hold as much again as it does, so that deleting makes room at once.
     pub(crate) fn weigh(self, sql: &Sql<'_>, shelf: &ShelfId) -> Result<(), Error> {
+        self.weigh_since(sql, shelf, u64::MAX)
+    }
+
+    /// It has also grown if it holds more than `held`, whoever has weighed it since.
+    fn weigh_since(self, sql: &Sql<'_>, shelf: &ShelfId, held: u64) -> Result<(), Error> {
         let select = "SELECT size, size + binned, (SELECT size FROM all_shelves),
             (SELECT count(*) FROM bin WHERE keeper = ?1) FROM shelves WHERE id = ?1";
         let (size_before, before, all, in_bin): (u64, u64, u64, u64) =
@@ -83,12 +98,12 @@ impl Quota {
             0 => whole,
             _ => OVERHEAD + weight(sql, &format!("{OWN} AND {NOT_IN_BIN}"), values![shelf])?,
         };
-        if size > size_before && (size > self.shelf || whole / 2 > self.shelf) {
+        if size > size_before.min(held) && (size > self.shelf || whole / 2 > self.shelf) {
             return Err(Error::ShelfFull { max: self.shelf });
         }
         // Shelves share pictures and stories, so their sum is only the most that they can weigh.
         let all = (all + whole).saturating_sub(before);
-        if whole > before && all > self.all / 2 {
+        if (whole > before || size > held) && all > self.all / 2 {
             self.require_share(sql, shelf, whole, before == 0)?;
         }
         let update = "UPDATE shelves SET size = ?, binned = ? WHERE id = ?";

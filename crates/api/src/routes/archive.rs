@@ -8,6 +8,7 @@ use axum::response::Response;
 use axum::routing::{get, post};
 use follow::moving;
 use percent_encoding::percent_decode;
+use platform::Weight;
 use shelf::Refusal;
 use shelf::access::prove;
 use shelf::archive::{Packing, Unpacked, Unpacking, seal};
@@ -33,7 +34,8 @@ fn written(media_type: &'static str, damaged: usize) -> Written {
 }
 
 async fn export_works(State(core): App, Keyed(owner): Keyed) -> Result<Response, Problem> {
-    send(&core, async move |file: &mut dyn ScratchFile| {
+    let weight = Weight::reading(owner.shelf.size);
+    send(&core, weight, async move |file: &mut dyn ScratchFile| {
         Ok(written(
             "application/zip",
             Packing::new(&owner, file).finish().await?,
@@ -50,11 +52,10 @@ async fn export_all(
     Body(passphrase): Body<String>,
 ) -> Result<Response, Problem> {
     prove(&owner, passphrase.clone(), guesser).await?;
-    let plain = core.hosting.scratch().await?;
-    send(&core, async move |file: &mut dyn ScratchFile| {
-        let mut plain = plain;
-        let damaged = moving::export(&owner, &records, &mut plain.file).await?;
-        seal::seal(&mut plain.file, file, &passphrase, &*owner.shelves.platform)?;
+    let (mut plain, weight) = (core.hosting.scratch(), Weight::reading(owner.shelf.size));
+    send(&core, weight, async move |file: &mut dyn ScratchFile| {
+        let damaged = moving::export(&owner, &records, &mut plain).await?;
+        seal::seal(&mut plain, file, &passphrase, &*owner.shelves.platform)?;
         Ok(written("application/octet-stream", damaged))
     })
     .await
@@ -81,9 +82,9 @@ async fn import(
             return answer(Unpacking::open(&owner, body.file())?.import().await);
         }
         let passphrase = passphrase.ok_or(shelf::Error::from(Refusal::ArchiveSealed))?;
-        let mut plain = hosting.scratch().await?;
-        seal::unseal(body.file(), &mut plain.file, &passphrase)?;
-        answer(moving::import(&owner, &mut plain.file, &passphrase).await)
+        let mut plain = hosting.scratch();
+        seal::unseal(body.file(), &mut plain, &passphrase)?;
+        answer(moving::import(&owner, &mut plain, &passphrase).await)
     })
     .await
 }

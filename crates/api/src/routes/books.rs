@@ -13,7 +13,7 @@ use ts_rs::TS;
 
 use super::extract::{Body, Keyed, Path, Visitor};
 use super::spool::with_large_body;
-use super::{Answer, App, answer, heavy};
+use super::{Answer, App, answer, brief};
 use crate::{Core, Problem};
 
 const MOST_TABLES_IN_A_CLASS: usize = 64;
@@ -122,7 +122,7 @@ async fn bind(
     Keyed(owner): Keyed,
     Body(ids): Body<Vec<ItemId>>,
 ) -> Answer<ShelfItem> {
-    heavy(&core, async move || {
+    brief(&core, async move || {
         answer(keeping::bind(&owner, &ids).await)
     })
     .await

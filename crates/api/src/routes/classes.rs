@@ -18,7 +18,7 @@ use ts_rs::TS;
 
 use super::books::TableDevice;
 use super::extract::{Body, Keyed, Path, Visitor};
-use super::{Answer, App, answer, heavy};
+use super::{Answer, App, answer, brief};
 use crate::{Core, Problem};
 
 #[derive(Deserialize, TS)]
@@ -147,7 +147,7 @@ async fn open(
     require(!groups.is_empty(), Problem::malformed("everyone is absent"))?;
 
     let (freezer, settings) = (owner.clone(), settings_of(&listed.class));
-    let mut settings = heavy(&core, async move || {
+    let mut settings = brief(&core, async move || {
         with_present_decks(&freezer, settings).await
     })
     .await?;

@@ -12,13 +12,14 @@ use pictures::{Crop, Found};
 use room::{OwnDeck, PackError};
 use serde::Deserialize;
 use shelf::editing::{self, DeckChange, DeckPreview};
+use shelf::files::{Export, Wanted};
 use shelf::items::ShelfItem;
-use shelf::{OwnCards, files, photos};
+use shelf::{OwnCards, photos};
 use story::{ItemId, require};
 
 use super::extract::{Body, Keyed, Path, Query};
-use super::spool::{send_file, with_large_body};
-use super::{Answer, App, answer, heavy};
+use super::spool::{send_export, with_large_body, with_picture};
+use super::{Answer, App, answer, brief};
 use crate::{Core, Problem};
 
 const MOST_LABELS: usize = 50;
@@ -76,7 +77,7 @@ async fn replace(
 }
 
 async fn freeze(State(core): App, Keyed(owner): Keyed, Path(id): Path<ItemId>) -> Answer<OwnDeck> {
-    heavy(&core, async move || {
+    brief(&core, async move || {
         answer(editing::freeze(&owner, id).await)
     })
     .await
@@ -89,8 +90,8 @@ async fn preview(
     body: Request,
 ) -> Answer<DeckPreview> {
     let max_bytes = core.shelves.quota.shelf.min(limits::BUNDLE_BYTES as u64);
-    with_large_body(&core, body, max_bytes, async move |body| {
-        answer(editing::preview(&owner, &body.bytes()?, game).await)
+    with_large_body(&core, body, max_bytes, async move |mut body| {
+        answer(editing::preview(&owner, body.file(), game).await)
     })
     .await
 }
@@ -101,10 +102,8 @@ async fn upload(
     Query(crop): Query<Crop>,
     body: Request,
 ) -> Answer<String> {
-    with_large_body(&core, body, pictures::MAX_BYTES as u64, async move |body| {
-        answer(photos::upload(&owner, &body.bytes()?, crop).await)
-    })
-    .await
+    let upload = async move |file: &[u8]| photos::upload(&owner, file, crop).await;
+    answer(with_picture(&core, body, pictures::MAX_BYTES, upload).await)
 }
 
 async fn built_in(Path(name): Path<String>) -> Answer<&'static Deck> {
@@ -114,14 +113,10 @@ async fn built_in(Path(name): Path<String>) -> Answer<&'static Deck> {
 async fn built_in_file(
     State(core): App,
     Path(name): Path<String>,
-    Query(wanted): Query<files::Wanted>,
+    Query(wanted): Query<Wanted>,
 ) -> Result<Response, Problem> {
     let deck = OwnCards::built_in(&name).ok_or(PackError::NoSuchDeck)?;
-    let store = core.store.clone();
-    send_file(&core, async move || {
-        Ok(files::of_deck(&store, deck, wanted).await?)
-    })
-    .await
+    send_export(&core, Export::of_deck(deck, wanted)).await
 }
 
 async fn search(
@@ -133,7 +128,7 @@ async fn search(
         q,
     }): Query<Search>,
 ) -> Answer<Vec<Found>> {
-    heavy(&core, async move || {
+    brief(&core, async move || {
         Ok(Json(pictures::search(game, kind, &start(&q), lang)))
     })
     .await
@@ -152,7 +147,7 @@ async fn suggest(
         Problem::malformed(format!("{MOST_LABELS} labels at most")),
     )?;
     let suggest = move |label: &String| pictures::suggest(game, kind, &start(label), lang);
-    heavy(&core, async move || {
+    brief(&core, async move || {
         Ok(Json(labels.iter().map(suggest).collect()))
     })
     .await

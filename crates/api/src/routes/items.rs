@@ -9,14 +9,14 @@ use axum::routing::{get, post, put};
 use platform::Weight;
 use serde::Deserialize;
 use shelf::Work;
-use shelf::files::Wanted;
+use shelf::files::{Export, Wanted};
 use shelf::items::{self, ShelfEntry, ShelfItem};
 use shelf::reading::Way;
 use story::ItemId;
 
 use super::extract::{Body, Keyed, Linked, Path, Query};
-use super::spool::send_item;
-use super::{Answer, App, answer, heavy};
+use super::spool::send_export;
+use super::{Answer, App, answer, brief};
 use crate::{Core, Problem};
 
 #[derive(Deserialize)]
@@ -75,7 +75,7 @@ async fn rename(
     Path(id): Path<ItemId>,
     Body(title): Body<String>,
 ) -> Answer<ShelfItem> {
-    heavy(&core, async move || {
+    brief(&core, async move || {
         answer(items::rename(&owner, &id, &title).await)
     })
     .await
@@ -90,7 +90,7 @@ async fn revoke(Keyed(owner): Keyed, Path(id): Path<ItemId>) -> Answer<Option<St
 }
 
 async fn copy(State(core): App, Keyed(owner): Keyed, Linked(item): Linked) -> Answer<ShelfItem> {
-    heavy(&core, async move || {
+    brief(&core, async move || {
         answer(items::copy(&owner, &item).await)
     })
     .await
@@ -102,7 +102,9 @@ async fn own_file(
     Path(id): Path<ItemId>,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Problem> {
-    send_item(&core, owner.item(&id).await?, Way::Direct, wanted).await
+    let item = owner.item(&id).await?;
+    let export = Export::of(&core.store, &item, Way::Direct, wanted).await?;
+    send_export(&core, export).await
 }
 
 async fn shared_file(
@@ -110,5 +112,6 @@ async fn shared_file(
     Linked(item): Linked,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Problem> {
-    send_item(&core, item, Way::Link, wanted).await
+    let export = Export::of(&core.store, &item, Way::Link, wanted).await?;
+    send_export(&core, export).await
 }

@@ -1,6 +1,7 @@
 //! A story's voices and drawings. A table's devices and a shelf's owner have the same four routes.
 
 use std::collections::HashMap;
+use std::io::{BufReader, Read};
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Request, State};
@@ -9,14 +10,13 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
-use futures_util::StreamExt;
 use rules::Seat;
 use serde::Deserialize;
 use store::NewMedium;
 use story::{Medium, MediumId, MediumKind, Spot, StoryId, TokenHash, require};
 
 use super::extract::{Keyed, Path, Query, Visitor, header};
-use super::spool::with_large_body;
+use super::spool::{Spool, with_large_body, with_picture};
 use super::{Answer, App, answer};
 use crate::media::{Album, ListedMedium};
 use crate::problem::{MediaRefusal, ShelfRefusal};
@@ -121,16 +121,11 @@ async fn put(
     )?;
     let is_voice = kind == MediumKind::Voice;
     if let Some(listed) = album.as_ref().ok().and_then(|album| album.find(&id).ok()) {
-        return unread(body, Ok(Json(listed.medium.clone()))).await;
+        return Ok(Json(listed.medium.clone()));
     }
-    let allowed = album.and_then(|album| {
-        require(!is_voice || core.settings.voices, MediaRefusal::SwitchedOff)?;
-        Ok((album.maker(kind, seat)?, album.story, album.media))
-    });
-    let (maker, story, others) = match allowed {
-        Ok(allowed) => allowed,
-        Err(problem) => return unread(body, Err(problem)).await,
-    };
+    let album = album?;
+    require(!is_voice || core.settings.voices, MediaRefusal::SwitchedOff)?;
+    let (maker, story, others) = (album.maker(kind, seat)?, album.story, album.media);
     let replaced = others
         .into_iter()
         .filter(|old| old.removable && (replace || !is_voice));
@@ -160,37 +155,14 @@ async fn put(
     Ok(Json(medium))
 }
 
-/// A browser whose upload is cut short reports a lost connection, and never shows the answer.
-async fn unread(body: Request, answer: Answer<Medium>) -> Answer<Medium> {
-    let (mut chunks, mut length) = (body.into_body().into_data_stream(), 0);
-    while let Some(Ok(chunk)) = chunks.next().await
-        && length <= MOST_SOUND_BYTES
-    {
-        length += chunk.len() as u64;
-    }
-    answer
-}
-
 /// What is to be stored of a body, and how long it lasts.
 async fn receive(core: &Core, kind: MediumKind, body: Request) -> Result<(Vec<u8>, u32), Problem> {
     if kind == MediumKind::Drawing {
-        return with_large_body(
-            core,
-            body,
-            pictures::MAX_DRAWING_BYTES as u64,
-            async |body| {
-                Ok((
-                    pictures::drawing(&body.bytes()?).map_err(shelf::Error::from)?,
-                    0,
-                ))
-            },
-        )
-        .await;
+        let drawing = async |file: &[u8]| Ok((pictures::drawing(file)?, 0));
+        return with_picture(core, body, pictures::MAX_DRAWING_BYTES, drawing).await;
     }
     let voice = with_large_body(core, body, MOST_SOUND_BYTES, async |body| {
-        let bytes = body.bytes()?;
-        let samples = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes);
-        Ok(sound::keep(&Vec::from_iter(samples))?)
+        Ok(sound::keep(&samples(body)?)?)
     });
     match voice.await {
         Ok(voice) => Ok((voice.mp3, voice.millis)),
@@ -199,4 +171,16 @@ async fn receive(core: &Core, kind: MediumKind, body: Request) -> Result<(Vec<u8
         }) => Err(sound::Refusal::TOO_LONG.into()),
         Err(problem) => Err(problem),
     }
+}
+
+fn samples(mut body: Spool) -> std::io::Result<Vec<i16>> {
+    let mut samples = vec![0; body.length as usize / 2];
+    body.file().rewind()?;
+    let mut bytes = BufReader::new(body.file());
+    for sample in &mut samples {
+        let mut pair = [0; 2];
+        bytes.read_exact(&mut pair)?;
+        *sample = i16::from_le_bytes(pair);
+    }
+    Ok(samples)
 }

@@ -105,10 +105,10 @@ fn answer<T>(outcome: Result<T, impl Into<Problem>>) -> Answer<T> {
     outcome.map(axum::Json).map_err(Into::into)
 }
 
-/// What `work` gives, once it has had its turn among the heavy ones.
-async fn heavy<T: Send + 'static>(
+/// What `work` gives, once it has had its turn among the [brief](Weight::Brief) ones.
+async fn brief<T: Send + 'static>(
     core: &Core,
     work: impl AsyncFnOnce() -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
-    core.platform.aside(Weight::Heavy, work).await?
+    core.platform.aside(Weight::Brief, work).await?
 }

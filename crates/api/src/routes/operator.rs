@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 use shelf::bin::BinEntry;
 use shelf::tickets::{self, Handed, ListedShelf};
 use store::{BinKind, Binned, Cause, ShelfOrder};
-use story::{Code, ShelfId, TokenHash};
+use story::{Code, ShelfId, TokenHash, require};
 use ts_rs::TS;
 
 use super::access::Guesser;
 use super::extract::{Body, Channel, Operator, Path, Query, Visitor};
-use super::{Answer, App, answer, heavy};
+use super::{Answer, App, answer};
 use crate::operator::ListedTable;
 use crate::{Backup, Backups, Core, Problem};
 
@@ -54,6 +54,7 @@ pub(super) fn routes() -> Router<Arc<Core>> {
     Router::new()
         .route("/api/operator", get(describe))
         .route("/api/operator/key", post(key))
+        .route("/api/operator/stop", post(stop))
         .route("/api/operator/backups", post(back_up))
         .route("/api/operator/backups/{number}/restore", post(restore))
         .route("/api/operator/shelves", get(shelves))
@@ -95,6 +96,10 @@ async fn describe(State(core): App, _: Operator) -> Json<OperatorView> {
         public_url: core.settings.public_url.clone(),
         network_url: core.hosting.network_url(),
     })
+}
+
+async fn stop(State(core): App, _: Operator) -> Answer<()> {
+    answer(require(core.hosting.stop(), Fault::NotFound))
 }
 
 /// It goes on if its caller stops waiting.
@@ -153,10 +158,8 @@ async fn tables(
     Query(page): Query<Page>,
 ) -> Answer<Vec<ListedTable>> {
     let reader = core.clone();
-    heavy(&core, async move || {
-        answer(reader.list_tables(page.from, PAGE).await)
-    })
-    .await
+    let listing = async move || reader.list_tables(page.from, PAGE).await;
+    answer(core.platform.aside(Weight::Long, listing).await?)
 }
 
 async fn table_ticket(

@@ -48,7 +48,10 @@ async fn print(
     Path(id): Path<LessonId>,
     Query(wanted): Query<sheet::Wanted>,
 ) -> Result<Response, Problem> {
-    send_file(&core, async move || Ok(sheet::ready(&id, wanted)?)).await
+    send_file(&core, Weight::Brief, async move || {
+        Ok(sheet::ready(&id, wanted)?)
+    })
+    .await
 }
 
 async fn open(

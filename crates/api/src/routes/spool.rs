@@ -1,4 +1,4 @@
-//! Large bodies wait in the host's scratch files, so that only the heavy work in hand takes memory.
+//! Large bodies wait in the host's scratch files, so that only the work in hand takes memory.
 
 use std::io::{self, Read, Seek, Write};
 
@@ -9,18 +9,18 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use platform::Weight;
 use serde::de::DeserializeOwned;
-use shelf::OwnCards;
-use shelf::files::{self, File, Wanted};
-use shelf::reading::{Reading, Way};
-use store::{Item, ItemKind};
+use shelf::files::{Export, File};
 use story::require;
 
-use crate::{Core, Problem, Scratch, ScratchFile};
+use crate::{Core, Problem, ScratchFile};
 
-const CHUNK: u64 = 512 * 1024;
+const CHUNK: u64 = 128 * 1024;
 const MOST_MISSING_NAMED: usize = 10;
 
-pub(super) struct Spool(Scratch);
+pub(super) struct Spool {
+    file: Box<dyn ScratchFile>,
+    pub length: u64,
+}
 
 /// What is said of a file that has been written.
 pub(super) struct Written {
@@ -30,40 +30,40 @@ pub(super) struct Written {
 
 impl Spool {
     /// A body that declares more than `max_bytes` is refused unread.
-    async fn receive(core: &Core, request: Request, max_bytes: u64) -> Result<Self, Problem> {
+    pub async fn receive(core: &Core, request: Request, max_bytes: u64) -> Result<Self, Problem> {
         let too_large = || shelf::Error::from(shelf::Refusal::FileTooLarge { max_bytes });
         let declared = request.headers().get(CONTENT_LENGTH);
         let declared = declared.and_then(|length| length.to_str().ok()?.parse().ok());
         require(declared.unwrap_or(0) <= max_bytes, too_large())?;
-        let (mut scratch, mut length) = (core.hosting.scratch().await?, 0);
+        let (mut file, mut length) = (core.hosting.scratch(), 0);
         let mut chunks = request.into_body().into_data_stream();
         while let Some(chunk) = chunks.next().await {
             let chunk = chunk.map_err(Problem::malformed)?;
             length += chunk.len() as u64;
             require(length <= max_bytes, too_large())?;
-            let write = async move || scratch.file.write_all(&chunk).map(|()| scratch);
-            scratch = core.platform.aside(Weight::Light, write).await??;
+            let write = async move || file.write_all(&chunk).map(|()| file);
+            file = core.platform.aside(Weight::Light, write).await??;
         }
-        Ok(Self(scratch))
+        Ok(Self { file, length })
     }
 
     pub fn file(&mut self) -> &mut dyn ScratchFile {
-        &mut self.0.file
+        &mut self.file
     }
 
-    pub fn bytes(mut self) -> Result<Vec<u8>, Problem> {
-        let mut bytes = Vec::new();
+    pub fn bytes(&mut self) -> Result<Vec<u8>, Problem> {
+        let mut bytes = Vec::with_capacity(self.length as usize);
         self.file().rewind()?;
         self.file().read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
-    pub fn json<T: DeserializeOwned>(self) -> Result<T, Problem> {
+    pub fn json<T: DeserializeOwned>(mut self) -> Result<T, Problem> {
         serde_json::from_slice(&self.bytes()?).map_err(Problem::malformed)
     }
 }
 
-/// What `work` makes of a request's body, in its turn among the heavy ones.
+/// What `work` makes of a request's body, in its turn among those of its size.
 pub(super) async fn with_large_body<T: Send + 'static>(
     core: &Core,
     request: Request,
@@ -71,36 +71,40 @@ pub(super) async fn with_large_body<T: Send + 'static>(
     work: impl AsyncFnOnce(Spool) -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
     let body = Spool::receive(core, request, max_bytes).await?;
-    super::heavy(core, async move || work(body).await).await
+    let weight = Weight::reading(body.length);
+    (core.platform.aside(weight, async move || work(body).await)).await?
+}
+
+/// The same for a picture, whose turn depends on the memory that its header says it will take.
+pub(super) async fn with_picture<T: Send + 'static>(
+    core: &Core,
+    request: Request,
+    max_bytes: usize,
+    work: impl AsyncFnOnce(&[u8]) -> Result<T, shelf::Error> + Send + 'static,
+) -> Result<T, Problem> {
+    let mut body = Spool::receive(core, request, max_bytes as u64).await?;
+    let weighing = async move || Ok((pictures::memory_for(&body.bytes()?), body));
+    let (bytes, mut body) = super::brief(core, weighing).await?;
+    let working = async move || Ok(work(&body.bytes()?).await?);
+    core.platform.aside(Weight::holding(bytes), working).await?
 }
 
 /// A deck or a book, as the file that is wanted.
-pub(super) async fn send_item(
-    core: &Core,
-    item: Item,
-    way: Way,
-    wanted: Wanted,
-) -> Result<Response, Problem> {
-    let store = core.store.clone();
+pub(super) async fn send_export(core: &Core, export: Export) -> Result<Response, Problem> {
+    let (store, weight) = (core.store.clone(), export.weight());
     let write = async move |scratch: &mut dyn ScratchFile| {
-        let file = match item.entry.kind {
-            ItemKind::Deck => files::of_deck(&store, OwnCards::of(&item)?, wanted).await?,
-            ItemKind::Book => {
-                let book = Reading::of(&store, &item, way).await?;
-                files::of_book(&store, book, wanted, &mut *scratch).await?
-            }
-        };
-        finish(file, scratch)
+        finish(export.write(&store, &mut *scratch).await?, scratch)
     };
-    send(core, write).await
+    send(core, weight, write).await
 }
 
 /// A file that `make` gives whole.
 pub(super) async fn send_file(
     core: &Core,
+    weight: Weight,
     make: impl AsyncFnOnce() -> Result<File, Problem> + Send + 'static,
 ) -> Result<Response, Problem> {
-    send(core, async move |scratch: &mut dyn ScratchFile| {
+    send(core, weight, async move |scratch: &mut dyn ScratchFile| {
         finish(make().await?, scratch)
     })
     .await
@@ -127,24 +131,24 @@ pub(super) async fn send_zip(
             headers: Vec::new(),
         })
     };
-    send(core, write).await
+    send(core, Weight::Long, write).await
 }
 
 /// The page names the file, so no title ever goes in a header.
 pub(super) async fn send(
     core: &Core,
+    weight: Weight,
     write: impl AsyncFnOnce(&mut dyn ScratchFile) -> Result<Written, Problem> + Send + 'static,
 ) -> Result<Response, Problem> {
-    let Scratch { mut file, turn } = core.hosting.scratch().await?;
-    let writing = super::heavy(core, async move || {
-        // It is given up once the file is written: a slow reader must hold up nobody.
-        let _turn = turn;
+    let mut file = core.hosting.scratch();
+    // Its turn ends once the file is written: a slow reader must hold up nobody.
+    let writing = core.platform.aside(weight, async move || {
         let written = write(&mut file).await?;
         let length = file.seek(io::SeekFrom::End(0))?;
         file.rewind()?;
-        Ok((file, length, written))
+        Ok::<_, Problem>((file, length, written))
     });
-    let (file, length, written) = writing.await?;
+    let (file, length, written) = writing.await??;
     let chunks = stream::try_unfold(
         (file, core.platform.clone()),
         |(mut file, platform)| async {

@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use api::{Core, Hello, Hosting, Scratch, Settings, Welcome};
+use api::{Core, Hello, Hosting, ScratchFile, Settings, Welcome};
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
@@ -54,9 +54,8 @@ impl Hosting for Bare {
         false
     }
 
-    fn scratch(&self) -> BoxFuture<'_, Result<Scratch, Overload>> {
-        let (file, turn) = (Box::new(Cursor::new(Vec::new())), Box::new(()));
-        Box::pin(async { Ok(Scratch { file, turn }) })
+    fn scratch(&self) -> Box<dyn ScratchFile> {
+        Box::new(Cursor::new(Vec::new()))
     }
 }
 
@@ -140,7 +139,7 @@ impl Host {
 struct Inbox(Arc<Mutex<Vec<Bytes>>>);
 
 impl Outbox for Inbox {
-    fn offer(&self, message: &Bytes) -> bool {
+    fn offer(&mut self, message: &Bytes) -> bool {
         self.0.lock().unwrap().push(message.clone());
         true
     }

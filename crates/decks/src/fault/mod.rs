@@ -108,8 +108,8 @@ impl Cause {
         }
     }
 
-    pub(crate) fn within(bytes: &[u8], limit: usize) -> Result<(), Self> {
-        if bytes.len() > limit {
+    pub(crate) fn within(length: usize, limit: usize) -> Result<(), Self> {
+        if length > limit {
             return Err(Self::too_large(limit));
         }
         Ok(())

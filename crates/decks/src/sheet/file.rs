@@ -1,8 +1,11 @@
 //! Finds out what a sheet's file is from its bytes, since its name often lies.
 
+use std::io::{Read, Seek};
+
 use super::grid::Grid;
 use super::ods::{self, Dates};
 use super::xlsx;
+use crate::archive::Archive;
 use crate::{Cause, limits, zipped};
 
 const SIGNATURES: [(&[u8], &str); 7] = [
@@ -40,22 +43,27 @@ pub fn open(bytes: &[u8], dates: Dates) -> Result<Contents, Cause> {
     {
         return Err(other_format(format));
     }
-    Cause::within(bytes, limits::SHEET_BYTES)?;
+    Cause::within(bytes.len(), limits::SHEET_BYTES)?;
     (language::decode(bytes).map(Contents::Text)).ok_or(Cause::Unreadable)
 }
 
 fn workbook(bytes: &[u8], dates: Dates) -> Result<Vec<Grid>, Cause> {
     let archive = zipped::open(bytes, limits::UNZIPPED_SHEET_BYTES)?;
-    if let Some((_, format)) = ENTRIES.iter().find(|(entry, _)| archive.has(entry)) {
-        return Err(other_format(format));
-    }
-    Cause::within(bytes, limits::SHEET_BYTES)?;
+    require_workbook(&archive, bytes.len())?;
     if archive.has(ods::CONTENT) {
         ods::grids(archive, dates)
     } else if archive.has("[Content_Types].xml") {
         xlsx::grids(archive, bytes)
     } else {
         Err(other_format("ZIP"))
+    }
+}
+
+/// Refuses a zip that is another program's document, or too long for a sheet.
+pub fn require_workbook(archive: &Archive<impl Read + Seek>, length: usize) -> Result<(), Cause> {
+    match ENTRIES.iter().find(|(entry, _)| archive.has(entry)) {
+        Some((_, format)) => Err(other_format(format)),
+        None => Cause::within(length, limits::SHEET_BYTES),
     }
 }
 

@@ -18,6 +18,7 @@ mod xlsx;
 
 pub use as_text::{SheetText, as_text};
 pub use export::{csv, text_cell, write};
+pub(crate) use file::require_workbook;
 
 use crate::fault::excerpt;
 use crate::{Cause, Fault, GameKind, Imported};

@@ -14,11 +14,19 @@ fn photos(hash: &str, bytes: &[u8]) -> Photos {
     Photos::from([(hash.to_owned(), bytes.to_vec())])
 }
 
+pub fn bundled(name: &str, deck: &Deck, photos: &Photos) -> Vec<u8> {
+    let mut zip = bundle::Writer::begin(std::io::Cursor::new(Vec::new()), name, deck).unwrap();
+    for (hash, jpeg) in photos {
+        zip.add_photo(hash, jpeg).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
 #[test]
 fn a_bundle_keeps_its_name_both_languages_and_only_its_own_photos() {
     let mut all = photos("abc1", JPEG);
     all.extend(photos("other", JPEG));
-    let imported = import(&bundle::write("Été", &deck_with_photo(), &all), None).unwrap();
+    let imported = import(&bundled("Été", &deck_with_photo(), &all), None).unwrap();
     assert_eq!(imported.deck, deck_with_photo());
     assert_eq!(imported.name.as_deref(), Some("Été"));
     assert_eq!(imported.photos, photos("abc1", JPEG));
@@ -28,7 +36,7 @@ fn a_bundle_keeps_its_name_both_languages_and_only_its_own_photos() {
 fn a_bundle_is_checked_like_any_deck() {
     let mut deck = deck_with_photo();
     deck.cards[0].kind = Kind::Time;
-    let file = bundle::write("", &deck, &photos("abc1", b"<svg/>"));
+    let file = bundled("", &deck, &photos("abc1", b"<svg/>"));
     assert_eq!(
         faults(&file),
         ["1:kind_of_other_game", "2:bad_photo", "3:bad_photo"]

@@ -1,7 +1,8 @@
 //! Spoilt files. `FUZZ_CASES=N` runs a longer campaign.
 
+use crate::bundles::bundled;
 use crate::files::{ods, ods_row, xlsx, xlsx_row, zip};
-use decks::{Photos, built_in, bundle, check, import};
+use decks::{Photos, built_in, check, import};
 use language::Lang;
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -29,7 +30,7 @@ fn valid_files() -> Vec<Vec<u8>> {
             .collect(),
         xlsx(&[&rows], "<si><t>Sel &amp; poivre</t></si>"),
         ods(&(ods_row(&["famille", gap, "carte"]) + empty + &ods_row(&["objet", gap, spaced]))),
-        bundle::write(
+        bundled(
             "Été",
             &deck,
             &Photos::from([("abc1".into(), b"\xff\xd8\xff\xe0".into())]),

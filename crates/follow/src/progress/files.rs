@@ -19,7 +19,8 @@ use crate::group::GroupId;
 use crate::records::Records;
 use crate::{Error, Refusal};
 
-const TEXT: &str = "text/plain; charset=utf-8";
+/// Safari and Chrome on Android would add ".txt" to the name of a file of plain text.
+const TRANSCRIPT: &str = "application/octet-stream";
 
 /// Whom a file is for, and on what paper.
 #[derive(Clone, Copy, Deserialize)]
@@ -78,8 +79,8 @@ pub async fn make(
             spreadsheet::write(&child, &stories().await?, reader),
             "text/csv; charset=utf-8",
         ),
-        Format::Chat => (transcript(stories().await?, measures::chat), TEXT),
-        Format::Salt => (transcript(stories().await?, measures::salt), TEXT),
+        Format::Chat => (transcript(stories().await?, measures::chat), TRANSCRIPT),
+        Format::Salt => (transcript(stories().await?, measures::salt), TRANSCRIPT),
         Format::Pdf => {
             let pages = report(records, (id, &child), &scope, wanted).await?;
             return wanted.pdf(&pages, &child.name);

@@ -113,7 +113,7 @@ pub async fn describe(
 pub async fn pool(records: &Records, id: &ChildId, scope: Scope) -> Result<Measures, Error> {
     child::read(records, id).await?;
     let stories = scope::of_one_kind(scope.stories(records, id).await?);
-    let pooling = records.platform().aside(Weight::Heavy, async move || {
+    let pooling = records.platform().aside(Weight::Brief, async move || {
         let mut sample = Sample::default();
         for Filed { story, .. } in &stories {
             sample.add(&story.transcribed(), &story.notes.targets);

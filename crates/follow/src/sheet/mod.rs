@@ -52,7 +52,7 @@ pub async fn own(records: &Records, id: &LessonId, wanted: Wanted) -> Result<Fil
     let steps = Vec::from_iter(teaching.steps.iter().copied().map(usual));
     let pictures = teaching.model.iter().flat_map(|model| model.pictures());
     let uploads = Vec::from_iter(pictures.filter_map(decks::upload_of).map(PictureId::from));
-    let photos = files::photos(records.store(), uploads).await?;
+    let photos = files::photos(records.store(), uploads, usize::MAX).await?;
     Ok((sheet(lesson, teaching, &steps, lang).pdf(&photos, paper)?).into())
 }
 

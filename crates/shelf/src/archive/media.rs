@@ -123,7 +123,8 @@ impl Awaited {
     ) -> Result<(), Error> {
         for (story, medium) in self.media {
             let file = zip.read(&file_entry(&medium), MOST_BYTES)?;
-            let (mut medium, bytes) = checked(medium, file.ok_or(Refusal::NotAnArchive)?)?;
+            let (mut medium, bytes) =
+                checked(owner, medium, file.ok_or(Refusal::NotAnArchive)?).await?;
             loop {
                 let new = NewMedium {
                     story: story.clone(),
@@ -132,11 +133,7 @@ impl Awaited {
                     maker: Maker::Shelf(owner.shelf.id.clone()),
                     replaces: Vec::new(),
                 };
-                match owner
-                    .store()
-                    .add_medium(new, owner.date(), owner.shelves.quota)
-                    .await?
-                {
+                match owner.store().add_medium(new, owner.date(), None).await? {
                     Err(NotAdded::IdTaken) => medium.id = owner.shelves.platform.secret(),
                     // It has just been erased.
                     Ok(()) | Err(NotAdded::NoSuchStory) => break,
@@ -148,9 +145,12 @@ impl Awaited {
     }
 }
 
-fn checked(medium: Medium, file: Vec<u8>) -> Result<(Medium, Vec<u8>), Error> {
+async fn checked(owner: &Owner, medium: Medium, file: Vec<u8>) -> Result<(Medium, Vec<u8>), Error> {
     let (millis, bytes) = match medium.kind {
-        MediumKind::Drawing => (0, pictures::drawing(&file)?),
+        MediumKind::Drawing => (
+            0,
+            crate::photos::remade(owner, file, pictures::drawing).await?,
+        ),
         MediumKind::Voice => {
             let lasts = sound::duration(&file).ok_or(Refusal::NotAnArchive)?;
             let is_true = medium.millis > 0 && lasts.abs_diff(medium.millis) <= MOST_PADDING_MILLIS;

@@ -7,13 +7,14 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 use store::ItemKind;
-use story::{ItemId, PictureId, Story, StoryId, require};
+use story::{ItemId, Story, StoryId, require};
 use ts_rs::TS;
 
 use super::media::{Awaited, Illustrated, story_entry};
 use super::{MANIFEST, Manifest, VERSION};
 use crate::book::{Binding, Book, Chapter, no_id};
 use crate::owner::Owner;
+use crate::photos::Adoption;
 use crate::work::{MAX_BYTES, Work};
 use crate::{Error, Refusal, classes, items, photos};
 
@@ -38,7 +39,7 @@ pub struct Unpacking<'a, R> {
     manifest: Manifest,
     added: Vec<ItemId>,
     added_classes: Vec<ItemId>,
-    uploads: Vec<PictureId>,
+    photos: Adoption,
     /// Those that came with their voices, by their id in the archive.
     illustrated: HashMap<StoryId, Story>,
     awaited: Awaited,
@@ -59,7 +60,7 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
             manifest,
             added: Vec::new(),
             added_classes: Vec::new(),
-            uploads: Vec::new(),
+            photos: Adoption::default(),
             illustrated: HashMap::new(),
             awaited: Awaited::default(),
         })
@@ -113,7 +114,8 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
     pub async fn media(&mut self) -> Result<(), Error> {
         std::mem::take(&mut self.awaited)
             .store(self.owner, &mut self.zip)
-            .await
+            .await?;
+        self.owner.weigh().await
     }
 
     /// Adds those that the shelf lacks. A chapter that was filed under an id of `followed` points to
@@ -151,7 +153,12 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
             }
             held.insert(tidied, id.clone());
             ids.extend(place.map(|place| (place.id, id)));
+            // Soon enough to stop one that is far too large, and no more work in all than twice the last.
+            if (position + 1).is_power_of_two() {
+                owner.weigh().await?;
+            }
         }
+        owner.weigh().await?;
         let carried = std::mem::take(&mut self.manifest.classes);
         classes::unpack(owner, carried, &ids, &mut self.added_classes).await?;
         Ok(ids)
@@ -160,13 +167,13 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
     /// Unless they are to be kept, takes back the works that were added.
     pub async fn close(self, keep: bool) -> Result<Unpacked, Error> {
         let (store, shelf) = (self.owner.store(), &self.owner.shelf.id);
-        for id in self.added.iter().filter(|_| !keep) {
-            store.delete_item(shelf, id).await?;
+        if !keep {
+            store.drop_items(shelf, self.added.clone()).await?;
         }
         for id in self.added_classes.iter().filter(|_| !keep) {
             store.delete_class(shelf, id).await?;
         }
-        store.drop_uploads(shelf, self.uploads).await?;
+        store.drop_uploads(shelf, self.photos.added).await?;
         Ok(Unpacked {
             added: self.added.len(),
             skipped: self.manifest.works - self.added.len(),
@@ -200,7 +207,7 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
             deck => (deck.content(platform)?, today),
         };
         let at = changed_at.unwrap_or(date).clamp(0, today);
-        let id = self.owner.add_at(content, at).await?;
+        let id = self.owner.add_at(content, at, None).await?;
         self.added.push(id.clone());
         Ok(id)
     }
@@ -246,7 +253,7 @@ impl<'a, R: Read + Seek> Unpacking<'a, R> {
     pub async fn adopt_pictures(&mut self, names: Vec<&mut Option<String>>) -> Result<(), Error> {
         let most = pictures::MAX_BYTES as u64;
         let photo = |id: &str| Ok(self.zip.read(&format!("pictures/{id}.jpg"), most)?);
-        photos::adopt(self.owner, names, photo, &mut self.uploads).await
+        self.photos.adopt(self.owner, names, photo).await
     }
 }
 

@@ -76,7 +76,7 @@ fn obstacle(sql: &Sql<'_>, new: &NewMedium) -> Result<Option<NotAdded>, Error> {
     })
 }
 
-fn add(sql: &Sql<'_>, new: &NewMedium, date: i64, quota: Quota) -> Result<(), Error> {
+fn add(sql: &Sql<'_>, new: &NewMedium, date: i64, quota: Option<Quota>) -> Result<(), Error> {
     let NewMedium { story, medium, .. } = new;
     let (id, keep) = (
         &medium.id,
@@ -131,7 +131,7 @@ fn add(sql: &Sql<'_>, new: &NewMedium, date: i64, quota: Quota) -> Result<(), Er
         "INSERT INTO story_media VALUES (?, ?, ?)",
         values![story, id, shelf],
     )?;
-    if payer.is_none() {
+    if let (None, Some(quota)) = (&payer, quota) {
         require_room_for_loose(sql, quota)?;
     }
     reweigh(sql, story, payer.as_ref().map(|shelf| (shelf, quota)))?;
@@ -155,8 +155,9 @@ impl Store {
         &self,
         new: NewMedium,
         date: i64,
-        quota: Quota,
+        quota: impl Into<Option<Quota>>,
     ) -> Result<Result<(), NotAdded>, Error> {
+        let quota = quota.into();
         self.write(move |sql| match obstacle(sql, &new)? {
             Some(obstacle) => Ok(Err(obstacle)),
             None => add(sql, &new, date, quota).map(Ok),

@@ -72,19 +72,20 @@ impl Store {
     }
 }
 
-/// Weighs the shelves that hold a story whose media have changed. Only `payer` can be refused.
+/// Weighs the shelves that hold a story whose media have changed. Only `payer` can be refused. With
+/// no quota, it is left to be weighed later.
 pub(crate) fn reweigh(
     sql: &Sql<'_>,
     story: &StoryId,
-    payer: Option<(&ShelfId, Quota)>,
+    payer: Option<(&ShelfId, Option<Quota>)>,
 ) -> Result<(), Error> {
     let update = "UPDATE stories SET revision = revision + 1 WHERE id = ?";
     sql.execute(update, values![story])?;
     for shelf in sql.rows::<ShelfId>(HOLDERS, values![story])? {
         let quota = payer.filter(|(payer, _)| **payer == shelf);
-        quota
-            .map_or(Quota::NONE, |(_, quota)| quota)
-            .weigh(sql, &shelf)?;
+        if let Some(quota) = quota.map_or(Some(Quota::NONE), |(_, quota)| quota) {
+            quota.weigh(sql, &shelf)?;
+        }
     }
     Ok(())
 }

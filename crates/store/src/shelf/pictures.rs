@@ -18,8 +18,9 @@ impl Store {
         id: &PictureId,
         jpeg: Vec<u8>,
         at: i64,
-        quota: Quota,
+        quota: impl Into<Option<Quota>>,
     ) -> Result<(), Error> {
+        let quota = quota.into();
         let place = Place {
             shelf: shelf.to_owned(),
             id: format!("{}/{}", shelf.as_str(), id.as_str()),
@@ -36,7 +37,7 @@ impl Store {
             let insert = "INSERT INTO pictures VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
             sql.execute(insert, values![place.origin, jpeg.len(), jpeg])?;
             place.fill(sql, &content)?;
-            quota.weigh(sql, &place.shelf)
+            quota.map_or(Ok(()), |quota| quota.weigh(sql, &place.shelf))
         })
         .await
     }

@@ -76,15 +76,16 @@ pub(crate) fn end_uploads(
 }
 
 impl Store {
-    /// A picture that is not stored is `Missing`.
+    /// A picture that is not stored is `Missing`. With no quota, it is to be [weighed](Self::weigh) later.
     pub async fn add_item(
         &self,
         shelf: &ShelfId,
         (kind, id): (ItemKind, &ItemId),
         content: Content,
         at: i64,
-        quota: Quota,
+        quota: impl Into<Option<Quota>>,
     ) -> Result<(), Error> {
+        let quota = quota.into();
         let (shelf, id, kind) = (shelf.clone(), id.as_str().to_owned(), kind.name());
         let place = Place {
             shelf,
@@ -96,7 +97,7 @@ impl Store {
         self.write(move |sql| {
             place.fill(sql, &content)?;
             end_uploads(sql, &place.shelf, &content.pictures)?;
-            quota.weigh(sql, &place.shelf)
+            quota.map_or(Ok(()), |quota| quota.weigh(sql, &place.shelf))
         })
         .await
     }
@@ -149,6 +150,17 @@ impl Store {
                 return Err(Error::Missing);
             }
             delete(sql, id.as_str())?;
+            Quota::NONE.weigh(sql, &shelf)
+        })
+        .await
+    }
+
+    /// Takes back items that have just been added.
+    pub async fn drop_items(&self, shelf: &ShelfId, ids: Vec<ItemId>) -> Result<(), Error> {
+        let shelf = shelf.to_owned();
+        self.make_room_for_a_tap();
+        self.write(move |sql| {
+            ids.iter().try_for_each(|id| delete(sql, id.as_str()))?;
             Quota::NONE.weigh(sql, &shelf)
         })
         .await

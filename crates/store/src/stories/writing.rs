@@ -54,9 +54,9 @@ pub(crate) fn change(sql: &Sql<'_>, code: Code, change: &Change, at: i64) -> Res
     }
     sql.execute(
         "DELETE FROM episodes WHERE story = ? AND place >= ?",
-        values![id, from],
+        values![id, from + rows.len()],
     )?;
-    insert_episodes(sql, id, from, &rows)?;
+    put_episodes(sql, id, from, &rows)?;
     hold_pictures(sql, id, head.as_ref(), episodes)
 }
 
@@ -104,7 +104,7 @@ pub(crate) fn insert(
             ON CONFLICT DO NOTHING";
         sql.execute(file, values![id, date, OVERHEAD, child, code])?;
     }
-    insert_episodes(sql, id, 0, &rows)?;
+    put_episodes(sql, id, 0, &rows)?;
     hold_pictures(sql, id, Some(head), episodes)
 }
 
@@ -158,7 +158,7 @@ fn size(rows: &[(String, &str)]) -> u64 {
         .sum()
 }
 
-fn insert_episodes(
+fn put_episodes(
     sql: &Sql<'_>,
     id: &StoryId,
     from: usize,
@@ -166,7 +166,8 @@ fn insert_episodes(
 ) -> Result<(), Error> {
     for (after, (about, words)) in rows.iter().enumerate() {
         sql.execute(
-            "INSERT INTO episodes VALUES (?, ?, ?, ?)",
+            "INSERT INTO episodes VALUES (?1, ?2, ?3, ?4)
+            ON CONFLICT (story, place) DO UPDATE SET about = ?3, words = ?4",
             values![id, from + after, about, words],
         )?;
     }

@@ -84,6 +84,7 @@ impl Page {
             let mut versions = versions.iter().enumerate();
             versions.find_map(|(index, version)| Some((index, find(&version.excerpt)?)))
         };
+        let judged = Vec::from_iter(versions.iter().map(|one| one.excerpt.judge(element)));
         let (index, words) = pointed
             .filter(|pointed| !pointed.text.trim().is_empty())
             .and_then(|Pointed { at, text }| {
@@ -93,11 +94,15 @@ impl Page {
                     .map(|words| (0, words))
                     .or_else(|| first(&|excerpt| excerpt.find_at(*at, text)))
             })
-            .or_else(|| first(&|excerpt| excerpt.judge(element).span))
+            .or_else(|| {
+                (0..)
+                    .zip(&judged)
+                    .find_map(|(index, one)| Some((index, one.span.clone()?)))
+            })
             .unzip();
-        let version = versions.swap_remove(index.unwrap_or(0));
-        let opinion = version.excerpt.judge(element);
-        self.mark(version, seat, card, words, true, Some(&opinion))
+        let index = index.unwrap_or(0);
+        let version = versions.swap_remove(index);
+        self.mark(version, seat, card, words, true, Some(&judged[index]))
     }
 
     /// `seat` answers the teller's card (T14), and so no word.

@@ -1,7 +1,9 @@
 //! Between Rust's bytes and JavaScript's UTF-16 units.
 
 pub(super) fn units(text: &str) -> u32 {
-    text.chars().map(|c| c.len_utf16() as u32).sum()
+    // By bytes, which is many times quicker: one for each that starts a character, two if it has four.
+    let of = |byte: u8| u32::from(byte & 0xc0 != 0x80) + u32::from(byte >= 0xf0);
+    text.bytes().map(of).sum()
 }
 
 /// The byte at which `offset` units have gone by. One inside a character moves to its end.

@@ -12,12 +12,13 @@ use follow::child::{self, Child};
 use follow::group::{self, Group, GroupId, NewChildren};
 use follow::lesson::{self, Lesson, LessonId};
 use follow::{erasure, export};
+use platform::Weight;
 use story::ChildId;
 
 use super::{Erasing, MAX_BODY_BYTES, erasing};
 use crate::routes::extract::{Body, Path, Query, Unlocked};
 use crate::routes::spool::{send_file, send_zip};
-use crate::routes::{Answer, App, answer, heavy};
+use crate::routes::{Answer, App, answer, brief};
 use crate::{Core, Problem};
 
 pub(super) fn routes() -> Router<Arc<Core>> {
@@ -47,7 +48,7 @@ async fn class_list_text(State(core): App, _: Unlocked, file: Request) -> Answer
     let max_bytes = MAX_BODY_BYTES as u64;
     let file = to_bytes(file.into_body(), MAX_BODY_BYTES).await;
     let file = file.map_err(|_| shelf::Error::from(shelf::Refusal::FileTooLarge { max_bytes }))?;
-    heavy(&core, async move || {
+    brief(&core, async move || {
         answer(sheet::as_text(&file).map_err(shelf::Error::from))
     })
     .await
@@ -124,7 +125,7 @@ async fn print_lesson(
     Path(id): Path<LessonId>,
     Query(wanted): Query<follow::sheet::Wanted>,
 ) -> Result<Response, Problem> {
-    send_file(&core, async move || {
+    send_file(&core, Weight::Brief, async move || {
         Ok(follow::sheet::own(&records, &id, wanted).await?)
     })
     .await

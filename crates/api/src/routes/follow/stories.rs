@@ -18,6 +18,7 @@ use follow::progress::{self, Progress, Scope, files};
 use follow::{bin, child};
 use language::Lang;
 use measures::Measures;
+use platform::Weight;
 use serde::Deserialize;
 use story::{ChildId, StoryId};
 
@@ -141,7 +142,7 @@ async fn file(
     Query(format): Query<files::Format>,
     Query(wanted): Query<files::Wanted>,
 ) -> Result<Response, Problem> {
-    send_file(&core, async move || {
+    send_file(&core, Weight::Brief, async move || {
         Ok(files::make(&records, &id, scope, format, wanted).await?)
     })
     .await
@@ -177,7 +178,7 @@ async fn reports(
     Path(id): Path<GroupId>,
     Query(wanted): Query<files::Wanted>,
 ) -> Result<Response, Problem> {
-    send_file(&core, async move || {
+    send_file(&core, Weight::Long, async move || {
         Ok(files::of_group(&records, &id, wanted).await?)
     })
     .await
