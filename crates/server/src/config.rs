@@ -1,7 +1,9 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use api::{Limits, Settings};
 use ipnet::IpNet;
+use tokio::sync::Notify;
 
 use crate::Metrics;
 use crate::backups::BackupFolder;
@@ -37,6 +39,8 @@ pub struct Config {
     pub backups: Option<BackupFolder>,
     /// The secret of whoever looks after it.
     pub operator_key: Option<String>,
+    /// Told when the operator's page asks the server to stop. With none, it cannot.
+    pub stop_button: Option<Arc<Notify>>,
     /// Fixes what every table shuffles and rolls, for tests.
     pub seed: Option<u64>,
 }
@@ -69,6 +73,7 @@ impl Default for Config {
             metrics: Metrics::default(),
             backups: None,
             operator_key: None,
+            stop_button: None,
             seed: None,
         }
     }

@@ -3,34 +3,27 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use api::{Backups, Hosting, Scratch, Settings};
+use api::{Backups, Hosting, ScratchFile, Settings};
 use follow::{Copies, LiveTables};
-use platform::{BoxFuture, Overload};
+use platform::BoxFuture;
 use rules::Millis;
 use story::Code;
 use table::Journal;
 use tale::TellerOptions;
-use tempfile::SpooledTempFile;
-use tokio::sync::Semaphore;
 
 use crate::Config;
 use crate::backups::LiveBackups;
 use crate::cluster::Cluster;
 use crate::metrics::Watched;
 use crate::model::Model;
+use crate::scratch::ScratchSpace;
 use crate::tables::Tables;
-use crate::threads::take_turn;
-
-/// Each may have a temporary file.
-const TRANSFERS: usize = 32;
-/// A larger body goes to that file.
-const IN_MEMORY: usize = 512 * 1024;
 
 pub(crate) struct Server {
     config: Arc<Config>,
     tables: Arc<Tables>,
     backups: Option<LiveBackups>,
-    transfers: Arc<Semaphore>,
+    scratch: ScratchSpace,
 }
 
 impl Server {
@@ -39,12 +32,11 @@ impl Server {
         tables: Arc<Tables>,
         backups: Option<LiveBackups>,
     ) -> Arc<Self> {
-        let transfers = Arc::new(Semaphore::new(TRANSFERS));
         Arc::new(Self {
             config,
             tables,
             backups,
-            transfers,
+            scratch: ScratchSpace::default(),
         })
     }
 }
@@ -75,13 +67,8 @@ impl Hosting for Server {
         self.tables.is_live(code)
     }
 
-    fn scratch(&self) -> BoxFuture<'_, Result<Scratch, Overload>> {
-        Box::pin(async {
-            Ok(Scratch {
-                turn: Box::new(take_turn(&self.transfers).await?),
-                file: Box::new(SpooledTempFile::new(IN_MEMORY)),
-            })
-        })
+    fn scratch(&self) -> Box<dyn ScratchFile> {
+        Box::new(self.scratch.file())
     }
 
     fn network_url(&self) -> Option<String> {
@@ -90,6 +77,11 @@ impl Hosting for Server {
 
     fn backups(&self) -> Option<&dyn Backups> {
         self.backups.as_ref().map(|backups| backups as _)
+    }
+
+    fn stop(&self) -> bool {
+        let button = self.config.stop_button.as_ref();
+        button.inspect(|button| button.notify_one()).is_some()
     }
 
     fn watch(&self, journal: Arc<dyn Journal>) -> Arc<dyn Journal> {

@@ -7,15 +7,18 @@ mod config;
 mod hosting;
 mod http;
 mod https;
+mod line;
 mod listen;
 mod listening;
 mod metrics;
 mod model;
 mod mutex;
 mod network;
+mod scratch;
 mod serve;
 mod tables;
 mod threads;
+mod turns;
 #[cfg(test)]
 mod typescript;
 

@@ -1,5 +1,6 @@
 //! What an operator can watch. Only counts: no code, name or address.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -90,8 +91,8 @@ impl Metrics {
 pub(crate) struct Watched(pub Arc<dyn Journal>, pub Metrics);
 
 impl Journal for Watched {
-    fn log(&self, code: Code) -> BoxFuture<'_, Result<Vec<String>, Fault>> {
-        self.0.log(code)
+    fn log(&self, code: Code, wanted: Range<u32>) -> BoxFuture<'_, Result<Vec<String>, Fault>> {
+        self.0.log(code, wanted)
     }
 
     fn append(&self, entry: Entry) -> BoxFuture<'_, Result<(), Unstored>> {

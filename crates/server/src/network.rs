@@ -1,21 +1,43 @@
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, Mutex};
 
-/// The addresses at which other devices may reach this machine, the likeliest first, each with a
-/// final slash. Clones share one list, which changes when a laptop changes network.
+use crate::mutex::lock;
+
+/// How other devices may reach this machine. Clones share what they know, which changes when a
+/// laptop changes network.
 #[derive(Clone, Debug, Default)]
-pub struct Network(Arc<RwLock<Vec<String>>>);
+pub struct Network(Arc<Mutex<Ways>>);
+
+#[derive(Debug, Default)]
+struct Ways {
+    urls: Vec<String>,
+    name: Option<(String, u16)>,
+}
 
 impl Network {
+    /// The likeliest first, each with a final slash.
     pub fn set(&self, urls: Vec<String>) {
-        *self.0.write().unwrap_or_else(PoisonError::into_inner) = urls;
+        lock(&self.0).urls = urls;
+    }
+
+    pub fn set_name(&self, name: &str, port: u16) {
+        lock(&self.0).name = Some((name.into(), port));
     }
 
     pub fn urls(&self) -> Vec<String> {
-        let urls = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        urls.clone()
+        lock(&self.0).urls.clone()
     }
 
     pub fn best(&self) -> Option<String> {
-        self.urls().into_iter().next()
+        lock(&self.0).urls.first().cloned()
+    }
+
+    pub(crate) fn name(&self) -> Option<String> {
+        Some(lock(&self.0).name.as_ref()?.0.clone())
+    }
+
+    /// It stays when the addresses change, but not every device understands it.
+    pub fn named_url(&self) -> Option<String> {
+        let (name, port) = lock(&self.0).name.clone()?;
+        Some(format!("http://{name}:{port}/"))
     }
 }

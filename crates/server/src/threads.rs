@@ -6,17 +6,15 @@ use std::time::{Duration, SystemTime};
 use platform::{BoxFuture, Overload, Platform, Weight, Work};
 use rules::Millis;
 use tokio::runtime::Handle;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task;
-use tokio::time::{self, Instant};
+use tokio::time::Instant;
 
-const HEAVY_AT_ONCE: usize = 2;
-const LONGEST_WAIT: Duration = Duration::from_secs(30);
+use crate::turns::Turns;
 
 pub(crate) struct Threads {
     started: Instant,
     seed: Option<u64>,
-    heavy: Arc<Semaphore>,
+    turns: Turns,
 }
 
 impl Threads {
@@ -24,7 +22,7 @@ impl Threads {
         Arc::new(Self {
             started: Instant::now(),
             seed,
-            heavy: Arc::new(Semaphore::new(HEAVY_AT_ONCE)),
+            turns: Turns::new(),
         })
     }
 
@@ -52,22 +50,12 @@ impl Platform for Threads {
 
     fn run(&self, weight: Weight, work: Work) -> BoxFuture<'_, Result<(), Overload>> {
         Box::pin(async move {
-            let turn = match weight {
-                Weight::Light => None,
-                Weight::Heavy => Some(take_turn(&self.heavy).await?),
-            };
+            let turn = self.turns.take(weight).await?;
             let done = task::spawn_blocking(move || {
                 let _turn = turn;
                 Handle::current().block_on(work());
             });
             done.await.map_err(|_| Overload::Failed)
         })
-    }
-}
-
-pub(crate) async fn take_turn(turns: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Overload> {
-    match time::timeout(LONGEST_WAIT, turns.clone().acquire_owned()).await {
-        Ok(Ok(turn)) => Ok(turn),
-        _ => Err(Overload::Busy),
     }
 }

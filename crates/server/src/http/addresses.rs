@@ -16,6 +16,8 @@ pub(crate) struct Addresses {
     public_url: Option<String>,
     /// The likeliest first. Empty behind a proxy, or with a public address.
     network_urls: Vec<String>,
+    /// The same machine by its name on the network, if it has one.
+    named_url: Option<String>,
     https: HttpsOffer,
 }
 
@@ -38,6 +40,7 @@ pub(super) async fn list(State(app): State<Arc<App>>, headers: HeaderMap) -> Jso
         } else {
             config.network.urls()
         },
+        named_url: config.network.named_url().filter(|_| !proxied),
         https: match config.https {
             _ if proxied => HttpsOffer::UpToTheProxy,
             Some(_) => HttpsOffer::SamePort,

@@ -6,7 +6,6 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::OptionalFromRequestParts;
-use axum::extract::ws::{Message, WebSocket};
 use axum::http::request::Parts;
 use futures_util::{SinkExt, StreamExt};
 use sha2::{Digest, Sha256};
@@ -15,10 +14,11 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use tungstenite::protocol::WebSocketConfig;
-use tungstenite::{ClientRequestBuilder, Message as Frame};
+use tungstenite::{ClientRequestBuilder, Message};
 
 use super::heartbeat::{Beat, Heartbeat};
 use crate::app::App;
+use crate::line::WebSocket;
 
 /// `ID ADDRESS`, then ` known-only` for a visitor who has guessed too many codes.
 const HEADER: &str = "veillee-node";
@@ -101,7 +101,7 @@ impl Bridge {
             .read_buffer_size(4096)
             .write_buffer_size(0);
         let (mut runner, _) = client_async_with_config(request, stream, Some(config)).await?;
-        runner.send(Frame::text(hello)).await?;
+        runner.send(Message::text(hello)).await?;
         Ok(runner)
     }
 }
@@ -114,33 +114,24 @@ async fn pass_frames(
 ) -> Option<Infallible> {
     let (timings, mut heartbeat) = (app.config.timings, Heartbeat::start(app));
     loop {
-        let for_player = tokio::select! {
-            frame = runner.next() => match frame?.ok()? {
-                Frame::Text(text) => Message::text(text.as_str()),
-                Frame::Binary(bytes) => Message::Binary(bytes),
-                Frame::Close(_) => return None,
+        let is_there = tokio::select! {
+            message = runner.next() => match message?.ok()? {
+                Message::Text(text) => player.line.say(text.into()),
+                Message::Close(_) => return None,
                 _ => continue,
             },
-            message = player.recv() => {
+            message = player.receive() => {
                 heartbeat.hear();
-                let frame = match message?.ok()? {
-                    Message::Text(text) => Frame::text(text.as_str()),
-                    Message::Binary(bytes) => Frame::Binary(bytes),
+                let message = match message.ok()? {
                     Message::Close(_) => return None,
                     // Passed on so that they count towards the runner's limit on messages.
-                    Message::Ping(_) | Message::Pong(_) => Frame::Pong(Default::default()),
+                    Message::Ping(_) | Message::Pong(_) => Message::Pong(Default::default()),
+                    message => message,
                 };
-                timeout(timings.patience(), runner.send(frame)).await.ok()?.ok()?;
-                continue;
+                timeout(timings.patience(), runner.send(message)).await.ok()?.is_ok()
             }
-            beat = heartbeat.silence() => match beat {
-                Beat::Ping => Message::Ping(Default::default()),
-                Beat::GiveUp => return None,
-            },
+            beat = heartbeat.silence() => matches!(beat, Beat::Ping) && player.line.ping(),
         };
-        timeout(timings.patience(), player.send(for_player))
-            .await
-            .ok()?
-            .ok()?;
+        is_there.then_some(())?;
     }
 }

@@ -8,6 +8,7 @@ use story::{Code, TokenHash, require};
 
 use super::bridge::{Bridge, Carried};
 use crate::app::App;
+use crate::line::Line;
 use crate::tables::Connection;
 
 pub(super) enum Admitted {
@@ -20,9 +21,10 @@ pub(super) async fn admit(
     address: IpAddr,
     carried: Option<Carried>,
     Hello { code, token }: Hello,
+    line: &Line,
 ) -> Result<Admitted, Problem> {
     if let Some(Carried { known_only, .. }) = carried {
-        return connect(app, code, token, known_only).await;
+        return connect(app, code, token, known_only, line).await;
     }
     let known_only = match app.core.require_table(address, code).await {
         Ok(()) => false,
@@ -41,7 +43,7 @@ pub(super) async fn admit(
     if let Some(elsewhere) = elsewhere(app, code, visitor).await? {
         return Ok(elsewhere);
     }
-    match connect(app, code, token, known_only).await {
+    match connect(app, code, token, known_only, line).await {
         // Two nodes may go for one table at once.
         Err(problem) => elsewhere(app, code, visitor).await?.ok_or(problem),
         here => here,
@@ -53,6 +55,7 @@ async fn connect(
     code: Code,
     token: Option<TokenHash>,
     known_only: bool,
+    line: &Line,
 ) -> Result<Admitted, Problem> {
     let welcome = match token {
         Some(token) if known_only => app.tables.knows(&app.core, code, token).await,
@@ -60,7 +63,7 @@ async fn connect(
     };
     require(welcome, app.core.too_many_wrong_codes())?;
     app.tables
-        .connect(&app.core, code, token)
+        .connect(&app.core, code, token, line)
         .await
         .map(Admitted::Here)
 }

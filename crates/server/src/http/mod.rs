@@ -10,6 +10,7 @@ mod heartbeat;
 mod luggage;
 mod socket;
 mod sound;
+mod unread;
 mod visitor;
 
 use std::sync::Arc;
@@ -36,6 +37,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .with_state(app.clone())
         .merge(api::art_routes(app.core.clone()).route_layer(CompressionLayer::new()))
         .merge(api::routes(app.core.clone()))
+        .layer(middleware::map_request(unread::hear_out))
         .layer(RequestBodyTimeoutLayer::new(app.config.timings.patience()))
         .layer(middleware::from_fn_with_state(app, guard::guard))
 }

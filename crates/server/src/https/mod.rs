@@ -6,14 +6,17 @@ mod own;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use rustls::ServerConfig;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use rustls::server::Acceptor;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
-use tokio_rustls::TlsAcceptor;
+use tokio_rustls::LazyConfigAcceptor;
 
+use crate::Network;
 use given::Given;
 use own::Own;
 
@@ -48,8 +51,8 @@ impl<T: AsyncRead + AsyncWrite + Send + Unpin> Stream for T {}
 
 impl Https {
     /// With certificates that the server makes when they are first needed, and keeps in `folder`.
-    pub fn own(folder: PathBuf) -> Self {
-        Self(Arc::new(Source::Own(Own::new(folder))))
+    pub fn own(folder: PathBuf, public_url: Option<&str>, network: Network) -> Self {
+        Self(Arc::new(Source::Own(Own::new(folder, public_url, network))))
     }
 
     /// With the operator's two PEM files. They are read again when they change.
@@ -64,12 +67,14 @@ impl Https {
         if first != [HANDSHAKE] {
             return Ok((Box::new(socket), Tls(false)));
         }
-        let dialled = socket.local_addr()?.ip();
+        let address = socket.local_addr()?.ip();
+        let hello = Box::pin(LazyConfigAcceptor::new(Acceptor::default(), socket)).await?;
+        let name = hello.client_hello().server_name().map(str::to_owned);
         let settings = tokio::task::spawn_blocking(move || match &*self.0 {
-            Source::Own(own) => own.settings(dialled, std::time::SystemTime::now()),
+            Source::Own(own) => own.settings(&own.dialled(name, address), SystemTime::now()),
             Source::Given(given) => Ok(given.settings()),
         });
-        let handshake = Box::pin(TlsAcceptor::from(settings.await??).accept(socket));
+        let handshake = Box::pin(hello.into_stream(settings.await??));
         Ok((Box::new(handshake.await?), Tls(true)))
     }
 }

@@ -1,4 +1,4 @@
-//! Self-signed certificates, one for each address at which this machine is dialled.
+//! Self-signed certificates, one for each address or name at which this machine is dialled.
 //!
 //! A browser remembers that it accepted one certificate at one address. So a laptop that goes from
 //! home to school and back shows each network the certificate that its phones already know.
@@ -6,11 +6,12 @@
 use std::collections::HashMap;
 use std::fs::{self, DirBuilder};
 use std::io::{self, Write};
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
+use axum::http::Uri;
 use rcgen::{
     CertificateParams, DistinguishedName, DnType, ExtendedKeyUsagePurpose, IsCa, KeyPair,
     KeyUsagePurpose, PKCS_ECDSA_P256_SHA256,
@@ -19,7 +20,10 @@ use rustls::ServerConfig;
 use tempfile::NamedTempFile;
 
 use super::settings_from_pem;
+use crate::Network;
+use crate::mutex::lock;
 
+const LOOPBACK: &str = "127.0.0.1";
 const DAY: Duration = Duration::from_secs(24 * 3600);
 /// Apple's devices refuse a certificate that lasts more than 825 days.
 const LIFE: Duration = DAY.saturating_mul(800);
@@ -31,7 +35,9 @@ const MADE: &str = "Made at Unix time ";
 #[derive(Debug)]
 pub(super) struct Own {
     folder: PathBuf,
-    by_address: Mutex<HashMap<IpAddr, Certificate>>,
+    public_host: Option<String>,
+    network: Network,
+    by_host: Mutex<HashMap<String, Certificate>>,
 }
 
 #[derive(Clone, Debug)]
@@ -41,39 +47,57 @@ struct Certificate {
 }
 
 impl Own {
-    pub fn new(folder: PathBuf) -> Self {
-        let by_address = Mutex::default();
-        Self { folder, by_address }
+    pub fn new(folder: PathBuf, public_url: Option<&str>, network: Network) -> Self {
+        let host = |url: Uri| Some(url.host()?.trim_matches(['[', ']']).to_lowercase());
+        Self {
+            public_host: public_url.and_then(|url| host(url.parse().ok()?)),
+            by_host: Mutex::default(),
+            folder,
+            network,
+        }
     }
 
-    pub fn settings(&self, dialled: IpAddr, now: SystemTime) -> io::Result<Arc<ServerConfig>> {
-        let address = match dialled.to_canonical() {
-            // Loopback has millions of addresses.
-            IpAddr::V4(address) if address.is_loopback() => Ipv4Addr::LOCALHOST.into(),
-            address => address,
-        };
-        let mut known = self
-            .by_address
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        let certificate = match known.get(&address) {
+    /// What a device has dialled, from the `name` that it gives and the `address` that it has reached.
+    /// It gives no name for an address, and in a container the one that it dialled is the public one.
+    pub fn dialled(&self, name: Option<String>, address: IpAddr) -> String {
+        let is_public_address = |host: &&String| host.parse::<IpAddr>().is_ok();
+        match (name, self.public_host.as_ref().filter(is_public_address)) {
+            // Any other name would let a stranger fill the folder.
+            (Some(name), _)
+                if [&self.public_host, &self.network.name()].contains(&&Some(name.clone())) =>
+            {
+                name
+            }
+            (Some(name), _) if name == "localhost" => LOOPBACK.into(),
+            (None, Some(public)) => public.clone(),
+            _ => match address.to_canonical() {
+                // Loopback has millions of addresses.
+                IpAddr::V4(address) if address.is_loopback() => LOOPBACK.into(),
+                address => address.to_string(),
+            },
+        }
+    }
+
+    pub fn settings(&self, host: &str, now: SystemTime) -> io::Result<Arc<ServerConfig>> {
+        let mut known = lock(&self.by_host);
+        let certificate = match known.get(host) {
             Some(certificate) if certificate.is_good_at(now) => certificate.clone(),
-            _ => self.read_or_make(address, now)?,
+            _ => self.read_or_make(host, now)?,
         };
-        known.insert(address, certificate.clone());
+        known.insert(host.into(), certificate.clone());
         Ok(certificate.settings)
     }
 
-    fn read_or_make(&self, address: IpAddr, now: SystemTime) -> io::Result<Certificate> {
+    fn read_or_make(&self, host: &str, now: SystemTime) -> io::Result<Certificate> {
         // Windows has no colon in a file's name.
-        let file = self.folder.join(format!("{address}.pem").replace(':', "-"));
+        let file = self.folder.join(format!("{host}.pem").replace(':', "-"));
         let kept = fs::read_to_string(&file).ok();
         if let Some(certificate) = kept.as_deref().and_then(Certificate::parse)
             && certificate.is_good_at(now)
         {
             return Ok(certificate);
         }
-        let pem = make(address, now).map_err(io::Error::other)?;
+        let pem = make(host, now).map_err(io::Error::other)?;
         if let Err(error) = keep(&self.folder, &file, &pem) {
             tracing::warn!(%error, "the certificate cannot be kept, and will change at the next start");
         }
@@ -96,15 +120,15 @@ impl Certificate {
     }
 }
 
-/// It is no authority: whoever stole its key could pass for nothing but this address.
-fn make(address: IpAddr, now: SystemTime) -> Result<String, rcgen::Error> {
-    let mut names = vec![address.to_string()];
-    names.extend(address.is_loopback().then(|| "localhost".to_owned()));
+/// It is no authority: whoever stole its key could pass for nothing but this host.
+fn make(host: &str, now: SystemTime) -> Result<String, rcgen::Error> {
+    let mut names = vec![host.to_owned()];
+    names.extend((host == LOOPBACK).then(|| "localhost".to_owned()));
     let mut wanted = CertificateParams::new(names)?;
     wanted.distinguished_name = DistinguishedName::new();
     wanted
         .distinguished_name
-        .push(DnType::CommonName, format!("Veillée {address}"));
+        .push(DnType::CommonName, format!("Veillée {host}"));
     wanted.not_before = (now - MARGIN).into();
     wanted.not_after = (now + LIFE).into();
     wanted.is_ca = IsCa::ExplicitNoCa;
@@ -137,8 +161,8 @@ mod tests {
 
     /// The file that a server leaves, when it is started and dialled at that moment.
     fn shown(folder: &TempDir, address: &str, now: SystemTime) -> String {
-        let server = Own::new(folder.path().to_owned());
-        server.settings(address.parse().unwrap(), now).unwrap();
+        let server = Own::new(folder.path().to_owned(), None, Network::default());
+        server.settings(address, now).unwrap();
         let name = format!("{}.pem", address.replace(':', "-"));
         fs::read_to_string(folder.path().join(name)).unwrap()
     }
@@ -173,11 +197,9 @@ mod tests {
     #[test]
     fn one_that_cannot_be_kept_lasts_as_long_as_the_server() {
         let file = NamedTempFile::new().unwrap();
-        let server = Own::new(file.path().join("https"));
-        let [first, second] = [(); 2].map(|()| {
-            let dialled = Ipv4Addr::LOCALHOST.into();
-            server.settings(dialled, SystemTime::now()).unwrap()
-        });
+        let server = Own::new(file.path().join("https"), None, Network::default());
+        let [first, second] =
+            [(); 2].map(|()| server.settings(LOOPBACK, SystemTime::now()).unwrap());
         assert!(Arc::ptr_eq(&first, &second));
     }
 }

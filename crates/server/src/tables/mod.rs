@@ -6,18 +6,18 @@ mod task;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use api::{Core, Problem};
-use axum::extract::ws::Utf8Bytes;
-use bytes::Bytes;
+use api::{Core, Problem, Welcome};
 use platform::Fault;
 use story::{Code, TokenHash, require};
 use table::SocketId;
 use tokio::sync::{Notify, mpsc, oneshot, watch};
+use tungstenite::Utf8Bytes;
 
-use self::outbox::Queue;
+use self::outbox::Guest;
 use self::task::Mail;
 use crate::Config;
 use crate::cluster::Cluster;
+use crate::line::Line;
 use crate::listening::{Audio, Listener};
 use crate::mutex::lock;
 use crate::threads::Threads;
@@ -25,6 +25,9 @@ use crate::threads::Threads;
 const MAILBOX: usize = 32;
 /// A table may be leaving memory just as someone arrives. One that keeps vanishing panics as it loads.
 const TRIES: usize = 3;
+
+/// Its places are made in advance, so each is kept small.
+type Mailbox = mpsc::Sender<Box<Mail>>;
 
 pub(crate) struct Tables {
     running: Mutex<HashMap<Code, Running>>,
@@ -37,16 +40,14 @@ pub(crate) struct Tables {
 }
 
 struct Running {
-    mailbox: mpsc::Sender<Mail>,
+    mailbox: Mailbox,
     stop: Arc<Notify>,
 }
 
-/// One socket's line to its table.
+/// One socket's way to its table.
 pub(crate) struct Connection {
     socket: SocketId,
-    table: mpsc::Sender<Mail>,
-    /// Closes when the table drops the socket.
-    pub messages: mpsc::Receiver<Bytes>,
+    table: Mailbox,
 }
 
 /// Takes a table off the list however its task ends, by a panic too.
@@ -103,24 +104,26 @@ impl Tables {
         core: &Arc<Core>,
         code: Code,
         token: Option<TokenHash>,
+        line: &Line,
     ) -> Result<Connection, Problem> {
         for _ in 0..TRIES {
             let table = self.wake(core, code)?;
-            let ((outbox, messages), (reply, answer)) = (Queue::new(), oneshot::channel());
-            if table
-                .send(Mail::Arrive {
-                    token,
-                    outbox,
-                    reply,
-                })
-                .await
-                .is_ok()
+            let (reply, answer) = oneshot::channel();
+            let guest = Guest {
+                line: line.clone(),
+                welcome: Some(Welcome::of(core)),
+            };
+            let arrival = Mail::Arrive {
+                token,
+                guest,
+                reply,
+            };
+            if table.send(arrival.into()).await.is_ok()
                 && let Ok(admitted) = answer.await
             {
                 return Ok(Connection {
                     socket: admitted?,
                     table,
-                    messages,
                 });
             }
         }
@@ -136,13 +139,13 @@ impl Tables {
     pub async fn knows(self: &Arc<Self>, core: &Arc<Core>, code: Code, token: TokenHash) -> bool {
         let (reply, answer) = oneshot::channel();
         if let Ok(table) = self.wake(core, code) {
-            let _ = table.send(Mail::Recognise(token, reply)).await;
+            let _ = table.send(Mail::Recognise(token, reply).into()).await;
             return answer.await.unwrap_or(false);
         }
         false
     }
 
-    fn wake(self: &Arc<Self>, core: &Arc<Core>, code: Code) -> Result<mpsc::Sender<Mail>, Problem> {
+    fn wake(self: &Arc<Self>, core: &Arc<Core>, code: Code) -> Result<Mailbox, Problem> {
         let mut tables = lock(&self.running);
         if let Some(table) = tables.get(&code) {
             return Ok(table.mailbox.clone());
@@ -184,16 +187,22 @@ impl Tables {
 }
 
 impl Connection {
-    /// If the table is gone, `messages` closes, and the client sends its commands again.
+    /// If the table is gone, the line is cut, and the client sends its commands again.
     pub async fn message(&self, text: Utf8Bytes) {
-        let _ = self.table.send(Mail::Message(self.socket, text)).await;
+        let _ = self
+            .table
+            .send(Mail::Message(self.socket, text).into())
+            .await;
     }
 
     pub async fn audio(&self, audio: Audio) {
-        let _ = self.table.send(Mail::Audio(self.socket, audio)).await;
+        let _ = self
+            .table
+            .send(Mail::Audio(self.socket, audio).into())
+            .await;
     }
 
     pub async fn close(self) {
-        let _ = self.table.send(Mail::Depart(self.socket)).await;
+        let _ = self.table.send(Mail::Depart(self.socket).into()).await;
     }
 }

@@ -1,24 +1,27 @@
 use bytes::Bytes;
 use table::Outbox;
-use tokio::sync::mpsc;
 
-/// Messages that may wait for a socket. A client further behind is dropped, and catches up by reconnecting.
-const MOST_MESSAGES: usize = 128;
-/// Roughly the most that may wait, when long stories make its messages large.
-const MOST_BYTES: usize = 2 << 20;
+use crate::line::Line;
 
-pub(super) struct Queue(mpsc::Sender<Bytes>);
+/// A socket as its table holds it.
+pub(super) struct Guest {
+    pub line: Line,
+    /// It goes before the table's first message. A socket that is turned away gets none, and stays
+    /// open to be told why.
+    pub welcome: Option<Bytes>,
+}
 
-impl Queue {
-    pub fn new() -> (Self, mpsc::Receiver<Bytes>) {
-        let (sender, receiver) = mpsc::channel(MOST_MESSAGES);
-        (Self(sender), receiver)
+impl Outbox for Guest {
+    fn offer(&mut self, message: &Bytes) -> bool {
+        (self.welcome.take()).is_none_or(|welcome| self.line.say(welcome))
+            && self.line.say(message.clone())
     }
 }
 
-impl Outbox for Queue {
-    fn offer(&self, message: &Bytes) -> bool {
-        let waiting = self.0.max_capacity() - self.0.capacity();
-        waiting * message.len() <= MOST_BYTES && self.0.try_send(message.clone()).is_ok()
+impl Drop for Guest {
+    fn drop(&mut self) {
+        if self.welcome.is_none() {
+            self.line.cut();
+        }
     }
 }

@@ -3,21 +3,22 @@
 use std::pin::pin;
 
 use api::{Core, Problem};
-use axum::extract::ws::Utf8Bytes;
 use platform::Platform;
+use rules::Millis;
 use story::{Code, TokenHash};
 use table::{AnyTable, SocketId};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{self, Instant};
+use tungstenite::Utf8Bytes;
 
 use super::Tables;
-use super::outbox::Queue;
+use super::outbox::Guest;
 use crate::listening::{Audio, TableListener};
 
 pub(super) enum Mail {
     Arrive {
         token: Option<TokenHash>,
-        outbox: Queue,
+        guest: Guest,
         reply: oneshot::Sender<Result<SocketId, Problem>>,
     },
     Depart(SocketId),
@@ -37,13 +38,13 @@ pub(super) async fn run(
     tables: &Tables,
     core: &Core,
     code: Code,
-    mailbox: &mut mpsc::Receiver<Mail>,
+    mailbox: &mut mpsc::Receiver<Box<Mail>>,
 ) {
     let mut stopping = tables.stopping.subscribe();
-    let table = match core.load(code).await {
+    let table = match Box::pin(core.load(code)).await {
         Ok(table) => table,
         Err(problem) => {
-            if let Some(Mail::Arrive { reply, .. }) = mailbox.recv().await {
+            if let Some(Mail::Arrive { reply, .. }) = mailbox.recv().await.map(|mail| *mail) {
                 let _ = reply.send(Err(problem));
             }
             return;
@@ -86,7 +87,7 @@ pub(super) async fn run(
             mail = mailbox.recv() => mail,
         };
         if let Some(mail) = mail {
-            task.read(mail).await;
+            task.read(*mail).await;
         }
     }
 }
@@ -97,10 +98,10 @@ impl Task<'_> {
         match mail {
             Mail::Arrive {
                 token,
-                outbox,
+                guest,
                 reply,
             } => {
-                let admitted = table.arrive(token, Box::new(outbox)).map_err(Problem::from);
+                let admitted = table.arrive(token, Box::new(guest)).map_err(Problem::from);
                 if let Err(Ok(socket)) = reply.send(admitted) {
                     table.depart(socket);
                 }
@@ -146,6 +147,16 @@ impl Task<'_> {
             .as_ref()
             .and_then(|listener| listener.deadline(platform.now()));
         let moment = self.table.deadline().into_iter().chain(listening).min();
-        moment.map(|moment| platform.instant(moment))
+        moment.map(|moment| platform.instant(on_the_beat(moment, platform.now())))
+    }
+}
+
+/// Clocks that run out at about the same time do so together, and share a wake-up and a commit. A
+/// computer teller's keys come too close together to wait.
+fn on_the_beat(moment: Millis, now: Millis) -> Millis {
+    const BEAT: u64 = 25;
+    match moment.0 > now.0 + 4 * BEAT {
+        true => Millis(moment.0.next_multiple_of(BEAT)),
+        false => moment,
     }
 }

@@ -104,7 +104,7 @@ fn a_request_for_the_socket_without_its_headers_is_told_which_is_missing() {
         (426, &json!("no_upgrade"))
     );
     assert!(
-        reply.text().contains("`Upgrade` header"),
+        reply.text().contains("Upgrade: websocket"),
         "{}",
         reply.text()
     );

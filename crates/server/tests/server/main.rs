@@ -9,6 +9,7 @@ mod damage;
 mod family;
 mod fuzz;
 mod goals;
+mod growth;
 mod guards;
 mod hosting;
 mod limits;

@@ -1,4 +1,4 @@
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 
 use testkit::{PATIENCE, Party, command, items, json};
@@ -58,8 +58,9 @@ fn a_body_past_its_limit_is_refused_before_it_is_sent() {
             "POST /api/shelf/{path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\nshelf-key: {key}"
         );
         write!(socket, "{head}\r\ncontent-length: {}\r\n\r\n", limit + 1).unwrap();
-        let mut reply = String::new();
-        socket.read_to_string(&mut reply).unwrap();
+        let mut reply = Vec::new();
+        BufReader::new(socket).read_until(b'}', &mut reply).unwrap();
+        let reply = String::from_utf8(reply).unwrap();
         assert!(
             reply.starts_with("HTTP/1.1 413") && reply.contains(&format!(":{limit}}}")),
             "{reply}"
