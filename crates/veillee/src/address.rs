@@ -65,15 +65,22 @@ fn ranked<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<Ipv4Ad
     found.into_iter().map(|(_, address)| address).collect()
 }
 
+pub fn is_virtual(interface: &str) -> bool {
+    is_among(VIRTUAL, interface)
+}
+
+fn is_among(starts: &str, interface: &str) -> bool {
+    let interface = interface.to_lowercase();
+    starts.split(' ').any(|start| interface.starts_with(start))
+}
+
 /// Reasons to think that phones are not on this network, the gravest first.
 fn doubts(name: &str, address: Ipv4Addr) -> [bool; 6] {
-    let name = name.to_lowercase();
-    let is_among = |starts: &str| starts.split(' ').any(|start| name.starts_with(start));
     let [first, .., last] = address.octets();
     [
-        is_among(VIRTUAL),
+        is_virtual(name),
         address.is_link_local(),
-        !is_among(WIRELESS),
+        !is_among(WIRELESS, name),
         // The first address is the router's: a machine that has it made that network for itself.
         last == 1,
         !address.is_private(),

@@ -4,16 +4,19 @@ mod announce;
 pub mod desktop;
 mod https;
 mod limits;
+mod local_name;
 mod node;
 mod opening;
 
 use std::io;
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use clap::Args;
 use ipnet::IpNet;
 use server::{BackupFolder, Config, Metrics};
 use tokio::net::TcpListener;
+use tokio::sync::Notify;
 
 use crate::output::{Said, said};
 use crate::{address, data, logs, operator, signal};
@@ -37,6 +40,9 @@ pub struct Options {
     public_url: Option<String>,
     #[command(flatten)]
     https: https::HttpsOptions,
+    /// Gives this computer no name on its network
+    #[arg(long, env = "VEILLEE_NO_MDNS", value_parser = clap::builder::BoolishValueParser::new())]
+    no_mdns: bool,
     /// A proxy whose X-Forwarded-For is believed: an address or a network. Several are separated by commas
     #[arg(long, env = "VEILLEE_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
@@ -91,66 +97,83 @@ pub fn run(options: Options) -> Result<(), Said> {
     logs::start(options.log_format);
     // Each phone holds a socket, and the usual allowance is 256 or 1,024 of them.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
-    let failed = |error: io::Error| {
-        said(
-            format!("Le serveur s’est arrêté\u{a0}: {error}"),
-            format!("The server stopped: {error}"),
-        )
+    let runtime = tokio::runtime::Runtime::new().map_err(failed)?;
+    runtime.block_on(async {
+        match TcpListener::bind(&options.listen).await {
+            Ok(listener) => serve(listener, options).await,
+            Err(error) => show_running(&options, &error),
+        }
+    })
+}
+
+fn failed(error: io::Error) -> Said {
+    said(
+        format!("Le serveur s’est arrêté\u{a0}: {error}"),
+        format!("The server stopped: {error}"),
+    )
+}
+
+async fn serve(listener: TcpListener, options: Options) -> Result<(), Said> {
+    let metrics = Metrics::default();
+    if let Some(address) = &options.metrics_listen {
+        let listener = TcpListener::bind(address)
+            .await
+            .map_err(|error| cannot_listen("--metrics-listen", address, &error))?;
+        tracing::info!(address = %listener.local_addr().map_err(failed)?, "serving metrics");
+        tokio::spawn(metrics.clone().serve(listener));
+    }
+    let (folder, public_url) = (options.data.folder.path(), options.public_url.as_deref());
+    let address = listener.local_addr().map_err(failed)?;
+    let network = address::follow(address);
+    let https = options.https.config(&folder, public_url, network.clone())?;
+    let location = options.data.location()?;
+    let backups = BackupFolder::new(location.clone(), folder.join("backups"));
+    let store = opening::open(&location, &backups).await?;
+    let operator_key = operator::key(&folder);
+    if address.ip().is_unspecified() && public_url.is_none() && !options.no_mdns {
+        local_name::answer_to(&operator_key, address.port(), &network);
+    }
+    let (phones, version) = (address::for_phones(address), env!("CARGO_PKG_VERSION"));
+    tracing::info!(version, %address, data = %location, "started");
+    let (signal, button) = (
+        signal::stop_signal().map_err(failed)?,
+        Arc::<Notify>::default(),
+    );
+    let own_url = public_url.filter(|url| url.starts_with("https:"));
+    let own_url = own_url.map_or_else(|| desktop::own_url(address), Into::into);
+    let own_link = operator::link(&own_url, &operator_key, operator::A_DAY);
+    announce::announce(public_url, &phones, network.named_url(), &own_link)?;
+    if desktop::is_attended() {
+        desktop::open_browser(address, Some(&operator_key));
+    }
+    let config = Config {
+        client: client::FILES,
+        public_url: options.public_url,
+        network,
+        https,
+        node_address: options.node.address(address, &location),
+        keep_days: options.keep_days,
+        teller_pace: options.teller_pace,
+        model: options.model.config(),
+        listening: options.listening.config(&folder),
+        limits: options.limits.config(),
+        trusted_proxies: options.trusted_proxy,
+        metrics,
+        backups: Some(backups),
+        operator_key: Some(operator_key),
+        stop_button: desktop::is_attended().then(|| button.clone()),
+        seed: options.seed,
+        ..Config::default()
     };
-    tokio::runtime::Runtime::new()
-        .map_err(failed)?
-        .block_on(async {
-            let listener = match TcpListener::bind(&options.listen).await {
-                Ok(listener) => listener,
-                Err(error) => return show_running(&options, &error),
-            };
-            let metrics = Metrics::default();
-            if let Some(address) = &options.metrics_listen {
-                let listener = TcpListener::bind(address)
-                    .await
-                    .map_err(|error| cannot_listen("--metrics-listen", address, &error))?;
-                tracing::info!(address = %listener.local_addr().map_err(failed)?, "serving metrics");
-                tokio::spawn(metrics.clone().serve(listener));
-            }
-            let folder = options.data.folder.path();
-            let https = options.https.config(&folder)?;
-            let location = options.data.location()?;
-            let backups = BackupFolder::new(location.clone(), folder.join("backups"));
-            let store = opening::open(&location, &backups).await?;
-            let operator_key = operator::key(&folder);
-            let address = listener.local_addr().map_err(failed)?;
-            let (phones, version) = (address::for_phones(address), env!("CARGO_PKG_VERSION"));
-            tracing::info!(version, %address, data = %location, "started");
-            let stop = signal::stop_signal().map_err(failed)?;
-            let own_url = options.public_url.clone().filter(|url| url.starts_with("https:"));
-            let own_url = own_url.unwrap_or_else(|| desktop::own_url(address));
-            let own_link = operator::link(&own_url, &operator_key, operator::A_DAY);
-            announce::announce(options.public_url.as_deref(), &phones, &own_link)?;
-            if desktop::is_attended() {
-                desktop::open_browser(address, Some(&operator_key));
-            }
-            let config = Config {
-                client: client::FILES,
-                public_url: options.public_url,
-                network: address::follow(address),
-                https,
-                node_address: options.node.address(address, &location),
-                keep_days: options.keep_days,
-                teller_pace: options.teller_pace,
-                model: options.model.config(),
-                listening: options.listening.config(&folder),
-                limits: options.limits.config(),
-                trusted_proxies: options.trusted_proxy,
-                metrics,
-                backups: Some(backups),
-                operator_key: Some(operator_key),
-                seed: options.seed,
-                ..Config::default()
-            };
-            server::serve(listener, store, config, stop).await;
-            tracing::info!("stopped");
-            Ok(())
-        })
+    let stop = async {
+        tokio::select! {
+            () = signal => {}
+            () = button.notified() => {}
+        }
+    };
+    server::serve(listener, store, config, stop).await;
+    tracing::info!("stopped");
+    Ok(())
 }
 
 /// A second double click is no mistake: it opens the page of the Veillée that the first one started.

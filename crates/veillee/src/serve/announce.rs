@@ -10,6 +10,7 @@ use crate::output::{Said, print, said};
 pub fn announce(
     public_url: Option<&str>,
     phones: &[SocketAddr],
+    named_url: Option<String>,
     operator_link: &str,
 ) -> Result<(), Said> {
     let urls: Vec<String> = match public_url {
@@ -41,6 +42,13 @@ pub fn announce(
             "If a phone cannot connect, try another of this computer’s addresses:",
         );
         text += &format!("{otherwise}\n\n    {}\n\n", others.join("\n    "));
+    }
+    if let Some(named_url) = named_url {
+        let steady = said(
+            "Cet ordinateur a aussi un nom, qui ne change pas avec le Wi-Fi\u{a0}:",
+            "This computer also has a name, which does not change with the Wi-Fi:",
+        );
+        text += &format!("{steady}\n\n    {named_url}\n\n");
     }
     // Anywhere else it would be kept in a log.
     text += &match io::stdout().is_terminal() {

@@ -27,11 +27,11 @@ pub fn own_url(listening: SocketAddr) -> String {
     }
 }
 
-/// At the home page, with the operator's rights. Other users can read a command line, so its pass soon ends.
+/// At the page that says that it is running, with the operator's rights. Other users can read a command line, so its pass soon ends.
 pub fn open_browser(listening: SocketAddr, operator_key: Option<&str>) {
     let url = own_url(listening);
     let url = match operator_key {
-        Some(key) => operator::link(&url, key, Duration::from_secs(120)) + "/home",
+        Some(key) => operator::link(&url, key, Duration::from_secs(120)) + "/running",
         None => url,
     };
     if let Err(error) = open::that_detached(url) {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::BoolishValueParser;
-use server::{CertificateError, Https};
+use server::{CertificateError, Https, Network};
 
 use crate::output::{Said, said};
 
@@ -32,13 +32,18 @@ pub struct HttpsOptions {
 }
 
 impl HttpsOptions {
-    pub fn config(&self, data: &Path) -> Result<Option<Https>, Said> {
+    pub fn config(
+        &self,
+        data: &Path,
+        public_url: Option<&str>,
+        network: Network,
+    ) -> Result<Option<Https>, Said> {
         match (&self.https_cert, &self.https_key) {
             _ if self.no_https => Ok(None),
             (Some(chain), Some(key)) => Https::given(chain.clone(), key.clone())
                 .map(Some)
                 .map_err(|error| unusable(chain, key, &error)),
-            _ => Ok(Some(Https::own(data.join("https")))),
+            _ => Ok(Some(Https::own(data.join("https"), public_url, network))),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use tempfile::{TempDir, tempdir};
-use testkit::eventually;
+use testkit::{Site, eventually};
 
 use crate::support::{Running, failure, output, veillee};
 
@@ -51,13 +51,31 @@ fn a_double_click_opens_the_browser_and_so_does_a_second() {
     let (_server, site) = Running::server(&mut desktop.start(&[], any_port));
     let page = format!("http://localhost:{}/#/operator/", site.0.port());
     let pages = || {
-        let is_home = |url: &&str| url.starts_with(&page) && url.ends_with("/home");
+        let is_home = |url: &&str| url.starts_with(&page) && url.ends_with("/running");
         desktop.opened().lines().filter(is_home).count()
     };
     eventually(|| pages() == 1);
     let second = output(&mut desktop.start(&[], &site.0.to_string()));
     assert!(second.contains("already running"), "{second}");
     eventually(|| pages() == 2);
+}
+
+#[test]
+fn the_operators_page_stops_it_only_if_a_double_click_started_it() {
+    let desktop = Desktop::new();
+    let stop = |site: Site, key: &str| {
+        let headers = [("operator-key", key)];
+        site.request("POST", "/api/operator/stop", &headers, &[])
+            .status
+    };
+    let (server, site) = Running::server(&mut desktop.start(&["serve"], "127.0.0.1:0"));
+    let key = fs::read_to_string(desktop.0.path().join("data/operator.key")).unwrap();
+    assert_eq!(stop(site, key.trim()), 404);
+    drop(server);
+
+    let (mut server, site) = Running::server(&mut desktop.start(&[], "127.0.0.1:0"));
+    assert_eq!([stop(site, "guess"), stop(site, key.trim())], [403, 200]);
+    assert!(server.wait().success());
 }
 
 #[test]

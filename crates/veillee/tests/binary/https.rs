@@ -64,6 +64,29 @@ fn one_port_answers_both_with_a_certificate_that_outlives_a_restart() {
     assert_eq!(addresses["network_urls"][0], format!("http://{}/", site.0));
 }
 
+/// As in a container, where the address that was dialled is not the one that is reached.
+#[test]
+fn the_certificate_names_the_public_address() {
+    for host in ["192.168.1.20", "contes.example"] {
+        let (data, url) = (tempdir().unwrap(), format!("http://{host}:7373"));
+        let port = testkit::free_port();
+        let mut command = crate::support::veillee(&["serve", "--public-url", &url, "--listen"]);
+        command
+            .arg(format!("127.0.0.1:{port}"))
+            .env("VEILLEE_DATA", data.path());
+        let _server = Running::spawn(command.stdout(std::process::Stdio::null()));
+        let (site, file) = (
+            Site(([127, 0, 0, 1], port).into()),
+            data.path().join(format!("https/{host}.pem")),
+        );
+        testkit::eventually(|| ask(site, host, "").is_err() && file.exists());
+        let pem = fs::read_to_string(file).unwrap();
+        assert!(ask(site, host, &pem).unwrap().ends_with("ok"));
+        assert!(ask(site, "stranger.example", &pem).is_err());
+        assert!(!data.path().join("https/stranger.example.pem").exists());
+    }
+}
+
 #[test]
 fn the_operators_certificate_is_used_and_renewed_with_no_restart() {
     let data = tempdir().unwrap();

@@ -198,6 +198,24 @@ fn pictures_and_sheets_past_their_limits_are_refused_within_a_cap_on_memory() {
 }
 
 #[test]
+fn the_largest_photos_are_taken_together_within_512_mb() {
+    let data = tempdir().unwrap();
+    let cap = "export TOKIO_WORKER_THREADS=2 && ulimit -d 500000";
+    let (_server, site) = serve_after(Command::new("sh"), cap, data.path());
+    let (key, photo) = (site.new_shelf(), testkit::progressive_jpeg(8656, 5776));
+    let mut party = Party::playing(site, 2);
+    std::thread::scope(|scope| {
+        for route in ["shelf/pictures", "shelf/pictures?zoom=9"] {
+            scope.spawn(|| {
+                let reply = site.with_key(&key, "POST", route, &photo);
+                assert_eq!(reply.status, 200, "{}", reply.text());
+            });
+        }
+    });
+    party[0].play("play_card");
+}
+
+#[test]
 fn endless_input_is_refused_within_a_cap_on_memory() {
     let data = tempdir().unwrap();
     let (_server, site) = serve_under_a_cap(data.path());
