@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import baseline from 'eslint-plugin-baseline-js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -19,6 +20,15 @@ const LAYERS = [
   ['pages', 'about'],
   ['App.svelte'],
   ['main'],
+];
+
+/**
+ * Safari 16.0 came out in 2022. It has what we use of these, though another browser did not yet. Anything
+ * else that is newer needs a fallback, and a comment that says what it is.
+ */
+const IN_SAFARI_16 = [
+  ...['abortsignal-timeout', 'canvas-2d', 'canvas-2d-willreadfrequently', 'execcommand', 'keyboard-events'],
+  ...['media-capture', 'share', 'web-audio'],
 ];
 
 const ELEMENT_TAKEN_FOR_GRANTED = {
@@ -42,6 +52,18 @@ export default defineConfig(
     files: ['src/**/*.ts', 'src/**/*.svelte'],
     ignores: ['src/**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['src/**/*.ts', 'src/**/*.svelte'],
+    ignores: ['src/**/*.test.ts'],
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
+    plugins: { baseline },
+    rules: {
+      'baseline/use-baseline': [
+        'error',
+        { available: 2022, ignoreFeatures: IN_SAFARI_16, includeWebApis: { preset: 'type-aware' }, includeJsBuiltins: { preset: 'type-aware' } },
+      ],
+    },
   },
   keepLayers(LAYERS, [ELEMENT_TAKEN_FOR_GRANTED]),
 );

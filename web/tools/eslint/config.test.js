@@ -3,7 +3,9 @@ import { expect, test, vi } from 'vitest';
 
 // The first file loads the parsers.
 vi.setConfig({ testTimeout: 60_000 });
-const eslint = new ESLint();
+// These files do not exist, so the type checker cannot read them.
+const untyped = { languageOptions: { parserOptions: { projectService: false } } };
+const eslint = new ESLint({ overrideConfig: { ...untyped, rules: { 'baseline/use-baseline': 'off' } } });
 
 /** @type {(file: string, code: string) => Promise<string>} */
 async function complaints(file, code) {
