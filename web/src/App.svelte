@@ -47,8 +47,10 @@
   {:else if HAS_SERVER && page === 'operator'}
     <Lazy
       load={() => import('./operator/OperatorPage.svelte')}
-      props={{ pass: argument, home: detail === 'home' }}
+      props={{ pass: argument, running: detail === 'running' }}
     />
+  {:else if HAS_SERVER && page === 'running'}
+    <Lazy load={() => import('./operator/RunningPage.svelte')} props={{}} />
   {:else if HAS_SERVER && page === 'back'}
     <Lazy load={() => import('./operator/BackPage.svelte')} props={{ ticket: argument }} />
   {:else if page === 'class'}

@@ -11,7 +11,11 @@ export type Addresses = { public_url: string | null,
 /**
  * The likeliest first. Empty behind a proxy, or with a public address.
  */
-network_urls: Array<string>, https: HttpsOffer, };
+network_urls: Array<string>, 
+/**
+ * The same machine by its name on the network, if it has one.
+ */
+named_url: string | null, https: HttpsOffer, };
 
 /**
  * The referee's opinion on whether a card's element was mentioned.
@@ -1676,7 +1680,7 @@ export type StateMessage = { "type": "state", seq: number, news: Array<News>, ro
 /**
  * Why the host could not keep something, or give it back.
  */
-export type StorageFault = { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "storage_failed" };
+export type StorageFault = { "code": "not_found" } | { "code": "table_damaged" } | { "code": "disk_full" } | { "code": "log_full" } | { "code": "storage_failed" };
 
 /**
  * The words of a book. Its cards and tellers do not change.

@@ -18,6 +18,7 @@ export const SOLO = '#/solo';
 export const FOLLOW = '#/follow';
 export const CLASSES = '#/class';
 export const OPERATOR = '#/operator';
+export const RUNNING = '#/running';
 export const BACK = '#/back';
 export const PRINT = '#/print';
 export const DEVICE = '#/device';

@@ -27,7 +27,7 @@ export class Modules {
   async take(module: Module): Promise<ArrayBuffer | undefined> {
     const gzipped = await this.download(module);
     this.#coming.delete(module);
-    // Not in Safari 16: it came with 16.4, which the site needs and every such device can get.
+    // eslint-disable-next-line baseline/use-baseline -- Not in Safari 16: it came with 16.4, which the site needs and every such device can get.
     const wasm = gzipped?.stream().pipeThrough(new DecompressionStream('gzip'));
     return wasm && new Response(wasm).arrayBuffer().catch(() => undefined);
   }

@@ -35,6 +35,7 @@ const fr: Wordings = {
   not_found: 'Cette page n’existe pas, ou plus.',
   table_damaged: 'Les données de cette table sont abîmées : elle ne peut pas s’ouvrir.',
   disk_full: 'Le disque du serveur est plein. Rien n’est perdu : libérez de la place, puis réessayez.',
+  log_full: 'Cette table a tant servi qu’elle est pleine. Ouvrez-en une autre : ses histoires sont gardées.',
   storage_failed: 'Le serveur n’a pas pu enregistrer. Rien n’est perdu : réessayez.',
   empty: ({ field }) =>
     `Écrivez d’abord ${field === 'name' ? 'un prénom' : field === 'title' ? 'un titre' : 'le texte de la carte'}.`,
@@ -157,6 +158,7 @@ const en: Wordings = {
   not_found: 'There is no such page, or not any more.',
   table_damaged: 'This table’s data is damaged, so it cannot be opened.',
   disk_full: 'The server’s disk is full. Nothing is lost: make some room, then try again.',
+  log_full: 'This table has been used so much that it is full. Start another: its stories are kept.',
   storage_failed: 'The server could not save that. Nothing is lost: try again.',
   empty: ({ field }) =>
     `Write ${field === 'name' || field === 'title' ? `a ${field}` : 'the card’s words'} first.`,

@@ -1,3 +1,4 @@
+import { expectMicrophone } from '../ui/audio-session';
 import workletUrl from './worklet?worker&url';
 
 export type Sound = Int16Array<ArrayBuffer>;
@@ -27,12 +28,14 @@ export async function capture(options: Options): Promise<(() => void) | Micropho
   let context: AudioContext | undefined;
   let stream: MediaStream | undefined;
   let node: AudioWorkletNode | undefined;
+  const release = expectMicrophone();
 
   function close(): void {
     if (node) node.port.onmessage = null;
     for (const track of stream?.getTracks() ?? []) track.stop();
     if (context) context.onstatechange = null;
     void context?.close().catch(() => undefined);
+    release();
   }
 
   try {

@@ -1,4 +1,5 @@
 import type { Lang } from '../protocol';
+import { chooseVoice } from './voice-choice';
 
 /** A voice that is listed but has lost its data may neither speak nor fail. */
 const STARTS_WITHIN = 2500;
@@ -24,12 +25,12 @@ class DeviceVoice {
     return this.#for(lang) !== undefined;
   }
 
-  /** To be called inside a tap: an iPad is silent until then. */
-  unlock(): void {
-    if (this.#unlocked || this.#voices.length === 0) return;
-    const nothing = Object.assign(new SpeechSynthesisUtterance(''), { voice: this.#voices[0] });
-    speechSynthesis.speak(nothing);
-    this.#unlocked = true;
+  /** WebKit drops what it is asked to say until it has been asked once inside a tap, even with no voice listed yet. */
+  unlock({ type }: Event): void {
+    if (this.#unlocked || !('speechSynthesis' in globalThis)) return;
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(''), { voice: this.#voices[0] ?? null }));
+    // The end of a scroll is no tap.
+    this.#unlocked = type === 'click';
   }
 
   /** Resolves when it is over, to whether it was said. */
@@ -60,8 +61,7 @@ class DeviceVoice {
   }
 
   #for(lang: Lang): SpeechSynthesisVoice | undefined {
-    const voices = this.#voices.filter((voice) => voice.lang.split(/[-_]/)[0] === lang);
-    return voices.find((voice) => voice.default) ?? voices[0];
+    return chooseVoice(this.#voices, lang, navigator.languages);
   }
 }
 

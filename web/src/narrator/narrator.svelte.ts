@@ -21,9 +21,9 @@ const TAPS = ['click', 'touchend', 'keydown'];
 /** There is one voice, whatever the script. */
 let current: AbortController | undefined = $state.raw();
 
-function unlock(): void {
+function unlock(tap: Event): void {
   unlockClips();
-  deviceVoice.unlock();
+  deviceVoice.unlock(tap);
 }
 
 /** It fetches nothing, so it suits a device that may have to speak later, with no tap in between. */

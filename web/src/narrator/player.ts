@@ -1,5 +1,5 @@
 // One element plays every clip: an iPad lets an element play at will only once a tap has started it.
-// Web Audio would not do, since the iPad's silent mode mutes it.
+// Web Audio would not do, since the silent mode of an iPad with no audio session mutes it.
 
 const SILENCE = 'data:audio/wav;base64,UklGRigAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQQAAAAAAAAA';
 

@@ -16,9 +16,11 @@ const PROVE_ALIVE_WITHIN = 1000;
 /** Two seconds of sound. More would hold up the moves behind it. */
 const MOST_UNSENT_BYTES = 64_000;
 const RETRY_AFTER = [100, 400, 1000, 2000];
+/** Before a cause is named, since a server that restarts fails a few. */
+const TRIES_TO_BE_SURE = 3;
 
-/** `blocked`: pages come from the server, but its sockets do not. */
-export type Status = 'connecting' | 'open' | 'lost' | 'blocked';
+/** `blocked`: pages come from the server, but its sockets do not. `unreachable`: neither has, for a while. */
+export type Status = 'connecting' | 'open' | 'lost' | 'blocked' | 'unreachable';
 
 export interface Listener {
   message(message: ServerMessage): void;
@@ -48,7 +50,8 @@ export class Connection {
   #socket: Socket | undefined;
   #welcomed = false;
   #failures = 0;
-  #blockedTries = 0;
+  /** For each socket in a row that did not open, whether a page did. */
+  #pagesCame: boolean[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #nextPing: ReturnType<typeof setTimeout> | undefined;
@@ -103,9 +106,8 @@ export class Connection {
     this.#socket = transport.connect(JSON.stringify(this.#hello), {
       message: (text) => this.#receive(JSON.parse(text) as ServerMessage),
       closed: (opened) => {
-        if (opened) this.#blockedTries = 0;
-        else void this.#diagnose();
-        this.#lost();
+        if (opened) this.#pagesCame = [];
+        this.#lost(opened);
       },
     });
     this.#expectAnswer(OPEN_WITHIN);
@@ -118,7 +120,7 @@ export class Connection {
     this.#nextPing = setTimeout(() => this.#ping(ANSWER_WITHIN), PING_AFTER);
     if (message.type === 'welcome') {
       this.#welcomed = true;
-      this.#failures = this.#blockedTries = 0;
+      [this.#failures, this.#pagesCame] = [0, []];
       this.#listener.status('open');
       for (const [id, pending] of this.#pending) this.say({ type: 'command', id, command: aged(pending) });
     } else if (message.type === 'ack' || message.type === 'refused') {
@@ -139,7 +141,7 @@ export class Connection {
 
   /** A worker is silent while it makes a PDF, and says so itself when it stops. */
   #expectAnswer(within: number): void {
-    if (HAS_SERVER) this.#watchdog ??= setTimeout(() => this.#lost(), within);
+    if (HAS_SERVER) this.#watchdog ??= setTimeout(() => this.#lost(this.#welcomed), within);
   }
 
   #wake(): void {
@@ -152,16 +154,19 @@ export class Connection {
     }
   }
 
-  #lost(): void {
+  #lost(opened: boolean): void {
     this.#drop();
-    this.#listener.status(this.#blockedTries >= 3 ? 'blocked' : 'lost');
+    if (!opened) void this.#diagnose();
+    const last = this.#pagesCame.slice(-TRIES_TO_BE_SURE);
+    const cause = last.every(Boolean) ? 'blocked' : 'unreachable';
+    this.#listener.status(last.length < TRIES_TO_BE_SURE ? 'lost' : cause);
     const delay = RETRY_AFTER[this.#failures++] ?? RETRY_AFTER.at(-1);
     this.#retry = setTimeout(() => this.#open(), delay);
   }
 
   async #diagnose(): Promise<void> {
     const health = await transport.fetch('healthz', { cache: 'no-store' }).catch(() => undefined);
-    this.#blockedTries = health?.ok ? this.#blockedTries + 1 : 0;
+    this.#pagesCame = [...this.#pagesCame.slice(-TRIES_TO_BE_SURE), health?.ok === true];
   }
 
   #drop(): void {

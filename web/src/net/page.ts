@@ -11,3 +11,12 @@ export function pageUrl(): string {
 export function plainUrl(): string | null {
   return recall<string | null>(PLAIN_URL_KEY, null);
 }
+
+/** The plain side of this port, if this page is on the other with a certificate that Veillée made. */
+export function plainSide(): string | undefined {
+  const plain = `http://${location.host}/`;
+  // No authority signs for such an address.
+  const isAtHome = /^[\d.]+$|\.local$/.test(location.hostname) && location.port !== '';
+  const isOurs = plainUrl() === plain || (isAtHome && location.pathname === '/');
+  return location.protocol === 'https:' && isOurs ? plain : undefined;
+}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { OperatorView } from '../protocol';
-  import { HOME, OPERATOR } from '../route.svelte';
+  import { OPERATOR, RUNNING } from '../route.svelte';
   import { t as bin } from '../shelf/bin-messages';
   import BinList from '../shelf/BinList.svelte';
   import { t as shelf } from '../shelf/messages';
@@ -16,8 +16,8 @@
   import Shelves from './Shelves.svelte';
   import Tables from './Tables.svelte';
 
-  /** A link from the server's window has a `pass`. The one that a double click opens then goes `home`. */
-  const { pass, home }: { pass: string; home: boolean } = $props();
+  /** A link from the server's window has a `pass`. The one that a double click opens then says that it is `running`. */
+  const { pass, running }: { pass: string; running: boolean } = $props();
 
   const task = new Task();
   let view: OperatorView | undefined = $state.raw();
@@ -34,7 +34,7 @@
   onMount(async () => {
     if (!pass) return load();
     await showPass(pass);
-    location.replace(home ? HOME : OPERATOR);
+    location.replace(running ? RUNNING : OPERATOR);
   });
 </script>
 

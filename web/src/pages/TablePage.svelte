@@ -11,6 +11,7 @@
   import { keepAwake } from '../ui/awake';
   import Lazy from '../ui/Lazy.svelte';
   import Waiting from '../ui/Waiting.svelte';
+  import Disconnected from '../table/Disconnected.svelte';
   import { t } from '../table/messages';
   import { tellNewRole } from '../table/role';
 
@@ -43,11 +44,7 @@
     {#if !screen}<Lazy load={() => import('./LeftAtTable.svelte')} props={{ code }} />{/if}
   </Waiting>
 {:else}
-  <div role="status">
-    {#if session.status === 'lost' || session.status === 'blocked'}<p class="banner">
-        {t[session.status]}
-      </p>{/if}
-  </div>
+  <Disconnected status={session.status} />
   {#if !state}
     <Waiting />
   {:else if state.setup.game === 'tale'}
@@ -57,16 +54,3 @@
   {/if}
 {/if}
 <OpenBook {session} {token} />
-
-<style>
-  .banner {
-    position: fixed;
-    z-index: 40;
-    inset: 0 0 auto;
-    padding: 0.5rem 1rem;
-    background: var(--alarm);
-    color: #fff;
-    font-weight: 700;
-    text-align: center;
-  }
-</style>

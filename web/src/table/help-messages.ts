@@ -6,6 +6,7 @@ const fr = {
   getOnline:
     'Connectez-le au Wi-Fi, même sans internet : le code QR changera tout seul. Si Veillée a été lancée avec --listen, relancez-la sans cette option.',
   type: 'Tapez l’adresse en entier :',
+  or: 'ou',
   thenCode: (code: string): string => `puis le code ${code}.`,
   another: 'Essayez une autre adresse.',
   anotherWhy: 'L’ordinateur est sur plusieurs réseaux.',
@@ -37,6 +38,7 @@ const en: typeof fr = {
   getOnline:
     'Connect it to the Wi-Fi, even one with no internet: the QR code will change by itself. If Veillée was started with --listen, start it again without that flag.',
   type: 'Type the whole address:',
+  or: 'or',
   thenCode: (code) => `then the code ${code}.`,
   another: 'Try another address.',
   anotherWhy: 'The computer is on several networks.',

@@ -4,6 +4,8 @@ const fr = {
   lost: 'Connexion perdue. Reconnexion en cours…',
   blocked:
     'Le serveur répond, mais pas sa connexion WebSocket : un proxy ou un pare-feu la bloque (en-tête Upgrade).',
+  uncertified: 'Ce navigateur refuse de jouer sur la page chiffrée de Veillée, dont il ne connaît pas le certificat.',
+  backToPlain: 'Revenir à la page ordinaire, sans micro',
   table: 'Table',
   invite: 'Inviter',
   inviteHow: 'Scannez ce code avec un téléphone, ou tapez le code de la table.',
@@ -103,6 +105,8 @@ const en: typeof fr = {
   lost: 'Connection lost. Reconnecting…',
   blocked:
     'The server answers, but its WebSocket does not: a proxy or firewall is blocking it (the Upgrade header).',
+  uncertified: 'This browser will not play on Veillée’s encrypted page, whose certificate it does not know.',
+  backToPlain: 'Go back to the plain page, with no microphone',
   table: 'Table',
   invite: 'Invite',
   inviteHow: 'Scan this with a phone, or type the table’s code.',

@@ -30,7 +30,7 @@ const FANFARE: Note[] = [
 
 function cue(notes: Note[], buzz: number[] = [], volume?: number): void {
   sound.play(notes, volume);
-  // Not in Safari 16: there, a cue is only heard and seen.
+  // eslint-disable-next-line baseline/use-baseline -- Not in Safari 16: there, a cue is only heard and seen.
   if (buzz.length > 0 && 'vibrate' in navigator) navigator.vibrate(buzz);
 }
 

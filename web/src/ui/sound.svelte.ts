@@ -1,4 +1,5 @@
 import { recall, remember } from '../storage';
+import { setAudible } from './audio-session';
 
 /** A struck note: its pitch in hertz, when it starts, and how long it rings, in seconds. */
 export type Note = [pitch: number, start: number, ring: number];
@@ -11,7 +12,7 @@ class Sound {
   constructor() {
     // Browsers allow sound only after a touch, and phones take that back when they sleep.
     for (const event of ['pointerup', 'keydown']) {
-      addEventListener(event, () => void (this.#audio ??= this.#open()).resume(), { capture: true });
+      addEventListener(event, () => this.#wake(), { capture: true });
     }
   }
 
@@ -23,6 +24,7 @@ class Sound {
   toggle(): void {
     this.muted = !this.muted;
     remember('muted', this.muted);
+    setAudible(!this.muted);
   }
 
   play(notes: Note[], volume = 0.2): void {
@@ -39,6 +41,11 @@ class Sound {
       tone.start(at);
       tone.stop(at + ring);
     }
+  }
+
+  #wake(): void {
+    setAudible(!this.muted);
+    void (this.#audio ??= this.#open()).resume();
   }
 
   #open(): AudioContext {

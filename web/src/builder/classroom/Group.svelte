@@ -65,7 +65,7 @@
   {/each}
   {#if session.refusal}
     <p class="alert">{explain(session.refusal)}</p>
-  {:else if session.status === 'lost' || session.status === 'blocked'}
+  {:else if session.status !== 'open' && session.status !== 'connecting'}
     <p class="alert">{tableWords[session.status]}</p>
   {:else if play.inside}
     <label>{status}<progress value={done}></progress></label>

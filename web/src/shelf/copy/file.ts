@@ -34,6 +34,6 @@ export const askToWrite = async (file: ChosenFile): Promise<boolean> =>
 
 /** The file keeps its old contents until the new are whole. */
 export async function write(file: ChosenFile, contents: Blob): Promise<void> {
-  // Not in Safari 16: no file can be chosen there, and the copy is a download.
+  // eslint-disable-next-line baseline/use-baseline -- Not in Safari 16: no file can be chosen there, and the copy is a download.
   await contents.stream().pipeTo(await file.createWritable());
 }

@@ -114,7 +114,7 @@
     const { selectionStart, selectionEnd } = event.currentTarget;
     if (!pen) event.preventDefault();
     const backwards = event.inputType.endsWith('Backward');
-    // Not in Safari 16: `isComposing`. The type of the input says as much.
+    // eslint-disable-next-line baseline/use-baseline -- Not in Safari 16: `isComposing`. The type of the input says as much.
     const composing = event.isComposing || event.inputType.includes('Composition');
     if (composing || !pen?.draft.forbids(selectionStart, selectionEnd, backwards)) return;
     event.preventDefault();
