@@ -61,7 +61,12 @@ export default defineConfig(
     rules: {
       'baseline/use-baseline': [
         'error',
-        { available: 2022, ignoreFeatures: IN_SAFARI_16, includeWebApis: { preset: 'type-aware' }, includeJsBuiltins: { preset: 'type-aware' } },
+        {
+          available: 2022,
+          ignoreFeatures: IN_SAFARI_16,
+          includeWebApis: { preset: 'type-aware' },
+          includeJsBuiltins: { preset: 'type-aware' },
+        },
       ],
     },
   },

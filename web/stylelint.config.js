@@ -1,7 +1,15 @@
 // Safari 16.0 came out in 2022. See eslint.config.js for scripts.
 
 /** It has these, though another browser did not yet. */
-const IN_SAFARI_16 = ['container', 'container-type', 'mask', 'outline', 'overscroll-behavior', 'paint-order', 'zoom'];
+const IN_SAFARI_16 = [
+  'container',
+  'container-type',
+  'mask',
+  'outline',
+  'overscroll-behavior',
+  'paint-order',
+  'zoom',
+];
 /** Without these a page is only a little plainer, or the build adds Safari's prefix. */
 const ORNAMENTS = [
   ...['accent-color', 'forced-color-adjust', 'line-clamp', 'print-color-adjust', 'resize'],

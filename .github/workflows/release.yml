@@ -32,7 +32,16 @@ jobs:
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: ls target/dist/veillee-"${GITHUB_REF_NAME#v}"-*
-      - name: Play both games on it
+      - name: Play both games on it, restart it, and restore its backup
+        if: runner.os != 'Linux'
+        working-directory: web
+        env:
+          VEILLEE_BINARY: ${{ github.workspace }}/target/release/veillee${{ runner.os == 'Windows' && '.exe' || '' }}
+          CHROMIUM: >-
+            ${{ runner.os == 'Windows' && 'C:/Program Files/Google/Chrome/Application/chrome.exe'
+            || '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome' }}
+        run: npx playwright test --project=server both-games installed
+      - name: The same on Linux, in an empty root
         if: runner.os == 'Linux'
         env:
           CHROMIUM: /usr/bin/google-chrome
@@ -40,13 +49,6 @@ jobs:
           # The check enters an empty root without being root, which Ubuntu forbids by default.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
           scripts/check-install archive target/dist/veillee-*.tar.gz
-      - name: Start it
-        if: runner.os != 'Linux'
-        run: |
-          target/release/veillee serve --listen 127.0.0.1:7373 --data "$RUNNER_TEMP/data" &
-          curl --fail --retry 20 --retry-connrefused --retry-delay 1 http://127.0.0.1:7373/
-          curl --fail --insecure https://127.0.0.1:7373/healthz
-          kill $!
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

@@ -2,11 +2,11 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { button } from '../support/builder';
-import { seedHost, test } from '../support/firefox';
+import { test } from '../support/firefox';
 import { link } from '../support/follow';
 import { firstLesson } from '../support/progress';
 import { saved, textOfPdf } from '../support/shelf';
-import { SITE } from '../support/site';
+import { seedHost, SITE } from '../support/site';
 import { expect, inspect } from '../support/test';
 
 /** With nothing beside it. */
@@ -60,10 +60,10 @@ test('in Firefox, veillee.html alone deals La Fabrique, keeps the game, and play
   const [{ page }, file] = [firefox, onAStick()];
   await page.setViewport({ width: 1024, height: 768 });
   await page.goto(file);
-  await seedHost(page, 'file');
+  await seedHost(firefox, 'file');
   await server.stop();
   await firefox.press(/^Jouer avec des enfants/);
-  await expect.poll(() => firefox.text()).toContain('Qui joue');
+  await firefox.sees('Qui joue');
   await firefox.enter('Léa');
   await page.waitForSelector('[aria-label="Retirer Léa"]');
   await firefox.press(/Dans l’ordre/);
@@ -76,5 +76,5 @@ test('in Firefox, veillee.html alone deals La Fabrique, keeps the game, and play
 
   await page.evaluate(() => (location.hash = '#/'));
   await firefox.press(/^Jouer en solo/);
-  await expect.poll(() => firefox.text()).toMatch(/Votre dénouement secret/i);
+  await expect.poll(() => firefox.run(() => document.body.innerText)).toMatch(/Votre dénouement secret/i);
 });

@@ -35,15 +35,15 @@ export class Server {
   }
 
   /** Started again, it keeps its port and its data. */
-  async start(...flags: string[]) {
-    const child = spawn(
-      BINARY,
-      ['serve', '--listen', `127.0.0.1:${this.port}`, '--data', this.data, ...flags],
-      {
-        stdio: ['ignore', 'ignore', 'pipe'],
-        env: { ...process.env, VEILLEE_SEED: String(this.seed), ...this.env },
-      },
-    );
+  start(...flags: string[]) {
+    return this.launch(['serve', '--listen', `127.0.0.1:${this.port}`, '--data', this.data, ...flags]);
+  }
+
+  async launch(words: string[]) {
+    const child = spawn(BINARY, words, {
+      stdio: ['ignore', 'ignore', 'pipe'],
+      env: { ...process.env, VEILLEE_SEED: String(this.seed), ...this.env },
+    });
     this.#process = child;
     this.port = await new Promise((resolve, reject) => {
       child
@@ -57,6 +57,10 @@ export class Server {
     });
   }
 
+  get exitStatus() {
+    return this.#process?.exitCode;
+  }
+
   async stop(signal: NodeJS.Signals = 'SIGKILL') {
     const child = this.#process;
     this.#process = undefined;
@@ -65,6 +69,7 @@ export class Server {
 
   async dispose() {
     await this.stop();
-    rmSync(this.data, { recursive: true, force: true });
+    // Windows lets go of a killed program's files a moment later.
+    rmSync(this.data, { recursive: true, force: true, maxRetries: 5 });
   }
 }

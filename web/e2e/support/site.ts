@@ -6,7 +6,8 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { BrowserContext } from '@playwright/test';
-import { Server } from './server';
+import { DEFAULT_SEED, Server } from './server';
+import type { Visitor } from './visitor';
 
 export const SITE =
   process.env.VEILLEE_SITE ?? fileURLToPath(new URL('../../../target/site-folder', import.meta.url));
@@ -63,4 +64,10 @@ export class Site extends Server {
       [`veillee(${PATH}).test`, JSON.stringify({ seed: this.seed, pace: this.#pace })],
     );
   }
+}
+
+/** Gives another browser's host its seed, which it reads when it is first needed. */
+export function seedHost(visitor: Visitor, place: string) {
+  const [key, value] = [`veillee(${place}).test`, JSON.stringify({ seed: DEFAULT_SEED })];
+  return visitor.run((key, value) => localStorage.setItem(key, value), key, value);
 }

@@ -28,7 +28,9 @@ class DeviceVoice {
   /** WebKit drops what it is asked to say until it has been asked once inside a tap, even with no voice listed yet. */
   unlock({ type }: Event): void {
     if (this.#unlocked || !('speechSynthesis' in globalThis)) return;
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(''), { voice: this.#voices[0] ?? null }));
+    speechSynthesis.speak(
+      Object.assign(new SpeechSynthesisUtterance(''), { voice: this.#voices[0] ?? null }),
+    );
     // The end of a scroll is no tap.
     this.#unlocked = type === 'click';
   }

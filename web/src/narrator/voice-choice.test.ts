@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { chooseVoice } from './voice-choice';
 
 const voices = (isDefault: boolean, ...all: string[]) =>
-  all.map((one) => one.split(' ')).map(([lang = '', voiceURI = '']) => ({ lang, voiceURI, default: isDefault }));
+  all
+    .map((one) => one.split(' '))
+    .map(([lang = '', voiceURI = '']) => ({ lang, voiceURI, default: isDefault }));
 
 test('where every voice is the default, an ordinary one from the listener’s country is chosen', () => {
   const iPad = voices(
@@ -25,6 +27,9 @@ test('elsewhere the default is the one that its owner chose', () => {
 
 test('codes of three letters are understood, and Frisian is not French', () => {
   const android = voices(false, 'fry-NLD-f00 a', 'eng-GBR-f00 b', 'fra-CAN-f00 c', 'fra-FRA-f00 d');
-  expect([chooseVoice(android, 'fr', [])?.voiceURI, chooseVoice(android, 'en', [])?.voiceURI]).toEqual(['d', 'b']);
+  expect([chooseVoice(android, 'fr', [])?.voiceURI, chooseVoice(android, 'en', [])?.voiceURI]).toEqual([
+    'd',
+    'b',
+  ]);
   expect(chooseVoice(android.slice(0, 1), 'fr', [])).toBeUndefined();
 });

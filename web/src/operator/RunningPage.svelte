@@ -47,7 +47,7 @@
 <main class="stack">
   <Hero />
   <section class="panel stack">
-    <h2 role="status">{stopped ? t.stopped : t.running}</h2>
+    <h2 aria-live="polite">{stopped ? t.stopped : t.running}</h2>
     {#if stopped}
       <p>{t.startAgain}</p>
     {:else}

@@ -4,7 +4,8 @@ const fr = {
   running: 'Veillée est lancée sur cet ordinateur',
   phones: 'Avec chaque téléphone, sur le même Wi-Fi, scannez ce code ou tapez :',
   byName: 'Pour un favori, cette adresse-ci ne change jamais :',
-  onlyHere: 'Les téléphones ne peuvent pas encore venir. Connectez cet ordinateur au Wi-Fi, même sans internet.',
+  onlyHere:
+    'Les téléphones ne peuvent pas encore venir. Connectez cet ordinateur au Wi-Fi, même sans internet.',
   play: 'Jouer sur cet ordinateur',
   stop: 'Arrêter Veillée',
   stopHow: 'Les téléphones seront déconnectés. Les parties et les histoires sont gardées.',

@@ -37,7 +37,13 @@
     {:else}
       <Steps>
         <li><p><b>{advice.first[0]}</b> {advice.first[1]}</p></li>
-        <li><p><b>{t.type}</b> <bdi>{url}</bdi> {#if ways.latest?.named_url}{t.or} <bdi>{ways.latest.named_url}</bdi>{/if} {t.thenCode(session.code)}</p></li>
+        <li>
+          <p>
+            <b>{t.type}</b> <bdi>{url}</bdi>
+            {#if ways.latest?.named_url}{t.or} <bdi>{ways.latest.named_url}</bdi>{/if}
+            {t.thenCode(session.code)}
+          </p>
+        </li>
         {#if urls.length > 1}
           <li>
             <fieldset class="bare stack">

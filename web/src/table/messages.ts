@@ -4,7 +4,8 @@ const fr = {
   lost: 'Connexion perdue. Reconnexion en cours…',
   blocked:
     'Le serveur répond, mais pas sa connexion WebSocket : un proxy ou un pare-feu la bloque (en-tête Upgrade).',
-  uncertified: 'Ce navigateur refuse de jouer sur la page chiffrée de Veillée, dont il ne connaît pas le certificat.',
+  uncertified:
+    'Ce navigateur refuse de jouer sur la page chiffrée de Veillée, dont il ne connaît pas le certificat.',
   backToPlain: 'Revenir à la page ordinaire, sans micro',
   table: 'Table',
   invite: 'Inviter',

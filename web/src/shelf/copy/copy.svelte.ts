@@ -118,7 +118,7 @@ class Copy {
     try {
       await write(file, made.file);
       await keepFile(work.key, file);
-    // eslint-disable-next-line baseline/use-baseline -- Not in Safari 16, where no file can be chosen.
+      // eslint-disable-next-line baseline/use-baseline -- Not in Safari 16, where no file can be chosen.
       this.#note(work, file.name);
     } catch {
       this.fault = 'not_written';

@@ -215,6 +215,17 @@ fn the_spreadsheet_suits_its_language_and_keeps_text_as_text() {
 }
 
 #[test]
+fn a_transcript_has_no_type_for_which_a_phone_would_change_its_name() {
+    let server = Server::start();
+    let term = Term::new(&server, "Zoé");
+    for format in ["chat", "salt"] {
+        let path = format!("/children/{}/file?format={format}", term.child);
+        let reply = term.teacher.ask("GET", &path, json!(null));
+        assert_eq!(reply.header("content-type"), "application/octet-stream");
+    }
+}
+
+#[test]
 fn another_shelf_reaches_no_story_with_a_valid_request() {
     let server = Server::start();
     let term = Term::new(&server, "Zoé");
