@@ -37,6 +37,12 @@ const ELEMENT_TAKEN_FOR_GRANTED = {
   message: 'Add "| undefined": a binding is cleared with its component, and a late callback may still run.',
 };
 
+// The plugin knows regular expressions only as a whole.
+const LOOKBEHIND = {
+  selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]',
+  message: 'Before 16.4, Safari runs no script that has a lookbehind.',
+};
+
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'src/protocol.ts'] },
   js.configs.recommended,
@@ -70,5 +76,5 @@ export default defineConfig(
       ],
     },
   },
-  keepLayers(LAYERS, [ELEMENT_TAKEN_FOR_GRANTED]),
+  keepLayers(LAYERS, [ELEMENT_TAKEN_FOR_GRANTED, LOOKBEHIND]),
 );

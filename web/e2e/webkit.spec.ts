@@ -38,7 +38,7 @@ test('WebKit is passed round for a tale, to its ending @one-device', async ({ we
 test('WebKit plays La Fabrique, records the story, hears it in the book and exports it @one-device', async ({
   webkit,
   onSite,
-}, { outputPath }) => {
+}, info) => {
   await webkit.resize(1024, 800);
   await webkit.gather('Léa');
   await webkit.inspect(`webkit-board-${onSite}`);
@@ -70,8 +70,8 @@ test('WebKit plays La Fabrique, records the story, hears it in the book and expo
   expect(seconds).toBeGreaterThan(0.3);
 
   await webkit.press(/^Envoyer ou imprimer/);
-  writeFileSync(outputPath('book.pdf'), (await webkit.saved(/PDF/)).bytes);
-  expect(textOfPdf(outputPath('book.pdf'))).toContain('Léa');
+  writeFileSync(info.outputPath('book.pdf'), (await webkit.saved(/PDF/)).bytes);
+  expect(textOfPdf(info.outputPath('book.pdf'))).toContain('Léa');
 });
 
 /** Of sound that waits in the browser's database. */

@@ -100,9 +100,15 @@
 
   .phones {
     display: grid;
-    grid-template-columns: minmax(7.5rem, 30%) 1fr;
+    grid-template-columns: 11rem 1fr;
     gap: 1.1rem;
     align-items: center;
+  }
+
+  @media (max-width: 34rem) {
+    .phones {
+      grid-template-columns: 1fr;
+    }
   }
 
   .phones .stack {
@@ -112,7 +118,7 @@
 
   .address {
     color: var(--accent);
-    font-size: clamp(1rem, 3.4vw, 1.5rem);
+    font-size: 1.4rem;
     font-weight: 700;
   }
 

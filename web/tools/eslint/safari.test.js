@@ -15,7 +15,7 @@ test('what came after Safari 16.0 is refused in a component’s script and style
   </style>`;
   // The type checker reads only files that its project has.
   const [{ messages }] = await new ESLint().lintText(code, { filePath: 'src/App.svelte' });
-  const inScript = messages.filter(({ ruleId }) => ruleId === 'baseline/use-baseline');
+  const inScript = messages.filter(({ ruleId }) => /baseline|restricted/.test(ruleId));
   const [{ warnings }] = (await stylelint.lint({ code, codeFilename: 'src/App.svelte' })).results;
   expect([...inScript, ...warnings].map(({ line }) => line)).toEqual([2, 3, 4, 8, 9]);
 }, 120_000);

@@ -18,7 +18,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** What the licence file says, for packages whose manifest only points to it. @type {Record<string, string>} */
-const READ_FROM_THEIR_FILES = { 'dejavu-fonts-ttf': 'Bitstream-Vera' };
+const READ_FROM_THEIR_FILES = { 'dejavu-fonts-ttf': 'Bitstream-Vera', 'svg-tags': 'MIT' };
 
 /**
  * For every platform.
