@@ -121,6 +121,29 @@ const PARTS = {
     ];
   },
 
+  growth() {
+    const sizes = { books: 200, games: 10, uploads: 32, pdfs: 8 };
+    const pair = ([work, usual]) => [usual, 10 * usual].map((size) => ({ work, size, ...trial('growth', work, size) }));
+    const pairs = Object.entries(sizes).map(pair);
+    const row = ({ work, size, time, alone, memory }) => [work, size, time, alone ?? '', memory ? memory / 1024 : ''];
+    printTable('Ten times the size', ['Work', 'Size', 'ms', 'Alone (ms)', 'MiB gained'], pairs.flat().map(row));
+    const [books, games, [, uploads], [, pdfs]] = pairs;
+    const grown = ([usual, large], cost) => large[cost] / usual[cost];
+    return [
+      target('Importing ten times the books', grown(books, 'time'), 12),
+      target('Reopening ten times the games', grown(games, 'time'), 12),
+      target('Its memory', grown(games, 'memory'), 2),
+      target(`An empty deck behind ${uploads.size} slow uploads`, uploads.time / uploads.alone, 3),
+      target(`Unlocking behind ${pdfs.size} large PDFs`, pdfs.time / pdfs.alone, 3),
+    ];
+  },
+
+  capped() {
+    const rows = trial('capped').map(({ work, seconds, memory }) => [work, seconds, memory / 1024]);
+    printTable('Under a cap of 512 MB', ['At once', 'Seconds', 'Most MiB'], rows);
+    return [];
+  },
+
   startup() {
     const { records, empty, full } = trial('startup', STORED_GAMES);
     const rows = [

@@ -1,8 +1,8 @@
 // A server's process, and what Linux counts of it.
 
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -57,7 +57,26 @@ export class Server {
 
   /** @returns {number} Resident memory, in KiB */
   memory() {
-    return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${this.#child.pid}/status`, 'utf8'))[1]);
+    return this.#status('VmRSS');
+  }
+
+  /** @returns {number} The most that it has been */
+  mostMemory() {
+    return this.#status('VmHWM');
+  }
+
+  forgetMostMemory() {
+    writeFileSync(`/proc/${this.#child.pid}/clear_refs`, '5');
+  }
+
+  /** @param {number} bytes Past these, an allocation fails and the server ends. */
+  cap(bytes) {
+    execFileSync('prlimit', ['--pid', String(this.#child.pid), `--data=${bytes}`]);
+  }
+
+  /** @param {string} field */
+  #status(field) {
+    return parseInt(readFileSync(`/proc/${this.#child.pid}/status`, 'utf8').split(`${field}:`)[1]);
   }
 
   async stop() {

@@ -1,11 +1,11 @@
 // A followed child's story that is typed to a great length, with the marks page open.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ask, openSocket } from '../clients/socket.js';
+import { openSocket } from '../clients/socket.js';
 import { Device, randomHex } from '../clients/veillee.js';
 import { start } from './contenders.js';
+import { newShelf, PARAGRAPH } from './shelf.js';
 
-const SAVE = 'Le renard traversa la forêt sans bruit, puis il chercha la clé du vieux moulin près de la rivière. ';
 /** A connection may send 40 messages a second. */
 const PACE = 27;
 const MEASURED = 30;
@@ -15,8 +15,7 @@ const MEASURED = 30;
  * @returns {Promise<{ adult: Device, poll: () => Promise<unknown> }>}
  */
 async function followedGame(port) {
-  const { key } = await ask(port, 'POST', 'api/shelf');
-  const shelf = (method, path, body) => ask(port, method, `api/${path}`, body, { 'shelf-key': key });
+  const { ask: shelf } = await newShelf(port);
   await shelf('PUT', 'shelf/name', { name: 'École', passphrase: randomHex(8) });
   const child = { name: 'Léa', picture: 'fox', born: null };
   const children = await shelf('POST', 'follow/children', { children: [child] });
@@ -45,8 +44,8 @@ export async function measureStory(data, lengths) {
   let [revision, received] = [0, 0];
   adult.onState = (bytes) => (received += bytes.length);
   const save = () => {
-    const end = revision * SAVE.length;
-    const splice = { start: end, end, text: SAVE };
+    const end = revision * PARAGRAPH.length;
+    const splice = { start: end, end, text: PARAGRAPH };
     const saving = adult.ask({ builder: { type: 'write', game: 1, seat, revision: revision++, splice } });
     return Promise.all([saving, sleep(PACE)]);
   };
@@ -59,7 +58,7 @@ export async function measureStory(data, lengths) {
   await poll();
   const samples = [];
   for (const length of lengths) {
-    while ((revision + MEASURED + 1) * SAVE.length <= length) await save();
+    while ((revision + MEASURED + 1) * PARAGRAPH.length <= length) await save();
     received = 0;
     const saving = await cpuOf(save);
     samples.push({ length, bytes: received / MEASURED, save: saving, poll: await cpuOf(poll) });

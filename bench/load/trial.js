@@ -7,8 +7,10 @@ import { closeSync, fsyncSync, openSync, readFileSync, writeSync } from 'node:fs
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ask, openSocket } from '../clients/socket.js';
+import { measureCapped } from './capped.js';
 import { start } from './contenders.js';
 import { Crowd } from './crowd.js';
+import { measureGrowth } from './growth.js';
 import { measure, quantile } from './measure.js';
 import { CYCLE, SEATS } from './script.js';
 import { measureStore } from './stores.js';
@@ -72,6 +74,10 @@ const TRIALS = {
   },
 
   story: (...lengths) => measureStory(data, lengths.map(Number)),
+
+  growth: (work, size) => measureGrowth(data, work, Number(size)),
+
+  capped: () => measureCapped(data),
 
   /** More and more tables, until p99 passes `limit` or the process may open no more sockets. */
   async capacity(limit) {

@@ -2,13 +2,12 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use platform::{Fault, Platform};
-use room::Game;
 use shelf::Shelves;
 use store::Store;
 use story::{Code, require};
-use table::{AnyTable, Kind, KindOf, Refusal, Surroundings};
+use table::{AnyTable, Kind, Refusal, Surroundings};
+use tale::TellerOptions;
 
-use crate::games::{GameVisitor, each_game, starter_game};
 use crate::storage::Storage;
 use crate::throttle::Throttle;
 use crate::{Hosting, Problem, Settings};
@@ -28,15 +27,6 @@ pub struct Core {
     pub(crate) wrong_passphrases: Throttle,
 }
 
-struct Kinds(Arc<Surroundings>, Vec<Box<dyn Kind>>);
-
-impl GameVisitor for Kinds {
-    fn visit<G: Game>(&mut self, options: G::Options) {
-        let around = self.0.clone();
-        self.1.push(Box::new(KindOf::<G> { around, options }));
-    }
-}
-
 impl Core {
     /// Its store is to be [upgraded](crate::upgrade) before anything else is asked of it.
     pub fn new(
@@ -45,7 +35,7 @@ impl Core {
         hosting: Arc<dyn Hosting>,
         settings: Settings,
     ) -> Arc<Self> {
-        Self::of_games(store, platform, hosting, settings, each_game)
+        Self::of_games(store, platform, hosting, settings, games::all)
     }
 
     /// With La Fabrique alone, for a host that must be quick to download. See [`crate::starter_routes`].
@@ -55,7 +45,7 @@ impl Core {
         hosting: Arc<dyn Hosting>,
         settings: Settings,
     ) -> Arc<Self> {
-        Self::of_games(store, platform, hosting, settings, starter_game)
+        Self::of_games(store, platform, hosting, settings, games::starter)
     }
 
     fn of_games(
@@ -63,7 +53,7 @@ impl Core {
         platform: Arc<dyn Platform>,
         hosting: Arc<dyn Hosting>,
         settings: Settings,
-        games: fn(&Settings, &mut Kinds),
+        games: impl FnOnce(Arc<Surroundings>, TellerOptions) -> Vec<Box<dyn Kind>>,
     ) -> Arc<Self> {
         let limits = settings.limits;
         let storage = Storage::new(&store, &platform);
@@ -73,8 +63,6 @@ impl Core {
             away: settings.away,
             most_spectators: limits.spectators,
         });
-        let mut kinds = Kinds(around.clone(), Vec::new());
-        games(&settings, &mut kinds);
         Arc::new(Self {
             shelves: Arc::new(Shelves {
                 store: store.clone(),
@@ -85,7 +73,7 @@ impl Core {
             wrong_codes: Throttle::per_minute(limits.wrong_codes, &platform),
             new_shelves: Throttle::per_minute(limits.new_tables, &platform),
             wrong_passphrases: Throttle::per_minute(limits.wrong_passphrases, &platform),
-            kinds: kinds.1,
+            kinds: games(around.clone(), settings.tellers.clone()),
             around,
             settings,
             store,

@@ -1,4 +1,4 @@
-//! The core, as a host sees it: the routes, the list of games, and errors as the wire has them.
+//! The core, as a host sees it: the routes, and errors as the wire has them.
 //!
 //! A host gives a [`Core`] its store, its [`Platform`](platform::Platform) and its own [`Hosting`].
 //! It passes requests to [`routes`] and [`art_routes`], and drives each [table](Core::load) that a
@@ -11,7 +11,6 @@ mod backups;
 mod bin;
 mod core;
 mod edition;
-mod games;
 mod hello;
 mod hosting;
 mod media;
@@ -26,7 +25,6 @@ mod upgrade;
 pub use self::core::Core;
 pub use backups::{Backup, Backups, Occasion, erase_in_backup};
 pub use edition::{FOR_GOOD, stamp_edition};
-pub use games::{GameVisitor, each_game};
 pub use hello::{Hello, HelloMessage, Welcome, turn_away};
 pub use hosting::{Hosting, Limits, ScratchFile, Settings, chosen_seed};
 pub use operator::operator_pass;

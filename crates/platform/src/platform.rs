@@ -15,6 +15,8 @@ pub type Work = Box<dyn FnOnce() -> LocalBoxFuture<'static, ()> + Send>;
 pub enum Weight {
     /// Someone's tap waits for it, so it queues behind nothing.
     Light,
+    /// One piece of a transfer, to or from the disk. Hundreds may come together, and need no thread each.
+    Piece,
     /// Soon over, and in little memory: a passphrase, a search, a short recording.
     Brief,
     /// Slow, but in little memory: an archive.

@@ -17,8 +17,8 @@ const ORDINARY: u64 = 80 * MEGABYTE;
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 pub(crate) struct Turns {
-    /// Brief, long, ordinary and larger work.
-    lanes: [Arc<Semaphore>; 4],
+    /// Brief, long, ordinary and larger work, then pieces of transfers.
+    lanes: [Arc<Semaphore>; 5],
     memory: Arc<Semaphore>,
 }
 
@@ -28,7 +28,7 @@ pub(crate) type Turn = Option<[OwnedSemaphorePermit; 2]>;
 impl Turns {
     pub fn new() -> Self {
         Self {
-            lanes: [AT_ONCE; 4].map(Semaphore::new).map(Arc::new),
+            lanes: [AT_ONCE; 5].map(Semaphore::new).map(Arc::new),
             memory: Arc::new(Semaphore::new(MEGABYTES as usize)),
         }
     }
@@ -40,6 +40,7 @@ impl Turns {
             Weight::Long => (1, 0),
             Weight::Large(bytes @ ..=ORDINARY) => (2, bytes),
             Weight::Large(bytes) => (3, bytes),
+            Weight::Piece => (4, 0),
         };
         let megabytes = (bytes / MEGABYTE).min(MEGABYTES) as u32;
         let both = async {
@@ -66,7 +67,7 @@ mod tests {
     async fn work_waits_only_for_its_own_kind() {
         let (turns, mut running) = (Turns::new(), Vec::new());
         let [large, ordinary] = [120, 40].map(|size| Weight::Large(size * MEGABYTE));
-        for weight in [large, Weight::Long, ordinary, Weight::Brief] {
+        for weight in [large, Weight::Long, ordinary, Weight::Brief, Weight::Piece] {
             running.extend([(); AT_ONCE].map(|()| at_once(&turns, weight).unwrap()));
             assert!(at_once(&turns, weight).is_none(), "{weight:?}");
         }

@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 use std::{env, fs};
 
-use api::{GameVisitor, Settings};
+use games::GameVisitor;
 use room::{Game, GameEvent};
 use ts_rs::{TS, TypeVisitor};
 
@@ -80,7 +80,7 @@ fn the_typescript_types_are_fresh() {
     types.add::<ListeningMessage>("ServerMessage", "$");
     types.add::<room::RoomCommand>("Command", r#"{ "room": $ }"#);
     types.add::<api::Problem>("Problem", "$");
-    api::each_game(&Settings::default(), &mut types);
+    games::each_game(Default::default(), &mut types);
     api::visit_types(&mut types);
     TypeVisitor::visit::<crate::http::Addresses>(&mut types);
     TypeVisitor::visit::<decks::art::Staging>(&mut types);

@@ -21,6 +21,7 @@ const PDF: &str = "application/pdf";
 const PICTURES_IN_A_PDF: u64 = 60_000_000;
 /// About what a picture or a voice weighs, and what a card takes while it is being drawn.
 const A_PICTURE: u64 = 200_000;
+const A_GRAINY_PICTURE: u64 = 500_000;
 
 #[derive(Deserialize)]
 pub struct Wanted {
@@ -128,7 +129,7 @@ impl Export {
         match self.wanted.format {
             Format::Csv | Format::Txt => Weight::Brief,
             Format::Pdf => {
-                let pictures = (self.pictures * A_PICTURE).min(PICTURES_IN_A_PDF);
+                let pictures = (self.pictures * A_GRAINY_PICTURE).min(PICTURES_IN_A_PDF);
                 Weight::holding(self.cards * A_PICTURE / 3 + pictures * 9 / 2)
             }
             _ => Weight::reading((self.pictures + self.voices) * A_PICTURE),

@@ -1,6 +1,8 @@
 //! The command line. Wiring only.
 
 mod address;
+#[cfg(all(target_env = "gnu", target_os = "linux"))]
+mod allocator;
 mod backup;
 mod completions;
 mod data;

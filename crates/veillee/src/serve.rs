@@ -94,6 +94,8 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 pub fn run(options: Options) -> Result<(), Said> {
+    #[cfg(all(target_env = "gnu", target_os = "linux"))]
+    crate::allocator::keep_little();
     logs::start(options.log_format);
     // Each phone holds a socket, and the usual allowance is 256 or 1,024 of them.
     let _ = rlimit::increase_nofile_limit(u64::MAX);

@@ -7,7 +7,7 @@ const ABOVE_THE_LINE: &[&[&str]] = &[&["veillee"], &["server", "browser", "clien
 /// These build for wasm32, and ask their host for time, chance and files.
 const BELOW_THE_LINE: &[&[&str]] = &[
     &["api"],
-    &["follow"],
+    &["follow", "games"],
     &["shelf"],
     &["table", "store"],
     &["tale", "builder", "database"],

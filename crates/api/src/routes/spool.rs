@@ -42,7 +42,7 @@ impl Spool {
             length += chunk.len() as u64;
             require(length <= max_bytes, too_large())?;
             let write = async move || file.write_all(&chunk).map(|()| file);
-            file = core.platform.aside(Weight::Light, write).await??;
+            file = core.platform.aside(Weight::Piece, write).await??;
         }
         Ok(Self { file, length })
     }
@@ -159,7 +159,7 @@ pub(super) async fn send(
                     .read_to_end(&mut chunk)
                     .map(|_| (chunk, file))
             };
-            let read = platform.aside(Weight::Light, read).await;
+            let read = platform.aside(Weight::Piece, read).await;
             let (chunk, file) = read.map_err(|_| io::Error::other("reading stopped"))??;
             io::Result::Ok((!chunk.is_empty()).then_some((chunk, (file, platform))))
         },

@@ -7,13 +7,21 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use platform::Platform;
+use platform::{BoxFuture, Platform};
 use store::{Outdated, Store};
 
 use crate::storage::Storage;
 
 /// Returns at once on a store that is up to date. One that is cut short goes on at the next call.
-pub async fn upgrade(store: &Store, platform: Arc<dyn Platform>) -> Result<(), store::Error> {
+pub fn upgrade(
+    store: &Store,
+    platform: Arc<dyn Platform>,
+) -> BoxFuture<'_, Result<(), store::Error>> {
+    // Boxed, its code is generated once, and not again in each host.
+    Box::pin(convert_all(store, platform))
+}
+
+async fn convert_all(store: &Store, platform: Arc<dyn Platform>) -> Result<(), store::Error> {
     let services = Storage::new(store, &platform).services();
     while let Some(outdated) = store.next_outdated().await? {
         match &outdated {
