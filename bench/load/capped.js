@@ -49,7 +49,6 @@ export async function measureCapped(data) {
   const file = (format) => () => shelf.send('GET', `shelf/items/${deck}/file?format=${format}`);
   const bringing = (route, bytes) => async () => (await newShelf(port)).send('POST', `shelf/${route}`, bytes);
 
-  for (const times of [2, 20]) await together('a photo of 50 megapixels', times, bringing('pictures', photo));
   const record = () => other.send('PUT', `shelf/media/${story}/${randomHex(16)}?kind=voice&spot=whole`, voice);
   await together('15 minutes of voice', 2, record);
   await together('the PDF of a deck that fills its shelf', 2, file('pdf'));
@@ -57,5 +56,7 @@ export async function measureCapped(data) {
   await together('its import', 2, bringing('sheets?game=tale', bundle));
   const archive = await together('that shelf’s archive', 2, () => shelf.send('GET', 'shelf/archive'));
   await together('its import', 2, bringing('archive', archive));
+  // Last, since what the others left behind must leave it room.
+  for (const times of [2, 20]) await together('a photo of 50 megapixels', times, bringing('pictures', photo));
   return samples;
 }

@@ -18,8 +18,9 @@ pub fn keep_little() {
     }
     let cores = thread::available_parallelism().map_or(1, usize::from);
     for (setting, value) in [
-        (M_MMAP_THRESHOLD, 2 << 20),
-        (M_TRIM_THRESHOLD, 4 << 20),
+        // A card's picture is larger.
+        (M_MMAP_THRESHOLD, 64 << 10),
+        (M_TRIM_THRESHOLD, 1 << 20),
         (M_ARENA_MAX, cores as c_int + 1),
     ] {
         // SAFETY: it only sets a number, and nothing else is allocating.
