@@ -123,10 +123,21 @@ const PARTS = {
 
   growth() {
     const sizes = { books: 200, games: 10, uploads: 32, pdfs: 8 };
-    const pair = ([work, usual]) => [usual, 10 * usual].map((size) => ({ work, size, ...trial('growth', work, size) }));
+    const pair = ([work, usual]) =>
+      [usual, 10 * usual].map((size) => ({ work, size, ...trial('growth', work, size) }));
     const pairs = Object.entries(sizes).map(pair);
-    const row = ({ work, size, time, alone, memory }) => [work, size, time, alone ?? '', memory ? memory / 1024 : ''];
-    printTable('Ten times the size', ['Work', 'Size', 'ms', 'Alone (ms)', 'MiB gained'], pairs.flat().map(row));
+    const row = ({ work, size, time, alone, memory }) => [
+      work,
+      size,
+      time,
+      alone ?? '',
+      memory ? memory / 1024 : '',
+    ];
+    printTable(
+      'Ten times the size',
+      ['Work', 'Size', 'ms', 'Alone (ms)', 'MiB gained'],
+      pairs.flat().map(row),
+    );
     const [books, games, [, uploads], [, pdfs]] = pairs;
     const grown = ([usual, large], cost) => large[cost] / usual[cost];
     return [

@@ -31,7 +31,9 @@ export async function measureCapped(data) {
   await other.send('POST', 'shelf/archive', archiveOf(1));
   const [{ id: book }] = await other.ask('GET', 'shelf/items');
   const [{ id: story }] = (await other.ask('GET', `shelf/items/${book}`)).work.chapters;
-  const voice = new Uint8Array(Int16Array.from({ length: LONGEST_VOICE }, (_, at) => 9000 * Math.sin(at / 7)).buffer);
+  const voice = new Uint8Array(
+    Int16Array.from({ length: LONGEST_VOICE }, (_, at) => 9000 * Math.sin(at / 7)).buffer,
+  );
   const crowd = new Crowd(open, port, 1000);
   await crowd.growTo(TABLES);
 
@@ -49,7 +51,8 @@ export async function measureCapped(data) {
   const file = (format) => () => shelf.send('GET', `shelf/items/${deck}/file?format=${format}`);
   const bringing = (route, bytes) => async () => (await newShelf(port)).send('POST', `shelf/${route}`, bytes);
 
-  const record = () => other.send('PUT', `shelf/media/${story}/${randomHex(16)}?kind=voice&spot=whole`, voice);
+  const record = () =>
+    other.send('PUT', `shelf/media/${story}/${randomHex(16)}?kind=voice&spot=whole`, voice);
   await together('15 minutes of voice', 2, record);
   await together('the PDF of a deck that fills its shelf', 2, file('pdf'));
   const bundle = await together('that deck’s file', 2, file('veillee'));

@@ -81,7 +81,9 @@ const WORKS = {
     const [alone, idle] = [await median(makeDeck), server.memory()];
     for (let begun = 0; begun < size; begun++) {
       const socket = connect(port, HOST);
-      socket.write(`POST /api/shelf/pictures HTTP/1.1\r\nshelf-key: ${pupils.key}\r\ncontent-length: 9000000\r\n\r\n`);
+      socket.write(
+        `POST /api/shelf/pictures HTTP/1.1\r\nshelf-key: ${pupils.key}\r\ncontent-length: 9000000\r\n\r\n`,
+      );
       if (!socket.write(Buffer.alloc(1_000_000))) await once(socket, 'drain');
     }
     return [await median(makeDeck), server.mostMemory() - idle, alone];

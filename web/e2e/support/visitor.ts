@@ -55,6 +55,12 @@ export abstract class Visitor {
     const excess = await this.run(async () => {
       const shown = document.querySelectorAll<HTMLImageElement>('img:not([loading=lazy])');
       await Promise.all([...shown].map((image) => image.decode()));
+      // Not those that loop, nor a clock's.
+      const ending = document
+        .getAnimations()
+        .filter((one) => Number(one.effect?.getComputedTiming().endTime) < 3000);
+      await Promise.allSettled(ending.map((one) => one.finished));
+      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
       return document.documentElement.scrollWidth - document.documentElement.clientWidth;
     });
     if (process.env.SHOTS) await this.photograph(`${process.env.SHOTS}/${name}.png`);

@@ -3,10 +3,10 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Builder, By, Key, type WebDriver, type WebElement } from 'selenium-webdriver';
+import { freePort } from './port';
 import { seedHost } from './site';
 import { test as base, expect } from './test';
 import { Visitor, type Finder } from './visitor';
@@ -78,14 +78,6 @@ export class WebKit extends Visitor {
   protected async photograph(path: string) {
     writeFileSync(path, await this.driver.takeScreenshot(), 'base64');
   }
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }
 
 async function end(child: ChildProcess) {
