@@ -106,11 +106,6 @@ impl Word {
         self.spelt_stem() + lemma.map_or(self.ending, |line| field(line, 1))
     }
 
-    /// Whether both are forms of one word.
-    pub fn is_same_word(&self, other: &Word) -> bool {
-        std::ptr::eq(self.stem, other.stem)
-    }
-
     pub fn is_noun(&self) -> bool {
         self.has(tag::NOUN)
     }

@@ -66,7 +66,7 @@ export async function pick(page: Page, card: Locator) {
 }
 
 /** Waits for whichever of these comes, and gives its position. */
-export async function firstOf(...choices: Locator[]) {
+async function firstOf(...choices: Locator[]) {
   let found = -1;
   await expect
     .poll(

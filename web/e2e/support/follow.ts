@@ -7,7 +7,7 @@ import { expect } from './test';
 
 export const SHELF = 'Classe des hiboux';
 export const PASSPHRASE = 'trois petits chats';
-export const LOCK_CODE = '2580';
+const LOCK_CODE = '2580';
 
 export const link = (within: Page | Locator, name: string | RegExp) => within.getByRole('link', { name });
 

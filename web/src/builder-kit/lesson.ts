@@ -3,7 +3,6 @@
 import { localised } from '../i18n/locale.svelte';
 import type { Fading, LessonStep } from '../protocol';
 
-export const STEPS: LessonStep[] = ['words', 'listen', 'order', 'questions', 'retell', 'invent'];
 export const FADINGS: Fading[] = ['pictures', 'pictograms', 'nothing'];
 
 /** Each one's picture, from Fluent Emoji, and its colour. */

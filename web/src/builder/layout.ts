@@ -2,7 +2,7 @@
 
 import { CARD_RATIO } from '../ui/art';
 
-export const GAP = 6;
+const GAP = 6;
 /** The smallest thing that a child is asked to tap. */
 export const TARGET = 56;
 /** Below this width a card's words are too small to help, so only its picture is shown. */

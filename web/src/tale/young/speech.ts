@@ -15,7 +15,7 @@ export function announce(speech: Speech): (() => void) | undefined {
   return untrack(() => sound.muted) ? undefined : narrator.begin(speech);
 }
 
-export const named = (game: Game, card: CardId): Speech => ({
+const named = (game: Game, card: CardId): Speech => ({
   own: game.label(card),
   otherwise: spoken.askForHelp,
 });
