@@ -58,7 +58,9 @@ test('a server that a command started is stopped only there', async ({ device, s
   const page = await device('tablet');
   await becomeOperator(page, server);
   await page.goto(`http://localhost:${server.port}/#/running`);
-  await expect(page.getByText('Connectez cet ordinateur au Wi-Fi')).toBeVisible();
+  await button(page, /^Un téléphone n’y arrive pas/).click();
+  await expect(page.getByText('Connectez-le au Wi-Fi')).toBeVisible();
+  await page.keyboard.press('Escape');
   await button(page, 'Arrêter Veillée').click();
   await button(page, 'Oui, arrêter').click();
   await expect(page.getByText('avec Ctrl+C')).toBeVisible();

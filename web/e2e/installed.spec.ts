@@ -19,6 +19,7 @@ test('a game outlives a kill, a second start, and the loss of all but a backup',
   const hand = await ana.hand();
 
   await server.stop();
+  await expect(ben.page.getByText('La partie est gardée')).toBeVisible();
   await server.start();
   await ana.page.reload();
   await expect.poll(() => ana.hand()).toEqual(hand);

@@ -3,11 +3,12 @@
   import { onMount } from 'svelte';
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { fetchAddresses } from '../net/api';
-  import { isLocal } from '../net/link.svelte';
+  import { isLocal, ways } from '../net/link.svelte';
   import type { Addresses } from '../protocol';
   import { HOME, OPERATOR } from '../route.svelte';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
+  import ConnectionHelp from '../table/ConnectionHelp.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Hero from '../ui/Hero.svelte';
   import Qr from '../ui/Qr.svelte';
@@ -21,7 +22,7 @@
   let addresses: Addresses | undefined = $state.raw();
   let stopped = $state(false);
   let asking = $state(false);
-  const url = $derived(addresses?.public_url ?? addresses?.network_urls[0]);
+  const url = $derived(addresses?.public_url ?? ways.chosen ?? addresses?.network_urls[0]);
   const notStoppable = $derived(task.trouble?.code === 'not_found');
 
   async function look(): Promise<void> {
@@ -60,9 +61,9 @@
             {#if addresses?.named_url}<p class="soft">{t.byName} <b>{addresses.named_url}</b></p>{/if}
           </div>
         </div>
-      {:else if url}
-        <p class="trouble">{t.onlyHere}</p>
+        <p>{t.oneTable}</p>
       {/if}
+      <ConnectionHelp />
       <div class="row">
         <a class="button primary" href={HOME}>{t.play}</a>
         <button class="button" onclick={() => (asking = true)}>{t.stop}</button>

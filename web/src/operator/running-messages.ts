@@ -2,13 +2,15 @@ import { localised } from '../i18n/locale.svelte';
 
 const fr = {
   running: 'Veillée est lancée sur cet ordinateur',
-  phones: 'Avec chaque téléphone, sur le même Wi-Fi, scannez ce code ou tapez :',
+  phones:
+    'Pour l’ouvrir sur un téléphone, une tablette ou une télévision du même Wi-Fi, scannez ce code ou tapez :',
+  oneTable:
+    'Au Conte, une seule personne ouvre la table. Les autres scannent ensuite le code qu’elle leur montre.',
   byName: 'Pour un favori, cette adresse-ci ne change jamais :',
-  onlyHere:
-    'Les téléphones ne peuvent pas encore venir. Connectez cet ordinateur au Wi-Fi, même sans internet.',
   play: 'Jouer sur cet ordinateur',
   stop: 'Arrêter Veillée',
-  stopHow: 'Les téléphones seront déconnectés. Les parties et les histoires sont gardées.',
+  stopHow:
+    'Les téléphones seront déconnectés. Les histoires sont gardées, et une partie en cours reprendra où elle en était.',
   stopYes: 'Oui, arrêter',
   notStoppable: 'Veillée a été lancée par une commande : arrêtez-la au même endroit, avec Ctrl+C.',
   comeBack: 'Fermer cette page n’arrête rien. Pour la retrouver, double-cliquez de nouveau sur Veillée.',
@@ -18,12 +20,12 @@ const fr = {
 
 const en: typeof fr = {
   running: 'Veillée is running on this computer',
-  phones: 'On each phone, on the same Wi-Fi, scan this code or type:',
+  phones: 'To open it on a phone, tablet or television on the same Wi-Fi, scan this code or type:',
+  oneTable: 'In Le Conte, only one person starts the table. The others then scan the code that it shows.',
   byName: 'For a bookmark, this address never changes:',
-  onlyHere: 'Phones cannot join yet. Connect this computer to the Wi-Fi, even one with no internet.',
   play: 'Play on this computer',
   stop: 'Stop Veillée',
-  stopHow: 'Phones will be disconnected. Games and stories are kept.',
+  stopHow: 'Phones will be disconnected. Stories are kept, and a game under way will go on where it was.',
   stopYes: 'Yes, stop',
   notStoppable: 'Veillée was started by a command: stop it there, with Ctrl+C.',
   comeBack: 'Closing this page stops nothing. To find it again, double-click Veillée once more.',

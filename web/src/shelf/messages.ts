@@ -65,7 +65,8 @@ const fr = {
   reopen: 'Rouvrir l’étagère',
   leaveClosed: 'La laisser fermée',
   protect: 'Protéger mon étagère',
-  protectHow: 'Notez-les bien. Un code de secours vous sera donné, en cas d’oubli.',
+  protectHow:
+    'Choisissez un nom et une phrase secrète, et notez-les. Un code de secours vous sera donné, en cas d’oubli.',
   forgotten: 'Phrase secrète oubliée',
   recoveryCode: 'Code de secours',
   renew: 'Nouveau code de secours',
@@ -212,7 +213,8 @@ const en: typeof fr = {
   reopen: 'Open the shelf again',
   leaveClosed: 'Leave it closed',
   protect: 'Protect my shelf',
-  protectHow: 'Write them down. You will be given a recovery code, in case you forget.',
+  protectHow:
+    'Choose a name and a passphrase, and write them down. You will be given a recovery code, in case you forget.',
   forgotten: 'Forgotten passphrase',
   recoveryCode: 'Recovery code',
   renew: 'New recovery code',

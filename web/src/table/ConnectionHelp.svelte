@@ -10,10 +10,13 @@
   import { serverUrl, ways } from '../net/link.svelte';
   import { t as table } from './messages';
 
-  const { session }: { session: Session } = $props();
+  /** With no `session`, it is about reaching the home page. */
+  const { session }: { session?: Session } = $props();
 
   let open = $state(false);
-  const url = $derived(serverUrl(session));
+  const url = $derived(
+    session ? serverUrl(session) : (ways.latest?.public_url ?? serverUrl({ welcome: undefined })),
+  );
   const urls = $derived(ways.latest?.network_urls ?? []);
   const onlyHere = $derived(/^http:\/\/(127\.|localhost\b|\[::1\])/.test(url));
   const onTheInternet = $derived(ways.latest !== undefined && urls.length === 0);
@@ -41,7 +44,7 @@
           <p>
             <b>{t.type}</b> <bdi>{url}</bdi>
             {#if ways.latest?.named_url}{t.or} <bdi>{ways.latest.named_url}</bdi>{/if}
-            {t.thenCode(session.code)}
+            {#if session}{t.thenCode(session.code)}{/if}
           </p>
         </li>
         {#if urls.length > 1}
@@ -62,7 +65,9 @@
                     </label>
                   {/each}
                 </div>
-                <div class="qr"><Qr text={url + tablePath(session.code)} label={table.qr} /></div>
+                <div class="qr">
+                  <Qr text={session ? url + tablePath(session.code) : url} label={table.qr} />
+                </div>
               </div>
             </fieldset>
           </li>

@@ -13,7 +13,7 @@
 <div role="status">
   {#if status === 'lost' || status === 'unreachable' || status === 'blocked'}
     <p class="banner">
-      {status !== 'blocked' ? t.lost : plain ? t.uncertified : t.blocked}
+      {plain && status === 'blocked' ? t.uncertified : t[status]}
       {#if plain && status !== 'lost'}<a href={plain + location.hash}>{t.backToPlain}</a>{/if}
     </p>
   {/if}

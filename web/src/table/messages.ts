@@ -2,6 +2,7 @@ import { de, localised } from '../i18n/locale.svelte';
 
 const fr = {
   lost: 'Connexion perdue. Reconnexion en cours…',
+  unreachable: 'Connexion perdue : le réseau est coupé, ou Veillée est arrêtée. La partie est gardée.',
   blocked:
     'Le serveur répond, mais pas sa connexion WebSocket : un proxy ou un pare-feu la bloque (en-tête Upgrade).',
   uncertified:
@@ -104,6 +105,7 @@ const fr = {
 
 const en: typeof fr = {
   lost: 'Connection lost. Reconnecting…',
+  unreachable: 'Connection lost: the network is down, or Veillée has stopped. The game is kept.',
   blocked:
     'The server answers, but its WebSocket does not: a proxy or firewall is blocking it (the Upgrade header).',
   uncertified: 'This browser will not play on Veillée’s encrypted page, whose certificate it does not know.',

@@ -22,7 +22,7 @@ const fr = {
     first_card: [
       'Il était une fois',
       'Jouez une carte.',
-      'Écrivez une phrase qui nomme une de vos cartes, puis touchez-la.',
+      'Écrivez une phrase qui nomme une de vos cartes, puis jouez-la.',
     ],
     three_cards: [
       'Jamais deux sans trois',

@@ -15,6 +15,7 @@ use story::require;
 use crate::{Core, Problem, ScratchFile};
 
 const CHUNK: u64 = 128 * 1024;
+const SMALL_BODY: u64 = 512 * 1024;
 const MOST_MISSING_NAMED: usize = 10;
 
 pub(super) struct Spool {
@@ -28,6 +29,14 @@ pub(super) struct Written {
     pub headers: Vec<(&'static str, u32)>,
 }
 
+/// A small body does not queue behind the pieces of large ones.
+fn weight_of_pieces(length: u64) -> Weight {
+    match length {
+        ..=SMALL_BODY => Weight::Light,
+        _ => Weight::Piece,
+    }
+}
+
 impl Spool {
     /// A body that declares more than `max_bytes` is refused unread.
     pub async fn receive(core: &Core, request: Request, max_bytes: u64) -> Result<Self, Problem> {
@@ -35,6 +44,7 @@ impl Spool {
         let declared = request.headers().get(CONTENT_LENGTH);
         let declared = declared.and_then(|length| length.to_str().ok()?.parse().ok());
         require(declared.unwrap_or(0) <= max_bytes, too_large())?;
+        let weight = weight_of_pieces(declared.unwrap_or(max_bytes));
         let (mut file, mut length) = (core.hosting.scratch(), 0);
         let mut chunks = request.into_body().into_data_stream();
         while let Some(chunk) = chunks.next().await {
@@ -42,7 +52,7 @@ impl Spool {
             length += chunk.len() as u64;
             require(length <= max_bytes, too_large())?;
             let write = async move || file.write_all(&chunk).map(|()| file);
-            file = core.platform.aside(Weight::Piece, write).await??;
+            file = core.platform.aside(weight, write).await??;
         }
         Ok(Self { file, length })
     }
@@ -151,7 +161,7 @@ pub(super) async fn send(
     let (file, length, written) = writing.await??;
     let chunks = stream::try_unfold(
         (file, core.platform.clone()),
-        |(mut file, platform)| async {
+        move |(mut file, platform)| async move {
             let read = async move || {
                 let mut chunk = Vec::new();
                 Read::by_ref(&mut file)
@@ -159,7 +169,7 @@ pub(super) async fn send(
                     .read_to_end(&mut chunk)
                     .map(|_| (chunk, file))
             };
-            let read = platform.aside(Weight::Piece, read).await;
+            let read = platform.aside(weight_of_pieces(length), read).await;
             let (chunk, file) = read.map_err(|_| io::Error::other("reading stopped"))??;
             io::Result::Ok((!chunk.is_empty()).then_some((chunk, (file, platform))))
         },

@@ -92,7 +92,7 @@ const BUILDER_FR: &[Chapter] = &[
         "Ta case est pleine ? Garde ta carte, ou échange-la contre une carte retournée ou celle d’un autre plateau. On ne peut pas te dire non.",
         "Dès qu’un plateau est plein, les autres se complètent avec le dessus des piles.",
     ]),
-    ("Jeu 2 : au hasard", &[
+    ("Jeu 2 : cartes surprises", &[
         "Chaque enfant reçoit une carte de chaque catégorie. L’adulte annonce de 1 à 5 tours d’échange. Avant chaque tour, le plus grand dé commence.",
         "Garde tes cartes, ou échanges-en une contre celle de la même catégorie sur un autre plateau. Tu ne peux jamais reprendre une carte qu’on t’a prise.",
     ]),
@@ -102,7 +102,7 @@ const BUILDER_FR: &[Chapter] = &[
     ]),
     ("Variantes", &[
         "Deux solutions : retourne ton plateau. La première solution rate, la seconde réussit.",
-        "Jusqu’au bout (jeu 1) : on joue jusqu’à remplir tous les plateaux. On ne touche plus à un plateau plein.",
+        "Jusqu’au dernier plateau (jeu 1) : on joue jusqu’à remplir tous les plateaux. On ne touche plus à un plateau plein.",
         "Dans l’ordre (jeu 1) : de 1 à 5, chaque enfant prend une carte retournée, sans vol ni échange. Le plus grand dé commence.",
         "Sans échange (jeu 2) : on raconte tout de suite.",
         "Carte commune (jeu 2) : choisissez ensemble une carte qui sera dans toutes les histoires.",
@@ -112,14 +112,14 @@ const BUILDER_FR: &[Chapter] = &[
 #[rustfmt::skip]
 const BUILDER_EN: &[Chapter] = &[
     ("The aim", &["For 1 to 8 children or teams, with an adult. Fill your board with one card of each category, then tell your story!"]),
-    ("Game 1: one card at a time", &[
+    ("Game 1: card by card", &[
         "Make five piles, face down, and turn up four cards below each. A card that is taken is replaced at once. The youngest starts, and play goes clockwise.",
         "Roll the die: it gives the category. With a 6, you choose.",
         "Is that slot empty? Take a face-up card of the category, or the one on another board.",
         "Is it filled? Keep your card, or trade it for a face-up card or the one on another board. Nobody may say no.",
         "As soon as one board is full, the others are filled from the tops of the piles.",
     ]),
-    ("Game 2: dealt at random", &[
+    ("Game 2: surprise cards", &[
         "Each child is dealt one card of each category. The adult announces 1 to 5 rounds of trading. Before each round, the highest roll starts.",
         "Keep your cards, or trade one for the card of the same category on another board. You can never take back a card that was taken from you.",
     ]),
@@ -129,9 +129,9 @@ const BUILDER_EN: &[Chapter] = &[
     ]),
     ("Variants", &[
         "Two solutions: turn your board over. The first solution fails, and the second works.",
-        "To the end (game 1): play until every board is full. A full board is left alone.",
+        "To the last board (game 1): play until every board is full. A full board is left alone.",
         "In order (game 1): from 1 to 5, each child takes a face-up card, with no stealing or trading. The highest roll starts.",
-        "No trading (game 2): tell the stories at once.",
+        "No swapping (game 2): tell the stories at once.",
         "A common card (game 2): pick one card together that will be in every story.",
     ]),
 ];

@@ -79,7 +79,15 @@ fn words(column: &mut Column, sheet: &Sheet) {
     column.pictures(&words, if words.len() > 8 { 6 } else { 4 });
     if !sheet.targets.is_empty() {
         let lead = say(sheet.lang, "À faire employer\u{a0}:", "Listen for:");
-        column.body(&format!("{lead} {}.", sheet.targets.join(", ")));
+        let (open, close) = (
+            say(sheet.lang, "«\u{a0}", "“"),
+            say(sheet.lang, "\u{a0}»", "”"),
+        );
+        let quoted = sheet
+            .targets
+            .iter()
+            .map(|word| format!("{open}{word}{close}"));
+        column.body(&format!("{lead} {}.", Vec::from_iter(quoted).join(", ")));
     }
 }
 

@@ -66,7 +66,7 @@
   {#if session.refusal}
     <p class="alert">{explain(session.refusal)}</p>
   {:else if session.status !== 'open' && session.status !== 'connecting'}
-    <p class="alert">{session.status === 'blocked' ? tableWords.blocked : tableWords.lost}</p>
+    <p class="alert">{tableWords[session.status]}</p>
   {:else if play.inside}
     <label>{status}<progress value={done}></progress></label>
   {/if}

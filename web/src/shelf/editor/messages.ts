@@ -61,7 +61,8 @@ const fr = {
   ink: 'Encre',
   colour: 'En couleurs',
   lowInk: 'Économe',
-  printHow: 'Des cartes de 63 × 88 mm avec leurs dos, et la règle du jeu. Imprimez en recto verso, à 100 %.',
+  printHow:
+    'Des cartes de 63 × 88 mm avec leurs dos, puis la règle et le matériel du jeu. Pour les cartes seules, choisissez leurs pages. Imprimez en recto verso, à 100 %.',
   getPdf: 'Télécharger le PDF',
   asFile: 'Le paquet et ses photos',
   asFileHow: 'Un seul fichier, pour une autre Veillée.',
@@ -127,7 +128,8 @@ const en: typeof fr = {
   ink: 'Ink',
   colour: 'Colour',
   lowInk: 'Low ink',
-  printHow: 'Cards of 63 × 88 mm with their backs, and the rules. Print on both sides, at 100%.',
+  printHow:
+    'Cards of 63 × 88 mm with their backs, then the game’s rules and pieces. For the cards alone, choose their pages. Print on both sides, at 100%.',
   getPdf: 'Download the PDF',
   asFile: 'The deck and its photos',
   asFileHow: 'One file, for another Veillée.',

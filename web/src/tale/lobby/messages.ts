@@ -15,7 +15,7 @@ const fr = {
   },
   custom: 'Sur mesure',
   first: 'Qui commence ?',
-  alphabet: 'Au hasard de l’alphabet',
+  alphabet: 'Tirage au sort',
   more: 'Variantes et durées',
   twoEndings: 'Deux dénouements au choix',
   twoEndingsFor: {
@@ -75,7 +75,7 @@ const en: typeof fr = {
   },
   custom: 'Made to measure',
   first: 'Who starts?',
-  alphabet: 'Leave it to the alphabet',
+  alphabet: 'Draw for it',
   more: 'Variants and durations',
   twoEndings: 'Two endings to choose from',
   twoEndingsFor: { nobody: 'For nobody', beginners: 'For beginners', everyone: 'For everyone' },
