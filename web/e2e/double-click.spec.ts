@@ -33,6 +33,7 @@ test('a double click says that Veillée runs and how phones join, and that page 
   await page.goto(opened()[0]);
   await expect(page.getByRole('heading', { name: 'Veillée est lancée' })).toBeVisible();
   await expect(page.getByText(PHONES)).toBeVisible();
+  await expect(page.getByText('seul cet ordinateur')).toBeHidden();
   for (const [size, { viewport }] of Object.entries(SIZES)) {
     await page.setViewportSize(viewport);
     await inspect(page, `running-${size}`);

@@ -4,7 +4,6 @@
   import LanguageSwitch from '../i18n/LanguageSwitch.svelte';
   import { fetchAddresses } from '../net/api';
   import { isLocal, ways } from '../net/link.svelte';
-  import type { Addresses } from '../protocol';
   import { HOME, OPERATOR } from '../route.svelte';
   import Outcome from '../shelf/Outcome.svelte';
   import { Task } from '../shelf/task.svelte';
@@ -19,15 +18,15 @@
   const LOOK_EVERY = 3000;
 
   const task = new Task();
-  let addresses: Addresses | undefined = $state.raw();
   let stopped = $state(false);
   let asking = $state(false);
+  const addresses = $derived(ways.latest);
   const url = $derived(addresses?.public_url ?? ways.chosen ?? addresses?.network_urls[0]);
   const notStoppable = $derived(task.trouble?.code === 'not_found');
 
   async function look(): Promise<void> {
     const { value } = await fetchAddresses();
-    [addresses, stopped] = [value ?? addresses, !value];
+    [ways.latest, stopped] = [value, !value];
   }
 
   async function stop(): Promise<void> {
@@ -52,6 +51,11 @@
     {#if stopped}
       <p>{t.startAgain}</p>
     {:else}
+      <div class="row">
+        <a class="button primary" href={HOME}>{t.play}</a>
+        <button class="button" onclick={() => (asking = true)}>{t.stop}</button>
+      </div>
+      {#if notStoppable}<p class="trouble" role="alert">{t.notStoppable}</p>{:else}<Outcome {task} />{/if}
       {#if url && !isLocal(new URL(url))}
         <div class="phones">
           <Qr text={url} label={operator.qr} />
@@ -63,12 +67,7 @@
         </div>
         <p>{t.oneTable}</p>
       {/if}
-      <ConnectionHelp />
-      <div class="row">
-        <a class="button primary" href={HOME}>{t.play}</a>
-        <button class="button" onclick={() => (asking = true)}>{t.stop}</button>
-      </div>
-      {#if notStoppable}<p class="trouble" role="alert">{t.notStoppable}</p>{:else}<Outcome {task} />{/if}
+      {#if url}<ConnectionHelp />{/if}
       <p class="soft">{t.comeBack}</p>
     {/if}
   </section>
