@@ -55,7 +55,7 @@ test('errors and struck matches follow their words', () => {
 });
 
 const guesses = ['il a vu', 'un rat et il', 'a fui loin'].map((text, at) => ({
-  ...said(text.split(/(?<= )/)),
+  ...said(text.match(/\S+ ?/g) ?? []),
   guessed: at > 0,
 }));
 const shown = (utterances: StoryUtterance[]): string =>
