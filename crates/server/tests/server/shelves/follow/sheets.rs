@@ -40,7 +40,7 @@ fn a_ready_lesson_prints_with_no_key_in_the_language_asked_for() {
             "Tell three tries in order",
             "about 30 minutes",
             "Retell, with the pictograms",
-            "first, next, at last",
+            "“first”, “next”, “at last”",
             "A snail",
             "Count the jumps",
             "make three soft toys jump",
