@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { readDatabase } from './support/drafts';
 import { joinAndWin } from './support/guest';
 import { textOfPdf } from './support/shelf';
 import { expect } from './support/test';
@@ -48,10 +49,11 @@ test('WebKit plays La Fabrique, records the story, hears it in the book and expo
   await webkit.press(/^Enregistrer les voix/);
   await webkit.press(/^Enregistrer$/);
   await webkit.sees('On enregistre');
-  await expect.poll(() => webkit.run(secondsTaken)).toBeGreaterThan(2);
+  const secondsTaken = async () => (await webkit.run(readDatabase, 'takes')).sound / 16_000;
+  await expect.poll(secondsTaken).toBeGreaterThan(2);
   await webkit.inspect(`webkit-recording-${onSite}`);
   await webkit.press(/^Arrêter l’enregistrement/);
-  await expect.poll(() => webkit.run(secondsTaken)).toBe(0);
+  await expect.poll(secondsTaken).toBe(0);
   await webkit.press(/./, '[aria-label="Les cartes de l’histoire"] li:last-child button');
   await webkit.endStory();
 
@@ -73,15 +75,3 @@ test('WebKit plays La Fabrique, records the story, hears it in the book and expo
   writeFileSync(info.outputPath('book.pdf'), (await webkit.saved(/PDF/)).bytes);
   expect(textOfPdf(info.outputPath('book.pdf'))).toContain('Léa');
 });
-
-/** Of sound that waits in the browser's database. */
-async function secondsTaken() {
-  const result = <T>(request: IDBRequest<T>) =>
-    new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const name = (await indexedDB.databases()).find((one) => one.name?.endsWith('.takes'))?.name;
-  if (!name) return 0;
-  const database = await result(indexedDB.open(name));
-  const frames = (await result(database.transaction('sound').objectStore('sound').getAll())) as Int16Array[];
-  database.close();
-  return frames.reduce((sum, { length }) => sum + length, 0) / 16_000;
-}

@@ -42,20 +42,23 @@ export async function eraseChild(page: Page, name: string) {
 
 /** What the browser's own database holds: each recording's name and length, and the samples of all. */
 export function inDatabase(page: Page, name: 'recordings' | 'takes' = 'recordings') {
-  return page.evaluate(async (name) => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const found = (await indexedDB.databases()).find((one) => one.name?.endsWith(`.${name}`))?.name;
-    if (!found) return { names: [], samples: 0, sound: 0 };
-    const database = await result(indexedDB.open(found));
-    const all = (store: string) => result(database.transaction(store).objectStore(store).getAll());
-    const recordings = (await all('recordings')) as { name: string; samples: number }[];
-    const frames = (await all('sound')) as Int16Array[];
-    database.close();
-    return {
-      names: recordings.map(({ name }) => name).sort(),
-      samples: recordings.reduce((sum, { samples }) => sum + samples, 0),
-      sound: frames.reduce((sum, { length }) => sum + length, 0),
-    };
-  }, name);
+  return page.evaluate(readDatabase, name);
+}
+
+/** To be run in the page, by any driver. */
+export async function readDatabase(name: string) {
+  const result = <T>(request: IDBRequest<T>) =>
+    new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const found = (await indexedDB.databases()).find((one) => one.name?.endsWith(`.${name}`))?.name;
+  if (!found) return { names: [], samples: 0, sound: 0 };
+  const database = await result(indexedDB.open(found));
+  const all = (store: string) => result(database.transaction(store).objectStore(store).getAll());
+  const recordings = (await all('recordings')) as { name: string; samples: number }[];
+  const frames = (await all('sound')) as Int16Array[];
+  database.close();
+  return {
+    names: recordings.map(({ name }) => name).sort(),
+    samples: recordings.reduce((sum, { samples }) => sum + samples, 0),
+    sound: frames.reduce((sum, { length }) => sum + length, 0),
+  };
 }
