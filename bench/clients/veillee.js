@@ -5,6 +5,8 @@ import { SEATS } from '../load/script.js';
 import { ask, openSocket } from './socket.js';
 
 const PING_AFTER = 3000;
+/** Milliseconds, since a connection may send 40 messages a second. */
+export const BETWEEN_MESSAGES = 27;
 const NEWS = { sentence: '"written"', card: '"card_played"', interrupt: '"interrupted"', pass: '"passed"' };
 const OFFERS = { card: 'play_card', interrupt: 'interrupt', pass: 'pass' };
 const STATE = '{"type":"state"';
@@ -66,6 +68,19 @@ export class Device {
     if (problem ?? fault) throw new Error(`Veillée refused: ${bytes}`);
     if (type === 'ack') this.#answered();
   }
+}
+
+/**
+ * Resolves once the device has been shown the table.
+ * @param {import('ws').WebSocket} socket
+ * @param {string} table
+ * @param {string} token
+ */
+export async function visit(socket, table, token) {
+  const device = new Device(socket);
+  device.say({ type: 'hello', protocol: 1, table, token });
+  await new Promise((shown) => (device.onState = shown));
+  return device;
 }
 
 /**

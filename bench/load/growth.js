@@ -5,15 +5,13 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ask, openSocket } from '../clients/socket.js';
-import { Device, randomHex } from '../clients/veillee.js';
+import { BETWEEN_MESSAGES, randomHex, visit } from '../clients/veillee.js';
 import { start } from './contenders.js';
 import { quantile } from './measure.js';
 import { HOST } from './process.js';
 import { archiveOf, deckOfPhotos, newShelf, PARAGRAPH } from './shelf.js';
 
 const CHILDREN = ['Léa', 'Tom', 'Zoé', 'Noé', 'Ana', 'Ben', 'Eva', 'Sam'];
-/** A connection may send 40 messages a second. */
-const PACE = 27;
 
 /** @param {() => Promise<unknown>} work */
 async function timed(work) {
@@ -27,18 +25,6 @@ async function median(work) {
   const times = [];
   for (let round = 0; round < 9; round++) times.push(await timed(work));
   return quantile(times, 0.5);
-}
-
-/**
- * @param {number} port
- * @param {string} table
- * @param {string} token
- */
-async function visit(port, table, token) {
-  const device = new Device((await openSocket(port)).removeAllListeners('close'));
-  device.say({ type: 'hello', protocol: 1, table, token });
-  await new Promise((shown) => (device.onState = shown));
-  return device;
 }
 
 /** @type {Record<string, (data: string, size: number) => Promise<number[]>>} */
@@ -55,8 +41,9 @@ const WORKS = {
   async games(data, size) {
     const [first, token] = [await start('veillee', data), randomHex(16)];
     const { code } = await ask(first.port, 'POST', 'api/tables', { game: 'builder', lang: 'fr', token });
-    const adult = await visit(first.port, code, token);
-    const order = (builder) => Promise.all([adult.ask({ builder }), sleep(PACE)]);
+    // This server is stopped on purpose, so its socket may close.
+    const adult = await visit((await openSocket(first.port)).removeAllListeners('close'), code, token);
+    const order = (builder) => Promise.all([adult.ask({ builder }), sleep(BETWEEN_MESSAGES)]);
     for (const name of CHILDREN) await order({ type: 'add_child', name, animal: null });
     const rules = { mode: 'deal', variants: ['no_trading'], rounds: 1 };
     await order({ type: 'set_settings', settings: { ...adult.you.private.table.settings, rules } });
@@ -70,7 +57,7 @@ const WORKS = {
     await first.server.stop();
     const { server, port } = await start('veillee', data);
     const idle = server.memory();
-    return [await timed(() => visit(port, code, token)), server.mostMemory() - idle];
+    return [await timed(async () => visit(await openSocket(port), code, token)), server.mostMemory() - idle];
   },
 
   /** Each has sent 1 MB of its 9, and stalls. */
@@ -102,8 +89,7 @@ const WORKS = {
     const [alone, idle] = [await median(unlock), server.memory()];
     let waiting = size;
     const print = () => printer.send('GET', `shelf/items/${deck}/file?format=pdf`).then(() => waiting--);
-    const first = Promise.race(Array.from({ length: size }, print));
-    await first;
+    await Promise.race(Array.from({ length: size }, print));
     const behind = await median(unlock);
     if (waiting === 0) throw new Error('the PDFs were done too soon');
     return [behind, server.mostMemory() - idle, alone];

@@ -2,17 +2,15 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openSocket } from '../clients/socket.js';
-import { Device, randomHex } from '../clients/veillee.js';
+import { BETWEEN_MESSAGES, randomHex, visit } from '../clients/veillee.js';
 import { start } from './contenders.js';
 import { newShelf, PARAGRAPH } from './shelf.js';
 
-/** A connection may send 40 messages a second. */
-const PACE = 27;
 const MEASURED = 30;
 
 /**
  * @param {number} port
- * @returns {Promise<{ adult: Device, poll: () => Promise<unknown> }>}
+ * @returns {Promise<{ adult: import('../clients/veillee.js').Device, poll: () => Promise<unknown> }>}
  */
 async function followedGame(port) {
   const { ask: shelf } = await newShelf(port);
@@ -25,9 +23,7 @@ async function followedGame(port) {
   });
   const token = randomHex(16);
   const [table] = await shelf('POST', 'follow/tables', { children, lesson, lang: 'fr', token });
-  const adult = new Device(await openSocket(port));
-  adult.say({ type: 'hello', protocol: 1, table, token });
-  await new Promise((shown) => (adult.onState = shown));
+  const adult = await visit(await openSocket(port), table, token);
   return { adult, poll: () => shelf('GET', `follow/tables/${table}`) };
 }
 
@@ -47,7 +43,7 @@ export async function measureStory(data, lengths) {
     const end = revision * PARAGRAPH.length;
     const splice = { start: end, end, text: PARAGRAPH };
     const saving = adult.ask({ builder: { type: 'write', game: 1, seat, revision: revision++, splice } });
-    return Promise.all([saving, sleep(PACE)]);
+    return Promise.all([saving, sleep(BETWEEN_MESSAGES)]);
   };
   const cpuOf = async (step) => {
     const ran = server.stopwatch();
